@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.25)
+project(Coinop VERSION 0.1.0 DESCRIPTION "A framework for 2D games in which every run can be repeated" LANGUAGES CXX)
+
+option(COINOP_GAMES "Build the games and the coinop command" ${PROJECT_IS_TOP_LEVEL})
+option(COINOP_TESTS "Build the tests, examples and benchmarks" OFF)
+option(COINOP_WERROR "Treat compiler warnings as errors" OFF)
+option(COINOP_UNITY "Compile each target as one unit, which makes a first build and the linter much faster" ON)
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(src)
+if(COINOP_GAMES OR COINOP_TESTS)
+  add_subdirectory(games)
+  add_subdirectory(src/cli)
+endif()
+if(COINOP_TESTS)
+  enable_testing()
+  add_subdirectory(examples)
+  add_subdirectory(tests)
+  add_subdirectory(bench)
+endif()

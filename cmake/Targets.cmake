@@ -1,0 +1,28 @@
+find_program(COINOP_CCACHE ccache)
+
+# The settings of every target of our own.
+function(coinop_own target)
+  target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${COINOP_WERROR}>:-Werror>)
+  set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${COINOP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
+  if(COINOP_CCACHE AND PROJECT_IS_TOP_LEVEL)
+    set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER ${COINOP_CCACHE})
+  endif()
+endfunction()
+
+# One folder of src/ as a library. USES names the modules that it may call, LIBRARIES the outside ones.
+function(coinop_module name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;LIBRARIES")
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  list(TRANSFORM arg_USES PREPEND coinop_)
+  add_library(coinop_${name} STATIC ${sources})
+  target_include_directories(coinop_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(coinop_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LIBRARIES})
+  coinop_own(coinop_${name})
+endfunction()
+
+# Makes a folder of assets appear at `link` in the build tree, so that an edited asset needs no build.
+function(coinop_link_assets folder link)
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${folder} ${link} SYMBOLIC)
+endfunction()

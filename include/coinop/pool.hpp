@@ -1,0 +1,123 @@
+// A store of objects, reached through handles that know when their object is gone.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <deque>
+#include <iterator>
+#include <optional>
+#include <utility>
+#include <vector>
+
+#include "coinop/error.hpp"
+
+namespace coinop {
+
+// A default handle names nothing. Handles of one pool compare in order of creation.
+template <class T>
+struct Handle {
+  std::uint64_t generation = 0;  // never reused within a pool
+  std::uint32_t slot = 0;
+
+  friend auto operator<=>(const Handle&, const Handle&) = default;
+};
+
+// Objects never move. A loop visits them in order of creation and may add and remove any of them: it skips
+// those removed and leaves those added for the next loop.
+template <class T, class Tag = T>
+class Pool {
+ public:
+  using Id = Handle<Tag>;
+
+  Id add(T value) {
+    if (free_.empty()) {
+      free_.push_back(static_cast<std::uint32_t>(slots_.size()));
+      slots_.emplace_back();
+    }
+    const Id id{++generations_, free_.back()};
+    slots_[id.slot].value.emplace(std::move(value));
+    slots_[id.slot].generation = id.generation;
+    free_.pop_back();
+    order_.push_back(id);
+    return id;
+  }
+
+  // Destroys the object at once. Returns false if it was already gone.
+  bool remove(Id id) {
+    if (!contains(id)) return false;
+    slots_[id.slot].generation = 0;
+    slots_[id.slot].value.reset();
+    free_.push_back(id.slot);
+    if (order_.size() > 2 * size()) std::erase_if(order_, [this](Id other) { return !contains(other); });
+    return true;
+  }
+
+  void clear() {
+    for (const auto entry : *this) remove(entry.first);
+  }
+
+  bool contains(Id id) const {
+    return id.generation != 0 && id.slot < slots_.size() && slots_[id.slot].generation == id.generation;
+  }
+  // Null once the object is gone.
+  T* find(Id id) { return contains(id) ? &*slots_[id.slot].value : nullptr; }
+  const T* find(Id id) const { return contains(id) ? &*slots_[id.slot].value : nullptr; }
+  // Throws once the object is gone.
+  T& operator[](Id id) { return alive(find(id)); }
+  const T& operator[](Id id) const { return alive(find(id)); }
+
+  std::size_t size() const { return slots_.size() - free_.size(); }
+  bool empty() const { return size() == 0; }
+
+  // for (auto [id, object] : pool)
+  auto begin() { return Iterator<Pool, T>(*this); }
+  auto begin() const { return Iterator<const Pool, const T>(*this); }
+  std::default_sentinel_t end() const { return {}; }
+
+ private:
+  struct Slot {
+    std::uint64_t generation = 0;
+    std::optional<T> value;
+  };
+
+  template <class Owner, class Value>
+  class Iterator {
+   public:
+    explicit Iterator(Owner& pool) : pool_(&pool), newest_(pool.generations_) { settle(); }
+
+    std::pair<Id, Value&> operator*() const { return {id_, (*pool_)[id_]}; }
+    bool operator==(std::default_sentinel_t /*end*/) const { return id_ == Id{}; }
+    Iterator& operator++() {
+      const auto& order = pool_->order_;
+      const bool compacted = index_ >= order.size() || order[index_] != id_;
+      index_ = compacted ? std::upper_bound(order.begin(), order.end(), id_) - order.begin() : index_ + 1;
+      settle();
+      return *this;
+    }
+
+   private:
+    void settle() {
+      const auto& order = pool_->order_;
+      while (index_ < order.size() && !pool_->contains(order[index_])) ++index_;
+      id_ = index_ < order.size() && order[index_].generation <= newest_ ? order[index_] : Id{};
+    }
+
+    Owner* pool_;
+    std::uint64_t newest_;
+    std::size_t index_ = 0;
+    Id id_;
+  };
+
+  template <class Value>
+  static Value& alive(Value* value) {
+    if (value == nullptr) throw Error("this handle's object has been removed; check with find() or contains()");
+    return *value;
+  }
+
+  std::deque<Slot> slots_;
+  std::vector<std::uint32_t> free_;
+  std::vector<Id> order_;  // by creation; the dead are swept out once they outnumber the living
+  std::uint64_t generations_ = 0;
+};
+
+}  // namespace coinop

@@ -1,0 +1,26 @@
+# A module may use those listed above it. Each one's tests link it whole against its USES alone, so a call
+# in the wrong direction fails to link.
+coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8cpp)
+coinop_module(files USES core LIBRARIES PkgConfig::physfs)
+coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
+coinop_module(input USES core)
+coinop_module(graphics USES core LIBRARIES PkgConfig::epoxy PkgConfig::freetype2 PkgConfig::SDL2_image)
+coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::sndfile)
+coinop_module(collision USES core)
+coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11)
+coinop_module(kit USES runtime collision)
+
+target_include_directories(coinop_core PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_compile_features(coinop_core PUBLIC cxx_std_20)
+# A fused multiply-add rounds differently, so a game would not repeat from one processor to the next.
+target_compile_options(coinop_core PUBLIC -ffp-contract=off)
+target_compile_definitions(coinop_runtime PRIVATE COINOP_VERSION="${PROJECT_VERSION}")
+
+file(READ ${COINOP_DEFAULT_FONT} font_bytes HEX)
+string(REGEX REPLACE "(..)" "0x\\1," font_bytes ${font_bytes})
+file(CONFIGURE OUTPUT generated/default_font.inc CONTENT "${font_bytes}\n")
+target_include_directories(coinop_graphics PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
+
+add_library(coinop INTERFACE)
+add_library(coinop::coinop ALIAS coinop)
+target_link_libraries(coinop INTERFACE coinop_kit)

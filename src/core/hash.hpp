@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <ranges>
+#include <string>
+#include <type_traits>
+
+namespace coinop {
+
+// A running 64-bit hash. It reads raw bytes, so the types given to it must have no padding.
+class Hash {
+ public:
+  template <class... Values>
+  Hash& add(const Values&... values) {
+    (add_one(values), ...);
+    return *this;
+  }
+  std::uint64_t value() const { return value_; }
+
+ private:
+  template <class Value>
+  void add_one(const Value& value) {
+    if constexpr (std::ranges::contiguous_range<Value>) {
+      add_bytes(std::data(value), std::size(value) * sizeof(std::ranges::range_value_t<Value>));
+    } else {
+      static_assert(std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value>);
+      add_bytes(&value, sizeof value);
+    }
+  }
+  void add_bytes(const void* bytes, std::size_t count);
+
+  std::uint64_t value_ = 0;
+};
+
+// Sixteen hexadecimal digits.
+std::string hash_text(std::uint64_t hash);
+
+}  // namespace coinop

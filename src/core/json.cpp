@@ -1,0 +1,150 @@
+// Data to and from JSON. The one file that includes nlohmann's heavy header.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+#include <sstream>
+
+#include "coinop/data.hpp"
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
+
+namespace coinop {
+
+using Json = nlohmann::json;
+
+// Builds Data from the parser's events, noting the line of each value.
+class JsonReader final : public nlohmann::json_sax<Json> {
+ public:
+  JsonReader(std::string_view text, std::string_view file) : text_(text), file_(file), stream_(std::string(text)) {}
+
+  Data read() {
+    Json::sax_parse(stream_, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    return std::move(root_);
+  }
+
+  bool null() override { return put({}); }
+  bool boolean(bool value) override { return put(value); }
+  bool number_integer(std::int64_t value) override { return put(value); }
+  bool number_unsigned(std::uint64_t value) override {
+    return std::in_range<std::int64_t>(value) ? put(value) : put(static_cast<double>(value));
+  }
+  bool number_float(double value, const std::string& /*spelling*/) override { return put(value); }
+  bool string(std::string& value) override { return put(value); }
+  bool binary(binary_t& /*value*/) override { return false; }
+  bool start_array(std::size_t /*count*/) override { return open(Data::list()); }
+  bool start_object(std::size_t /*count*/) override { return open(Data::table()); }
+  bool key(std::string& key) override {
+    key_ = std::move(key);
+    return true;
+  }
+  bool end_array() override {
+    open_.pop_back();
+    return true;
+  }
+  bool end_object() override {
+    refuse_repeated_keys(*open_.back());
+    return end_array();
+  }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
+    // The library's text is "[id] parse error at line L, column C: cause; last read: ...".
+    std::string_view cause = error.what();
+    cause.remove_prefix(cause.find(cause.find(" - ") == std::string_view::npos ? "] " : "- ") + 2);
+    throw InputError(fmt::format("{}:{}: not valid JSON: {}", file_, line(), cause.substr(0, cause.find("; last read"))));
+  }
+
+ private:
+  // The parser has read one character past a number, so the last one read does not count.
+  int line() {
+    const auto read = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
+    for (; counted_ + 1 < read; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+    return line_;
+  }
+
+  bool put(Data value) {
+    Data::Place place{.parent = nullptr, .step = std::string(file_), .line = line()};
+    Data* slot = &root_;
+    if (!open_.empty()) {
+      Data& parent = *open_.back();
+      const bool in_table = parent.kind_ == Data::Kind::table;
+      place.parent = parent.place_;
+      place.step = in_table ? "." + key_ : fmt::format("[{}]", parent.children_.size());
+      if (in_table) value.key_ = key_;
+      slot = &parent.children_.emplace_back();
+    }
+    value.place_ = std::make_shared<Data::Place>(std::move(place));
+    *slot = std::move(value);
+    return true;
+  }
+
+  bool open(Data container) {
+    if (open_.size() == Data::max_depth) {
+      throw InputError(fmt::format("{}:{}: nested more than {} deep", file_, line(), Data::max_depth));
+    }
+    put(std::move(container));
+    open_.push_back(open_.empty() ? &root_ : &open_.back()->children_.back());
+    return true;
+  }
+
+  static void refuse_repeated_keys(const Data& table) {
+    std::map<std::string_view, bool> seen;
+    for (const Data& field : table.children_) {
+      if (std::exchange(seen[field.key_], true)) field.fail("is given twice");
+    }
+  }
+
+  std::string_view text_;
+  std::string_view file_;
+  std::istringstream stream_;
+  std::size_t counted_ = 0;
+  int line_ = 1;
+  std::string key_;
+  Data root_;
+  std::vector<Data*> open_;
+};
+
+struct JsonWriter {
+  static std::string write(const Data& data, int indent) { return convert(data, 0).dump(indent); }
+
+  // Whatever is written can be read back, so what the reader would refuse is refused here.
+  static nlohmann::ordered_json convert(const Data& data, int depth) {
+    switch (data.kind_) {
+      case Data::Kind::nothing: return nullptr;
+      case Data::Kind::boolean: return data.boolean();
+      case Data::Kind::integer: return data.integer_;
+      case Data::Kind::number: return finite(data);
+      case Data::Kind::text: return utf8(data.text_);
+      default: break;
+    }
+    if (depth == Data::max_depth) throw Error(fmt::format("data is nested more than {} deep", Data::max_depth));
+    if (data.kind_ == Data::Kind::list) {
+      nlohmann::ordered_json::array_t items;
+      for (const Data& item : data.children_) items.push_back(convert(item, depth + 1));
+      return items;
+    }
+    nlohmann::ordered_json::object_t fields;
+    for (const Data& field : data.children_) fields.emplace_back(utf8(field.key_), convert(field, depth + 1));
+    return fields;
+  }
+
+  static double finite(const Data& data) {
+    if (std::isfinite(data.number_)) return data.number_;
+    throw Error(fmt::format("{} is {}, which JSON cannot hold", data.key_.empty() ? "a number" : quote(data.key_), data.number_));
+  }
+
+  static const std::string& utf8(const std::string& text) {
+    if (!is_utf8(text)) throw Error(fmt::format("{} is not UTF-8, which JSON cannot hold", quote(text)));
+    return text;
+  }
+};
+
+Data Data::parse(std::string_view json, std::string_view file) {
+  if (json.size() > max_bytes) throw InputError(fmt::format("{}: larger than {} MiB", file, max_bytes >> 20U));
+  return JsonReader(plain_text(json, file), file).read();
+}
+
+std::string Data::json() const { return JsonWriter::write(*this, -1); }
+
+std::string Data::pretty_json() const { return JsonWriter::write(*this, 2); }
+
+}  // namespace coinop

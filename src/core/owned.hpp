@@ -1,0 +1,16 @@
+#pragma once
+
+#include <memory>
+
+namespace coinop {
+
+template <auto release>
+struct Releaser {
+  void operator()(auto* object) const { release(object); }
+};
+
+// A C library's object, freed by that library's function: `Owned<SDL_Surface, SDL_FreeSurface>`.
+template <class T, auto release>
+using Owned = std::unique_ptr<T, Releaser<release>>;
+
+}  // namespace coinop

@@ -1,0 +1,86 @@
+#include "core/strings.hpp"
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include <algorithm>
+
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+
+namespace coinop {
+namespace {
+
+// One letter added, dropped or changed, or two swapped.
+bool is_slip(std::string_view a, std::string_view b) {
+  while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
+  while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
+  return std::max(a.size(), b.size()) <= 1 || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
+}
+
+std::string with_alphabet(std::string_view text, char from, char to) {
+  std::string result(text);
+  for (char& c : result) {
+    if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
+  }
+  return result;
+}
+
+}  // namespace
+
+bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
+
+char32_t take_code_point(std::string_view& text) {
+  const char* next = text.data();
+  try {
+    const char32_t code_point = utf8::next(next, text.data() + text.size());
+    text.remove_prefix(next - text.data());
+    return code_point;
+  } catch (const utf8::exception&) {
+    throw Error(fmt::format("text is not UTF-8 at {}", quote(text)));
+  }
+}
+
+std::string to_utf8(char32_t code_point) {
+  std::string text;
+  utf8::append(code_point, std::back_inserter(text));
+  return text;
+}
+
+std::vector<std::string_view> letters(std::string_view text) {
+  std::vector<std::string_view> result;
+  while (!text.empty()) {
+    const std::string_view before = text;
+    take_code_point(text);
+    result.push_back(before.substr(0, before.size() - text.size()));
+  }
+  return result;
+}
+
+std::string lowercase(std::string_view text) { return with_alphabet(text, 'A', 'a'); }
+
+std::string uppercase(std::string_view text) { return with_alphabet(text, 'a', 'A'); }
+
+std::string_view plain_text(std::string_view bytes, std::string_view file) {
+  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
+    throw InputError(fmt::format("{}:1: this file is UTF-16; save it as UTF-8", file));
+  }
+  return bytes.substr(utf8::starts_with_bom(bytes.begin(), bytes.end()) ? 3 : 0);
+}
+
+std::string quote(std::string_view text) {
+  constexpr std::size_t longest = 60;
+  return fmt::format("{:?}{}", text.substr(0, longest), text.size() > longest ? "..." : "");
+}
+
+std::string either(std::span<const std::string_view> choices) {
+  if (choices.size() < 2) return std::string(choices.empty() ? "nothing" : choices.front());
+  return fmt::format("{} or {}", fmt::join(choices.first(choices.size() - 1), ", "), choices.back());
+}
+
+std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
+  const auto near = std::ranges::find_if(choices, [&](std::string_view choice) { return is_slip(word, choice); });
+  return near == choices.end() || word.size() < 3 ? "" : fmt::format(" (did you mean {}?)", quote(*near));
+}
+
+}  // namespace coinop

@@ -1,0 +1,103 @@
+#include "files/disk.hpp"
+
+#include <fcntl.h>
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+
+#include "coinop/error.hpp"
+#include "core/owned.hpp"
+
+namespace coinop {
+namespace {
+
+std::string cannot(std::string_view verb, std::string_view path) {
+  return fmt::format("{}: cannot be {}: {}", path, verb, std::strerror(errno));
+}
+
+std::string parent_of(const std::string& path) { return std::filesystem::absolute(path).parent_path(); }
+
+// Renaming over a link or a device would replace it, not write to it.
+std::string real_file(const std::string& path) {
+  std::error_code missing;
+  const auto status = std::filesystem::status(path, missing);
+  if (!exists(status)) return path;
+  if (!is_regular_file(status)) throw InputError(fmt::format("{}: cannot be written: not an ordinary file", path));
+  return std::filesystem::canonical(path);
+}
+
+void close_stream(std::FILE* file) { std::fclose(file); }
+
+}  // namespace
+
+std::string read_file(const std::string& path, std::size_t max_bytes) {
+  const Owned<std::FILE, close_stream> file(std::fopen(path.c_str(), "rbe"));
+  if (!file) throw InputError(cannot("read", path));
+  std::string bytes;
+  std::array<char, 1U << 16U> block{};
+  while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
+    if (bytes.size() + count > max_bytes) throw InputError(fmt::format("{}: larger than {} MiB", path, max_bytes >> 20U));
+    bytes.append(block.data(), count);
+  }
+  if (std::ferror(file.get()) != 0) throw InputError(cannot("read", path));
+  return bytes;
+}
+
+void write_atomically(const std::string& path, std::string_view bytes) {
+  const std::string goal = real_file(path);
+  const std::string temporary = fmt::format("{}.{}.tmp", goal, getpid());
+  try {
+    OutputFile file(temporary);
+    file.write_at(0, bytes);
+    file.sync();
+    if (std::rename(temporary.c_str(), goal.c_str()) != 0) throw Error(cannot("replaced", path));
+  } catch (const Error&) {
+    unlink(temporary.c_str());
+    throw;
+  }
+  // The rename itself lasts only once its folder is synced.
+  const int folder = open(parent_of(goal).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  fsync(folder);
+  close(folder);
+}
+
+void require_writable(const std::string& path) {
+  if (access((parent_of(real_file(path)) + "/").c_str(), W_OK) != 0) throw InputError(cannot("written", path));
+}
+
+OutputFile::OutputFile(std::string path)
+    : path_(std::move(path)), descriptor_(open(path_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_CLOEXEC, 0666)) {
+  if (descriptor_ < 0) throw InputError(cannot("written", path_));
+}
+
+OutputFile::~OutputFile() { close(descriptor_); }
+
+void OutputFile::write_at(std::size_t offset, std::string_view bytes) {
+  while (!bytes.empty()) {
+    const ssize_t written = pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    if (written < 0 && errno == EINTR) continue;
+    if (written < 0) throw Error(cannot("written", path_));
+    bytes.remove_prefix(written);
+    offset += written;
+  }
+}
+
+void OutputFile::sync() {
+  if (fsync(descriptor_) != 0) throw Error(cannot("written", path_));
+}
+
+std::string user_data_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') return data;
+  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') return home + std::string("/.local/share");
+  throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
+}
+
+std::string program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
+
+}  // namespace coinop

@@ -1,0 +1,42 @@
+// Files named by the user, outside any game's folder.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+
+namespace coinop {
+
+// Throws an InputError that names the file and the cause. Pipes work too.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+
+// Leaves the old content or the new, whole, whenever the process or the machine stops.
+void write_atomically(const std::string& path, std::string_view bytes);
+
+// Throws an InputError unless write_atomically could write there, so that a long run does not end in vain.
+void require_writable(const std::string& path);
+
+// An open file that is written in place.
+class OutputFile {
+ public:
+  // Creates the file or empties it. Throws an InputError.
+  explicit OutputFile(std::string path);
+  ~OutputFile();
+  OutputFile(const OutputFile&) = delete;
+  OutputFile& operator=(const OutputFile&) = delete;
+
+  // Unbuffered: the bytes outlive a crash of this process.
+  void write_at(std::size_t offset, std::string_view bytes);
+  // Now they outlive a crash of the machine too.
+  void sync();
+
+ private:
+  std::string path_;
+  int descriptor_;
+};
+
+// $XDG_DATA_HOME, or ~/.local/share.
+std::string user_data_folder();
+std::string program_folder();
+
+}  // namespace coinop

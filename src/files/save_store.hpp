@@ -1,0 +1,44 @@
+// The files behind Saves.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+
+namespace coinop {
+
+// Reads each file once and answers from memory after that, so a run sees nothing but the saves it started with
+// and its own writes. That is what lets a recording stand in for the disk.
+class SaveStore {
+ public:
+  using Files = std::map<std::string, std::string>;
+
+  // In memory only.
+  explicit SaveStore(const Files& files = {});
+  explicit SaveStore(std::string folder) : folder_(std::move(folder)) {}
+
+  // Told of each file that is found on disk.
+  std::function<void(const std::string& file, const std::string& content)> on_found;
+
+  const std::optional<std::string>& read(const std::string& file);
+  void write(const std::string& file, std::string content);
+  // Moves a file to a name that nothing uses, and says so.
+  void set_aside(const std::string& file, const std::string& cause);
+  // From now on, writes to this file stay in memory.
+  void protect(const std::string& file, const std::string& cause);
+  // Where a file is, for messages.
+  std::string path_of(const std::string& file) const;
+
+ private:
+  struct Entry {
+    std::optional<std::string> content;
+    bool is_protected = false;
+    bool write_failed = false;
+  };
+
+  std::string folder_;
+  std::map<std::string, Entry> entries_;
+};
+
+}  // namespace coinop

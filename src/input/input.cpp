@@ -1,0 +1,179 @@
+#include "coinop/input.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr float dead_zone = 0.2F;
+// Apart, so that a stick resting near the threshold does not chatter.
+constexpr float press_threshold = 0.5F;
+constexpr float release_threshold = 0.35F;
+constexpr int repeat_delay = 22;
+constexpr int repeat_interval = 6;
+
+bool matches(Button asked, Button real) {
+  return asked.device == real.device && asked.code == real.code && (asked.pad == 0 || asked.pad == real.pad);
+}
+
+}  // namespace
+
+template <class Test>
+bool Input::any(Button button, Test test) const {
+  return std::ranges::any_of(contacts_, [&](const Contact& c) { return matches(button, c.button) && test(c); });
+}
+
+bool Input::down(Button button) const {
+  return any(button, [](const Contact& contact) { return contact.held || contact.pressed; });
+}
+
+bool Input::pressed(Button button) const {
+  return any(button, [](const Contact& contact) { return contact.pressed; });
+}
+
+bool Input::released(Button button) const {
+  return any(button, [](const Contact& contact) { return contact.released; });
+}
+
+bool Input::repeated(Button button) const {
+  return any(button, [](const Contact& contact) {
+    const int overdue = contact.updates_held - repeat_delay;
+    return contact.pressed || (contact.held && overdue >= 0 && overdue % repeat_interval == 0);
+  });
+}
+
+float Input::value(Button button) const {
+  float highest = 0;
+  for (const Contact& contact : contacts_) {
+    if (!matches(button, contact.button)) continue;
+    const bool tapped = contact.pressed && !contact.held;
+    highest = std::max(highest, tapped ? 1 : (contact.value - dead_zone) / (1 - dead_zone));
+  }
+  return highest;
+}
+
+bool Input::down(std::string_view action) const {
+  return std::ranges::any_of(buttons(action), [this](Button button) { return down(button); });
+}
+
+bool Input::pressed(std::string_view action) const {
+  return std::ranges::any_of(buttons(action), [this](Button button) { return pressed(button); });
+}
+
+bool Input::released(std::string_view action) const {
+  const auto still_held = [this](Button button) {
+    return any(button, [](const Contact& contact) { return contact.held && !contact.pressed; });
+  };
+  const auto bound = buttons(action);
+  return std::ranges::any_of(bound, [this](Button button) { return released(button); }) &&
+         std::ranges::none_of(bound, still_held);
+}
+
+float Input::value(std::string_view action) const {
+  float highest = 0;
+  for (const Button button : buttons(action)) highest = std::max(highest, value(button));
+  return highest;
+}
+
+Vec2 Input::direction() const {
+  const auto push = [this](Key arrow, Key letter, Pad cross, Pad stick) {
+    return std::max({value(arrow), value(letter), value(cross), value(stick)});
+  };
+  const Vec2 sum{push(Key::right, Key::d, Pad::right, Pad::stick_right) - push(Key::left, Key::a, Pad::left, Pad::stick_left),
+                 push(Key::down, Key::s, Pad::down, Pad::stick_down) - push(Key::up, Key::w, Pad::up, Pad::stick_up)};
+  return length(sum) > 1 ? normalized(sum) : sum;
+}
+
+bool Input::connected(int pad) const { return pad >= 1 && pad <= max_pads && ports_.at(pad - 1) == Port::connected; }
+
+std::span<const Button> Input::buttons(std::string_view action) const {
+  const auto found = std::ranges::find(actions_, action, &Action::name);
+  if (found != actions_.end()) return found->buttons;
+  std::vector<std::string_view> names;
+  names.reserve(actions_.size());
+  for (const Action& known : actions_) names.emplace_back(known.name);
+  throw Error(fmt::format("there is no action {}; {}", quote(action),
+                          names.empty() ? "list the game's actions in its Config" : "use " + either(names)));
+}
+
+void Input::bind(std::string_view action, std::vector<Button> buttons) {
+  const auto found = std::ranges::find(actions_, action, &Action::name);
+  if (found == actions_.end()) {
+    actions_.push_back({std::string(action), std::move(buttons)});
+  } else {
+    found->buttons = std::move(buttons);
+  }
+}
+
+void Input::next_update() {
+  std::erase_if(contacts_, [](const Contact& contact) { return contact.value == 0; });
+  for (Contact& contact : contacts_) {
+    contact.pressed = contact.released = false;
+    contact.updates_held = contact.held ? contact.updates_held + 1 : 0;
+  }
+  presses_.clear();
+  text_.clear();
+  wheel_ = {};
+  mouse_moved_ = interrupted_ = false;
+}
+
+void Input::apply(const Event& event) {
+  Button button = event.button;
+  if (button.device == Device::pad && button.pad == 0) button.pad = 1;
+  switch (event.kind) {
+    case Event::Kind::button:
+      if (button.device == Device::pad) {
+        if (port(button.pad) == Port::unplugged) return;
+        port(button.pad) = Port::connected;  // a script need not plug its pad in first
+      }
+      set(button, event.value);
+      break;
+    case Event::Kind::mouse:
+      mouse_moved_ = mouse_moved_ || event.amount != mouse_;
+      mouse_ = event.amount;
+      break;
+    case Event::Kind::wheel: wheel_ += event.amount; break;
+    case Event::Kind::text: text_ += to_utf8(event.letter); break;
+    case Event::Kind::connect: port(button.pad) = Port::connected; break;
+    case Event::Kind::disconnect:
+      port(button.pad) = Port::unplugged;
+      release_all(button.pad);
+      break;
+    case Event::Kind::blur: release_all(0); break;
+  }
+}
+
+void Input::set(Button button, float value) {
+  const auto found = std::ranges::find(contacts_, button, &Contact::button);
+  Contact& contact = found == contacts_.end() ? contacts_.emplace_back(Contact{.button = button}) : *found;
+  contact.value = std::clamp(value, 0.0F, 1.0F);
+  if (!contact.held && value >= press_threshold) {
+    contact.held = contact.pressed = true;
+    contact.updates_held = 0;
+    presses_.push_back(button);
+    last_device_ = button.device;
+  } else if (contact.held && value < release_threshold) {
+    contact.held = false;
+    contact.released = true;
+  }
+}
+
+// Of one pad, or for 0 of every device.
+void Input::release_all(int pad) {
+  interrupted_ = true;
+  for (const Contact& contact : contacts_) {
+    if (pad == 0 || contact.button.pad == pad) set(contact.button, 0);
+  }
+}
+
+Input::Port& Input::port(int pad) {
+  if (pad < 1 || pad > max_pads) throw Error(fmt::format("there is no pad {}; they are numbered 1 to {}", pad, max_pads));
+  return ports_.at(pad - 1);
+}
+
+}  // namespace coinop

@@ -1,0 +1,136 @@
+#include "platform/devices.hpp"
+
+#include <SDL.h>
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "core/strings.hpp"
+
+namespace coinop {
+namespace {
+
+static_assert(static_cast<int>(Pad::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, "Pad follows SDL's order");
+static_assert(static_cast<int>(Key::right_super) == 128 + SDL_SCANCODE_RGUI, "SDL's scancodes are USB usages");
+
+constexpr std::int32_t no_instance = -1;
+
+std::optional<Key> key_of(const SDL_Keysym& key) {
+  if ((key.sym & SDLK_SCANCODE_MASK) != 0) return static_cast<Key>(128 + (key.sym & ~SDLK_SCANCODE_MASK));
+  if (key.sym > 0 && key.sym < 128) return static_cast<Key>(key.sym);
+  // A label outside ASCII, as on a Cyrillic layout, counts as the US key in the same place.
+  constexpr std::string_view us_keys = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t -=[]\\#;'`,./";
+  const std::size_t place = key.scancode - SDL_SCANCODE_A;
+  return place < us_keys.size() ? std::optional(static_cast<Key>(us_keys[place])) : std::nullopt;
+}
+
+std::optional<Mouse> mouse_button_of(int button) {
+  switch (button) {
+    case SDL_BUTTON_LEFT: return Mouse::left;
+    case SDL_BUTTON_RIGHT: return Mouse::right;
+    case SDL_BUTTON_MIDDLE: return Mouse::middle;
+    case SDL_BUTTON_X1: return Mouse::back;
+    case SDL_BUTTON_X2: return Mouse::forward;
+    default: return std::nullopt;
+  }
+}
+
+// Finer steps than a hand can feel would only swell recordings.
+float in_steps(float value, float steps_per_unit) { return std::round(value * steps_per_unit) / steps_per_unit; }
+
+}  // namespace
+
+Devices::Devices() : controllers_(SDL_INIT_GAMECONTROLLER) {}
+
+Devices::~Devices() {
+  for (const Port& port : ports_) unplug(port.instance);
+}
+
+const std::vector<Event>& Devices::poll(const Transform& to_game) {
+  events_.clear();
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) translate(event, to_game);
+  return events_;
+}
+
+void Devices::translate(const SDL_Event& event, const Transform& to_game) {
+  const auto change = [this](Button button, int state) {
+    events_.push_back(Event::tilt(button, state == SDL_PRESSED ? 1 : 0));
+  };
+  switch (event.type) {
+    case SDL_QUIT: close_requested_ = true; break;
+    case SDL_WINDOWEVENT:
+      if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) events_.push_back(Event::blur());
+      break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP:
+      if (const auto key = key_of(event.key.keysym); key && event.key.repeat == 0) change(*key, event.key.state);
+      break;
+    case SDL_TEXTINPUT:
+      for (std::string_view text = event.text.text; !text.empty() && is_utf8(text);) {
+        events_.push_back(Event::text(take_code_point(text)));
+      }
+      break;
+    case SDL_MOUSEMOTION: move_mouse(to_game * Size{event.motion.x, event.motion.y}.vec()); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP:
+      if (const auto button = mouse_button_of(event.button.button)) change(*button, event.button.state);
+      break;
+    case SDL_MOUSEWHEEL: events_.push_back(Event::wheel({event.wheel.preciseX, event.wheel.preciseY})); break;
+    case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+      if (const int pad = pad_of(event.cbutton.which); pad != 0 && event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+        change({static_cast<Pad>(event.cbutton.button), pad}, event.cbutton.state);
+      }
+      break;
+    case SDL_CONTROLLERAXISMOTION:
+      if (const int pad = pad_of(event.caxis.which); pad != 0) tilt(pad, event.caxis.axis, event.caxis.value);
+      break;
+    default: break;
+  }
+}
+
+void Devices::move_mouse(Vec2 position) {
+  if (!events_.empty() && events_.back().kind == Event::Kind::mouse) events_.pop_back();
+  events_.push_back(Event::mouse({in_steps(position.x, 4), in_steps(position.y, 4)}));
+}
+
+void Devices::plug(int device_index) {
+  auto* port = std::ranges::find(ports_, no_instance, &Port::instance);
+  const std::int32_t instance = SDL_JoystickGetDeviceInstanceID(device_index);
+  if (port == ports_.end() || pad_of(instance) != 0 || SDL_GameControllerOpen(device_index) == nullptr) return;
+  *port = {.instance = instance};
+  events_.push_back(Event::connect(pad_of(instance)));
+}
+
+void Devices::unplug(std::int32_t instance) {
+  const int pad = pad_of(instance);
+  if (pad == 0) return;
+  SDL_GameControllerClose(SDL_GameControllerFromInstanceID(instance));
+  ports_.at(pad - 1).instance = no_instance;
+  events_.push_back(Event::disconnect(pad));
+}
+
+void Devices::tilt(int pad, int axis, int position) {
+  const auto set = [&](int direction, float value) {
+    value = value < 0.1F ? 0 : std::min(in_steps(value, 50), 1.0F);
+    if (std::exchange(ports_.at(pad - 1).tilts.at(direction), value) == value) return;
+    events_.push_back(Event::tilt({static_cast<Pad>(static_cast<int>(Pad::stick_left) + direction), pad}, value));
+  };
+  const float value = static_cast<float>(position) / SDL_JOYSTICK_AXIS_MAX;
+  if (axis < SDL_CONTROLLER_AXIS_TRIGGERLEFT) {
+    set(2 * axis, -value);
+    set(2 * axis + 1, value);
+  } else if (axis < SDL_CONTROLLER_AXIS_MAX) {
+    set(axis + SDL_CONTROLLER_AXIS_TRIGGERLEFT, value);
+  }
+}
+
+int Devices::pad_of(std::int32_t instance) const {
+  const auto* port = std::ranges::find(ports_, instance, &Port::instance);
+  return instance == no_instance || port == ports_.end() ? 0 : static_cast<int>(port - ports_.begin()) + 1;
+}
+
+}  // namespace coinop

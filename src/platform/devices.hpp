@@ -1,0 +1,46 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "coinop/event.hpp"
+#include "platform/sdl.hpp"
+
+union SDL_Event;
+
+namespace coinop {
+
+// Turns what the keyboard, the mouse and the pads do into events.
+class Devices {
+ public:
+  Devices();
+  ~Devices();
+  Devices(const Devices&) = delete;
+  Devices& operator=(const Devices&) = delete;
+
+  // What happened since the last call. `to_game` takes a point of the window to the game's coordinates.
+  const std::vector<Event>& poll(const Transform& to_game);
+  bool close_requested() const { return close_requested_; }
+
+ private:
+  struct Port {
+    std::int32_t instance = -1;  // SDL's id, which it never gives to another pad
+    std::array<float, 10> tilts{};
+  };
+
+  void translate(const SDL_Event& event, const Transform& to_game);
+  void move_mouse(Vec2 position);
+  void plug(int device_index);
+  void unplug(std::int32_t instance);
+  void tilt(int pad, int axis, int position);
+  // From 1, or 0 for a pad that is not plugged in.
+  int pad_of(std::int32_t instance) const;
+
+  SdlSubsystem controllers_;
+  std::array<Port, max_pads> ports_;
+  std::vector<Event> events_;
+  bool close_requested_ = false;
+};
+
+}  // namespace coinop

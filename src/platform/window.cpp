@@ -1,0 +1,116 @@
+#include "platform/window.hpp"
+
+#include <SDL.h>
+#include <fmt/core.h>
+
+#include <string_view>
+
+#include "coinop/error.hpp"
+#include "core/log.hpp"
+#include "core/owned.hpp"
+#include "platform/sdl.hpp"
+
+namespace coinop {
+namespace {
+
+// SDL falls back to these when it finds no display. They count only when the user asked for them.
+bool fell_back_to_nowhere() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
+  return (driver == "offscreen" || driver == "dummy") && (asked == nullptr || driver != asked);
+}
+
+// The largest whole multiple of the game that sits comfortably on the desktop.
+Size first_window_size(Size game) {
+  SDL_Rect desktop{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &desktop);
+  const Rect box = letterbox(game, {desktop.w * 9 / 10, desktop.h * 9 / 10}, true);
+  return {static_cast<int>(box.width), static_cast<int>(box.height)};
+}
+
+}  // namespace
+
+Rect letterbox(Size game, Size window, bool whole_multiples) {
+  float scale = std::min(window.vec().x / game.vec().x, window.vec().y / game.vec().y);
+  if (whole_multiples && scale >= 1) scale = std::floor(scale);
+  const Vec2 size{std::max(1.0F, std::round(game.vec().x * scale)), std::max(1.0F, std::round(game.vec().y * scale))};
+  const Vec2 margin = (window.vec() - size) / 2;
+  return Rect::at({std::floor(margin.x), std::floor(margin.y)}, size);
+}
+
+struct Window::Parts {
+  SdlSubsystem video{SDL_INIT_VIDEO};
+  Owned<SDL_Window, SDL_DestroyWindow> window;
+  Owned<void, SDL_GL_DeleteContext> context;
+
+  void create(const std::string& title, Size size, std::uint32_t flags) {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+    for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE, SDL_GL_STENCIL_SIZE}) {
+      SDL_GL_SetAttribute(channel, 8);
+    }
+    const QuietLibraries quiet;
+    window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
+                                  SDL_WINDOW_OPENGL | flags));
+    if (window) context.reset(SDL_GL_CreateContext(window.get()));
+    if (!context) throw Error(fmt::format("cannot start OpenGL 3.3: {}", SDL_GetError()));
+  }
+};
+
+Window Window::open(const std::string& title, Size game) {
+  std::unique_ptr<Parts> parts;
+  std::string reason;
+  try {
+    parts = std::make_unique<Parts>();
+  } catch (const Error& error) {
+    reason = fmt::format(" ({})", error.what());
+  }
+  if (!parts || fell_back_to_nowhere()) {
+    throw InputError(fmt::format("there is no display to open a window on{}; use --headless to run without one", reason));
+  }
+  parts->create(title, first_window_size(game), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_GL_SetSwapInterval(1);
+  return Window(std::move(parts));
+}
+
+Window Window::offscreen() {
+  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  auto parts = std::make_unique<Parts>();
+  parts->create("", {1, 1}, SDL_WINDOW_HIDDEN);
+  return Window(std::move(parts));
+}
+
+Window::Window(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Window::Window(Window&&) noexcept = default;
+Window::~Window() = default;
+
+Size Window::pixels() const {
+  Size size;
+  SDL_GL_GetDrawableSize(parts_->window.get(), &size.width, &size.height);
+  return size;
+}
+
+float Window::pixels_per_point() const {
+  int points = 0;
+  SDL_GetWindowSize(parts_->window.get(), &points, nullptr);
+  return pixels().vec().x / static_cast<float>(std::max(points, 1));
+}
+
+int Window::refresh_rate() const {
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+  return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
+}
+
+void Window::set_title(const std::string& title) {
+  if (title != SDL_GetWindowTitle(parts_->window.get())) SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+}
+
+void Window::set_fullscreen(bool fullscreen) {
+  SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::present() { SDL_GL_SwapWindow(parts_->window.get()); }
+
+}  // namespace coinop

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "coinop/math.hpp"
+
+namespace coinop {
+
+// Where a game's picture goes in a window, in whole pixels. With `whole_multiples` it grows only by whole
+// factors, so that all of a pixel-art game's pixels are the same size.
+Rect letterbox(Size game, Size window, bool whole_multiples);
+
+// A window with a current OpenGL 3.3 context.
+class Window {
+ public:
+  // Throws an InputError when there is no display.
+  static Window open(const std::string& title, Size game);
+  // A context that needs no display.
+  static Window offscreen();
+  Window(Window&&) noexcept;
+  ~Window();
+
+  Size pixels() const;
+  // Mouse events count in points; a high-DPI display has several pixels to each.
+  float pixels_per_point() const;
+  int refresh_rate() const;
+
+  void set_title(const std::string& title);
+  void set_fullscreen(bool fullscreen);
+  // Shows the frame, waiting for the display if it can.
+  void present();
+
+ private:
+  struct Parts;
+  explicit Window(std::unique_ptr<Parts> parts);
+
+  std::unique_ptr<Parts> parts_;
+};
+
+}  // namespace coinop
