@@ -21,7 +21,7 @@ class Hash {
   template <class Value>
   void add_one(const Value& value) {
     if constexpr (std::ranges::contiguous_range<Value>) {
-      add_bytes(std::data(value), std::size(value) * sizeof(std::ranges::range_value_t<Value>));
+      add_bytes(std::ranges::data(value), std::ranges::distance(value) * sizeof(std::ranges::range_value_t<Value>));
     } else {
       static_assert(std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value>);
       add_bytes(&value, sizeof value);

@@ -4,6 +4,7 @@
 #include <physfs.h>
 
 #include <algorithm>
+#include <utility>
 #include <filesystem>
 #include <map>
 #include <mutex>

@@ -1,0 +1,73 @@
+// Playing sounds and music.
+#pragma once
+
+#include <array>
+#include <memory>
+
+#include "coinop/pool.hpp"
+#include "coinop/sound.hpp"
+
+namespace coinop {
+
+class Channel;
+class Speaker;
+
+struct Playback {
+  float volume = 1;
+  float pitch = 1;  // 2 is an octave up and twice as fast
+  float pan = 0;    // -1 is left, 1 right
+  bool loop = false;
+};
+
+enum class Bus : std::uint8_t { effects, music };
+
+// One playing of a sound. Once that has ended, calls with its handle do nothing.
+using Voice = Handle<Sound>;
+
+// Voices run on the game's clock, so they end in the same update with a sound device or without.
+class Audio {
+ public:
+  // Past this many, a new voice replaces the oldest effect that does not loop, or else the oldest voice.
+  static constexpr std::size_t max_voices = 64;
+
+  // Silent without a speaker.
+  explicit Audio(Speaker* speaker = nullptr) : speaker_(speaker) {}
+
+  Voice play(const Sound& sound, const Playback& playback = {});
+  Voice play(const Music& music, const Playback& playback = {.loop = true});
+  bool playing(Voice voice) const { return voices_.contains(voice); }
+  void adjust(Voice voice, const Playback& playback);
+  void stop(Voice voice) { voices_.remove(voice); }
+
+  // These reach the voices that exist now, so a pause menu can still make sounds of its own.
+  void pause_all();
+  void resume_all();
+  void stop_all() { voices_.clear(); }
+
+  float volume(Bus bus) const { return volumes_.at(static_cast<std::size_t>(bus)); }
+  void set_volume(Bus bus, float volume);
+
+  // The loop calls this after each update.
+  void advance(float seconds);
+
+ private:
+  struct Playing {
+    std::shared_ptr<Clip> clip;
+    Playback playback;
+    Bus bus = Bus::effects;
+    double position = 0;
+    bool paused = false;
+    std::shared_ptr<Channel> channel{};
+  };
+
+  Voice start(Playing voice);
+  void make_room();
+  void set_paused(bool paused);
+  void sync(const Playing& voice) const;
+
+  Speaker* speaker_;
+  Pool<Playing, Sound> voices_;
+  std::array<float, 2> volumes_{1, 1};
+};
+
+}  // namespace coinop

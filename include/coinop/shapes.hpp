@@ -1,0 +1,51 @@
+// Shapes that collide. Two that only touch do not overlap.
+#pragma once
+
+#include <array>
+#include <initializer_list>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "coinop/math.hpp"
+
+namespace coinop {
+
+struct Circle {
+  Vec2 center{};
+  float radius = 0;
+};
+
+// Convex, with its points in either order. Build a concave shape from several.
+class Polygon {
+ public:
+  static constexpr std::size_t max_points = 12;
+
+  // Throws unless the points make a convex polygon.
+  explicit Polygon(std::span<const Vec2> points);
+  Polygon(std::initializer_list<Vec2> points) : Polygon(std::span(points)) {}
+
+  std::span<const Vec2> points() const { return std::span(points_).first(count_); }
+  Polygon transformed(const Transform& transform) const;
+
+ private:
+  std::array<Vec2, max_points> points_{};
+  std::size_t count_;
+};
+
+using Shape = std::variant<Circle, Rect, Polygon>;
+
+// The shortest way out of an overlap: move the second shape by `normal * depth`.
+struct Contact {
+  Vec2 normal{};
+  float depth = 0;
+};
+
+Rect bounds(const Shape& shape);
+Shape moved(const Shape& shape, Vec2 offset);
+std::optional<Contact> contact(const Shape& a, const Shape& b);
+inline bool overlaps(const Shape& a, const Shape& b) { return contact(a, b).has_value(); }
+// In a world whose opposite edges meet.
+bool overlaps(const Shape& a, const Shape& b, const Rect& world);
+
+}  // namespace coinop

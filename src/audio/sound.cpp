@@ -1,0 +1,45 @@
+#include "coinop/sound.hpp"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "audio/clip.hpp"
+#include "audio/decoder.hpp"
+#include "coinop/error.hpp"
+
+namespace coinop {
+
+Sound::Sound(std::vector<float> samples, int channels, int rate) {
+  if (channels < 1 || channels > 2 || rate < 1 || samples.empty() || samples.size() % channels != 0) {
+    throw Error(fmt::format("{} samples in {} channels at {} Hz do not make a mono or stereo sound", samples.size(), channels, rate));
+  }
+  const std::int64_t frames = std::ssize(samples) / channels;
+  clip_ = std::make_shared<Clip>(Clip{.channels = channels, .rate = rate, .frames = frames, .samples = std::move(samples)});
+}
+
+Sound Sound::decode(std::string_view bytes, std::string_view file) {
+  Decoder decoder(bytes, file);
+  const Clip clip = decoder.clip();
+  if (std::cmp_greater(clip.frames, max_samples / clip.channels)) {
+    throw InputError(fmt::format("{}: an effect has at most {} samples; load this as music", file, max_samples));
+  }
+  std::vector<float> samples(clip.frames * clip.channels);
+  const std::size_t count = decoder.read(samples);
+  // An MP3's stated length may be an estimate.
+  if (count == 0 || count < samples.size() / 10 * 9) throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  samples.resize(count);
+  return Sound(std::move(samples), clip.channels, clip.rate);
+}
+
+float Sound::seconds() const { return static_cast<float>(clip_->seconds()); }
+
+std::span<const float> Sound::samples() const { return clip_->samples; }
+
+Music::Music(std::string bytes, std::string_view file) : clip_(std::make_shared<Clip>(Decoder(bytes, file).clip())) {
+  clip_->encoded = std::move(bytes);
+}
+
+float Music::seconds() const { return static_cast<float>(clip_->seconds()); }
+
+}  // namespace coinop

@@ -1,0 +1,141 @@
+#include "coinop/shapes.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+
+#include "coinop/error.hpp"
+
+namespace coinop {
+namespace {
+
+// Any of the shapes, as the points that are within `radius` of a convex outline.
+struct Hull {
+  explicit Hull(const Circle& circle) : storage{circle.center}, count(1), radius(circle.radius) {}
+  explicit Hull(const Rect& box)
+      : storage{box.corner(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}, count(4) {}
+  explicit Hull(const Polygon& polygon) : count(polygon.points().size()) { std::ranges::copy(polygon.points(), storage.begin()); }
+
+  std::span<const Vec2> points() const { return std::span(storage).first(count); }
+
+  std::pair<float, float> shadow(Vec2 axis) const {
+    float low = std::numeric_limits<float>::max();
+    float high = -low;
+    for (const Vec2 point : points()) {
+      low = std::min(low, dot(point, axis));
+      high = std::max(high, dot(point, axis));
+    }
+    return {low - radius, high + radius};
+  }
+
+  std::array<Vec2, Polygon::max_points> storage{};
+  std::size_t count;
+  float radius = 0;
+};
+
+Hull hull_of(const Shape& shape) {
+  return std::visit([](const auto& kind) { return Hull(kind); }, shape);
+}
+
+// Two convex shapes overlap unless their shadows part on an edge's normal, or on the line from a circle to a corner.
+std::optional<Contact> separating_axes(const Hull& a, const Hull& b) {
+  Contact best{.depth = std::numeric_limits<float>::max()};
+  const auto try_axis = [&](Vec2 direction) {
+    if (direction == Vec2{} || best.depth <= 0) return;
+    const Vec2 axis = normalized(direction);
+    const auto [a_low, a_high] = a.shadow(axis);
+    const auto [b_low, b_high] = b.shadow(axis);
+    if (a_high - b_low < best.depth) best = {axis, a_high - b_low};
+    if (b_high - a_low < best.depth) best = {-axis, b_high - a_low};
+  };
+  for (const auto& [one, other] : {std::pair(&a, &b), std::pair(&b, &a)}) {
+    Vec2 previous = one->points().back();
+    for (const Vec2 point : one->points()) {
+      try_axis(perpendicular(point - std::exchange(previous, point)));
+      if (other->count == 1) try_axis(other->points().front() - point);
+    }
+  }
+  // Boxes with no size have no edges to offer.
+  try_axis({1, 0});
+  try_axis({0, 1});
+  return best.depth > 0 ? std::optional(best) : std::nullopt;
+}
+
+std::optional<Contact> circle_contact(const Circle& a, const Circle& b) {
+  const Vec2 apart = b.center - a.center;
+  const float reach = a.radius + b.radius;
+  if (!(dot(apart, apart) < reach * reach)) return std::nullopt;
+  return Contact{apart == Vec2{} ? Vec2{1, 0} : normalized(apart), reach - length(apart)};
+}
+
+// Every point lies on one side of every edge, which also rules out a star.
+bool is_convex(std::span<const Vec2> points) {
+  bool left = false;
+  bool right = false;
+  Vec2 from = points.back();
+  for (const Vec2 to : points) {
+    for (const Vec2 point : points) {
+      const float side = cross(to - from, point - from);
+      const float slack = 1e-5F * distance(from, to) * distance(from, point);
+      left = left || side < -slack;
+      right = right || side > slack;
+    }
+    from = to;
+  }
+  return left != right;
+}
+
+}  // namespace
+
+Polygon::Polygon(std::span<const Vec2> points) : count_(points.size()) {
+  if (count_ < 3 || count_ > max_points) throw Error(fmt::format("a polygon has 3 to {} points, not {}", max_points, count_));
+  if (!is_convex(points)) throw Error("a polygon that collides must be convex and have an area");
+  std::ranges::copy(points, points_.begin());
+}
+
+Polygon Polygon::transformed(const Transform& transform) const {
+  Polygon result = *this;
+  for (Vec2& point : std::span(result.points_).first(count_)) point = transform * point;
+  return result;
+}
+
+Rect bounds(const Shape& shape) {
+  const Hull hull = hull_of(shape);
+  const auto [left, right] = hull.shadow({1, 0});
+  const auto [top, bottom] = hull.shadow({0, 1});
+  return {left, top, right - left, bottom - top};
+}
+
+Shape moved(const Shape& shape, Vec2 offset) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) return Circle{circle->center + offset, circle->radius};
+  if (const auto* box = std::get_if<Rect>(&shape)) return box->moved(offset);
+  return std::get<Polygon>(shape).transformed(Transform::translation(offset));
+}
+
+std::optional<Contact> contact(const Shape& a, const Shape& b) {
+  const auto* first = std::get_if<Circle>(&a);
+  const auto* second = std::get_if<Circle>(&b);
+  if (first != nullptr && second != nullptr) return circle_contact(*first, *second);
+  return separating_axes(hull_of(a), hull_of(b));
+}
+
+bool overlaps(const Shape& a, const Shape& b, const Rect& world) {
+  const Rect first = bounds(a);
+  const Rect second = bounds(b);
+  const Vec2 apart = first.center() - second.center();
+  const Vec2 nearest{std::round(apart.x / world.width), std::round(apart.y / world.height)};
+  const Vec2 reach = (first.size() + second.size()) / 2 + Vec2{1, 1};
+  // Large shapes can meet the long way round, so the copies beside the nearest count too.
+  for (const float column : {0.0F, -1.0F, 1.0F}) {
+    for (const float row : {0.0F, -1.0F, 1.0F}) {
+      const Vec2 shift = (nearest + Vec2{column, row}) * world.size();
+      const bool near = std::abs(apart.x - shift.x) <= reach.x && std::abs(apart.y - shift.y) <= reach.y;
+      if (near && overlaps(a, moved(b, shift))) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace coinop

@@ -1,0 +1,108 @@
+#include "graphics/bitmap.hpp"
+
+#include <SDL_image.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <optional>
+
+#include "coinop/error.hpp"
+#include "coinop/image.hpp"
+#include "core/log.hpp"
+#include "core/owned.hpp"
+
+namespace coinop {
+namespace {
+
+using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+
+// Bytes past the end count as zero.
+std::int32_t number_at(std::string_view bytes, std::initializer_list<std::size_t> places) {
+  std::uint32_t number = 0;
+  for (const std::size_t at : places) number = number << 8U | (at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0U);
+  return static_cast<std::int32_t>(number);
+}
+
+Size jpeg_size(std::string_view bytes) {
+  for (std::size_t at = 2; at < bytes.size() && bytes[at] == '\xFF';) {
+    const int marker = number_at(bytes, {at + 1});
+    const bool starts_frame = marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
+    if (starts_frame) return {number_at(bytes, {at + 7, at + 8}), number_at(bytes, {at + 5, at + 6})};
+    at += marker == 0xFF ? 1 : 2 + number_at(bytes, {at + 2, at + 3});
+  }
+  return {};
+}
+
+// SDL_image allocates whatever a header asks for, and has no call that reads only the header.
+std::optional<Size> declared_size(std::string_view bytes) {
+  if (bytes.starts_with("\x89PNG")) return Size{number_at(bytes, {16, 17, 18, 19}), number_at(bytes, {20, 21, 22, 23})};
+  if (bytes.starts_with("\xFF\xD8")) return jpeg_size(bytes);
+  if (!bytes.starts_with("BM")) return std::nullopt;
+  const bool is_os2 = number_at(bytes, {14}) == 12;
+  if (is_os2) return Size{number_at(bytes, {19, 18}), number_at(bytes, {21, 20})};
+  const int height = number_at(bytes, {25, 24, 23, 22});  // negative when the rows run downwards
+  return Size{number_at(bytes, {21, 20, 19, 18}), height < 0 ? ~height + (height != SDL_MIN_SINT32 ? 1 : 0) : height};
+}
+
+// libjpeg paints the rest of a file that was cut short grey, and calls that success.
+bool is_cut_jpeg(std::string_view bytes) {
+  const std::size_t last_scan = bytes.rfind("\xFF\xDA");
+  return bytes.starts_with("\xFF\xD8") && bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
+}
+
+}  // namespace
+
+Size checked_size(Size size) {
+  if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > Bitmap::max_side) {
+    throw Error(fmt::format("a picture cannot be {} by {} pixels; each side is 1 to {}", size.width, size.height,
+                            Bitmap::max_side));
+  }
+  return size;
+}
+
+Bitmap::Bitmap(Size size, Color fill)
+    : size_(checked_size(size)), pixels_(static_cast<std::size_t>(size.width) * size.height, fill) {}
+
+std::size_t Bitmap::index(int x, int y) const {
+  if (x < 0 || y < 0 || x >= size_.width || y >= size_.height) {
+    throw Error(fmt::format("pixel {}, {} is outside a bitmap of {} by {}", x, y, size_.width, size_.height));
+  }
+  return static_cast<std::size_t>(y) * size_.width + x;
+}
+
+Bitmap Bitmap::decode(std::string_view bytes, std::string_view file) {
+  const auto size = declared_size(bytes);
+  if (!size) throw InputError(fmt::format("{}: {}", file, bytes.empty() ? "the file is empty" : "not a PNG, JPEG or BMP image"));
+  if (std::max(size->width, size->height) > max_side) {
+    throw InputError(fmt::format("{}: the image is {} by {} pixels; the limit is {} a side", file, size->width, size->height, max_side));
+  }
+  if (is_cut_jpeg(bytes)) throw InputError(fmt::format("{}: damaged image: the file is cut short", file));
+
+  const QuietLibraries quiet;
+  const Surface decoded(IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
+  const Surface rgba(decoded ? SDL_ConvertSurfaceFormat(decoded.get(), SDL_PIXELFORMAT_RGBA32, 0) : nullptr);
+  if (!rgba) throw InputError(fmt::format("{}: damaged image: {}", file, SDL_GetError()));
+  Bitmap bitmap({rgba->w, rgba->h});
+  SDL_ConvertPixels(rgba->w, rgba->h, SDL_PIXELFORMAT_RGBA32, rgba->pixels, rgba->pitch, SDL_PIXELFORMAT_RGBA32,
+                    bitmap.begin(), rgba->w * 4);
+  return bitmap;
+}
+
+std::string Bitmap::png() const {
+  std::vector<Color> pixels = pixels_;  // SDL wants them writable
+  const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), size_.width, size_.height, 32, size_.width * 4,
+                                                           SDL_PIXELFORMAT_RGBA32));
+  std::string bytes;
+  const Owned<SDL_RWops, SDL_FreeRW> sink(SDL_AllocRW());
+  sink->hidden.unknown.data1 = &bytes;
+  sink->write = [](SDL_RWops* self, const void* data, std::size_t size, std::size_t count) {
+    static_cast<std::string*>(self->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
+    return count;
+  };
+  if (!surface || IMG_SavePNG_RW(surface.get(), sink.get(), 0) != 0) {
+    throw Error(fmt::format("cannot make a PNG: {}", SDL_GetError()));
+  }
+  return bytes;
+}
+
+}  // namespace coinop

@@ -1,0 +1,148 @@
+#include "coinop/canvas.hpp"
+
+#include <fmt/core.h>
+
+#include "coinop/error.hpp"
+#include "graphics/internals.hpp"
+
+namespace coinop {
+
+const DrawState& Canvas::state() const { return list_->state(state_); }
+
+Canvas Canvas::with(const DrawState& state) const {
+  Canvas canvas = *this;
+  if (state != this->state()) canvas.state_ = list_->add(state);
+  return canvas;
+}
+
+Canvas Canvas::transformed(const Transform& inner) const {
+  Canvas canvas = *this;
+  canvas.transform_ = transform_ * inner;
+  return canvas;
+}
+
+Canvas Canvas::inset(Vec2 size, const Rect& frame) const {
+  const Rect place = fit(size, frame);
+  Canvas canvas = clipped(place).at(place.corner()).scaled(place.width / size.x);
+  canvas.screen_size_ = size;
+  return canvas;
+}
+
+Canvas Canvas::snapped() const {
+  Canvas canvas = *this;
+  canvas.transform_.origin = nearest_pixel(transform_.origin);
+  return canvas;
+}
+
+Canvas Canvas::layer(std::int16_t layer) const {
+  Canvas canvas = *this;
+  canvas.layer_ = layer;
+  return canvas;
+}
+
+Canvas Canvas::tinted(Color tint) const {
+  Canvas canvas = *this;
+  canvas.tint_ = tint_ * tint;
+  return canvas;
+}
+
+Canvas Canvas::frozen() const {
+  Canvas canvas = *this;
+  canvas.progress_ = 1;
+  return canvas;
+}
+
+Canvas Canvas::blend(Blend mode) const {
+  DrawState next = state();
+  next.blend = mode;
+  return with(next);
+}
+
+Canvas Canvas::clipped(const Rect& area) const {
+  const Rect box = transform_.bounds(area);
+  const Vec2 corner = nearest_pixel(box.corner());
+  DrawState next = state();
+  next.clip = intersection(next.clip, Rect::at(corner, nearest_pixel(box.point(Align::bottom_right)) - corner));
+  return with(next);
+}
+
+Canvas Canvas::shaded(const Shader& shader, std::initializer_list<Uniform> uniforms) const {
+  DrawState next = state();
+  list_->add(next, Internals::source(shader), uniforms);
+  return with(next);
+}
+
+Random& Canvas::random() const { return list_->random; }
+
+void Canvas::sprite(const Image& image, Vec2 position, const SpriteStyle& style) const {
+  const Vec2 size = image.size() * style.scale;
+  const Vec2 pivot = size * style.origin;
+  Record record{.source = edges(Internals::area(image)),
+                .color = style.tint,
+                .texture = list_->textures.index_of(Internals::texture(image)),
+                .form = Form::textured};
+  if (style.angle == 0) {
+    record.points = corners(transform_, Rect::at(position - pivot, size));
+  } else if (is_upright(transform_)) {
+    const float zoom = transform_.x_axis.x;
+    record.points = {transform_ * position, size * zoom, pivot * zoom, {style.angle, 0}};
+    record.form = Form::turned;
+  } else {
+    record.points = corners(at(position).rotated(style.angle).transform_, Rect::at(-pivot, size));
+  }
+  Internals::add(*this, record);
+}
+
+void Canvas::fill(Color color) const { Internals::add(*this, {.points = corners({}, state().clip), .color = color}); }
+
+void Canvas::mesh(const Mesh& mesh) const {
+  static const Image blank(Bitmap({1, 1}, colors::white));
+  this->mesh(mesh, blank);
+}
+
+void Canvas::mesh(const Mesh& mesh, const Image& image) const {
+  const std::uint16_t index = list_->meshes.index_of(Internals::data(mesh));
+  list_->add({.layer = layer_, .state = state_, .mesh = index, .kind = Run::Kind::mesh},
+             {.points = {transform_.x_axis, transform_.y_axis, transform_.origin},
+              .source = edges(Internals::area(image)),
+              .color = tint_,
+              .texture = list_->textures.index_of(Internals::texture(image)),
+              .form = Form::mesh});
+}
+
+void Canvas::group(Painter paint) const {
+  Canvas inner = layer(0);
+  list_->group(layer_, [&] { paint(inner); });
+}
+
+void Canvas::masked(Painter shape, Painter paint, Mask side) const {
+  if (state().mask_depth == max_mask_depth) throw Error(fmt::format("masks nest at most {} deep", max_mask_depth));
+  const auto bit = static_cast<std::uint8_t>(1U << state().mask_depth);
+  DrawState writing = state();
+  DrawState testing = state();
+  writing.mask_depth = ++testing.mask_depth;
+  writing.stencil_write = bit;
+  testing.stencil_tested |= bit;
+  if (side == Mask::inside) testing.stencil_wanted |= bit;
+
+  group([&](const Canvas& canvas) {
+    Canvas stencil = canvas.with(writing);
+    stencil.tint_ = colors::white;  // fading a canvas must not shrink its masks
+    list_->add({.state = stencil.state_, .kind = Run::Kind::clear_stencil}, {});
+    stencil.group(shape);
+    canvas.with(testing).group(paint);
+  });
+}
+
+void Canvas::draw_to(const Target& target, Painter paint, std::optional<Color> background) const {
+  const auto& texture = Internals::texture(target.image());
+  const std::int32_t layer = list_->layer_for(*texture, layer_);
+  Canvas canvas(*list_, texture->size.vec(), progress_);
+  canvas.state_ = list_->add(DrawState{.clip = canvas.screen(), .target = list_->textures.index_of(texture)});
+  list_->group(layer, [&] {
+    if (background) list_->add({.state = canvas.state_, .kind = Run::Kind::clear_color}, {.color = *background});
+    canvas.group(paint);
+  });
+}
+
+}  // namespace coinop

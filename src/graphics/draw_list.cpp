@@ -1,0 +1,142 @@
+#include "graphics/draw_list.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <tuple>
+
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
+#include "graphics/internals.hpp"
+
+namespace coinop {
+namespace {
+
+// GL drops a uniform that has no effect, so only the source can tell a typing slip from an idle uniform.
+std::string_view name_within(const ShaderSource& shader, std::string_view name) {
+  const std::string_view code = shader.code;
+  const auto is_word = [code](std::size_t at) {
+    return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+  };
+  for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
+    if (!is_word(at - 1) && !is_word(at + name.size())) return code.substr(at, name.size());
+  }
+  throw Error(fmt::format("{}: there is no uniform {}", shader.file, quote(name)));
+}
+
+}  // namespace
+
+template <class T>
+void ResourceTable<T>::append(const std::shared_ptr<T>& item) {
+  if (items_.size() == no_resource) {
+    throw Error(fmt::format("a frame can use at most {} each of images, meshes and shaders", no_resource));
+  }
+  item->list_index = static_cast<std::uint32_t>(items_.size());
+  items_.push_back(item);
+}
+
+template class ResourceTable<Texture>;
+template class ResourceTable<MeshData>;
+template class ResourceTable<ShaderSource>;
+
+void DrawList::record(const View& view, Random frame_random, Canvas::Painter paint) {
+  records_.clear();
+  runs_.clear();
+  uniforms_.clear();
+  values_.clear();
+  textures.clear();
+  meshes.clear();
+  shaders.clear();
+  states_.assign(1, {.clip = view.viewport});
+  text_hash = {};
+  random = frame_random;
+  target_order_matters_ = false;
+
+  Canvas canvas(*this, view.game.vec(), view.progress);
+  // One scale for both axes, although the viewport was rounded to whole pixels.
+  const float scale = std::max(view.viewport.width / view.game.vec().x, view.viewport.height / view.game.vec().y);
+  canvas.transform_ = {{scale, 0}, {0, scale}, view.viewport.corner()};
+  canvas.group(paint);
+}
+
+void DrawList::start_run(Run run) {
+  run.order = static_cast<std::uint32_t>(runs_.size());
+  run.first = static_cast<std::uint32_t>(records_.size());
+  runs_.push_back(run);
+  open_layer_ = run.layer;
+  open_state_ = run.kind == Run::Kind::quads ? run.state : no_state;
+}
+
+void DrawList::add(const Run& run, const Record& record) {
+  start_run(run);
+  records_.push_back(record);
+  runs_.back().count = 1;
+}
+
+std::uint32_t DrawList::add(const DrawState& state) {
+  if (states_.back() != state) states_.push_back(state);
+  return static_cast<std::uint32_t>(states_.size() - 1);
+}
+
+void DrawList::add(DrawState& state, const std::shared_ptr<ShaderSource>& shader, std::span<const Uniform> uniforms) {
+  state.shader = shaders.index_of(shader);
+  state.first_uniform = uniforms.empty() ? 0 : static_cast<std::uint32_t>(uniforms_.size());
+  state.uniform_count = static_cast<std::uint16_t>(uniforms.size());
+  for (const Uniform& uniform : uniforms) {
+    const auto numbers = uniform.values();
+    const Image* image = uniform.image();
+    uniforms_.push_back({.name = name_within(*shader, uniform.name()),
+                         .first_value = static_cast<std::uint32_t>(values_.size()),
+                         .value_count = static_cast<std::uint32_t>(numbers.size()),
+                         .texture = image == nullptr ? no_resource : textures.index_of(Internals::texture(*image))});
+    values_.insert(values_.end(), numbers.begin(), numbers.end());
+  }
+}
+
+void DrawList::group(std::int32_t layer, Callback<void()> paint) {
+  auto order = static_cast<std::uint32_t>(runs_.size());
+  open_state_ = no_state;
+  paint();
+  open_state_ = no_state;
+
+  const auto added = std::span(runs_).subspan(order);
+  // Not stable_sort, which allocates.
+  std::ranges::sort(added, {}, [](const Run& run) { return std::tuple(run.layer, run.order); });
+  for (Run& run : added) {
+    if (run.layer != first_layer) run.layer = layer;
+    run.order = order++;
+  }
+}
+
+std::int32_t DrawList::layer_for(const Texture& target, std::int32_t current) {
+  target_order_matters_ = target_order_matters_ || textures.contains(target);
+  return target_order_matters_ ? current : first_layer;
+}
+
+std::uint64_t DrawList::texture_hash(std::uint16_t texture) const {
+  return texture == no_resource ? 0 : textures[texture]->content_hash;
+}
+
+void DrawList::hash_state(Hash& hash, DrawState state) const {
+  for (const UniformValue& uniform : uniforms(state)) hash.add(uniform.name, values(uniform), texture_hash(uniform.texture));
+  hash.add(texture_hash(state.target), state.shader == no_resource ? 0 : shaders[state.shader]->content_hash);
+  state.first_uniform = state.shader = state.target = 0;
+  hash.add(state);
+}
+
+std::uint64_t DrawList::hash() const {
+  Hash hash = text_hash;
+  for (const Run& run : runs_) {
+    hash_state(hash, states_[run.state]);
+    hash.add(run.kind, run.mesh == no_resource ? 0 : meshes[run.mesh]->content_hash);
+    for (Record record : records(run)) {
+      if (record.texture != no_resource && textures[record.texture]->holds_glyphs) continue;
+      hash.add(texture_hash(std::exchange(record.texture, 0)));
+      hash.add(record);
+    }
+  }
+  return hash.value();
+}
+
+}  // namespace coinop

@@ -1,0 +1,174 @@
+// A frame's drawing as plain data. Canvas writes it, Renderer reads it, and neither knows the other.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "coinop/canvas.hpp"
+#include "core/hash.hpp"
+#include "graphics/resources.hpp"
+
+namespace coinop {
+
+inline constexpr std::uint16_t no_resource = 0xFFFF;
+
+// How the vertex shader reads a record. Corners run top left, top right, bottom left, bottom right.
+enum class Form : std::uint8_t {
+  textured,  // points: corners; source: left, top, right and bottom in texels
+  turned,    // points: position, size, pivot, (angle, 0); source: as textured
+  mesh,      // points: x axis, y axis, origin; source: as textured
+  flat,      // points: corners
+  rounded,   // points: corners; source: half width, half height, corner radius, half stroke (0 fills)
+  band,      // points: corners of a stretch of line; source: half width
+};
+
+// One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
+struct Record {
+  std::array<Vec2, 4> points{};
+  std::array<float, 4> source{};
+  Color color{};
+  std::uint16_t texture = no_resource;
+  Form form = Form::flat;
+  std::uint8_t slot = 0;  // the texture's place in its batch, set by the renderer
+};
+static_assert(sizeof(Record) == 56);
+
+// A smooth edge fades over one pixel, so its quad reaches this much further than its shape.
+inline constexpr float edge_margin = 0.5F;
+
+// All that ends a batch when it changes.
+struct DrawState {
+  Rect clip{};  // in whole pixels
+  std::uint32_t first_uniform = 0;
+  std::uint16_t uniform_count = 0;
+  std::uint16_t shader = no_resource;
+  std::uint16_t target = no_resource;  // none: the screen
+  std::uint16_t mask_depth = 0;
+  Blend blend = Blend::alpha;
+  std::uint8_t stencil_write = 0;  // a bit to set instead of drawing
+  std::uint8_t stencil_tested = 0;
+  std::uint8_t stencil_wanted = 0;
+
+  friend bool operator==(const DrawState&, const DrawState&) = default;
+};
+static_assert(sizeof(DrawState) == 32, "hashed as bytes, so it must have no padding");
+
+// Consecutive records that are drawn the same way.
+struct Run {
+  enum class Kind : std::uint8_t { quads, mesh, clear_color, clear_stencil };
+
+  std::int32_t layer = 0;
+  std::uint32_t order = 0;
+  std::uint32_t state = 0;
+  std::uint32_t first = 0;
+  std::uint32_t count = 0;
+  std::uint16_t mesh = no_resource;
+  Kind kind = Kind::quads;
+};
+
+struct UniformValue {
+  std::string_view name;  // within its shader's code
+  std::uint32_t first_value = 0;
+  std::uint32_t value_count = 0;
+  std::uint16_t texture = no_resource;
+};
+
+// The resources that a frame uses, kept alive until it has been rendered.
+template <class T>
+class ResourceTable {
+ public:
+  bool contains(const T& item) const { return item.list_index < items_.size() && items_[item.list_index].get() == &item; }
+  std::uint16_t index_of(const std::shared_ptr<T>& item) {
+    if (!contains(*item)) append(item);
+    return static_cast<std::uint16_t>(item->list_index);
+  }
+  const std::shared_ptr<T>& operator[](std::size_t index) const { return items_[index]; }
+  std::size_t size() const { return items_.size(); }
+  void clear() { items_.clear(); }
+
+ private:
+  void append(const std::shared_ptr<T>& item);
+
+  std::vector<std::shared_ptr<T>> items_;
+};
+
+struct View {
+  Size game{};
+  Rect viewport = Rect::at({}, game.vec());  // where the game goes on the screen, in whole pixels
+  float progress = 1;
+};
+
+// It keeps its memory from frame to frame, so a steady frame allocates nothing.
+class DrawList {
+ public:
+  // Below every layer that a game can name.
+  static constexpr std::int32_t first_layer = std::numeric_limits<std::int32_t>::min();
+
+  // Replaces the last frame with what `paint` draws.
+  void record(const View& view, Random random, Canvas::Painter paint);
+
+  // Makes sure of a run, which then counts in the hash even if no record follows.
+  void open(std::int32_t layer, std::uint32_t state) {
+    if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
+  }
+  void add(std::int32_t layer, std::uint32_t state, const Record& record) {
+    open(layer, state);
+    records_.push_back(record);
+    ++runs_.back().count;
+  }
+  // A mesh or a clear.
+  void add(const Run& run, const Record& record);
+  std::uint32_t add(const DrawState& state);
+  void add(DrawState& state, const std::shared_ptr<ShaderSource>& shader, std::span<const Uniform> uniforms);
+
+  // Sorts what `paint` adds by its own layers, then moves it to `layer` as one piece.
+  void group(std::int32_t layer, Callback<void()> paint);
+  // The layer for drawing into `target`: before all else if nothing so far depends on the order.
+  std::int32_t layer_for(const Texture& target, std::int32_t current);
+
+  // In drawing order.
+  std::span<const Run> runs() const { return runs_; }
+  std::span<const Record> records(const Run& run) const { return std::span(records_).subspan(run.first, run.count); }
+  std::size_t record_count() const { return records_.size(); }
+  const DrawState& state(std::uint32_t index) const { return states_[index]; }
+  std::span<const UniformValue> uniforms(const DrawState& state) const {
+    return std::span(uniforms_).subspan(state.first_uniform, state.uniform_count);
+  }
+  std::span<const float> values(const UniformValue& uniform) const {
+    return std::span(values_).subspan(uniform.first_value, uniform.value_count);
+  }
+  // The same on every machine for the same drawing.
+  std::uint64_t hash() const;
+
+  ResourceTable<Texture> textures;
+  ResourceTable<MeshData> meshes;
+  ResourceTable<ShaderSource> shaders;
+  Hash text_hash;  // stands in for the glyphs of TrueType text
+  Random random;
+  // Working space for shapes.
+  std::vector<Vec2> outline;
+  std::vector<std::uint32_t> triangles;
+
+ private:
+  static constexpr std::uint32_t no_state = 0xFFFFFFFF;
+
+  void start_run(Run run);
+  std::uint64_t texture_hash(std::uint16_t texture) const;
+  void hash_state(Hash& hash, DrawState state) const;
+
+  std::vector<Record> records_;
+  std::vector<Run> runs_;
+  std::vector<DrawState> states_;
+  std::vector<UniformValue> uniforms_;
+  std::vector<float> values_;
+  std::int32_t open_layer_ = 0;
+  std::uint32_t open_state_ = no_state;
+  bool target_order_matters_ = false;
+};
+
+}  // namespace coinop

@@ -1,0 +1,23 @@
+#include "coinop/font.hpp"
+
+#include <initializer_list>
+
+#include "graphics/internals.hpp"
+#include "graphics/typeface.hpp"
+
+namespace coinop {
+
+Font::Font(std::string bytes, std::string_view file) : face_(make_outline_face(std::move(bytes), file)) {}
+
+Font::Font(const Image& sheet, const FontSheet& layout) : face_(make_sheet_face(sheet, layout)) {}
+
+Typeface& Internals::face(const Font& font) {
+  if (font.face_) return *font.face_;
+  static constexpr std::initializer_list<unsigned char> vera = {
+#include "default_font.inc"
+  };
+  static const auto face = make_outline_face({vera.begin(), vera.end()}, "the default font");
+  return *face;
+}
+
+}  // namespace coinop

@@ -1,0 +1,111 @@
+#include "graphics/gl_objects.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstddef>
+
+#include "coinop/error.hpp"
+#include "graphics/bitmap.hpp"
+#include "graphics/draw_list.hpp"
+
+namespace coinop {
+namespace {
+
+// GL takes an offset into the bound buffer in the guise of a pointer.
+const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
+
+constexpr GLuint record_attributes = 5;
+
+}  // namespace
+
+GlTexture::GlTexture(const Texture& texture) {
+  // A unit that no batch uses, so that making a texture unbinds none of theirs.
+  glActiveTexture(GL_TEXTURE31);
+  glGenTextures(1, &name_);
+  glBindTexture(GL_TEXTURE_2D, name_);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER}) {
+    glTexParameteri(GL_TEXTURE_2D, filter, texture.sampling.smooth ? GL_LINEAR : GL_NEAREST);
+  }
+  for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
+    glTexParameteri(GL_TEXTURE_2D, axis, texture.sampling.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
+  }
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.size.width, texture.size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  if (!texture.bitmap) make_framebuffer(texture.size);
+  if (glGetError() != GL_NO_ERROR) {
+    throw Error(fmt::format("the graphics card cannot hold a picture of {} by {} pixels", texture.size.width, texture.size.height));
+  }
+}
+
+GlTexture::~GlTexture() {
+  glDeleteFramebuffers(1, &framebuffer_);
+  glDeleteRenderbuffers(1, &stencil_);
+  glDeleteTextures(1, &name_);
+}
+
+void GlTexture::make_framebuffer(Size size) {
+  glGenRenderbuffers(1, &stencil_);
+  glBindRenderbuffer(GL_RENDERBUFFER, stencil_);
+  glRenderbufferStorage(GL_RENDERBUFFER, GL_DEPTH24_STENCIL8, size.width, size.height);
+  glGenFramebuffers(1, &framebuffer_);
+  glBindFramebuffer(GL_FRAMEBUFFER, framebuffer_);
+  glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name_, 0);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, stencil_);
+  glDisable(GL_SCISSOR_TEST);
+  glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+  glClearColor(0, 0, 0, 0);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void GlTexture::bind(int unit, const Texture& texture) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(GL_TEXTURE_2D, name_);
+  if (!texture.bitmap || revision_ == texture.revision) return;
+  Bitmap pixels = *texture.bitmap;
+  std::ranges::transform(pixels, pixels.begin(), premultiplied);
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.size.width, texture.size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.begin());
+  revision_ = texture.revision;
+}
+
+GlVertexArray::GlVertexArray() {
+  glGenVertexArrays(1, &name_);
+  glBindVertexArray(name_);
+  for (GLuint attribute = 0; attribute < record_attributes; ++attribute) {
+    glEnableVertexAttribArray(attribute);
+    glVertexAttribDivisor(attribute, 1);
+  }
+}
+
+GlVertexArray::GlVertexArray(const MeshData& mesh) : GlVertexArray() {
+  const auto fill = [](const GlBuffer& buffer, GLenum role, auto items) {
+    buffer.bind(role);
+    glBufferData(role, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STATIC_DRAW);
+  };
+  fill(vertices_, GL_ARRAY_BUFFER, std::span(mesh.vertices));
+  fill(indices_, GL_ELEMENT_ARRAY_BUFFER, std::span(mesh.indices));
+  index_count_ = static_cast<GLsizei>(mesh.indices.size());
+  glEnableVertexAttribArray(5);
+  glVertexAttribPointer(5, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, position)));
+  glEnableVertexAttribArray(6);
+  glVertexAttribPointer(6, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), buffer_offset(offsetof(Vertex, color)));
+}
+
+void GlVertexArray::draw(const GlBuffer& records, std::size_t first, std::size_t count) const {
+  glBindVertexArray(name_);
+  records.bind(GL_ARRAY_BUFFER);
+  // OpenGL 3.3 has no base instance, so the attributes move to the batch.
+  const auto field = [first](std::size_t offset) { return buffer_offset(first * sizeof(Record) + offset); };
+  glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, points)));
+  glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, points) + 2 * sizeof(Vec2)));
+  glVertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, source)));
+  glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Record), field(offsetof(Record, color)));
+  glVertexAttribIPointer(4, 2, GL_UNSIGNED_BYTE, sizeof(Record), field(offsetof(Record, form)));
+  if (index_count_ < 0) {
+    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
+  } else {
+    glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(count));
+  }
+}
+
+}  // namespace coinop

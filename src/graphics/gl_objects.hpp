@@ -1,0 +1,90 @@
+// The graphics card's copies of resources.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <memory>
+#include <unordered_map>
+
+#include "graphics/resources.hpp"
+
+namespace coinop {
+
+class GlTexture {
+ public:
+  explicit GlTexture(const Texture& texture);
+  ~GlTexture();
+  GlTexture(const GlTexture&) = delete;
+  GlTexture& operator=(const GlTexture&) = delete;
+
+  // To a texture unit, with its newest pixels.
+  void bind(int unit, const Texture& texture);
+  // Of a target.
+  GLuint framebuffer() const { return framebuffer_; }
+
+ private:
+  void make_framebuffer(Size size);
+
+  GLuint name_ = 0;
+  GLuint framebuffer_ = 0;
+  GLuint stencil_ = 0;
+  std::uint64_t revision_ = 0;
+};
+
+class GlBuffer {
+ public:
+  GlBuffer() { glGenBuffers(1, &name_); }
+  ~GlBuffer() { glDeleteBuffers(1, &name_); }
+  GlBuffer(const GlBuffer&) = delete;
+  GlBuffer& operator=(const GlBuffer&) = delete;
+
+  void bind(GLenum role) const { glBindBuffer(role, name_); }
+
+ private:
+  GLuint name_ = 0;
+};
+
+// Feeds records to the vertex shader, one to each instance.
+class GlVertexArray {
+ public:
+  // For quads, which need no vertices.
+  GlVertexArray();
+  explicit GlVertexArray(const MeshData& mesh);
+  ~GlVertexArray() { glDeleteVertexArrays(1, &name_); }
+  GlVertexArray(const GlVertexArray&) = delete;
+  GlVertexArray& operator=(const GlVertexArray&) = delete;
+
+  void draw(const GlBuffer& records, std::size_t first, std::size_t count) const;
+
+ private:
+  GLuint name_ = 0;
+  GlBuffer vertices_;
+  GlBuffer indices_;
+  GLsizei index_count_ = -1;
+};
+
+// Makes a copy on first use, and frees it once the game has let go of the original.
+template <class Source, class Copy>
+class GlCache {
+ public:
+  Copy& operator[](const std::shared_ptr<Source>& source) {
+    auto found = entries_.find(source.get());
+    if (found == entries_.end()) found = entries_.try_emplace(source.get(), source).first;
+    return found->second.copy;
+  }
+  // Call before each frame: a new resource may have taken a dead one's address.
+  void sweep() {
+    std::erase_if(entries_, [](const auto& entry) { return entry.second.source.expired(); });
+  }
+
+ private:
+  struct Entry {
+    explicit Entry(const std::shared_ptr<Source>& original) : source(original), copy(*original) {}
+    std::weak_ptr<Source> source;
+    Copy copy;
+  };
+
+  std::unordered_map<const Source*, Entry> entries_;
+};
+
+}  // namespace coinop

@@ -1,0 +1,145 @@
+#include "graphics/gl_program.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <numeric>
+
+#include "coinop/error.hpp"
+
+namespace coinop {
+namespace {
+
+// How many numbers a uniform of this type holds; 0 for a type that games cannot set.
+std::size_t numbers_in(GLenum type) {
+  switch (type) {
+    case GL_FLOAT:
+    case GL_INT:
+    case GL_BOOL: return 1;
+    case GL_FLOAT_VEC2: return 2;
+    case GL_FLOAT_VEC3: return 3;
+    case GL_FLOAT_VEC4:
+    case GL_FLOAT_MAT2: return 4;
+    case GL_FLOAT_MAT3: return 9;
+    case GL_FLOAT_MAT4: return 16;
+    default: return 0;
+  }
+}
+
+}  // namespace
+
+GlProgram::GlProgram(ProgramKind kind, const ShaderSource* custom)
+    : name_(glCreateProgram()), file_(custom == nullptr ? "the built-in shader" : custom->file) {
+  attach(GL_VERTEX_SHADER, vertex_glsl(kind));
+  attach(GL_FRAGMENT_SHADER, fragment_glsl(kind, custom));
+  glLinkProgram(name_);
+  GLint linked = 0;
+  glGetProgramiv(name_, GL_LINK_STATUS, &linked);
+  if (linked == GL_FALSE) {
+    std::array<char, 1024> log{};
+    glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
+    fail(log.data());
+  }
+
+  glUseProgram(name_);
+  std::vector<GLint> units(kind.slots);
+  std::iota(units.begin(), units.end(), 0);
+  glUniform1iv(glGetUniformLocation(name_, "coinop_images"), kind.slots, units.data());
+  projection_ = glGetUniformLocation(name_, "coinop_projection");
+  texel_sizes_ = glGetUniformLocation(name_, "coinop_texel_sizes");
+  find_uniforms();
+}
+
+void GlProgram::attach(GLenum stage, const std::string& code) const {
+  const GLuint shader = glCreateShader(stage);
+  const char* text = code.c_str();
+  glShaderSource(shader, 1, &text, nullptr);
+  glCompileShader(shader);
+  GLint compiled = 0;
+  glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
+  std::array<char, 1024> log{};
+  glGetShaderInfoLog(shader, log.size(), nullptr, log.data());
+  glAttachShader(name_, shader);
+  glDeleteShader(shader);
+  if (compiled == GL_FALSE) fail(log.data());
+}
+
+// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA) or "ERROR: 0:12: " (others).
+void GlProgram::fail(std::string_view log) const {
+  glDeleteProgram(name_);
+  std::string_view first = log.substr(0, log.find('\n'));
+  if (first.starts_with("ERROR: ")) first.remove_prefix(7);
+  const std::size_t cause = first.find(": ");
+  int line = 0;
+  if (first.starts_with("0:") || first.starts_with("0(")) std::from_chars(first.data() + 2, first.data() + first.size(), line);
+  if (line == 0 || cause == std::string_view::npos) throw InputError(fmt::format("{}: {}", file_, first));
+  throw InputError(fmt::format("{}:{}{}", file_, line, first.substr(cause)));
+}
+
+void GlProgram::find_uniforms() {
+  GLint count = 0;
+  glGetProgramiv(name_, GL_ACTIVE_UNIFORMS, &count);
+  for (GLint index = 0; index < count; ++index) {
+    std::array<char, 256> name{};
+    Slot slot;
+    glGetActiveUniform(name_, index, name.size(), nullptr, &slot.length, &slot.type, name.data());
+    slot.location = glGetUniformLocation(name_, name.data());
+    slot.name = name.data();
+    if (slot.name.starts_with("coinop_")) continue;
+    if (slot.name.ends_with("[0]")) slot.name.resize(slot.name.size() - 3);
+    const bool is_number = slot.type == GL_INT || slot.type == GL_BOOL;
+    if (slot.type == GL_SAMPLER_2D || is_number ? slot.length > 1 : numbers_in(slot.type) == 0) {
+      fail(fmt::format("uniform \"{}\" has a type that a game cannot set; use float, vec, mat, arrays of those, int, "
+                       "bool or sampler2D", slot.name));
+    }
+    zeros_.resize(std::max(zeros_.size(), numbers_in(slot.type) * slot.length));
+    slots_.push_back(std::move(slot));
+  }
+}
+
+void GlProgram::use(const Transform& projection, std::span<const Vec2> texel_sizes) const {
+  glUseProgram(name_);
+  glUniform4f(projection_, projection.x_axis.x, projection.y_axis.y, projection.origin.x, projection.origin.y);
+  if (!texel_sizes.empty()) glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
+}
+
+void GlProgram::set_uniforms(const DrawList& list, const DrawState& state,
+                             Callback<void(int unit, std::uint16_t texture)> bind) const {
+  const auto given = list.uniforms(state);
+  int unit = 1;
+  for (const Slot& slot : slots_) {
+    const auto found = std::ranges::find(given, slot.name, &UniformValue::name);
+    const bool is_given = found != given.end();
+    if (is_given && (found->texture != no_resource) != (slot.type == GL_SAMPLER_2D)) {
+      throw Error(fmt::format("{}: uniform \"{}\" takes {}", file_, slot.name, slot.type == GL_SAMPLER_2D ? "an image" : "numbers"));
+    }
+    if (slot.type == GL_SAMPLER_2D) {
+      bind(unit, is_given ? found->texture : no_resource);
+      glUniform1i(slot.location, unit++);
+    } else {
+      set(slot, is_given ? list.values(*found) : std::span(zeros_).first(numbers_in(slot.type) * slot.length));
+    }
+  }
+}
+
+void GlProgram::set(const Slot& slot, std::span<const float> values) const {
+  const std::size_t wanted = numbers_in(slot.type) * slot.length;
+  // GL may drop the unused end of an array, so more values than it reports are no mistake there.
+  if (values.size() < wanted || values.size() % numbers_in(slot.type) != 0) {
+    throw Error(fmt::format("{}: uniform \"{}\" takes {} numbers, not {}", file_, slot.name, wanted, values.size()));
+  }
+  switch (slot.type) {
+    case GL_FLOAT: glUniform1fv(slot.location, slot.length, values.data()); break;
+    case GL_FLOAT_VEC2: glUniform2fv(slot.location, slot.length, values.data()); break;
+    case GL_FLOAT_VEC3: glUniform3fv(slot.location, slot.length, values.data()); break;
+    case GL_FLOAT_VEC4: glUniform4fv(slot.location, slot.length, values.data()); break;
+    case GL_FLOAT_MAT2: glUniformMatrix2fv(slot.location, slot.length, GL_FALSE, values.data()); break;
+    case GL_FLOAT_MAT3: glUniformMatrix3fv(slot.location, slot.length, GL_FALSE, values.data()); break;
+    case GL_FLOAT_MAT4: glUniformMatrix4fv(slot.location, slot.length, GL_FALSE, values.data()); break;
+    default: glUniform1i(slot.location, static_cast<GLint>(std::lround(values.front()))); break;
+  }
+}
+
+}  // namespace coinop

@@ -1,0 +1,21 @@
+// The one pipeline that draws every form of record.
+#pragma once
+
+#include <string>
+
+#include "graphics/resources.hpp"
+
+namespace coinop {
+
+struct ProgramKind {
+  int slots = 1;        // textures in one batch
+  bool cutout = false;  // drops faint pixels, for drawing a mask
+
+  friend auto operator<=>(const ProgramKind&, const ProgramKind&) = default;
+};
+
+std::string vertex_glsl(ProgramKind kind);
+// `custom` may be null.
+std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom);
+
+}  // namespace coinop

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "coinop/canvas.hpp"
+#include "graphics/draw_list.hpp"
+
+namespace coinop {
+
+// The framework's way into the public drawing types.
+struct Internals {
+  static const std::shared_ptr<Texture>& texture(const Image& image) { return image.texture_; }
+  static const Rect& area(const Image& image) { return image.area_; }
+  static const std::shared_ptr<MeshData>& data(const Mesh& mesh) { return mesh.data_; }
+  static const std::shared_ptr<ShaderSource>& source(const Shader& shader) { return shader.source_; }
+  static Typeface& face(const Font& font);
+
+  static DrawList& list(const Canvas& canvas) { return *canvas.list_; }
+  static const Transform& transform(const Canvas& canvas) { return canvas.transform_; }
+  // Appends a record whose points are already in pixels.
+  static void add(const Canvas& canvas, Record record) {
+    if (canvas.tint_ != colors::white) record.color = record.color * canvas.tint_;
+    canvas.list_->add(canvas.layer_, canvas.state_, record);
+  }
+};
+
+// How many pixels one unit covers, on average over the two axes.
+inline float pixel_scale(const Transform& transform) {
+  return std::sqrt(std::abs(cross(transform.x_axis, transform.y_axis)));
+}
+
+// True when it only moves and enlarges.
+inline bool is_upright(const Transform& transform) {
+  return transform.x_axis.y == 0 && transform.y_axis.x == 0 && transform.x_axis.x == transform.y_axis.y &&
+         transform.x_axis.x > 0;
+}
+
+inline Vec2 nearest_pixel(Vec2 point) { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
+
+// In a record's order. Rectangles that share an edge get exactly the same points for it, so no seam shows.
+inline std::array<Vec2, 4> corners(const Transform& transform, const Rect& rect) {
+  return {transform * rect.corner(), transform * Vec2{rect.right(), rect.y}, transform * Vec2{rect.x, rect.bottom()},
+          transform * Vec2{rect.right(), rect.bottom()}};
+}
+
+inline std::array<float, 4> edges(const Rect& rect) { return {rect.x, rect.y, rect.right(), rect.bottom()}; }
+
+}  // namespace coinop

@@ -1,0 +1,185 @@
+#include "graphics/renderer.hpp"
+
+#include <epoxy/gl.h>
+
+#include <bit>
+#include <optional>
+
+#include "coinop/error.hpp"
+#include "graphics/batcher.hpp"
+#include "graphics/bitmap.hpp"
+#include "graphics/gl_objects.hpp"
+#include "graphics/gl_program.hpp"
+
+namespace coinop {
+namespace {
+
+// Colours arrive premultiplied.
+void apply_blend(Blend blend) {
+  glBlendEquationSeparate(blend == Blend::subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD, GL_FUNC_ADD);
+  switch (blend) {
+    case Blend::alpha: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
+    case Blend::add:
+    case Blend::subtract: glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE); break;
+    case Blend::multiply: glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE); break;
+    case Blend::screen: glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
+    case Blend::replace: glBlendFunc(GL_ONE, GL_ZERO); break;
+  }
+}
+
+void apply_stencil(const DrawState& state) {
+  if (state.mask_depth == 0) {
+    glDisable(GL_STENCIL_TEST);
+    return;
+  }
+  glEnable(GL_STENCIL_TEST);
+  glStencilFunc(GL_EQUAL, state.stencil_wanted | state.stencil_write, state.stencil_tested);
+  glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+  glStencilMask(state.stencil_write);
+}
+
+void clear_to(Color color) {
+  const Uniform channels("", premultiplied(color));
+  glClearBufferfv(GL_COLOR, 0, channels.values().data());
+}
+
+struct Destination {
+  GLuint framebuffer = 0;
+  Size size;
+
+  // A window's rows run upwards. A target's run downwards, like any image's.
+  bool is_window() const { return framebuffer == 0; }
+  Transform projection() const {
+    const float down = is_window() ? -1 : 1;
+    return {{2 / size.vec().x, 0}, {0, 2 * down / size.vec().y}, {-1, -down}};
+  }
+  void bind(const Rect& clip) const {
+    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
+    glViewport(0, 0, size.width, size.height);
+    glEnable(GL_SCISSOR_TEST);
+    glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(is_window() ? size.vec().y - clip.bottom() : clip.y),
+              static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
+  }
+};
+
+}  // namespace
+
+class Renderer::Device {
+ public:
+  void render(const DrawList& list, const std::optional<Destination>& screen) {
+    textures_.sweep();
+    meshes_.sweep();
+    shaders_.sweep();
+    // Making a target disturbs GL's state, so all are made first.
+    bound_.clear();
+    for (std::size_t i = 0; i < list.textures.size(); ++i) bound_.push_back(&textures_[list.textures[i]]);
+
+    glEnable(GL_BLEND);
+    if (screen) {
+      screen->bind(Rect::at({}, screen->size.vec()));
+      glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+      clear_to(colors::black);
+    }
+    draw_calls = 0;
+    for (const Batch& batch : upload(list, screen.has_value())) {
+      const DrawState& state = list.state(batch.run->state);
+      const bool to_screen = state.target == no_resource;
+      submit(list, batch, to_screen ? screen.value_or(Destination{}) : Destination{bound_[state.target]->framebuffer(), list.textures[state.target]->size});
+    }
+  }
+
+  int draw_calls = 0;
+
+ private:
+  std::span<const Batch> upload(const DrawList& list, bool with_screen) {
+    if (list.record_count() == 0) return {};
+    records_.bind(GL_ARRAY_BUFFER);
+    if (list.record_count() > capacity_) {
+      capacity_ = std::bit_ceil(list.record_count());
+      glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_ * sizeof(Record)), nullptr, GL_STREAM_DRAW);
+    }
+    void* memory = glMapBufferRange(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(list.record_count() * sizeof(Record)),
+                                    GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
+    if (memory == nullptr) throw Error("the graphics card has no room for this frame");
+    const auto batches = batcher_.plan(list, with_screen, {static_cast<Record*>(memory), list.record_count()});
+    glUnmapBuffer(GL_ARRAY_BUFFER);
+    return batches;
+  }
+
+  void submit(const DrawList& list, const Batch& batch, const Destination& destination) {
+    const Run& run = *batch.run;
+    const DrawState& state = list.state(run.state);
+    destination.bind(state.clip);
+    const GLboolean paints = state.stencil_write == 0 ? GL_TRUE : GL_FALSE;
+    // The screen stays opaque whatever is drawn, so that no desktop shows through.
+    glColorMask(paints, paints, paints, state.target == no_resource ? GL_FALSE : paints);
+    apply_stencil(state);
+    if (run.kind == Run::Kind::clear_color) {
+      clear_to(list.records(run).front().color);
+    } else if (run.kind == Run::Kind::clear_stencil) {
+      glClear(GL_STENCIL_BUFFER_BIT);
+    } else {
+      apply_blend(state.blend);
+      use_program(list, batch, destination);
+      (run.kind == Run::Kind::mesh ? meshes_[list.meshes[run.mesh]] : quads_).draw(records_, batch.first, batch.count);
+      ++draw_calls;
+    }
+  }
+
+  void use_program(const DrawList& list, const Batch& batch, const Destination& destination) {
+    const DrawState& state = list.state(batch.run->state);
+    const auto bind = [&](int unit, std::uint16_t texture) {
+      if (texture == no_resource) {
+        blank_copy_.bind(unit, blank_);
+      } else if (texture == state.target) {
+        throw Error("a target cannot be drawn into itself");
+      } else {
+        bound_[texture]->bind(unit, *list.textures[texture]);
+      }
+    };
+    const ProgramKind kind{.slots = static_cast<int>(std::bit_ceil(static_cast<unsigned>(batch.texture_count))),
+                           .cutout = state.stencil_write != 0};
+    std::array<Vec2, Batch::max_textures> texel_sizes{};
+    for (int slot = 0; slot < kind.slots; ++slot) {
+      const std::uint16_t texture = slot < batch.texture_count ? batch.textures.at(slot) : no_resource;
+      const Vec2 size = texture == no_resource ? Vec2{1, 1} : list.textures[texture]->size.vec();
+      texel_sizes.at(slot) = {1 / size.x, 1 / size.y};
+      bind(slot, texture);
+    }
+    const GlProgram& program = (state.shader == no_resource ? built_in_ : shaders_[list.shaders[state.shader]])[kind];
+    program.use(destination.projection(), std::span(texel_sizes).first(kind.slots));
+    program.set_uniforms(list, state, bind);
+  }
+
+  Batcher batcher_;
+  GlBuffer records_;
+  std::size_t capacity_ = 0;
+  GlVertexArray quads_;
+  GlPrograms built_in_;
+  Texture blank_{Bitmap({1, 1}), {}};
+  GlTexture blank_copy_{blank_};
+  GlCache<Texture, GlTexture> textures_;
+  GlCache<MeshData, GlVertexArray> meshes_;
+  GlCache<ShaderSource, GlPrograms> shaders_;
+  std::vector<GlTexture*> bound_;  // by the list's index
+};
+
+Renderer::Renderer() : device_(std::make_unique<Device>()) {}
+Renderer::~Renderer() = default;
+
+void Renderer::render(const DrawList& list, Size window) { device_->render(list, Destination{0, window}); }
+
+void Renderer::render_targets(const DrawList& list) { device_->render(list, std::nullopt); }
+
+Bitmap Renderer::capture(const DrawList& list, Size size) {
+  const GlTexture picture(Texture(size, {}));
+  device_->render(list, Destination{picture.framebuffer(), size});
+  Bitmap bitmap(size);
+  glBindFramebuffer(GL_FRAMEBUFFER, picture.framebuffer());
+  glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.begin());
+  return bitmap;
+}
+
+int Renderer::draw_calls() const { return device_->draw_calls; }
+
+}  // namespace coinop
