@@ -1,0 +1,145 @@
+// What a game is, and how to run one.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <type_traits>
+#include <vector>
+
+#include "coinop/assets.hpp"
+#include "coinop/audio.hpp"
+#include "coinop/bot.hpp"
+#include "coinop/canvas.hpp"
+#include "coinop/input.hpp"
+#include "coinop/random.hpp"
+#include "coinop/saves.hpp"
+
+namespace coinop {
+
+inline constexpr int updates_per_second = 60;
+
+struct Config {
+  std::string title = "Game";
+  std::string name{};  // on the command line and in recordings; by default made from the title
+  Size size{800, 600};
+  Color background = colors::black;
+  bool pixel_art = false;  // images keep square pixels, and the screen grows by whole factors
+  std::vector<Action> actions{};
+  std::string assets = "assets";
+  std::string save_folder{};  // under the user's data folder; by default coinop/NAME
+};
+
+struct Host;
+
+// All that a game may use. It stays valid for the game's whole life.
+struct Setup {
+  const Config& config;
+  const Rect screen;
+  const std::span<const std::string> args;  // what followed "--" on the command line
+  Assets& assets;
+  Input& input;
+  Random& random;
+  Audio& audio;
+  Saves& saves;
+  Host& host;
+};
+
+struct Tick : Setup {
+  static constexpr float dt = 1.0F / updates_per_second;
+  std::int64_t frame = 0;  // how many updates came before this one
+};
+
+// A game is any type with `update(Tick&)` and `draw(Canvas&) const`. It may also have
+//   void report(Data&) const   to set values for --state and the hashes
+//   void autoplay(Bot&) const  to play itself for --autoplay
+// It is built from a Setup&, an Assets& or nothing: by its constructor or, for a plain struct, as its first member.
+class Program {
+ public:
+  class Instance {
+   public:
+    Instance() = default;
+    virtual ~Instance() = default;
+    Instance(const Instance&) = delete;
+    Instance& operator=(const Instance&) = delete;
+
+    virtual void update(Tick& tick) = 0;
+    virtual void draw(Canvas& canvas) const = 0;
+    virtual void report(Data& values) const = 0;
+    virtual void autoplay(Bot& bot) const = 0;
+  };
+
+  // `extra` follows the Setup& in the game's constructor.
+  template <class Game, class... Extra>
+  static Program of(Config config, Extra... extra) {
+    return Program(std::move(config), Model<Game>::has_bot,
+                   [extra...](Setup& setup) { return std::make_unique<Model<Game>>(setup, extra...); });
+  }
+
+  const Config& config() const { return config_; }
+  bool has_bot() const { return has_bot_; }
+  std::unique_ptr<Instance> start(Setup& setup) const { return start_(setup); }
+
+ private:
+  using Starter = std::function<std::unique_ptr<Instance>(Setup&)>;
+  Program(Config config, bool has_bot, Starter start);
+
+  template <class Game>
+  class Model final : public Instance {
+   public:
+    static constexpr bool has_bot = requires(Game& game, Bot& bot) { game.autoplay(bot); };
+
+    explicit Model(Setup& setup, const auto&... extra) : game_(build(setup, extra...)) {}
+
+    void update(Tick& tick) override { game_.update(tick); }
+    void draw(Canvas& canvas) const override { game_.draw(canvas); }
+    // These look for the function on a changeable game, so that a forgotten `const` is an error, not a silence.
+    void report(Data& values) const override {
+      if constexpr (requires(Game& game) { game.report(values); }) game_.report(values);
+    }
+    void autoplay(Bot& bot) const override {
+      if constexpr (has_bot) game_.autoplay(bot);
+    }
+
+   private:
+#pragma GCC diagnostic push
+#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+    static Game build(Setup& setup, const auto&... extra) {
+      if constexpr (requires { Game{setup, extra...}; }) {
+        return Game{setup, extra...};
+      } else if constexpr (requires { Game{setup.assets, extra...}; }) {
+        return Game{setup.assets, extra...};
+      } else {
+        return Game{extra...};
+      }
+    }
+#pragma GCC diagnostic pop
+
+    Game game_;
+  };
+
+  Config config_;
+  bool has_bot_;
+  Starter start_;
+};
+
+// A game's wishes, which the loop grants after the update.
+struct Host {
+  bool fullscreen = false;  // F11 flips it too
+  bool quit = false;
+  float shake = 1;                  // how much screen shake the player wants, from 0 to 1
+  std::optional<Program> launch{};  // runs in this game's place until it quits
+};
+
+// The whole of `main`: reads the run options, plays, and returns the exit status.
+int run(int argc, char** argv, const Program& program);
+
+template <class Game>
+int run(int argc, char** argv, Config config) {
+  return run(argc, argv, Program::of<Game>(std::move(config)));
+}
+
+}  // namespace coinop

@@ -1,0 +1,64 @@
+#include "coinop/assets.hpp"
+
+#include <fmt/core.h>
+
+#include <filesystem>
+
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+#include "files/disk.hpp"
+
+namespace coinop {
+
+const Folder& Assets::folder() {
+  if (folder_) return *folder_;
+  const std::string beside_program = std::filesystem::path(program_folder()) / location_;
+  for (const std::string& path : {beside_program, beside_program + ".zip", location_, location_ + ".zip"}) {
+    if (std::error_code unreadable; std::filesystem::exists(path, unreadable)) return folder_.emplace(path);
+  }
+  throw InputError(fmt::format("{}: the game's assets are missing: there is no such folder or zip", beside_program));
+}
+
+template <class Asset, class Load>
+Asset Assets::cached(Cache<Asset>& cache, std::string_view name, Load load) {
+  auto found = cache.find(name);
+  if (found == cache.end()) found = cache.emplace(name, load(folder().read(name), folder().describe(name))).first;
+  return found->second;
+}
+
+Image Assets::image(std::string_view name, Sampling sampling) {
+  return cached(images_[{sampling.smooth, sampling.repeat}], name, [sampling](std::string_view bytes, std::string_view file) {
+    return Image(Bitmap::decode(bytes, file), sampling);
+  });
+}
+
+Font Assets::font(std::string_view name) {
+  return cached(fonts_, name, [](std::string bytes, std::string_view file) { return Font(std::move(bytes), file); });
+}
+
+Font Assets::font(std::string_view name, const FontSheet& layout) {
+  const Image sheet = image(name, {.smooth = false});
+  try {
+    return {sheet, layout};
+  } catch (const Error& error) {
+    throw InputError(fmt::format("{}: {}", folder().describe(name), error.what()));
+  }
+}
+
+Sound Assets::sound(std::string_view name) {
+  return cached(sounds_, name, [](std::string_view bytes, std::string_view file) {
+    return lowercase(file).ends_with(".sfx") ? Sound::synthesize(Data::parse(bytes, file)) : Sound::decode(bytes, file);
+  });
+}
+
+Music Assets::music(std::string_view name) {
+  return cached(music_, name, [](std::string bytes, std::string_view file) { return Music(std::move(bytes), file); });
+}
+
+Shader Assets::shader(std::string_view name) {
+  return cached(shaders_, name, [](std::string_view code, std::string file) { return Shader(code, std::move(file)); });
+}
+
+Data Assets::data(std::string_view name) { return Data::parse(folder().read(name), folder().describe(name)); }
+
+}  // namespace coinop

@@ -1,0 +1,93 @@
+#include "runtime/command.hpp"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <exception>
+
+#include "audio/speaker.hpp"
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+#include "core/log.hpp"
+#include "core/strings.hpp"
+#include "runtime/window_loop.hpp"
+
+namespace coinop {
+namespace {
+
+const Program& choose_game(const RunOptions& options, const RunInput& input, const Program& own, std::span<const Program> games) {
+  const std::string& recorded = input.replay ? input.replay->start.game : options.game;
+  const std::string& wanted = options.game.empty() ? recorded : options.game;
+  const Program* chosen = wanted.empty() || lowercase(wanted) == lowercase(own.config().name) ? &own : nullptr;
+  std::vector<std::string_view> names;
+  for (const Program& game : games) {
+    names.emplace_back(game.config().name);
+    if (game.config().name == lowercase(wanted)) chosen = &game;
+  }
+  if (chosen == nullptr && !options.game.empty()) {
+    throw InputError(fmt::format("unknown game {}{}; use {}", quote(wanted), suggestion(lowercase(wanted), names), either(names)));
+  }
+  if (chosen == nullptr || (input.replay && chosen->config().name != recorded)) {
+    throw InputError(fmt::format("{}: it is a recording of another game, {}", options.replay, quote(recorded)));
+  }
+  return *chosen;
+}
+
+void write_results(const RunOptions& options, Runner& runner, Renderer* renderer) {
+  runner.finish();
+  if (!options.screenshot.empty()) {
+    const Size size = runner.session().config().size;
+    write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
+  }
+  if (options.state) fmt::print("{}\n", runner.state());
+  if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+}
+
+void play_headless(const Program& program, const RunOptions& options, RunInput input) {
+  if (!options.frames && !input.replay) warn("this run lasts until the game quits; --frames N gives it an end");
+  const auto context = options.screenshot.empty() ? std::nullopt : std::optional(Window::offscreen());
+  const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
+  Runner runner(program, options, std::move(input), nullptr);
+  while (!runner.is_done()) {
+    runner.step();
+    // The last frame may show what earlier ones left in a target.
+    if (renderer && !runner.is_done()) renderer->render_targets(runner.draw({.game = runner.session().config().size}));
+  }
+  write_results(options, runner, renderer.get());
+}
+
+void play_in_window(const Program& program, const RunOptions& options, RunInput input) {
+  Window window = Window::open(program.config().title, program.config().size);
+  Renderer renderer;
+  const auto speaker = Speaker::open();
+  Runner runner(program, options, std::move(input), speaker.get());
+  for (WindowLoop loop(window, renderer, runner); loop.step();) {
+  }
+  write_results(options, runner, &renderer);
+}
+
+void play(const RunOptions& options, const Program& own, std::span<const Program> games) {
+  RunInput input = RunInput::read(options);
+  const Program& program = choose_game(options, input, own, games);
+  if (options.autoplay && !program.has_bot()) {
+    throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`", program.config().title));
+  }
+  if (!options.screenshot.empty()) require_writable(options.screenshot);
+  (options.headless ? play_headless : play_in_window)(program, options, std::move(input));
+}
+
+}  // namespace
+
+int run_command(int argc, char** argv, const Program& own, std::span<const Program> games) {
+  try {
+    if (const auto options = parse_options(argc, argv, own.config(), games)) play(*options, own, games);
+    return 0;
+  } catch (const std::exception& error) {
+    fmt::print(stderr, "error: {}\n", error.what());
+    return dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;
+  }
+}
+
+int run(int argc, char** argv, const Program& program) { return run_command(argc, argv, program, {}); }
+
+}  // namespace coinop

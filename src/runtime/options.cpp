@@ -1,0 +1,128 @@
+#include "runtime/options.hpp"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+#include <algorithm>
+#include <filesystem>
+#include <limits>
+
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+#include "core/strings.hpp"
+
+namespace coinop {
+namespace {
+
+// CLI11 would read "010" as octal and "-1" as the largest unsigned number.
+template <class Number>
+CLI::Option* add_count(CLI::App& app, const std::string& name, std::optional<Number>& count, const std::string& help) {
+  const auto read = [&count, name](const std::string& text) {
+    count = parse_number<Number>(text);
+    if (count && !text.starts_with('-')) return;
+    throw InputError(fmt::format("{} takes a whole number from 0 to {}, not {}", name, std::numeric_limits<Number>::max(), quote(text)));
+  };
+  return app.add_option_function<std::string>(name, read, help)->option_text("N");
+}
+
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path, const std::string& kind, const std::string& help) {
+  const auto read = [&path, name](const std::string& text) {
+    if (text.empty() || text.starts_with("--")) throw InputError(fmt::format("{} takes a path, not {}", name, quote(text)));
+    path = text;
+  };
+  return app.add_option_function<std::string>(name, read, help)->option_text(kind);
+}
+
+void declare(CLI::App& app, RunOptions& options) {
+  app.set_version_flag("--version", "Coinop " COINOP_VERSION, "Print the version and exit");
+  app.add_flag("--headless", options.headless, "No window or sound, as fast as possible; seed 0; saves are thrown away");
+  add_count(app, "--frames", options.frames, "Stop after N frames, of 1/60 s each");
+  add_count(app, "--seed", options.seed, "The seed of all randomness");
+  add_path(app, "--input", options.input, "FILE", R"(Scripted input, one event a line: "30 press space")");
+  app.add_flag("--autoplay", options.autoplay, "The game's bot plays");
+  add_path(app, "--screenshot", options.screenshot, "FILE.png", "Write the last frame");
+  app.add_flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON");
+  add_path(app, "--record", options.record, "FILE", "Write a recording of the run");
+  add_path(app, "--replay", options.replay, "FILE", "Play a recording, and check that the run repeats");
+  add_path(app, "--save-dir", options.save_dir, "DIR", "Keep saves here, not in coinop/GAME under the user's data folder");
+}
+
+std::string help_text(const CLI::App& app, const std::string& command, std::span<const Program> games) {
+  std::string text = fmt::format("Usage: {} {}[OPTIONS] [-- ARGS]\n", command, games.empty() ? "" : "[run] [GAME] ");
+  if (!games.empty()) text += "\nWith no GAME it opens the arcade menu.\n\nGames:\n";
+  for (const Program& game : games) text += fmt::format("  {}\n", game.config().name);
+  return text + CLI::Formatter().make_groups(&app, CLI::AppFormatMode::Normal) +
+         "\nExit status: 0 success; 1 the game failed or a replay diverged; 2 a wrong call or unreadable input.\n";
+}
+
+// What is left once the options are taken.
+void read_words(const CLI::App& app, bool takes_game, RunOptions& options) {
+  std::vector<std::string> words = app.remaining();
+  if (const auto option = std::ranges::find_if(words, [](const std::string& word) { return word.starts_with('-'); });
+      option != words.end()) {
+    std::vector<std::string> names;
+    for (const CLI::Option* known : app.get_options()) names.push_back(known->get_name());
+    const std::vector<std::string_view> choices(names.begin(), names.end());
+    throw InputError(fmt::format("unknown option {}{}; --help lists them", quote(*option), suggestion(*option, choices)));
+  }
+  if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
+  if (takes_game && !words.empty()) {
+    options.game = words.front();
+    if (options.game.empty()) throw InputError("the game's name is empty");
+    words.erase(words.begin());
+  }
+  if (!words.empty()) throw InputError(fmt::format(R"(unexpected {}; arguments for the game go after "--")", quote(words.front())));
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  if (a.empty() || b.empty()) return false;
+  std::error_code missing;
+  return a == b || std::filesystem::equivalent(a, b, missing);
+}
+
+void check_combination(const RunOptions& options) {
+  const bool steers = options.seed || options.autoplay || !options.input.empty() || !options.args.empty();
+  if (!options.replay.empty() && steers) {
+    throw InputError("a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
+                     "--autoplay or ARGS");
+  }
+  if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
+    throw InputError(fmt::format("{}: --screenshot writes a PNG, so the name must end in .png", options.screenshot));
+  }
+  for (const std::string& other : {options.input, options.replay, options.screenshot}) {
+    if (is_same_file(options.record, other)) throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
+  }
+  std::error_code missing;
+  if (std::filesystem::is_regular_file(options.save_dir, missing)) {
+    throw InputError(fmt::format("{}: --save-dir takes a folder, and this is a file", options.save_dir));
+  }
+}
+
+}  // namespace
+
+std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, std::span<const Program> games) {
+  RunOptions options;
+  const std::span<char*> words(argv, argc);
+  const auto divider = std::ranges::find(words, std::string_view("--"));
+  if (divider != words.end()) options.args.assign(divider + 1, words.end());
+
+  CLI::App app(own.title);
+  app.allow_extras();
+  declare(app, options);
+  try {
+    app.parse(static_cast<int>(divider - words.begin()), argv);
+  } catch (const CLI::CallForHelp&) {
+    fmt::print("{}", help_text(app, std::filesystem::path(words.front()).filename(), games));
+    return std::nullopt;
+  } catch (const CLI::CallForVersion& version) {
+    fmt::print("{}\n", version.what());
+    return std::nullopt;
+  } catch (const CLI::ParseError& error) {
+    throw InputError(fmt::format("{}; --help lists the options", error.what()));
+  }
+  read_words(app, !games.empty(), options);
+  check_combination(options);
+  return options;
+}
+
+}  // namespace coinop

@@ -1,0 +1,36 @@
+#include <fmt/core.h>
+
+#include "coinop/game.hpp"
+#include "coinop/text.hpp"
+#include "core/hash.hpp"
+
+namespace coinop {
+namespace {
+
+// "Space Rocks 2!" gives "space-rocks-2".
+std::string name_from(std::string_view title) {
+  std::string name;
+  bool is_ascii = true;
+  for (const char letter : lowercase(title)) {
+    is_ascii = is_ascii && static_cast<unsigned char>(letter) < 128;
+    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
+      name += letter;
+    } else if (!name.empty() && !name.ends_with('-')) {
+      name += '-';
+    }
+  }
+  if (name.ends_with('-')) name.pop_back();
+  if (is_ascii && !name.empty()) return name;
+  // Titles in other scripts must not all share one folder of saves.
+  return fmt::format("{}-{:.8}", name.empty() ? "game" : name, hash_text(Hash().add(title).value()));
+}
+
+}  // namespace
+
+Program::Program(Config config, bool has_bot, Starter start)
+    : config_(std::move(config)), has_bot_(has_bot), start_(std::move(start)) {
+  if (config_.name.empty()) config_.name = name_from(config_.title);
+  if (config_.save_folder.empty()) config_.save_folder = "coinop/" + config_.name;
+}
+
+}  // namespace coinop

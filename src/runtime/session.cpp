@@ -1,0 +1,144 @@
+#include "coinop/session.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "core/hash.hpp"
+#include "graphics/bitmap.hpp"
+#include "graphics/draw_list.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::uint64_t game_stream = 0;
+constexpr std::uint64_t bot_stream = 1;
+constexpr std::uint64_t first_drawing_stream = 2;
+
+}  // namespace
+
+struct Session::Parts {
+  Parts(Program started, SessionOptions given)
+      : program(std::move(started)),
+        options(std::move(given)),
+        own_assets(program.config().assets, {.smooth = !program.config().pixel_art}),
+        input(program.config().actions),
+        random(options.seed, game_stream),
+        audio(options.speaker),
+        host{.fullscreen = options.fullscreen},
+        tick{{program.config(), Rect::at({}, checked_size(program.config().size).vec()), options.args,
+              options.assets == nullptr ? own_assets : *options.assets, input, random, audio, options.saves, host}},
+        bot(input, Random(options.seed, bot_stream)),
+        game(program.start(tick)) {}
+
+  void update() {
+    if (input.pressed(Key::f11)) host.fullscreen = !host.fullscreen;
+    game->update(tick);
+    audio.advance(Tick::dt);
+    ++tick.frame;
+    if (host.launch) launch(*host.launch);
+    host.launch.reset();
+  }
+
+  void launch(const Program& other) {
+    audio.pause_all();
+    Session& session = guest.emplace(other, SessionOptions{.seed = random.bits(),
+                                                           .saves = options.saves.within(other.config().name),
+                                                           .speaker = options.speaker});
+    // Whatever the guest saved, starting it must not throw the player out of full screen, or into it.
+    session.parts_->host.fullscreen = host.fullscreen;
+    for (int pad = 1; pad <= max_pads; ++pad) {
+      if (input.connected(pad)) session.send(Event::connect(pad));
+    }
+  }
+
+  void update_guest(Session& session) {
+    for (const Event& event : events) session.send(event);
+    session.step();
+    host.fullscreen = session.fullscreen();
+    if (!session.has_quit()) return;
+    guest.reset();
+    audio.resume_all();
+  }
+
+  Program program;
+  SessionOptions options;
+  Assets own_assets;
+  Input input;
+  Random random;
+  Audio audio;
+  Host host;
+  Tick tick;
+  Bot bot;
+  std::unique_ptr<Program::Instance> game;
+  std::optional<Session> guest;
+  std::vector<Event> events;
+  std::int64_t frame = 0;  // a guest's updates too
+  DrawList hashed;
+};
+
+Session::Session(const Program& program, SessionOptions options) : parts_(std::make_unique<Parts>(program, std::move(options))) {}
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+void Session::send(const Event& event) { parts_->events.push_back(event); }
+
+void Session::autoplay() {
+  Parts* showing = parts_.get();
+  while (showing->guest) {
+    showing->bot.emit(parts_->events);  // lets go of the button that launched the guest
+    showing = showing->guest->parts_.get();
+  }
+  showing->game->autoplay(showing->bot);
+  showing->bot.emit(parts_->events);
+}
+
+std::span<const Event> Session::pending() const { return parts_->events; }
+
+void Session::step() {
+  if (has_quit()) return;
+  Parts& parts = *parts_;
+  // Also behind a guest, so that this game comes back to the buttons as they really are.
+  parts.input.next_update();
+  for (const Event& event : parts.events) parts.input.apply(event);
+  if (parts.guest) {
+    parts.update_guest(*parts.guest);
+  } else {
+    parts.update();
+  }
+  parts.events.clear();
+  ++parts.frame;
+}
+
+const Config& Session::config() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->config() : parts_->program.config();
+}
+
+void Session::draw(const Canvas& canvas) const {
+  if (const auto& guest = parts_->guest) return guest->draw(canvas);
+  const Random owners = std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
+  canvas.rect(parts_->tick.screen, {.fill = config().background});
+  canvas.group([this](Canvas& inner) { parts_->game->draw(inner); });
+  canvas.random() = owners;
+}
+
+Data Session::report() const {
+  if (const auto& guest = parts_->guest) return guest->report();
+  Data values = Data::table();
+  parts_->game->report(values);
+  return values;
+}
+
+std::uint64_t Session::hash() const {
+  parts_->hashed.record({.game = config().size}, Random(), [this](const Canvas& canvas) { draw(canvas); });
+  return Hash().add(parts_->hashed.hash(), report().json()).value();
+}
+
+std::int64_t Session::frame() const { return parts_->frame; }
+
+bool Session::has_quit() const { return parts_->host.quit; }
+
+bool Session::fullscreen() const { return parts_->host.fullscreen; }
+
+}  // namespace coinop

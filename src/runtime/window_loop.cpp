@@ -1,0 +1,51 @@
+#include "runtime/window_loop.hpp"
+
+#include <thread>
+#include <utility>
+
+namespace coinop {
+
+WindowLoop::WindowLoop(Window& window, Renderer& renderer, Runner& runner)
+    : window_(window), renderer_(renderer), runner_(runner), pacer_(window.refresh_rate()) {}
+
+bool WindowLoop::step() {
+  const Clock::time_point now = Clock::now();
+  const FramePacer::Step step = pacer_.advance(std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count());
+  read_devices();
+  for (int i = 0; i < step.updates && !runner_.is_done(); ++i) runner_.step();
+  if (runner_.is_done() || devices_.close_requested()) return false;
+
+  follow_game();
+  renderer_.render(runner_.draw({runner_.session().config().size, viewport(), step.progress}), window_.pixels());
+  window_.present();
+  rest();
+  return true;
+}
+
+Rect WindowLoop::viewport() const {
+  const Config& config = runner_.session().config();
+  return letterbox(config.size, window_.pixels(), config.pixel_art);
+}
+
+void WindowLoop::read_devices() {
+  const Rect picture = viewport();
+  const float to_game = runner_.session().config().size.vec().x / picture.width;
+  const float scale = to_game * window_.pixels_per_point();
+  for (const Event& event : devices_.poll({{scale, 0}, {0, scale}, -picture.corner() * to_game})) runner_.send(event);
+}
+
+void WindowLoop::follow_game() {
+  const Session& session = runner_.session();
+  window_.set_title(session.config().title);
+  if (std::exchange(fullscreen_, session.fullscreen()) != session.fullscreen()) window_.set_fullscreen(fullscreen_);
+}
+
+// A hidden window, or a driver without vsync, does not wait for the display. Aiming just short of the display's
+// period means that this never sleeps when presenting does wait.
+void WindowLoop::rest() {
+  const std::chrono::duration<double> period(0.99 / window_.refresh_rate());
+  next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
+  std::this_thread::sleep_until(next_frame_);
+}
+
+}  // namespace coinop
