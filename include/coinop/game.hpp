@@ -7,7 +7,6 @@
 #include <optional>
 #include <span>
 #include <string>
-#include <type_traits>
 #include <vector>
 
 #include "coinop/assets.hpp"
@@ -82,6 +81,11 @@ class Program {
   const Config& config() const { return config_; }
   bool has_bot() const { return has_bot_; }
   std::unique_ptr<Instance> start(Setup& setup) const { return start_(setup); }
+  // Throws unless the instance is of this type.
+  template <class Game>
+  static const Game& game_of(const Instance& instance) {
+    return dynamic_cast<const Model<Game>&>(instance).game();
+  }
 
  private:
   using Starter = std::function<std::unique_ptr<Instance>(Setup&)>;
@@ -94,6 +98,7 @@ class Program {
 
     explicit Model(Setup& setup, const auto&... extra) : game_(build(setup, extra...)) {}
 
+    const Game& game() const { return game_; }
     void update(Tick& tick) override { game_.update(tick); }
     void draw(Canvas& canvas) const override { game_.draw(canvas); }
     // These look for the function on a changeable game, so that a forgotten `const` is an error, not a silence.

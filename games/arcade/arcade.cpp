@@ -1,0 +1,140 @@
+#include "arcade/arcade.hpp"
+
+#include <coinop/high_scores.hpp>
+#include <coinop/settings.hpp>
+#include <utility>
+
+#include "arcade/carousel.hpp"
+
+namespace arcade {
+namespace {
+
+using coinop::Color;
+
+enum Row : std::uint8_t { play_row, settings_row, quit_row };
+
+class Arcade {
+ public:
+  Arcade(coinop::Setup& setup, const std::vector<coinop::Program>& games)
+      : setup_(setup),
+        games_(games),
+        theme_{.font = setup.assets.font("plain.ttf"),
+               .heading_font = setup.assets.font("marquee.ttf"),
+               .dim = Color::hex(0xB7A6DC),
+               .accent = Color::hex(0xFF5CC8),
+               .panel = Color::hex(0x0C061E)},
+        backdrop_(setup.assets.shader("horizon.glsl")),
+        blank_(coinop::Bitmap({1, 1})),
+        settings_(setup),
+        carousel_(games) {
+    setup.audio.play(setup.assets.music("lobby.ogg"));
+    read_scores();
+  }
+
+  void update(coinop::Tick& tick) {
+    if (std::exchange(launched_, false)) read_scores();
+    settings_.update();
+    carousel_.update();
+    frame_ = tick.frame;
+    if (!settings_screen_) {
+      choose(tick);
+    } else if (!settings_screen_->update(tick)) {
+      settings_screen_.reset();
+    }
+  }
+
+  void draw(coinop::Canvas& canvas) const {
+    // The floor's lines repeat every two seconds.
+    const auto phase = static_cast<float>(frame_ % 120);
+    canvas.shaded(backdrop_, {{"travel", canvas.between(phase - 1, phase) / 120}}).sprite(blank_, {}, {.scale = setup_.screen.size()});
+    const coinop::Canvas page = canvas.transformed(coinop::page_transform(setup_.screen));
+    if (settings_screen_) return settings_screen_->draw(page);
+    theme_.heading(page, "COINOP", 60, 64);
+    theme_.box(page, {130, 446, 380, 114});
+    menu_.draw(page);
+    carousel_.draw(page, theme_);
+    theme_.notices(page, notices_);
+    theme_.hint(page, (games_.size() > 1 ? "Left, right: game      " : "") + coinop::prompt(setup_.input, coinop::Key::enter, coinop::Pad::a) + ": choose");
+  }
+
+  void report(coinop::Data& values) const {
+    values.set("scene", settings_screen_ ? "settings" : "arcade");
+    values.set("score", 0);
+    values.set("best_score", 0);
+    values.set("game", chosen().config().name);
+  }
+
+  void autoplay(coinop::Bot& bot) const {
+    if (frame_ % coinop::updates_per_second == coinop::updates_per_second - 1) bot.tap(coinop::Key::enter);
+  }
+
+ private:
+  const coinop::Program& chosen() const { return games_.at(carousel_.chosen()); }
+
+  void choose(coinop::Tick& tick) {
+    const coinop::Menu::Choice choice = menu_.update(tick);
+    const auto clicked = tick.input.pressed(coinop::Mouse::left)
+                             ? carousel_.game_at(coinop::page_transform(tick.screen).inverse() * tick.input.mouse())
+                             : std::nullopt;
+    if (choice.accepted(play_row) || clicked == carousel_.chosen()) {
+      tick.host.launch = chosen();
+      launched_ = true;
+    } else if (choice.accepted(settings_row)) {
+      settings_screen_.emplace(theme_, settings_, tick.input);
+    } else if (choice.accepted(quit_row) || (choice.back && menu_.selected() == quit_row)) {
+      tick.host.quit = true;
+    } else if (choice.back) {
+      menu_.select(quit_row);
+    } else if (clicked) {
+      turn(*clicked < carousel_.chosen() ? -1 : 1);
+    } else if (choice.change != 0) {
+      turn(choice.change);
+    }
+  }
+
+  void turn(int step) {
+    if (!carousel_.turn(step)) return;
+    setup_.audio.play(theme_.move);
+    menu_.select(play_row);
+    label_play_row();
+  }
+
+  void read_scores() {
+    best_scores_.clear();
+    notices_ = setup_.saves.notices();
+    for (const coinop::Program& game : games_) {
+      coinop::Saves saves = setup_.saves.within(game.config().name);
+      best_scores_.push_back(coinop::HighScores(saves).best());
+      for (const std::string& notice : saves.notices()) notices_.push_back(game.config().title + ": " + notice);
+    }
+    label_play_row();
+  }
+
+  void label_play_row() {
+    const std::int64_t best = best_scores_.at(carousel_.chosen());
+    menu_.rows[play_row] = {"Play " + chosen().config().title, best > 0 ? "Best " + coinop::score_text(best) : ""};
+  }
+
+  coinop::Setup& setup_;
+  std::vector<coinop::Program> games_;
+  coinop::Theme theme_;
+  coinop::Shader backdrop_;
+  coinop::Image blank_;
+  coinop::Settings settings_;
+  Carousel carousel_;
+  coinop::Menu menu_{theme_, {136, 452, 368, 34}, {{"Play"}, {"Settings"}, {"Quit"}}};
+  std::optional<coinop::SettingsScreen> settings_screen_;
+  std::vector<std::int64_t> best_scores_;
+  std::vector<std::string> notices_;
+  std::int64_t frame_ = 0;
+  bool launched_ = false;
+};
+
+}  // namespace
+
+coinop::Program program(const std::vector<coinop::Program>& games) {
+  // Each game's saves lie in a folder within the arcade's: the same one that it uses when run alone.
+  return coinop::Program::of<Arcade>({.title = "Coinop", .name = "arcade", .assets = "assets/arcade", .save_folder = "coinop"}, games);
+}
+
+}  // namespace arcade

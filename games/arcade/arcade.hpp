@@ -1,0 +1,11 @@
+#pragma once
+
+#include <coinop/game.hpp>
+#include <vector>
+
+namespace arcade {
+
+// A menu of these games, each shown as its bot plays it.
+coinop::Program program(const std::vector<coinop::Program>& games);
+
+}  // namespace arcade

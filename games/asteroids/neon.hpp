@@ -1,0 +1,32 @@
+// The look of a vector screen.
+#pragma once
+
+#include <array>
+#include <coinop/assets.hpp>
+#include <coinop/canvas.hpp>
+
+#include "asteroids/body.hpp"
+
+namespace asteroids {
+
+inline constexpr coinop::Color ship_color = coinop::Color::hex(0x4DE8FF);
+inline constexpr coinop::Color flame_color = coinop::Color::hex(0xFF9A3D);
+inline constexpr coinop::Color bullet_color = coinop::Color::hex(0xFFF2B0);
+// Pointing up.
+inline constexpr std::array<Vec2, 4> ship_hull{{{0, -30}, {30, 30}, {0, 20}, {-30, 30}}};
+
+// A rock's colour may be nearly black. This is the same hue, bright enough to see against space.
+coinop::Color lit(coinop::Color color);
+
+class Neon {
+ public:
+  explicit Neon(coinop::Assets& assets) : glow_(assets.image("glow.png")) {}
+
+  void spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const;
+  void outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color) const;
+
+ private:
+  coinop::Image glow_;
+};
+
+}  // namespace asteroids

@@ -1,0 +1,87 @@
+// The player's volume, display and keys, and the screen that changes them.
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "coinop/menu.hpp"
+
+namespace coinop {
+
+// Loaded and applied when made; each change is applied and saved at once, as "settings".
+class Settings {
+ public:
+  static constexpr int max_level = 10;
+
+  struct Values {
+    int effects = 8;
+    int music = 6;
+    int shake = max_level;
+    bool fullscreen = false;
+    std::map<std::string, std::vector<Button>> keys{};  // of the actions that the player has changed
+  };
+
+  explicit Settings(Setup& setup);
+
+  const Values& values() const { return values_; }
+  void set(Values values);
+  // Gives an action this button in place of its others on that device. An action that had only this button there
+  // gets those in exchange.
+  void rebind(const std::string& action, Button button);
+  // Call in each update, to keep a change made with F11.
+  void update();
+
+ private:
+  void apply() const;
+
+  Setup* setup_;
+  Values values_;
+};
+
+// An action's buttons on the pad, or else on the keyboard and mouse: "Up / W".
+std::string button_labels(std::span<const Button> buttons, bool on_pad);
+// An action's name as menus show it: "turn_left" gives "Turn left".
+std::string action_label(std::string_view name);
+
+class KeysScreen {
+ public:
+  KeysScreen(const Theme& theme, Settings& settings, const Input& input);
+
+  // False once the player has left.
+  bool update(Tick& tick);
+  void draw(const Canvas& page) const;
+
+ private:
+  void listen(Tick& tick);
+  void refresh();
+
+  const Theme* theme_;
+  Settings* settings_;
+  const Input* input_;
+  Menu menu_;
+  int listening_ = 0;  // updates left to press the new button
+};
+
+class SettingsScreen {
+ public:
+  SettingsScreen(const Theme& theme, Settings& settings, const Input& input);
+
+  // False once the player has left.
+  bool update(Tick& tick);
+  void draw(const Canvas& page) const;
+  std::string_view name() const { return keys_ ? "keys" : "settings"; }
+
+ private:
+  void change(const Menu::Choice& choice);
+  void refresh();
+
+  const Theme* theme_;
+  Settings* settings_;
+  const Input* input_;
+  Menu menu_;
+  std::optional<KeysScreen> keys_;
+};
+
+}  // namespace coinop

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <array>
+
+#include "coinop/settings.hpp"
+#include "coinop/text.hpp"
+#include "kit/cabinet/screens.hpp"
+
+namespace coinop {
+
+TitleScreen::TitleScreen(const CabinetParts& parts)
+    : parts_(&parts), menu_(parts.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
+
+Go TitleScreen::update(Tick& tick) {
+  constexpr std::array leads_to{Go::new_round, Go::scores, Go::settings, Go::quit};
+  constexpr int quit_row = leads_to.size() - 1;
+  const Menu::Choice choice = menu_.update(tick);
+  if (tick.input.pressed(Pad::start)) return Go::new_round;
+  if (choice.accepted(menu_.selected())) return leads_to.at(choice.row);
+  if (choice.back && menu_.selected() == quit_row) return Go::quit;
+  if (choice.back) menu_.select(quit_row);
+  return Go::nowhere;
+}
+
+void TitleScreen::draw(const Canvas& page) const {
+  const Theme& theme = parts_->theme;
+  theme.heading(page, uppercase(parts_->config.title), 102, 88);
+  Theme::fitted(page, parts_->tagline, {page_size.x / 2, 168}, page_size.x - 40, theme.style(17, theme.accent));
+  menu_.draw(page);
+  draw_controls(page);
+  const std::int64_t best = parts_->scores.best();
+  theme.hint(page, "Return or Start begins" + (best > 0 ? "      Best " + score_text(best) : ""));
+}
+
+void TitleScreen::draw_controls(const Canvas& page) const {
+  const Theme& theme = parts_->theme;
+  const auto actions = parts_->input.actions();
+  const float rows = static_cast<float>(actions.size()) + 2;
+  const float step = std::min(24.0F, 156 / rows);
+  theme.box(page, {50, 380, 540, rows * step + 20});
+  float y = 390 + step / 2;
+  const auto row = [&](std::string_view name, std::string_view keys, std::string_view pad, Color color) {
+    const float size = step * 0.64F;
+    Theme::fitted(page, name, {74, y}, 130, theme.style(size, theme.dim, Align::left));
+    Theme::fitted(page, keys, {216, y}, 130, theme.style(size, color, Align::left));
+    Theme::fitted(page, pad, {356, y}, 214, theme.style(size, color, Align::left));
+    y += step;
+  };
+  row("", "Keyboard", "Pad", theme.accent);
+  for (const Action& action : actions) {
+    row(action_label(action.name), button_labels(action.buttons, false), button_labels(action.buttons, true), theme.text);
+  }
+  row("Pause", Button(Key::escape).label(), Button(Pad::start).label(), theme.text);
+}
+
+}  // namespace coinop

@@ -1,0 +1,111 @@
+#include "coinop/settings.hpp"
+
+#include <algorithm>
+
+#include "coinop/text.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr int settings_version = 1;
+
+bool is_on_pad(Button button) { return button.device == Device::pad; }
+
+Settings::Values read_settings(const Data& save) {
+  Settings::Values values{.effects = save["effects"].integer(0, Settings::max_level),
+                          .music = save["music"].integer(0, Settings::max_level),
+                          .shake = save["shake"].integer(0, Settings::max_level),
+                          .fullscreen = save["fullscreen"].boolean()};
+  for (const Data& action : save["keys"].fields()) {
+    std::vector<Button>& buttons = values.keys[action.key()];
+    for (const Data& name : action.items()) {
+      const auto button = Button::named(name.text());
+      if (!button) name.fail("is not the name of a key or button");
+      buttons.push_back(*button);
+    }
+  }
+  return values;
+}
+
+Data settings_data(const Settings::Values& values) {
+  Data keys = Data::table();
+  for (const auto& [action, buttons] : values.keys) {
+    Data names = Data::list();
+    for (const Button button : buttons) names.add(button.name());
+    keys.set(action, names);
+  }
+  return Data::table({{"effects", values.effects},
+                      {"music", values.music},
+                      {"shake", values.shake},
+                      {"fullscreen", values.fullscreen},
+                      {"keys", keys}});
+}
+
+}  // namespace
+
+Settings::Settings(Setup& setup) : setup_(&setup), values_{.fullscreen = setup.host.fullscreen} {
+  setup.saves.load("settings", settings_version, [this](const Data& save, int /*version*/) { values_ = read_settings(save); });
+  apply();
+}
+
+void Settings::set(Values values) {
+  values_ = std::move(values);
+  for (int* level : {&values_.effects, &values_.music, &values_.shake}) *level = std::clamp(*level, 0, max_level);
+  apply();
+  setup_->saves.store("settings", settings_version, settings_data(values_));
+}
+
+void Settings::rebind(const std::string& action, Button button) {
+  button.pad = 0;
+  const auto same_device = [button](Button other) { return is_on_pad(other) == is_on_pad(button); };
+  const auto current = setup_->input.buttons(action);
+  std::vector<Button> kept{button};
+  std::vector<Button> freed;
+  for (const Button old : current) {
+    if (old != button) (same_device(old) ? freed : kept).push_back(old);
+  }
+  Values values = values_;
+  values.keys[action] = kept;
+  for (Action other : setup_->input.actions()) {
+    if (other.name == action || std::erase(other.buttons, button) == 0) continue;
+    if (std::ranges::none_of(other.buttons, same_device)) other.buttons.insert(other.buttons.begin(), freed.begin(), freed.end());
+    values.keys[other.name] = std::move(other.buttons);
+  }
+  set(std::move(values));
+}
+
+void Settings::update() {
+  if (setup_->host.fullscreen == values_.fullscreen) return;
+  Values values = values_;
+  values.fullscreen = setup_->host.fullscreen;
+  set(std::move(values));
+}
+
+void Settings::apply() const {
+  const auto share = [](int level) { return static_cast<float>(level) / max_level; };
+  // Squared, so that the steps sound about even.
+  setup_->audio.set_volume(Bus::effects, share(values_.effects) * share(values_.effects));
+  setup_->audio.set_volume(Bus::music, share(values_.music) * share(values_.music));
+  setup_->host.shake = share(values_.shake);
+  setup_->host.fullscreen = values_.fullscreen;
+  for (const Action& action : setup_->config.actions) {
+    const auto changed = values_.keys.find(action.name);
+    setup_->input.bind(action.name, changed == values_.keys.end() ? action.buttons : changed->second);
+  }
+}
+
+std::string button_labels(std::span<const Button> buttons, bool on_pad) {
+  std::string labels;
+  for (const Button button : buttons) {
+    if (is_on_pad(button) == on_pad) labels.append(labels.empty() ? "" : " / ").append(button.label());
+  }
+  return labels.empty() ? "-" : labels;
+}
+
+std::string action_label(std::string_view name) {
+  std::string label = uppercase(name.substr(0, 1)).append(name.substr(name.empty() ? 0 : 1));
+  std::ranges::replace(label, '_', ' ');
+  return label;
+}
+
+}  // namespace coinop

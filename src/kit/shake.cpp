@@ -1,0 +1,18 @@
+#include "coinop/shake.hpp"
+
+#include <algorithm>
+
+namespace coinop {
+
+void Shake::add(float blow) { energy_ = std::clamp(energy_ + blow, 0.0F, 1.0F); }
+
+void Shake::update(const Tick& tick) {
+  before_ = offset_;
+  // The square makes small blows subtle and the end of a large one gentle.
+  const float distance = reach_ * energy_ * energy_ * tick.host.shake;
+  const float angle = random_.angle();
+  offset_ = distance > 0 ? heading(angle) * distance : Vec2{};
+  energy_ = approach(energy_, 0, Tick::dt);
+}
+
+}  // namespace coinop

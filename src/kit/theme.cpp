@@ -1,0 +1,58 @@
+#include "coinop/theme.hpp"
+
+#include <array>
+
+namespace coinop {
+
+Transform page_transform(const Rect& screen) {
+  const Rect place = fit(page_size, screen);
+  const float scale = place.width / page_size.x;
+  return {{scale, 0}, {0, scale}, place.corner()};
+}
+
+Sound Theme::blip(float hertz, float end_hertz) {
+  return Sound::synthesize(std::array{Tone{.wave = Wave::triangle, .hertz = hertz, .end_hertz = end_hertz, .length = 0.09F}});
+}
+
+void Theme::fitted(const Canvas& canvas, std::string_view line, Vec2 position, float width, TextStyle style) {
+  const float natural = measure(line, style).x;
+  if (natural > width) {
+    style.size *= width / natural;
+    style.spacing *= width / natural;
+  }
+  canvas.text(line, position, style);
+}
+
+void Theme::heading(const Canvas& page, std::string_view line, float y, float size) const {
+  const Vec2 middle{page_size.x / 2, y};
+  const float width = page_size.x - 40;
+  TextStyle letters{.font = heading_font, .size = size, .origin = Align::center, .spacing = size / 10};
+  const Canvas halo = page.blend(Blend::add);
+  constexpr int copies = 12;
+  for (const auto& [reach, strength] : {std::pair(0.11F, 0.02F), std::pair(0.07F, 0.035F), std::pair(0.03F, 0.1F)}) {
+    letters.color = accent.faded(strength);
+    for (int copy = 0; copy < copies; ++copy) {
+      fitted(halo, line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach, width, letters);
+    }
+  }
+  letters.color = text;
+  fitted(page, line, middle, width, letters);
+}
+
+void Theme::box(const Canvas& page, const Rect& area) const {
+  page.rect(area, {.fill = panel.faded(0.86F), .stroke = accent.faded(0.3F), .width = 1.5F, .corner = 10});
+}
+
+void Theme::hint(const Canvas& page, std::string_view line) const {
+  fitted(page, line, {page_size.x / 2, page_size.y - 20}, page_size.x - 40, style(14, dim));
+}
+
+void Theme::notices(const Canvas& page, std::span<const std::string> sentences) const {
+  Vec2 place{page_size.x / 2, 16};
+  for (const std::string& sentence : sentences) {
+    fitted(page, sentence, place, page_size.x - 40, style(14, warning));
+    place.y += 18;
+  }
+}
+
+}  // namespace coinop
