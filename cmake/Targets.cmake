@@ -18,6 +18,7 @@ function(coinop_module name)
   target_include_directories(coinop_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(coinop_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_LIBRARIES})
   coinop_own(coinop_${name})
+  set_property(GLOBAL APPEND PROPERTY COINOP_MODULES coinop_${name})
 endfunction()
 
 # Makes a folder of assets appear at `link` in the build tree, so that an edited asset needs no build.

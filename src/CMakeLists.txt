@@ -1,5 +1,5 @@
-# A module may use those listed above it. Each one's tests link it whole against its USES alone, so a call
-# in the wrong direction fails to link.
+# A module may use those listed above it. The tests link each one whole against its USES alone, so a call in the
+# wrong direction fails to link.
 coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8cpp)
 coinop_module(files USES core LIBRARIES PkgConfig::physfs)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)

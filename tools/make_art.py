@@ -1,4 +1,4 @@
-"""Paints Asteroids' sky and its spot of light."""
+"""Paints Asteroids' sky and its spot of light, and the examples' hero."""
 
 from pathlib import Path
 
@@ -8,7 +8,7 @@ from PIL import Image
 
 Plane = NDArray[np.float64]
 
-ASSETS = Path(__file__).resolve().parent.parent / "games/asteroids/assets"
+ROOT = Path(__file__).resolve().parent.parent
 
 
 def clouds(random: np.random.Generator, height: int, width: int, roughness: float) -> Plane:
@@ -41,6 +41,13 @@ def glow(side: int = 128) -> Image.Image:
     return Image.fromarray(np.dstack([np.full((side, side), 255), np.round(alpha * 255)]).astype(np.uint8))
 
 
+def hero() -> Image.Image:
+    rows = ("..####..", ".######.", "##o##o##", "##o##o##", "########", "###..###", ".######.", ".##..##.")
+    colors = {".": (0, 0, 0, 0), "#": (90, 200, 255, 255), "o": (255, 255, 255, 255)}
+    return Image.fromarray(np.array([[colors[mark] for mark in row] for row in rows], np.uint8))
+
+
 if __name__ == "__main__":
-    nebula().save(ASSETS / "nebula.png", optimize=True)
-    glow().save(ASSETS / "glow.png", optimize=True)
+    nebula().save(ROOT / "games/asteroids/assets/nebula.png", optimize=True)
+    glow().save(ROOT / "games/asteroids/assets/glow.png", optimize=True)
+    hero().save(ROOT / "examples/assets/hero.png", optimize=True)

@@ -2,6 +2,7 @@
 
 #include <coinop/high_scores.hpp>
 #include <coinop/settings.hpp>
+
 #include <utility>
 
 #include "arcade/carousel.hpp"
@@ -24,7 +25,6 @@ class Arcade {
                .accent = Color::hex(0xFF5CC8),
                .panel = Color::hex(0x0C061E)},
         backdrop_(setup.assets.shader("horizon.glsl")),
-        blank_(coinop::Bitmap({1, 1})),
         settings_(setup),
         carousel_(games) {
     setup.audio.play(setup.assets.music("lobby.ogg"));
@@ -46,7 +46,7 @@ class Arcade {
   void draw(coinop::Canvas& canvas) const {
     // The floor's lines repeat every two seconds.
     const auto phase = static_cast<float>(frame_ % 120);
-    canvas.shaded(backdrop_, {{"travel", canvas.between(phase - 1, phase) / 120}}).sprite(blank_, {}, {.scale = setup_.screen.size()});
+    canvas.shaded(backdrop_, {{"travel", canvas.between(phase - 1, phase) / 120}}).fill(coinop::colors::white);
     const coinop::Canvas page = canvas.transformed(coinop::page_transform(setup_.screen));
     if (settings_screen_) return settings_screen_->draw(page);
     theme_.heading(page, "COINOP", 60, 64);
@@ -54,7 +54,8 @@ class Arcade {
     menu_.draw(page);
     carousel_.draw(page, theme_);
     theme_.notices(page, notices_);
-    theme_.hint(page, (games_.size() > 1 ? "Left, right: game      " : "") + coinop::prompt(setup_.input, coinop::Key::enter, coinop::Pad::a) + ": choose");
+    theme_.hint(page, (games_.size() > 1 ? "Left, right: game      " : "") +
+                          coinop::prompt(setup_.input, coinop::Key::enter, coinop::Pad::a) + ": choose");
   }
 
   void report(coinop::Data& values) const {
@@ -119,7 +120,6 @@ class Arcade {
   std::vector<coinop::Program> games_;
   coinop::Theme theme_;
   coinop::Shader backdrop_;
-  coinop::Image blank_;
   coinop::Settings settings_;
   Carousel carousel_;
   coinop::Menu menu_{theme_, {136, 452, 368, 34}, {{"Play"}, {"Settings"}, {"Quit"}}};
@@ -134,7 +134,8 @@ class Arcade {
 
 coinop::Program program(const std::vector<coinop::Program>& games) {
   // Each game's saves lie in a folder within the arcade's: the same one that it uses when run alone.
-  return coinop::Program::of<Arcade>({.title = "Coinop", .name = "arcade", .assets = "assets/arcade", .save_folder = "coinop"}, games);
+  return coinop::Program::of<Arcade>(
+      {.title = "Coinop", .name = "arcade", .assets = "assets/arcade", .save_folder = "coinop"}, games);
 }
 
 }  // namespace arcade

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <coinop/game.hpp>
+
 #include <vector>
 
 namespace arcade {

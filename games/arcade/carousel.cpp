@@ -11,7 +11,7 @@ using coinop::Vec2;
 constexpr Vec2 front_center{coinop::page_size.x / 2, 268};
 constexpr Vec2 front_size{400, 300};
 // Past the title and into the thick of it.
-constexpr int head_start = 8 * coinop::updates_per_second;
+constexpr int head_start = 100 * coinop::updates_per_second;
 
 void play_on(coinop::Session& preview) {
   preview.autoplay();
@@ -68,7 +68,8 @@ void Carousel::draw_screen(const coinop::Canvas& page, const coinop::Theme& them
   const float away = std::min(1.0F, std::abs(static_cast<float>(game) - position));
   const coinop::Color rim = lerp(theme.accent, theme.dim.faded(0.5F), away);
   page.rect(frame.grown(8), {.fill = theme.panel, .corner = 12});
-  for (const float width : {18.0F, 12.0F, 7.0F}) page.rect(frame.grown(8), {.stroke = rim.faded(0.1F), .width = width, .corner = 12});
+  for (const float width : {18.0F, 12.0F, 7.0F})
+    page.rect(frame.grown(8), {.stroke = rim.faded(0.1F), .width = width, .corner = 12});
   page.rect(frame.grown(8), {.stroke = rim, .width = 2, .corner = 12});
   previews_[game].draw(page.inset(previews_[game].config().size.vec(), frame));
   page.rect(frame, {.fill = theme.panel.faded(0.55F * away)});

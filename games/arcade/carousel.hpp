@@ -2,6 +2,7 @@
 
 #include <coinop/session.hpp>
 #include <coinop/theme.hpp>
+
 #include <vector>
 
 namespace arcade {

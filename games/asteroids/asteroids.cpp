@@ -1,8 +1,9 @@
 #include "asteroids/asteroids.hpp"
 
-#include <algorithm>
 #include <coinop/cabinet.hpp>
 #include <coinop/high_scores.hpp>
+
+#include <algorithm>
 
 #include "asteroids/effects.hpp"
 #include "asteroids/pilot.hpp"
@@ -45,7 +46,9 @@ class Round {
     canvas.text("BEST " + coinop::score_text(hud.best), {world.width / 2, 26}, theme.style(16, theme.dim));
     canvas.text(wave, {world.width - 22, 26}, theme.style(16, theme.dim, Align::right));
     for (int life = 0; life < std::min(field_.lives(), 12); ++life) {
-      canvas.at({31 + 24 * static_cast<float>(life), 68}).scaled(0.28F).polygon(ship_hull, {.fill = ship_color.faded(0.25F), .stroke = ship_color, .width = 5.5F});
+      canvas.at({31 + 24 * static_cast<float>(life), 68})
+          .scaled(0.28F)
+          .polygon(ship_hull, {.fill = ship_color.faded(0.25F), .stroke = ship_color, .width = 5.5F});
     }
     const float shown = time_ - wave_began_;
     const float opacity = std::min({shown * 4, 1.0F, (2.2F - shown) * 2});

@@ -39,7 +39,9 @@ void Effects::show(const Happening& happening) {
   const Body& body = happening.body;
   const auto size = static_cast<float>(happening.size);
   switch (happening.kind) {
-    case Happening::Kind::shot: flashes_.push_back({body.position + coinop::heading(body.angle) * 30, 20, flame_color}); break;
+    case Happening::Kind::shot:
+      flashes_.push_back({body.position + coinop::heading(body.angle) * 30, 20, flame_color});
+      break;
     case Happening::Kind::rock_hit:
       particles_.emit({.look = Look::spark,
                        .count = 9,
@@ -65,7 +67,12 @@ void Effects::show(const Happening& happening) {
       shake_.add(1);
       break;
     case Happening::Kind::ship_arrived:
-      particles_.emit({.look = Look::ring, .count = 3, .position = body.position, .life = {0.4F, 0.9F}, .size = {50, 130}, .color = ship_color});
+      particles_.emit({.look = Look::ring,
+                       .count = 3,
+                       .position = body.position,
+                       .life = {0.4F, 0.9F},
+                       .size = {50, 130},
+                       .color = ship_color});
       break;
     case Happening::Kind::wave_began:
     case Happening::Kind::life_won: break;
@@ -101,7 +108,10 @@ void Effects::draw(const coinop::Canvas& canvas) const {
     if (flash.points == 0) continue;
     const float done = age / points_time;
     light.text(std::to_string(flash.points), flash.position - Vec2{0, 34 * done},
-               {.font = font_, .size = 18, .color = coinop::colors::white.faded(1 - done * done), .origin = coinop::Align::center});
+               {.font = font_,
+                .size = 18,
+                .color = coinop::colors::white.faded(1 - done * done),
+                .origin = coinop::Align::center});
   }
 }
 

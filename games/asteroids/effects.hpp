@@ -3,6 +3,7 @@
 #include <coinop/game.hpp>
 #include <coinop/particles.hpp>
 #include <coinop/shake.hpp>
+
 #include <vector>
 
 #include "asteroids/field.hpp"

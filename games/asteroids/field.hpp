@@ -1,11 +1,12 @@
 // The rules of Asteroids, with no drawing, sound or devices.
 #pragma once
 
-#include <array>
 #include <coinop/color.hpp>
 #include <coinop/pool.hpp>
 #include <coinop/random.hpp>
 #include <coinop/spatial_index.hpp>
+
+#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>

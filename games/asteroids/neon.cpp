@@ -13,7 +13,8 @@ coinop::Color lit(coinop::Color color) {
 
 void Neon::spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const {
   const float scale = 2 * radius / glow_.size().x;
-  canvas.blend(coinop::Blend::add).sprite(glow_, center, {.origin = coinop::Align::center, .scale = {scale, scale}, .tint = color});
+  canvas.blend(coinop::Blend::add)
+      .sprite(glow_, center, {.origin = coinop::Align::center, .scale = {scale, scale}, .tint = color});
 }
 
 void Neon::outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color) const {

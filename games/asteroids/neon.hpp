@@ -1,9 +1,10 @@
 // The look of a vector screen.
 #pragma once
 
-#include <array>
 #include <coinop/assets.hpp>
 #include <coinop/canvas.hpp>
+
+#include <array>
 
 #include "asteroids/body.hpp"
 

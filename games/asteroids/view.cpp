@@ -85,22 +85,26 @@ void View::draw_ship(const Canvas& canvas, const Ship& ship) const {
   const Canvas light = canvas.layer(light_layer).blend(coinop::Blend::add);
   if (ship.thrusting) {
     const float tip = canvas.random().real(44, 60);
-    light.polygon(std::array<Vec2, 4>{{{0, 23}, {10, 27}, {0, tip}, {-10, 27}}}, {.fill = flame_color.faded(0.6F), .stroke = flame_color});
+    light.polygon(std::array<Vec2, 4>{{{0, 23}, {10, 27}, {0, tip}, {-10, 27}}},
+                  {.fill = flame_color.faded(0.6F), .stroke = flame_color});
     light.polygon(std::array<Vec2, 4>{{{0, 23}, {5, 26}, {0, tip - 14}, {-5, 26}}}, {.fill = bullet_color});
     neon_.spot(light, {0, 36}, 42, flame_color.faded(0.6F));
   }
   canvas.polygon(std::array{ship_hull[0], ship_hull[1], ship_hull[2]}, {.fill = Color::hex(0x0B2236)});
   canvas.polygon(std::array{ship_hull[0], ship_hull[2], ship_hull[3]}, {.fill = Color::hex(0x143C57)});
-  light.polygon(std::array<Vec2, 4>{{{0, -11}, {5, 5}, {0, 9}, {-5, 5}}}, {.fill = ship_color.faded(0.75F), .stroke = ship_color});
+  light.polygon(std::array<Vec2, 4>{{{0, -11}, {5, 5}, {0, 9}, {-5, 5}}},
+                {.fill = ship_color.faded(0.75F), .stroke = ship_color});
   neon_.outline(light, ship_hull, ship_color);
   if (ship.shield <= 0) return;
   // It pulses as it runs out.
   const float strength = ship.shield > 1 ? 1 : 0.6F + 0.4F * coinop::cosine((1 - ship.shield) * 3 * coinop::tau);
-  light.faded(strength).circle({0, 6}, 47, {.fill = ship_color.faded(0.06F), .stroke = ship_color.faded(0.55F), .width = 1.5F});
+  light.faded(strength).circle({0, 6}, 47,
+                               {.fill = ship_color.faded(0.06F), .stroke = ship_color.faded(0.55F), .width = 1.5F});
 }
 
 void View::draw_bullet(const Canvas& canvas, const Bullet& bullet) const {
-  const Canvas light = canvas.layer(light_layer).blend(coinop::Blend::add).faded(std::min(1.0F, 0.3F + bullet.life * 2));
+  const Canvas light =
+      canvas.layer(light_layer).blend(coinop::Blend::add).faded(std::min(1.0F, 0.3F + bullet.life * 2));
   const float tail = std::min(22.0F, (Bullet::lifetime - bullet.life) * Bullet::speed);
   light.polygon(std::array<Vec2, 3>{{{0, -2.5F}, {0, 2.5F}, {-tail, 0}}}, {.fill = flame_color.faded(0.55F)});
   neon_.spot(light, {}, 16, flame_color.faded(0.8F));

@@ -106,7 +106,8 @@ class Canvas {
  private:
   friend class DrawList;
   friend struct Internals;
-  Canvas(DrawList& list, Vec2 screen_size, float progress) : list_(&list), screen_size_(screen_size), progress_(progress) {}
+  Canvas(DrawList& list, Vec2 screen_size, float progress)
+      : list_(&list), screen_size_(screen_size), progress_(progress) {}
 
   const DrawState& state() const;
   Canvas with(const DrawState& state) const;

@@ -13,7 +13,8 @@ struct Color {
 
   // From 0xRRGGBB.
   static constexpr Color hex(std::uint32_t rgb) {
-    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U), static_cast<std::uint8_t>(rgb)};
+    return {static_cast<std::uint8_t>(rgb >> 16U), static_cast<std::uint8_t>(rgb >> 8U),
+            static_cast<std::uint8_t>(rgb)};
   }
   // From channels of 0 to 1.
   static Color rgb(float red, float green, float blue, float alpha = 1);

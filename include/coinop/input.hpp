@@ -33,6 +33,8 @@ class Input {
   bool released(std::string_view action) const;
   // True when pressed, and again at intervals while held: for moving through menus.
   bool repeated(Button button) const;
+  // What is held now repeats no more until it is pressed again: call this when a menu opens in mid-play.
+  void end_repeats();
   // From 0 to 1. Sticks and triggers give the values between, beyond a dead zone.
   float value(Button button) const;
   float value(std::string_view action) const;
@@ -72,6 +74,7 @@ class Input {
     bool held = false;
     bool pressed = false;
     bool released = false;
+    bool repeats = false;
   };
   enum class Port : std::uint8_t { unseen, connected, unplugged };
 

@@ -44,7 +44,9 @@ struct Vec2 {
 constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr float cross(Vec2 a, Vec2 b) { return a.x * b.y - a.y * b.x; }
 constexpr Vec2 perpendicular(Vec2 v) { return {-v.y, v.x}; }
-constexpr Vec2 lerp(Vec2 from, Vec2 to, float amount) { return {lerp(from.x, to.x, amount), lerp(from.y, to.y, amount)}; }
+constexpr Vec2 lerp(Vec2 from, Vec2 to, float amount) {
+  return {lerp(from.x, to.x, amount), lerp(from.y, to.y, amount)};
+}
 inline float length(Vec2 v) { return std::sqrt(dot(v, v)); }
 inline float distance(Vec2 a, Vec2 b) { return length(b - a); }
 inline float angle_of(Vec2 v) { return arctangent(v.y, v.x); }

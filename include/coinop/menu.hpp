@@ -32,8 +32,8 @@ struct MenuRow {
 class Menu {
  public:
   struct Choice {
-    int row = -1;     // that was accepted or, with `change`, adjusted
-    int change = 0;   // -1 or 1, for left or right
+    int row = -1;    // that was accepted or, with `change`, adjusted
+    int change = 0;  // -1 or 1, for left or right
     bool back = false;
 
     bool accepted(int index) const { return row == index && change == 0; }

@@ -18,6 +18,7 @@ struct ShaderSource;
 //   uniform float amount;
 //   vec4 pixel(vec4 color, vec2 uv) { return mix(texel(uv) * color, vec4(1), amount); }
 //
+// On a box or a circle `uv` runs from 0 to 1 across the shape, and `texel` is white.
 // It is compiled when first rendered; an error names `file` and the line.
 class Shader {
  public:

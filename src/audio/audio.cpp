@@ -13,14 +13,19 @@ namespace {
 float limited(float value, float low, float high) { return value > low ? std::min(value, high) : low; }
 
 Playback playable(Playback playback) {
-  return {limited(playback.volume, 0, 1), limited(playback.pitch, 1.0F / 16, 16), limited(playback.pan, -1, 1), playback.loop};
+  return {limited(playback.volume, 0, 1), limited(playback.pitch, 1.0F / 16, 16), limited(playback.pan, -1, 1),
+          playback.loop};
 }
 
 }  // namespace
 
-Voice Audio::play(const Sound& sound, const Playback& playback) { return start({sound.clip_, playable(playback), Bus::effects}); }
+Voice Audio::play(const Sound& sound, const Playback& playback) {
+  return start({sound.clip_, playable(playback), Bus::effects});
+}
 
-Voice Audio::play(const Music& music, const Playback& playback) { return start({music.clip_, playable(playback), Bus::music}); }
+Voice Audio::play(const Music& music, const Playback& playback) {
+  return start({music.clip_, playable(playback), Bus::music});
+}
 
 Voice Audio::start(Playing voice) {
   if (voices_.size() == max_voices) make_room();

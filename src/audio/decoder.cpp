@@ -23,7 +23,8 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) : bytes_(bytes) 
       .read =
           [](void* out, sf_count_t count, void* self) {
             Decoder& decoder = *static_cast<Decoder*>(self);
-            const auto copied = static_cast<sf_count_t>(decoder.bytes_.copy(static_cast<char*>(out), count, decoder.position_));
+            const auto copied =
+                static_cast<sf_count_t>(decoder.bytes_.copy(static_cast<char*>(out), count, decoder.position_));
             decoder.position_ += copied;
             return copied;
           },
@@ -34,15 +35,19 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) : bytes_(bytes) 
     file_.reset(sf_open_virtual(&memory, SFM_READ, &info_, this));
   }
   if (bytes.empty()) throw InputError(fmt::format("{}: the file is empty", file));
-  if (!file_) throw InputError(fmt::format("{}: not a WAV, Ogg, FLAC or MP3 sound, or damaged: {}", file, sf_strerror(nullptr)));
-  if (info_.channels > 2) throw InputError(fmt::format("{}: it has {} channels; use mono or stereo", file, info_.channels));
+  if (!file_)
+    throw InputError(fmt::format("{}: not a WAV, Ogg, FLAC or MP3 sound, or damaged: {}", file, sf_strerror(nullptr)));
+  if (info_.channels > 2)
+    throw InputError(fmt::format("{}: it has {} channels; use mono or stereo", file, info_.channels));
   // libsndfile gives the largest count when it cannot find the end.
   if (info_.frames <= 0 || info_.frames == SF_COUNT_MAX) {
     throw InputError(fmt::format("{}: damaged sound: it is cut short or has no samples", file));
   }
 }
 
-std::size_t Decoder::read(std::span<float> samples) { return sf_read_float(file_.get(), samples.data(), std::ssize(samples)); }
+std::size_t Decoder::read(std::span<float> samples) {
+  return sf_read_float(file_.get(), samples.data(), std::ssize(samples));
+}
 
 void Decoder::rewind() { sf_seek(file_.get(), 0, SEEK_SET); }
 

@@ -12,10 +12,12 @@ namespace coinop {
 
 Sound::Sound(std::vector<float> samples, int channels, int rate) {
   if (channels < 1 || channels > 2 || rate < 1 || samples.empty() || samples.size() % channels != 0) {
-    throw Error(fmt::format("{} samples in {} channels at {} Hz do not make a mono or stereo sound", samples.size(), channels, rate));
+    throw Error(fmt::format("{} samples in {} channels at {} Hz do not make a mono or stereo sound", samples.size(),
+                            channels, rate));
   }
   const std::int64_t frames = std::ssize(samples) / channels;
-  clip_ = std::make_shared<Clip>(Clip{.channels = channels, .rate = rate, .frames = frames, .samples = std::move(samples)});
+  clip_ =
+      std::make_shared<Clip>(Clip{.channels = channels, .rate = rate, .frames = frames, .samples = std::move(samples)});
 }
 
 Sound Sound::decode(std::string_view bytes, std::string_view file) {
@@ -27,7 +29,8 @@ Sound Sound::decode(std::string_view bytes, std::string_view file) {
   std::vector<float> samples(clip.frames * clip.channels);
   const std::size_t count = decoder.read(samples);
   // An MP3's stated length may be an estimate.
-  if (count == 0 || count < samples.size() / 10 * 9) throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  if (count == 0 || count < samples.size() / 10 * 9)
+    throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
   samples.resize(count);
   return Sound(std::move(samples), clip.channels, clip.rate);
 }

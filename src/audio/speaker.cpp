@@ -42,8 +42,8 @@ std::unique_ptr<Speaker> Speaker::open() {
 }
 
 std::unique_ptr<Speaker> Speaker::loopback() {
-  constexpr std::array<ALCint, 7> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT,
-                                             ALC_FREQUENCY, loopback_rate, 0};
+  constexpr std::array<ALCint, 7> attributes{
+      ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT, ALC_FORMAT_TYPE_SOFT, ALC_FLOAT_SOFT, ALC_FREQUENCY, loopback_rate, 0};
   const QuietLibraries quiet;
   auto device = std::make_unique<Device>(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
   if (!device->context) throw Error("cannot start OpenAL's loopback device");

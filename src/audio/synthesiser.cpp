@@ -78,7 +78,8 @@ Tone read_tone(const Data& table) {
     if (const Data* field = table.find(key)) value = field->number(low, high);
   };
   Tone tone;
-  if (const Data* wave = table.find("wave")) tone.wave = static_cast<Wave>(wave->choice({"sine", "triangle", "square", "saw", "noise"}));
+  if (const Data* wave = table.find("wave"))
+    tone.wave = static_cast<Wave>(wave->choice({"sine", "triangle", "square", "saw", "noise"}));
   read("hertz", tone.hertz, 1, 22050);
   read("end_hertz", tone.end_hertz, 0, 22050);
   read("start", tone.start, 0, Sound::max_tone_seconds);
@@ -102,7 +103,8 @@ Sound Sound::synthesize(std::span<const Tone> tones) {
   for (const Tone& tone : tones) {
     const bool fits = tone.start >= 0 && tone.length > 0 && std::max(tone.start, tone.length) <= max_tone_seconds;
     if (!fits || !(tone.hertz > 0)) {
-      throw Error(fmt::format("a tone needs a pitch above 0, and a start and length of up to {} seconds", max_tone_seconds));
+      throw Error(
+          fmt::format("a tone needs a pitch above 0, and a start and length of up to {} seconds", max_tone_seconds));
     }
     const std::size_t first = samples_in(tone.start);
     const std::size_t count = samples_in(tone.length);

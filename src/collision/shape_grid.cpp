@@ -23,7 +23,9 @@ ShapeGrid::ShapeGrid(const IndexLayout& layout)
   if (!(layout.cell > 0) || (world_ && world_->empty())) throw Error("an index's cell and world must be larger than 0");
   if (!world_) return;
   // A whole number of cells must span the world.
-  const auto across = [&](float side) { return static_cast<int>(std::max<std::int64_t>(1, cell_at(side, layout.cell))); };
+  const auto across = [&](float side) {
+    return static_cast<int>(std::max<std::int64_t>(1, cell_at(side, layout.cell)));
+  };
   wrapped_cells_ = {across(world_->width), across(world_->height)};
   cell_ = {world_->width / wrapped_cells_.vec().x, world_->height / wrapped_cells_.vec().y};
 }
@@ -33,7 +35,8 @@ ShapeGrid::Cells ShapeGrid::cells_of(const Shape& shape) const {
   if (!std::isfinite(exact.right() + exact.bottom())) throw Error("a shape's place or size is not a finite number");
   // The margin covers rounding where a shape ends on a cell's edge.
   const Rect box = exact.grown(cell_.x / 1024);
-  Cells cells{cell_at(box.x, cell_.x), cell_at(box.y, cell_.y), cell_at(box.right(), cell_.x), cell_at(box.bottom(), cell_.y)};
+  Cells cells{cell_at(box.x, cell_.x), cell_at(box.y, cell_.y), cell_at(box.right(), cell_.x),
+              cell_at(box.bottom(), cell_.y)};
   if (world_) {
     cells.right = std::min(cells.right, cells.left + wrapped_cells_.width - 1);
     cells.bottom = std::min(cells.bottom, cells.top + wrapped_cells_.height - 1);
@@ -47,7 +50,8 @@ void ShapeGrid::each_bucket(const Cells& cells, Visit visit) const {
   for (std::int64_t y = cells.top; y <= cells.bottom; ++y) {
     // A row's cells stay side by side in memory.
     const std::uint64_t row = (wrapped_cell(y, wrapped_cells_.height) * 0x9E3779B97F4A7C15ULL) >> 32U;
-    for (std::int64_t x = cells.left; x <= cells.right; ++x) visit((row + wrapped_cell(x, wrapped_cells_.width)) & mask);
+    for (std::int64_t x = cells.left; x <= cells.right; ++x)
+      visit((row + wrapped_cell(x, wrapped_cells_.width)) & mask);
   }
 }
 
@@ -105,7 +109,9 @@ std::span<const Collider> ShapeGrid::overlapping(const Shape& shape) const {
   if (cells.count() >= std::ssize(buckets_)) {
     for (const auto [collider, entry] : entries_) found_.push_back(collider);
   } else {
-    const auto gather = [&](std::size_t bucket) { found_.insert(found_.end(), buckets_[bucket].begin(), buckets_[bucket].end()); };
+    const auto gather = [&](std::size_t bucket) {
+      found_.insert(found_.end(), buckets_[bucket].begin(), buckets_[bucket].end());
+    };
     each_bucket(cells, gather);
     gather(buckets_.size() - 1);
     std::ranges::sort(found_);

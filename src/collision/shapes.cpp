@@ -16,7 +16,9 @@ struct Hull {
   explicit Hull(const Circle& circle) : storage{circle.center}, count(1), radius(circle.radius) {}
   explicit Hull(const Rect& box)
       : storage{box.corner(), {box.right(), box.y}, {box.right(), box.bottom()}, {box.x, box.bottom()}}, count(4) {}
-  explicit Hull(const Polygon& polygon) : count(polygon.points().size()) { std::ranges::copy(polygon.points(), storage.begin()); }
+  explicit Hull(const Polygon& polygon) : count(polygon.points().size()) {
+    std::ranges::copy(polygon.points(), storage.begin());
+  }
 
   std::span<const Vec2> points() const { return std::span(storage).first(count); }
 
@@ -90,7 +92,8 @@ bool is_convex(std::span<const Vec2> points) {
 }  // namespace
 
 Polygon::Polygon(std::span<const Vec2> points) : count_(points.size()) {
-  if (count_ < 3 || count_ > max_points) throw Error(fmt::format("a polygon has 3 to {} points, not {}", max_points, count_));
+  if (count_ < 3 || count_ > max_points)
+    throw Error(fmt::format("a polygon has 3 to {} points, not {}", max_points, count_));
   if (!is_convex(points)) throw Error("a polygon that collides must be convex and have an area");
   std::ranges::copy(points, points_.begin());
 }

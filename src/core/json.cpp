@@ -1,8 +1,8 @@
 // Data to and from JSON. The one file that includes nlohmann's heavy header.
 #include <fmt/core.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "coinop/data.hpp"
@@ -50,7 +50,8 @@ class JsonReader final : public nlohmann::json_sax<Json> {
     // The library's text is "[id] parse error at line L, column C: cause; last read: ...".
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find(cause.find(" - ") == std::string_view::npos ? "] " : "- ") + 2);
-    throw InputError(fmt::format("{}:{}: not valid JSON: {}", file_, line(), cause.substr(0, cause.find("; last read"))));
+    throw InputError(
+        fmt::format("{}:{}: not valid JSON: {}", file_, line(), cause.substr(0, cause.find("; last read"))));
   }
 
  private:
@@ -129,7 +130,8 @@ struct JsonWriter {
 
   static double finite(const Data& data) {
     if (std::isfinite(data.number_)) return data.number_;
-    throw Error(fmt::format("{} is {}, which JSON cannot hold", data.key_.empty() ? "a number" : quote(data.key_), data.number_));
+    throw Error(fmt::format("{} is {}, which JSON cannot hold", data.key_.empty() ? "a number" : quote(data.key_),
+                            data.number_));
   }
 
   static const std::string& utf8(const std::string& text) {

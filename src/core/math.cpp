@@ -46,7 +46,8 @@ Transform Transform::inverse() const {
 Rect Transform::bounds(const Rect& rect) const {
   const Vec2 across = x_axis * rect.width;
   const Vec2 down = y_axis * rect.height;
-  return Rect::around(*this * rect.center(), {std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)});
+  return Rect::around(*this * rect.center(),
+                      {std::abs(across.x) + std::abs(down.x), std::abs(across.y) + std::abs(down.y)});
 }
 
 }  // namespace coinop

@@ -42,7 +42,8 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   std::string bytes;
   std::array<char, 1U << 16U> block{};
   while (const std::size_t count = std::fread(block.data(), 1, block.size(), file.get())) {
-    if (bytes.size() + count > max_bytes) throw InputError(fmt::format("{}: larger than {} MiB", path, max_bytes >> 20U));
+    if (bytes.size() + count > max_bytes)
+      throw InputError(fmt::format("{}: larger than {} MiB", path, max_bytes >> 20U));
     bytes.append(block.data(), count);
   }
   if (std::ferror(file.get()) != 0) throw InputError(cannot("read", path));
@@ -94,7 +95,8 @@ void OutputFile::sync() {
 
 std::string user_data_folder() {
   if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') return data;
-  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') return home + std::string("/.local/share");
+  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')
+    return home + std::string("/.local/share");
   throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
 }
 

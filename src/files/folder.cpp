@@ -4,12 +4,12 @@
 #include <physfs.h>
 
 #include <algorithm>
-#include <utility>
 #include <filesystem>
 #include <map>
 #include <mutex>
 #include <optional>
 #include <set>
+#include <utility>
 
 #include "coinop/error.hpp"
 #include "core/log.hpp"
@@ -116,9 +116,11 @@ class Folder::Mount {
   std::optional<std::string> spelling(const std::string& directory, const std::string& step) const {
     if (PHYSFS_exists((directory + "/" + step).c_str()) != 0) return step;
     auto matches = sorted_entries(directory);
-    std::erase_if(matches, [&](const std::string& entry) { return PHYSFS_utf8stricmp(entry.c_str(), step.c_str()) != 0; });
+    std::erase_if(matches,
+                  [&](const std::string& entry) { return PHYSFS_utf8stricmp(entry.c_str(), step.c_str()) != 0; });
     if (matches.size() > 1) {
-      throw InputError(fmt::format("{}: {} could be {} or {}", path_, quote(step), quote(matches[0]), quote(matches[1])));
+      throw InputError(
+          fmt::format("{}: {} could be {} or {}", path_, quote(step), quote(matches[0]), quote(matches[1])));
     }
     return matches.empty() ? std::nullopt : std::optional(matches[0]);
   }

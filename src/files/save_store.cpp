@@ -51,7 +51,8 @@ void SaveStore::set_aside(const std::string& file, const std::string& cause) {
   if (folder_.empty() || entry.is_protected) return;
   std::error_code error;
   std::string aside = path_of(file) + ".damaged";
-  for (int copy = 2; std::filesystem::exists(aside, error); ++copy) aside = fmt::format("{}.damaged-{}", path_of(file), copy);
+  for (int copy = 2; std::filesystem::exists(aside, error); ++copy)
+    aside = fmt::format("{}.damaged-{}", path_of(file), copy);
   std::filesystem::rename(path_of(file), aside, error);
   if (error) {
     protect(file, cause);

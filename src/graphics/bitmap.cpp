@@ -19,7 +19,8 @@ using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 // Bytes past the end count as zero.
 std::int32_t number_at(std::string_view bytes, std::initializer_list<std::size_t> places) {
   std::uint32_t number = 0;
-  for (const std::size_t at : places) number = number << 8U | (at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0U);
+  for (const std::size_t at : places)
+    number = number << 8U | (at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0U);
   return static_cast<std::int32_t>(number);
 }
 
@@ -72,9 +73,11 @@ std::size_t Bitmap::index(int x, int y) const {
 
 Bitmap Bitmap::decode(std::string_view bytes, std::string_view file) {
   const auto size = declared_size(bytes);
-  if (!size) throw InputError(fmt::format("{}: {}", file, bytes.empty() ? "the file is empty" : "not a PNG, JPEG or BMP image"));
+  if (!size)
+    throw InputError(fmt::format("{}: {}", file, bytes.empty() ? "the file is empty" : "not a PNG, JPEG or BMP image"));
   if (std::max(size->width, size->height) > max_side) {
-    throw InputError(fmt::format("{}: the image is {} by {} pixels; the limit is {} a side", file, size->width, size->height, max_side));
+    throw InputError(fmt::format("{}: the image is {} by {} pixels; the limit is {} a side", file, size->width,
+                                 size->height, max_side));
   }
   if (is_cut_jpeg(bytes)) throw InputError(fmt::format("{}: damaged image: the file is cut short", file));
 
@@ -90,8 +93,8 @@ Bitmap Bitmap::decode(std::string_view bytes, std::string_view file) {
 
 std::string Bitmap::png() const {
   std::vector<Color> pixels = pixels_;  // SDL wants them writable
-  const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), size_.width, size_.height, 32, size_.width * 4,
-                                                           SDL_PIXELFORMAT_RGBA32));
+  const Surface surface(SDL_CreateRGBSurfaceWithFormatFrom(pixels.data(), size_.width, size_.height, 32,
+                                                           size_.width * 4, SDL_PIXELFORMAT_RGBA32));
   std::string bytes;
   const Owned<SDL_RWops, SDL_FreeRW> sink(SDL_AllocRW());
   sink->hidden.unknown.data1 = &bytes;

@@ -119,7 +119,8 @@ std::uint64_t DrawList::texture_hash(std::uint16_t texture) const {
 }
 
 void DrawList::hash_state(Hash& hash, DrawState state) const {
-  for (const UniformValue& uniform : uniforms(state)) hash.add(uniform.name, values(uniform), texture_hash(uniform.texture));
+  for (const UniformValue& uniform : uniforms(state))
+    hash.add(uniform.name, values(uniform), texture_hash(uniform.texture));
   hash.add(texture_hash(state.target), state.shader == no_resource ? 0 : shaders[state.shader]->content_hash);
   state.first_uniform = state.shader = state.target = 0;
   hash.add(state);

@@ -82,7 +82,9 @@ struct UniformValue {
 template <class T>
 class ResourceTable {
  public:
-  bool contains(const T& item) const { return item.list_index < items_.size() && items_[item.list_index].get() == &item; }
+  bool contains(const T& item) const {
+    return item.list_index < items_.size() && items_[item.list_index].get() == &item;
+  }
   std::uint16_t index_of(const std::shared_ptr<T>& item) {
     if (!contains(*item)) append(item);
     return static_cast<std::uint16_t>(item->list_index);

@@ -31,10 +31,12 @@ GlTexture::GlTexture(const Texture& texture) {
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) {
     glTexParameteri(GL_TEXTURE_2D, axis, texture.sampling.repeat ? GL_REPEAT : GL_CLAMP_TO_EDGE);
   }
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.size.width, texture.size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE, nullptr);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, texture.size.width, texture.size.height, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               nullptr);
   if (!texture.bitmap) make_framebuffer(texture.size);
   if (glGetError() != GL_NO_ERROR) {
-    throw Error(fmt::format("the graphics card cannot hold a picture of {} by {} pixels", texture.size.width, texture.size.height));
+    throw Error(fmt::format("the graphics card cannot hold a picture of {} by {} pixels", texture.size.width,
+                            texture.size.height));
   }
 }
 
@@ -64,7 +66,8 @@ void GlTexture::bind(int unit, const Texture& texture) {
   if (!texture.bitmap || revision_ == texture.revision) return;
   Bitmap pixels = *texture.bitmap;
   std::ranges::transform(pixels, pixels.begin(), premultiplied);
-  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.size.width, texture.size.height, GL_RGBA, GL_UNSIGNED_BYTE, pixels.begin());
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, texture.size.width, texture.size.height, GL_RGBA, GL_UNSIGNED_BYTE,
+                  pixels.begin());
   revision_ = texture.revision;
 }
 

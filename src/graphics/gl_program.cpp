@@ -73,7 +73,8 @@ void GlProgram::fail(std::string_view log) const {
   if (first.starts_with("ERROR: ")) first.remove_prefix(7);
   const std::size_t cause = first.find(": ");
   int line = 0;
-  if (first.starts_with("0:") || first.starts_with("0(")) std::from_chars(first.data() + 2, first.data() + first.size(), line);
+  if (first.starts_with("0:") || first.starts_with("0("))
+    std::from_chars(first.data() + 2, first.data() + first.size(), line);
   if (line == 0 || cause == std::string_view::npos) throw InputError(fmt::format("{}: {}", file_, first));
   throw InputError(fmt::format("{}:{}{}", file_, line, first.substr(cause)));
 }
@@ -91,8 +92,10 @@ void GlProgram::find_uniforms() {
     if (slot.name.ends_with("[0]")) slot.name.resize(slot.name.size() - 3);
     const bool is_number = slot.type == GL_INT || slot.type == GL_BOOL;
     if (slot.type == GL_SAMPLER_2D || is_number ? slot.length > 1 : numbers_in(slot.type) == 0) {
-      fail(fmt::format("uniform \"{}\" has a type that a game cannot set; use float, vec, mat, arrays of those, int, "
-                       "bool or sampler2D", slot.name));
+      fail(
+          fmt::format("uniform \"{}\" has a type that a game cannot set; use float, vec, mat, arrays of those, int, "
+                      "bool or sampler2D",
+                      slot.name));
     }
     zeros_.resize(std::max(zeros_.size(), numbers_in(slot.type) * slot.length));
     slots_.push_back(std::move(slot));
@@ -102,7 +105,8 @@ void GlProgram::find_uniforms() {
 void GlProgram::use(const Transform& projection, std::span<const Vec2> texel_sizes) const {
   glUseProgram(name_);
   glUniform4f(projection_, projection.x_axis.x, projection.y_axis.y, projection.origin.x, projection.origin.y);
-  if (!texel_sizes.empty()) glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
+  if (!texel_sizes.empty())
+    glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
 }
 
 void GlProgram::set_uniforms(const DrawList& list, const DrawState& state,
@@ -113,7 +117,8 @@ void GlProgram::set_uniforms(const DrawList& list, const DrawState& state,
     const auto found = std::ranges::find(given, slot.name, &UniformValue::name);
     const bool is_given = found != given.end();
     if (is_given && (found->texture != no_resource) != (slot.type == GL_SAMPLER_2D)) {
-      throw Error(fmt::format("{}: uniform \"{}\" takes {}", file_, slot.name, slot.type == GL_SAMPLER_2D ? "an image" : "numbers"));
+      throw Error(fmt::format("{}: uniform \"{}\" takes {}", file_, slot.name,
+                              slot.type == GL_SAMPLER_2D ? "an image" : "numbers"));
     }
     if (slot.type == GL_SAMPLER_2D) {
       bind(unit, is_given ? found->texture : no_resource);

@@ -24,7 +24,8 @@ class GlProgram {
   // `projection` takes pixels to clip space.
   void use(const Transform& projection, std::span<const Vec2> texel_sizes) const;
   // Gives each of the game's uniforms its value or zero. `bind` puts a texture, or none, in a unit.
-  void set_uniforms(const DrawList& list, const DrawState& state, Callback<void(int unit, std::uint16_t texture)> bind) const;
+  void set_uniforms(const DrawList& list, const DrawState& state,
+                    Callback<void(int unit, std::uint16_t texture)> bind) const;
 
  private:
   struct Slot {

@@ -118,7 +118,9 @@ void main() {
 
 std::string preamble(ProgramKind kind, std::string_view varying) {
   std::string text = fmt::format("#version 330 core\n#define VARYING {}{}#undef VARYING\n", varying, varyings);
-  const auto define = [&text](std::string_view name, auto value) { text += fmt::format("#define COINOP_{} {}\n", name, value); };
+  const auto define = [&text](std::string_view name, auto value) {
+    text += fmt::format("#define COINOP_{} {}\n", name, value);
+  };
   define("SLOTS", kind.slots);
   define("CUTOUT", static_cast<int>(kind.cutout));
   define("MARGIN", edge_margin);

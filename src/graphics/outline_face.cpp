@@ -31,7 +31,8 @@ class Atlas {
     if (!page_ || next_.height + padded.height > page_side) start_page();
     for (int y = 0; y < padded.height - 2; ++y) {
       const unsigned char* row = image.buffer + static_cast<std::ptrdiff_t>(y) * image.pitch;
-      for (int x = 0; x < padded.width - 2; ++x) pixels_->at(next_.width + x + 1, next_.height + y + 1) = {255, 255, 255, row[x]};
+      for (int x = 0; x < padded.width - 2; ++x)
+        pixels_->at(next_.width + x + 1, next_.height + y + 1) = {255, 255, 255, row[x]};
     }
     ++page_->revision;
     Glyph glyph{page_, Rect::at(next_.vec(), padded.vec()), {-1, -1}};
@@ -69,7 +70,8 @@ class OutlineFace : public Typeface {
                                               static_cast<FT_Long>(bytes_.size()), 0, &face);
     face_.reset(face);
     if (error != 0 || !FT_IS_SCALABLE(face) || face->charmap == nullptr) {
-      throw InputError(fmt::format("{}: {}", file, bytes_.empty() ? "the file is empty" : "not a TrueType or OpenType font, or damaged"));
+      throw InputError(fmt::format(
+          "{}: {}", file, bytes_.empty() ? "the file is empty" : "not a TrueType or OpenType font, or damaged"));
     }
     unit_ = 1 / static_cast<float>(face->units_per_EM);
     ascent = static_cast<float>(face->ascender) * unit_;

@@ -84,7 +84,9 @@ class Renderer::Device {
     for (const Batch& batch : upload(list, screen.has_value())) {
       const DrawState& state = list.state(batch.run->state);
       const bool to_screen = state.target == no_resource;
-      submit(list, batch, to_screen ? screen.value_or(Destination{}) : Destination{bound_[state.target]->framebuffer(), list.textures[state.target]->size});
+      submit(list, batch,
+             to_screen ? screen.value_or(Destination{})
+                       : Destination{bound_[state.target]->framebuffer(), list.textures[state.target]->size});
     }
   }
 

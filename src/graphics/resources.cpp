@@ -27,7 +27,8 @@ Texture::Texture(Size size, Sampling sampling) : size(checked_size(size)), sampl
   content_hash = hash_of(*this);
 }
 
-Texture::Texture(Bitmap bitmap, Sampling sampling) : size(bitmap.size()), sampling(sampling), bitmap(std::move(bitmap)) {
+Texture::Texture(Bitmap bitmap, Sampling sampling)
+    : size(bitmap.size()), sampling(sampling), bitmap(std::move(bitmap)) {
   content_hash = hash_of(*this);
 }
 
@@ -56,7 +57,8 @@ void Image::replace(Bitmap bitmap) const {
   ++texture_->revision;
 }
 
-Target::Target(Size size, Sampling sampling) : image_(std::make_shared<Texture>(size, sampling), Rect::at({}, size.vec())) {}
+Target::Target(Size size, Sampling sampling)
+    : image_(std::make_shared<Texture>(size, sampling), Rect::at({}, size.vec())) {}
 
 Mesh::Mesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices) : data_(std::make_shared<MeshData>()) {
   if (indices.empty()) {

@@ -35,7 +35,8 @@ class SheetFace : public Typeface {
 
     std::size_t index = 0;
     for (std::string_view rest = layout.letters; !rest.empty(); ++index) {
-      if (index == cells.size()) throw InputError(fmt::format("the font has more letters than its sheet's {} cells", cells.size()));
+      if (index == cells.size())
+        throw InputError(fmt::format("the font has more letters than its sheet's {} cells", cells.size()));
       Letter& letter = letters_[take_code_point(rest)] = blank_;
       const bool trim = layout.proportional && texture->bitmap;
       const Rect& area = Internals::area(cells[index]);

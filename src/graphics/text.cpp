@@ -42,7 +42,9 @@ class TextLayout {
 
   Vec2 extent(std::string_view text) const {
     Vec2 extent{0, face.line_height * size - line_step()};
-    each_line(text, [&](std::string_view /*line*/, float width) { extent = {std::max(extent.x, width), extent.y + line_step()}; });
+    each_line(text, [&](std::string_view /*line*/, float width) {
+      extent = {std::max(extent.x, width), extent.y + line_step()};
+    });
     return extent;
   }
 
@@ -108,12 +110,13 @@ void Canvas::text(std::string_view text, Vec2 position, const TextStyle& style) 
       const Glyph& glyph = face.glyph(letter, strike);
       if (!glyph.texture) continue;
       const Vec2 size = glyph.source.size();
-      Internals::add(*this, {.points = exact ? corners({}, Rect::at(nearest_pixel(row.transform_ * pen) + glyph.offset, size))
-                                             : corners(row.transform_, Rect::at(pen + glyph.offset * texel, size * texel)),
-                             .source = edges(glyph.source),
-                             .color = style.color,
-                             .texture = list_->textures.index_of(glyph.texture),
-                             .form = Form::textured});
+      Internals::add(*this,
+                     {.points = exact ? corners({}, Rect::at(nearest_pixel(row.transform_ * pen) + glyph.offset, size))
+                                      : corners(row.transform_, Rect::at(pen + glyph.offset * texel, size * texel)),
+                      .source = edges(glyph.source),
+                      .color = style.color,
+                      .texture = list_->textures.index_of(glyph.texture),
+                      .form = Form::textured});
     }
     baseline += layout.line_step();
   });

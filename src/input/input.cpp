@@ -43,8 +43,12 @@ bool Input::released(Button button) const {
 bool Input::repeated(Button button) const {
   return any(button, [](const Contact& contact) {
     const int overdue = contact.updates_held - repeat_delay;
-    return contact.pressed || (contact.held && overdue >= 0 && overdue % repeat_interval == 0);
+    return contact.pressed || (contact.held && contact.repeats && overdue >= 0 && overdue % repeat_interval == 0);
   });
+}
+
+void Input::end_repeats() {
+  for (Contact& contact : contacts_) contact.repeats = false;
 }
 
 float Input::value(Button button) const {
@@ -84,8 +88,9 @@ Vec2 Input::direction() const {
   const auto push = [this](Key arrow, Key letter, Pad cross, Pad stick) {
     return std::max({value(arrow), value(letter), value(cross), value(stick)});
   };
-  const Vec2 sum{push(Key::right, Key::d, Pad::right, Pad::stick_right) - push(Key::left, Key::a, Pad::left, Pad::stick_left),
-                 push(Key::down, Key::s, Pad::down, Pad::stick_down) - push(Key::up, Key::w, Pad::up, Pad::stick_up)};
+  const Vec2 sum{
+      push(Key::right, Key::d, Pad::right, Pad::stick_right) - push(Key::left, Key::a, Pad::left, Pad::stick_left),
+      push(Key::down, Key::s, Pad::down, Pad::stick_down) - push(Key::up, Key::w, Pad::up, Pad::stick_up)};
   return length(sum) > 1 ? normalized(sum) : sum;
 }
 
@@ -153,7 +158,7 @@ void Input::set(Button button, float value) {
   Contact& contact = found == contacts_.end() ? contacts_.emplace_back(Contact{.button = button}) : *found;
   contact.value = std::clamp(value, 0.0F, 1.0F);
   if (!contact.held && value >= press_threshold) {
-    contact.held = contact.pressed = true;
+    contact.held = contact.pressed = contact.repeats = true;
     contact.updates_held = 0;
     presses_.push_back(button);
     last_device_ = button.device;
@@ -172,7 +177,8 @@ void Input::release_all(int pad) {
 }
 
 Input::Port& Input::port(int pad) {
-  if (pad < 1 || pad > max_pads) throw Error(fmt::format("there is no pad {}; they are numbered 1 to {}", pad, max_pads));
+  if (pad < 1 || pad > max_pads)
+    throw Error(fmt::format("there is no pad {}; they are numbered 1 to {}", pad, max_pads));
   return ports_.at(pad - 1);
 }
 

@@ -21,7 +21,8 @@ std::string_view trimmed(std::string_view text) {
 
 }  // namespace
 
-LineReader::LineReader(std::string_view bytes, std::string file) : file_(std::move(file)), unread_(plain_text(bytes, file_)) {}
+LineReader::LineReader(std::string_view bytes, std::string file)
+    : file_(std::move(file)), unread_(plain_text(bytes, file_)) {}
 
 bool LineReader::next_line() {
   while (!unread_.empty()) {

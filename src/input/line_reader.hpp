@@ -17,7 +17,7 @@ class LineReader {
   bool line_is_spent() const;
 
   // Each takes the next thing on the line or throws, saying that `what` was expected.
-  std::string word(std::string_view what);  // in lower case
+  std::string word(std::string_view what);    // in lower case
   std::string string(std::string_view what);  // in JSON's quotes
   float number(std::string_view what);
   // Takes a lone "#" if that is all that remains: it is also the name of a key.

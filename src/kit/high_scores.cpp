@@ -15,7 +15,8 @@ constexpr int scores_version = 1;
 HighScores::HighScores(Saves& saves) : saves_(&saves) {
   saves.load("scores", scores_version, [this](const Data& save, int /*version*/) {
     std::vector<Entry> entries;
-    for (const Data& entry : save["entries"].items()) entries.push_back({entry["name"].text(), entry["score"].integer64()});
+    for (const Data& entry : save["entries"].items())
+      entries.push_back({entry["name"].text(), entry["score"].integer64()});
     if (entries.size() > capacity) save["entries"].fail("has more than ten scores");
     std::ranges::stable_sort(entries, std::greater(), &Entry::score);
     last_name_ = save["last_name"].text();

@@ -50,6 +50,7 @@ void KeysScreen::listen(Tick& tick) {
   --listening_;
   if (tick.input.presses().empty()) return;
   listening_ = 0;
+  tick.input.end_repeats();
   const Button button = tick.input.presses().front();
   if (!is_reserved(button)) settings_->rebind(tick.input.actions()[menu_.selected()].name, button);
   tick.audio.play(is_reserved(button) ? theme_->back : theme_->accept);
@@ -61,7 +62,8 @@ void KeysScreen::refresh() {
     menu_.rows[row].value = button_labels(input_->actions()[row].buttons, on_pad);
   }
   if (listening_ > 0) {
-    menu_.rows[menu_.selected()].value = fmt::format("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
+    menu_.rows[menu_.selected()].value =
+        fmt::format("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
   }
 }
 

@@ -82,11 +82,14 @@ void Menu::draw_row(const Canvas& page, int index) const {
   const Rect inner = area.grown(-row_padding);
   const float size = std::min(20.0F, area.height * 0.56F);
   const Color color = index == selected_ ? theme_->text : theme_->dim;
-  if (row.value.empty() && !row.level) return Theme::fitted(page, row.label, area.center(), inner.width, theme_->style(size, color));
+  if (row.value.empty() && !row.level)
+    return Theme::fitted(page, row.label, area.center(), inner.width, theme_->style(size, color));
 
   const Color value_color = index == selected_ ? theme_->accent : lerp(theme_->dim, theme_->accent, 0.4F);
-  Theme::fitted(page, row.label, inner.point(Align::left), inner.width * 0.45F, theme_->style(size, color, Align::left));
-  Theme::fitted(page, row.value, inner.point(Align::right), inner.width * 0.55F, theme_->style(size, value_color, Align::right));
+  Theme::fitted(page, row.label, inner.point(Align::left), inner.width * 0.45F,
+                theme_->style(size, color, Align::left));
+  Theme::fitted(page, row.value, inner.point(Align::right), inner.width * 0.55F,
+                theme_->style(size, value_color, Align::right));
   if (!row.level) return;
   const Rect bar = bar_of(area);
   for (int step = 0; step < bar_steps; ++step) {

@@ -44,7 +44,8 @@ Data settings_data(const Settings::Values& values) {
 }  // namespace
 
 Settings::Settings(Setup& setup) : setup_(&setup), values_{.fullscreen = setup.host.fullscreen} {
-  setup.saves.load("settings", settings_version, [this](const Data& save, int /*version*/) { values_ = read_settings(save); });
+  setup.saves.load("settings", settings_version,
+                   [this](const Data& save, int /*version*/) { values_ = read_settings(save); });
   apply();
 }
 
@@ -68,7 +69,8 @@ void Settings::rebind(const std::string& action, Button button) {
   values.keys[action] = kept;
   for (Action other : setup_->input.actions()) {
     if (other.name == action || std::erase(other.buttons, button) == 0) continue;
-    if (std::ranges::none_of(other.buttons, same_device)) other.buttons.insert(other.buttons.begin(), freed.begin(), freed.end());
+    if (std::ranges::none_of(other.buttons, same_device))
+      other.buttons.insert(other.buttons.begin(), freed.begin(), freed.end());
     values.keys[other.name] = std::move(other.buttons);
   }
   set(std::move(values));

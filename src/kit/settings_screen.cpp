@@ -53,7 +53,8 @@ void SettingsScreen::change(const Menu::Choice& choice) {
 
 void SettingsScreen::refresh() {
   const Settings::Values& values = settings_->values();
-  for (const auto& [row, level] : {std::pair(effects_row, values.effects), {music_row, values.music}, {shake_row, values.shake}}) {
+  for (const auto& [row, level] :
+       {std::pair(effects_row, values.effects), {music_row, values.music}, {shake_row, values.shake}}) {
     menu_.rows[row].level = static_cast<float>(level) / Settings::max_level;
   }
   menu_.rows[fullscreen_row].value = values.fullscreen ? "On" : "Off";

@@ -11,7 +11,8 @@ Transform page_transform(const Rect& screen) {
 }
 
 Sound Theme::blip(float hertz, float end_hertz) {
-  return Sound::synthesize(std::array{Tone{.wave = Wave::triangle, .hertz = hertz, .end_hertz = end_hertz, .length = 0.09F}});
+  return Sound::synthesize(
+      std::array{Tone{.wave = Wave::triangle, .hertz = hertz, .end_hertz = end_hertz, .length = 0.09F}});
 }
 
 void Theme::fitted(const Canvas& canvas, std::string_view line, Vec2 position, float width, TextStyle style) {
@@ -32,7 +33,8 @@ void Theme::heading(const Canvas& page, std::string_view line, float y, float si
   for (const auto& [reach, strength] : {std::pair(0.11F, 0.02F), std::pair(0.07F, 0.035F), std::pair(0.03F, 0.1F)}) {
     letters.color = accent.faded(strength);
     for (int copy = 0; copy < copies; ++copy) {
-      fitted(halo, line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach, width, letters);
+      fitted(halo, line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach,
+             width, letters);
     }
   }
   letters.color = text;

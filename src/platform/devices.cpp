@@ -81,7 +81,8 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
     case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      if (const int pad = pad_of(event.cbutton.which); pad != 0 && event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
+      if (const int pad = pad_of(event.cbutton.which);
+          pad != 0 && event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         change({static_cast<Pad>(event.cbutton.button), pad}, event.cbutton.state);
       }
       break;

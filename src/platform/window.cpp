@@ -51,8 +51,8 @@ struct Window::Parts {
       SDL_GL_SetAttribute(channel, 8);
     }
     const QuietLibraries quiet;
-    window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
-                                  SDL_WINDOW_OPENGL | flags));
+    window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                                  size.height, SDL_WINDOW_OPENGL | flags));
     if (window) context.reset(SDL_GL_CreateContext(window.get()));
     if (!context) throw Error(fmt::format("cannot start OpenGL 3.3: {}", SDL_GetError()));
   }
@@ -67,7 +67,8 @@ Window Window::open(const std::string& title, Size game) {
     reason = fmt::format(" ({})", error.what());
   }
   if (!parts || fell_back_to_nowhere()) {
-    throw InputError(fmt::format("there is no display to open a window on{}; use --headless to run without one", reason));
+    throw InputError(
+        fmt::format("there is no display to open a window on{}; use --headless to run without one", reason));
   }
   parts->create(title, first_window_size(game), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   SDL_GL_SetSwapInterval(1);

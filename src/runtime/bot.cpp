@@ -5,7 +5,9 @@
 namespace coinop {
 namespace {
 
-bool has(const std::vector<Button>& buttons, Button button) { return std::ranges::find(buttons, button) != buttons.end(); }
+bool has(const std::vector<Button>& buttons, Button button) {
+  return std::ranges::find(buttons, button) != buttons.end();
+}
 
 }  // namespace
 

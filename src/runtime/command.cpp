@@ -15,7 +15,8 @@
 namespace coinop {
 namespace {
 
-const Program& choose_game(const RunOptions& options, const RunInput& input, const Program& own, std::span<const Program> games) {
+const Program& choose_game(const RunOptions& options, const RunInput& input, const Program& own,
+                           std::span<const Program> games) {
   const std::string& recorded = input.replay ? input.replay->start.game : options.game;
   const std::string& wanted = options.game.empty() ? recorded : options.game;
   const Program* chosen = wanted.empty() || lowercase(wanted) == lowercase(own.config().name) ? &own : nullptr;
@@ -25,7 +26,8 @@ const Program& choose_game(const RunOptions& options, const RunInput& input, con
     if (game.config().name == lowercase(wanted)) chosen = &game;
   }
   if (chosen == nullptr && !options.game.empty()) {
-    throw InputError(fmt::format("unknown game {}{}; use {}", quote(wanted), suggestion(lowercase(wanted), names), either(names)));
+    throw InputError(
+        fmt::format("unknown game {}{}; use {}", quote(wanted), suggestion(lowercase(wanted), names), either(names)));
   }
   if (chosen == nullptr || (input.replay && chosen->config().name != recorded)) {
     throw InputError(fmt::format("{}: it is a recording of another game, {}", options.replay, quote(recorded)));
@@ -70,7 +72,8 @@ void play(const RunOptions& options, const Program& own, std::span<const Program
   RunInput input = RunInput::read(options);
   const Program& program = choose_game(options, input, own, games);
   if (options.autoplay && !program.has_bot()) {
-    throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`", program.config().title));
+    throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
+                                 program.config().title));
   }
   if (!options.screenshot.empty()) require_writable(options.screenshot);
   (options.headless ? play_headless : play_in_window)(program, options, std::move(input));

@@ -1,8 +1,8 @@
 #include "runtime/options.hpp"
 
+#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <filesystem>
 #include <limits>
@@ -20,14 +20,17 @@ CLI::Option* add_count(CLI::App& app, const std::string& name, std::optional<Num
   const auto read = [&count, name](const std::string& text) {
     count = parse_number<Number>(text);
     if (count && !text.starts_with('-')) return;
-    throw InputError(fmt::format("{} takes a whole number from 0 to {}, not {}", name, std::numeric_limits<Number>::max(), quote(text)));
+    throw InputError(fmt::format("{} takes a whole number from 0 to {}, not {}", name,
+                                 std::numeric_limits<Number>::max(), quote(text)));
   };
   return app.add_option_function<std::string>(name, read, help)->option_text("N");
 }
 
-CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path, const std::string& kind, const std::string& help) {
+CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path, const std::string& kind,
+                      const std::string& help) {
   const auto read = [&path, name](const std::string& text) {
-    if (text.empty() || text.starts_with("--")) throw InputError(fmt::format("{} takes a path, not {}", name, quote(text)));
+    if (text.empty() || text.starts_with("--"))
+      throw InputError(fmt::format("{} takes a path, not {}", name, quote(text)));
     path = text;
   };
   return app.add_option_function<std::string>(name, read, help)->option_text(kind);
@@ -35,7 +38,8 @@ CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path,
 
 void declare(CLI::App& app, RunOptions& options) {
   app.set_version_flag("--version", "Coinop " COINOP_VERSION, "Print the version and exit");
-  app.add_flag("--headless", options.headless, "No window or sound, as fast as possible; seed 0; saves are thrown away");
+  app.add_flag("--headless", options.headless,
+               "No window or sound, as fast as possible; seed 0; saves are thrown away");
   add_count(app, "--frames", options.frames, "Stop after N frames, of 1/60 s each");
   add_count(app, "--seed", options.seed, "The seed of all randomness");
   add_path(app, "--input", options.input, "FILE", R"(Scripted input, one event a line: "30 press space")");
@@ -44,7 +48,8 @@ void declare(CLI::App& app, RunOptions& options) {
   app.add_flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON");
   add_path(app, "--record", options.record, "FILE", "Write a recording of the run");
   add_path(app, "--replay", options.replay, "FILE", "Play a recording, and check that the run repeats");
-  add_path(app, "--save-dir", options.save_dir, "DIR", "Keep saves here, not in coinop/GAME under the user's data folder");
+  add_path(app, "--save-dir", options.save_dir, "DIR",
+           "Keep saves here, not in coinop/GAME under the user's data folder");
 }
 
 std::string help_text(const CLI::App& app, const std::string& command, std::span<const Program> games) {
@@ -63,7 +68,8 @@ void read_words(const CLI::App& app, bool takes_game, RunOptions& options) {
     std::vector<std::string> names;
     for (const CLI::Option* known : app.get_options()) names.push_back(known->get_name());
     const std::vector<std::string_view> choices(names.begin(), names.end());
-    throw InputError(fmt::format("unknown option {}{}; --help lists them", quote(*option), suggestion(*option, choices)));
+    throw InputError(
+        fmt::format("unknown option {}{}; --help lists them", quote(*option), suggestion(*option, choices)));
   }
   if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
   if (takes_game && !words.empty()) {
@@ -71,7 +77,8 @@ void read_words(const CLI::App& app, bool takes_game, RunOptions& options) {
     if (options.game.empty()) throw InputError("the game's name is empty");
     words.erase(words.begin());
   }
-  if (!words.empty()) throw InputError(fmt::format(R"(unexpected {}; arguments for the game go after "--")", quote(words.front())));
+  if (!words.empty())
+    throw InputError(fmt::format(R"(unexpected {}; arguments for the game go after "--")", quote(words.front())));
 }
 
 bool is_same_file(const std::string& a, const std::string& b) {
@@ -83,14 +90,16 @@ bool is_same_file(const std::string& a, const std::string& b) {
 void check_combination(const RunOptions& options) {
   const bool steers = options.seed || options.autoplay || !options.input.empty() || !options.args.empty();
   if (!options.replay.empty() && steers) {
-    throw InputError("a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
-                     "--autoplay or ARGS");
+    throw InputError(
+        "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
+        "--autoplay or ARGS");
   }
   if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
     throw InputError(fmt::format("{}: --screenshot writes a PNG, so the name must end in .png", options.screenshot));
   }
   for (const std::string& other : {options.input, options.replay, options.screenshot}) {
-    if (is_same_file(options.record, other)) throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
+    if (is_same_file(options.record, other))
+      throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
   }
   std::error_code missing;
   if (std::filesystem::is_regular_file(options.save_dir, missing)) {

@@ -114,7 +114,9 @@ class RecordingReader {
 
 }  // namespace
 
-Recording Recording::parse(std::string_view bytes, const std::string& file) { return RecordingReader(bytes, file).read(); }
+Recording Recording::parse(std::string_view bytes, const std::string& file) {
+  return RecordingReader(bytes, file).read();
+}
 
 Recorder::Recorder(const std::string& path, const RunStart& start) : file_(path) {
   add_line(fmt::format("coinop recording {}", recording_format));

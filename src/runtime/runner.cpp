@@ -13,7 +13,8 @@ RunInput RunInput::read(const RunOptions& options) {
   RunInput input;
   if (!options.input.empty()) input.script = Script::parse(read_file(options.input, Script::max_bytes), options.input);
   if (!options.replay.empty()) {
-    Recording& replay = input.replay.emplace(Recording::parse(read_file(options.replay, Script::max_bytes), options.replay));
+    Recording& replay =
+        input.replay.emplace(Recording::parse(read_file(options.replay, Script::max_bytes), options.replay));
     input.script = std::move(replay.script);
   }
   return input;
@@ -26,7 +27,8 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
   const std::uint64_t seed = options_.seed.value_or(options_.headless ? 0 : std::random_device()());
   const RunStart start = input_.replay ? input_.replay->start : RunStart{program.config().name, seed, options_.args};
   if (!options_.record.empty()) recorder_.emplace(options_.record, start);
-  return Session(program, {.seed = start.seed, .saves = open_saves(program.config()), .args = start.args, .speaker = speaker});
+  return Session(program,
+                 {.seed = start.seed, .saves = open_saves(program.config()), .args = start.args, .speaker = speaker});
 }
 
 Saves Runner::open_saves(const Config& config) {
@@ -76,7 +78,8 @@ void Runner::verify(const Recording& replay) const {
   const auto diverged = [this](std::string_view how) {
     return Error(fmt::format("{}: the replay diverged by frame {}: {}", options_.replay, session_.frame(), how));
   };
-  if (session_.has_quit() && session_.frame() < replay.frames) throw diverged("the game quit before the recording's end");
+  if (session_.has_quit() && session_.frame() < replay.frames)
+    throw diverged("the game quit before the recording's end");
   const auto recorded = replay.checkpoints.find(session_.frame());
   if (recorded == replay.checkpoints.end()) return;
   const Checkpoint now = checkpoint();
@@ -95,7 +98,8 @@ std::string Runner::state() const {
   Data state = Data::table({{"frame", session_.frame()}, {"hash", hash_text(session_.hash())}});
   const Data values = session_.report();
   for (const Data& value : values.fields()) {
-    if (state.find(value.key()) != nullptr) throw Error(fmt::format(R"(a game cannot report "{}": --state uses that name)", value.key()));
+    if (state.find(value.key()) != nullptr)
+      throw Error(fmt::format(R"(a game cannot report "{}": --state uses that name)", value.key()));
     state.set(value.key(), value);
   }
   return state.json();

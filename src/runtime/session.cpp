@@ -76,7 +76,8 @@ struct Session::Parts {
   DrawList hashed;
 };
 
-Session::Session(const Program& program, SessionOptions options) : parts_(std::make_unique<Parts>(program, std::move(options))) {}
+Session::Session(const Program& program, SessionOptions options)
+    : parts_(std::make_unique<Parts>(program, std::move(options))) {}
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
@@ -117,7 +118,8 @@ const Config& Session::config() const {
 
 void Session::draw(const Canvas& canvas) const {
   if (const auto& guest = parts_->guest) return guest->draw(canvas);
-  const Random owners = std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
+  const Random owners =
+      std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
   canvas.rect(parts_->tick.screen, {.fill = config().background});
   canvas.group([this](Canvas& inner) { parts_->game->draw(inner); });
   canvas.random() = owners;

@@ -10,7 +10,8 @@ WindowLoop::WindowLoop(Window& window, Renderer& renderer, Runner& runner)
 
 bool WindowLoop::step() {
   const Clock::time_point now = Clock::now();
-  const FramePacer::Step step = pacer_.advance(std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count());
+  const FramePacer::Step step =
+      pacer_.advance(std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count());
   read_devices();
   for (int i = 0; i < step.updates && !runner_.is_done(); ++i) runner_.step();
   if (runner_.is_done() || devices_.close_requested()) return false;

@@ -25,7 +25,8 @@ class Cabinet {
     settings_.update();
     ++screen_age_;
     if (screens_.empty()) return play(tick);
-    if (demo_) run_demo(*demo_);
+    if (demo_ && demo_->frame() == demo_updates) start_demo();
+    run_demo();
     if (round_ && rules_.is_over(*round_)) round_->update(tick);  // the wreckage drifts on
     go(std::visit([&tick](auto& screen) { return next_from(screen, tick); }, screens_.back()));
   }
@@ -55,7 +56,8 @@ class Cabinet {
 
  private:
   using Screen = std::variant<TitleScreen, PauseScreen, GameOverScreen, ScoresScreen, SettingsScreen>;
-  static constexpr int demo_updates = 90 * updates_per_second;
+  static constexpr int demo_head_start = 15 * updates_per_second;
+  static constexpr int demo_updates = 120 * updates_per_second;
 
   static Go next_from(SettingsScreen& screen, Tick& tick) { return screen.update(tick) ? Go::nowhere : Go::back; }
   static Go next_from(auto& screen, Tick& tick) { return screen.update(tick); }
@@ -100,6 +102,7 @@ class Cabinet {
   void push(Screen screen) {
     screens_.push_back(std::move(screen));
     screen_age_ = 0;
+    setup_.input.end_repeats();
   }
 
   void clear_stage() {
@@ -120,20 +123,24 @@ class Cabinet {
 
   // It has seeds of its own, so the time spent on the title does not change the round that follows.
   void start_demo() {
-    demo_.emplace(rules_.program, SessionOptions{.seed = ++demos_, .args = {setup_.args.begin(), setup_.args.end()}, .assets = &setup_.assets});
+    demo_.emplace(
+        rules_.program,
+        SessionOptions{.seed = ++demos_, .args = {setup_.args.begin(), setup_.args.end()}, .assets = &setup_.assets});
+    for (int i = 0; i < demo_head_start; ++i) run_demo();
   }
 
-  void run_demo(Session& demo) {
-    if (!rules_.program.has_bot()) return;
-    demo.autoplay();
-    demo.step();
-    if (demo.frame() == demo_updates) start_demo();
+  void run_demo() {
+    if (!demo_ || !rules_.program.has_bot()) return;
+    demo_->autoplay();
+    demo_->step();
   }
 
   void draw_round(const Canvas& canvas) const {
     canvas.group([this](Canvas& inner) { round_->draw(inner); });
     if (rules_.is_over(*round_) || screens_.size() > 1) return;
-    canvas.group([this](Canvas& inner) { rules_.draw_hud(*round_, inner, {parts_.theme, std::max(parts_.scores.best(), score())}); });
+    canvas.group([this](Canvas& inner) {
+      rules_.draw_hud(*round_, inner, {parts_.theme, std::max(parts_.scores.best(), score())});
+    });
   }
 
   Setup& setup_;

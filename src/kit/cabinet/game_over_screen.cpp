@@ -21,7 +21,10 @@ GameOverScreen::GameOverScreen(CabinetParts& parts, std::int64_t score)
 }
 
 Go GameOverScreen::update(Tick& tick) {
-  if (++age_ < deaf_updates) return Go::nowhere;
+  if (++age_ < deaf_updates) {
+    tick.input.end_repeats();
+    return Go::nowhere;
+  }
   if (initials_ && place_) {
     if (initials_->update(tick, parts_->theme)) return Go::nowhere;
     parts_->scores.rename(*place_, initials_->name());
@@ -41,7 +44,8 @@ void GameOverScreen::draw(const Canvas& page) const {
   theme.heading(canvas, "GAME OVER", 104, 64);
   Theme::fitted(canvas, score_text(score_), {middle, 194}, 500, theme.style(46, theme.text));
   const std::string best = "Best " + score_text(parts_->scores.best());
-  const std::string placed = place_.value_or(0) == 0 ? "A new record!" : fmt::format("Number {} in the table", place_.value_or(0) + 1);
+  const std::string placed =
+      place_.value_or(0) == 0 ? "A new record!" : fmt::format("Number {} in the table", place_.value_or(0) + 1);
   canvas.text(place_ ? placed : best, {middle, 240}, theme.style(18, place_ ? theme.warning : theme.dim));
 
   theme.box(canvas, {170, 280, 300, initials_ ? 190.0F : 236.0F});

@@ -18,7 +18,8 @@ bool pressed_free_p(const Input& input) {
 }  // namespace
 
 PauseScreen::PauseScreen(const CabinetParts& parts)
-    : parts_(&parts), menu_(parts.theme, {190, 250, 260, 44}, {{"Resume"}, {"Restart"}, {"Settings"}, {"Title screen"}}) {}
+    : parts_(&parts),
+      menu_(parts.theme, {190, 250, 260, 44}, {{"Resume"}, {"Restart"}, {"Settings"}, {"Title screen"}}) {}
 
 bool PauseScreen::is_asked_for(const Input& input) {
   return input.pressed(Key::escape) || input.pressed(Pad::start) || pressed_free_p(input) || input.interrupted();

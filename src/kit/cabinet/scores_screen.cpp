@@ -2,7 +2,8 @@
 
 namespace coinop {
 
-ScoresScreen::ScoresScreen(const CabinetParts& parts) : parts_(&parts), menu_(parts.theme, {230, 516, 180, 40}, {{"Back"}}) {}
+ScoresScreen::ScoresScreen(const CabinetParts& parts)
+    : parts_(&parts), menu_(parts.theme, {230, 516, 180, 40}, {{"Back"}}) {}
 
 Go ScoresScreen::update(Tick& tick) {
   const Menu::Choice choice = menu_.update(tick);
@@ -21,7 +22,8 @@ void ScoresScreen::draw(const Canvas& page) const {
     const Color color = taken ? filled : theme.dim.faded(0.5F);
     page.text(std::to_string(place + 1), {186, y}, theme.style(20, theme.dim, Align::right));
     Theme::fitted(page, taken ? entries[place].name : "---", {220, y}, 90, theme.style(20, color, Align::left));
-    Theme::fitted(page, taken ? score_text(entries[place].score) : "-", {480, y}, 160, theme.style(20, color, Align::right));
+    Theme::fitted(page, taken ? score_text(entries[place].score) : "-", {480, y}, 160,
+                  theme.style(20, color, Align::right));
   }
   menu_.draw(page);
 }

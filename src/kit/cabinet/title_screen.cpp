@@ -47,7 +47,8 @@ void TitleScreen::draw_controls(const Canvas& page) const {
   };
   row("", "Keyboard", "Pad", theme.accent);
   for (const Action& action : actions) {
-    row(action_label(action.name), button_labels(action.buttons, false), button_labels(action.buttons, true), theme.text);
+    row(action_label(action.name), button_labels(action.buttons, false), button_labels(action.buttons, true),
+        theme.text);
   }
   row("Pause", Button(Key::escape).label(), Button(Pad::start).label(), theme.text);
 }
