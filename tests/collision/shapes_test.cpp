@@ -1,0 +1,129 @@
+#include "support/property.hpp"
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+TEST(Shapes, TouchingIsNotOverlapping) {
+  EXPECT_FALSE(overlaps(Circle{{0, 0}, 2}, Circle{{3, 4}, 3}));
+  EXPECT_TRUE(overlaps(Circle{{0, 0}, 2.01F}, Circle{{3, 4}, 3}));
+  EXPECT_FALSE(overlaps(Rect{0, 32, 16, 16}, Rect{16, 0, 32, 32}));
+  EXPECT_FALSE(overlaps(Circle{{15, 5}, 5}, Rect{0, 0, 10, 10}));
+  EXPECT_FALSE(overlaps(Polygon{{0, 0}, {10, 0}, {0, 10}}, Rect{10, -5, 5, 10}));
+}
+
+TEST(Shapes, ACircleMissesACornerThatItsBoxWouldHit) {
+  EXPECT_FALSE(overlaps(Circle{{14, 14}, 5}, Rect{0, 0, 10, 10}));
+  EXPECT_TRUE(overlaps(Circle{{13, 13}, 5}, Rect{0, 0, 10, 10}));
+  EXPECT_FALSE(overlaps(Circle{{9, 9}, 5}, Polygon{{0, 0}, {10, 0}, {0, 10}}));
+}
+
+TEST(Shapes, OneInsideAnotherOverlaps) {
+  EXPECT_TRUE(overlaps(Circle{{5, 5}, 0}, Rect{0, 0, 10, 10}));
+  EXPECT_TRUE(overlaps(Rect{-1, -1, 2, 2}, Circle{{0, 0}, 50}));
+  EXPECT_TRUE(overlaps(Rect{0, 4, 10, 2}, Rect{4, 0, 2, 10}));
+}
+
+TEST(Shapes, AContactIsTheShortestWayOut) {
+  const Contact way = must(contact(Rect{0, 0, 10, 10}, Circle{{5, -1}, 3}));
+  EXPECT_THAT(way.normal, near({0, -1}));
+  EXPECT_FLOAT_EQ(way.depth, 2);
+}
+
+TEST(Shapes, OverlapAcrossTheEdgesOfAWrappedWorld) {
+  const Rect world{0, 0, 800, 600};
+  EXPECT_TRUE(overlaps(Circle{{2, 2}, 5}, Circle{{798, 598}, 5}, world));
+  EXPECT_FALSE(overlaps(Circle{{2, 2}, 5}, Circle{{790, 598}, 5}, world));
+}
+
+TEST(Polygon, MustBeConvex) {
+  EXPECT_THROW((Polygon{{0, -30}, {30, 30}, {0, 20}, {-30, 30}}), Error);
+  EXPECT_THROW((Polygon{{0, 0}, {1, 1}, {2, 2}}), Error);
+  EXPECT_THROW((Polygon{{0, -10}, {6, 8}, {-9, -3}, {9, -3}, {-6, 8}}), Error);
+  EXPECT_EQ(bounds(Polygon{{0, 0}, {0, 4}, {1, 4}, {3, 4}}), (Rect{0, 0, 3, 4}));
+}
+
+Shape any_shape(Random& random, const Rect& area, float size) {
+  const Vec2 center = random.point_in(area);
+  const Vec2 half = random.point_in({0.5F, 0.5F, size, size});
+  switch (random.integer(0, 2)) {
+    case 0: return Circle{center, half.x};
+    case 1: return Rect::around(center, half * 2);
+    default:
+      return Polygon{{-1, -1}, {1, -0.5F}, {0.5F, 1}, {-0.7F, 0.4F}}.transformed(
+          Transform::translation(center) * Transform::rotation(random.angle()) * Transform::scaling(half));
+  }
+}
+
+TEST(Shapes, MovingByTheContactJustPartsThem) {
+  holds([](std::uint64_t seed) {
+    Random random(seed);
+    const Shape a = any_shape(random, {0, 0, 30, 30}, 20);
+    const Shape b = any_shape(random, {0, 0, 30, 30}, 20);
+    const auto way = contact(a, b);
+    RC_ASSERT(way.has_value() == overlaps(b, a));
+    if (!way) return;
+    RC_ASSERT(!overlaps(a, moved(b, way->normal * (way->depth + 0.01F))));
+    RC_ASSERT(overlaps(a, moved(b, heading(random.angle()) * (way->depth * 0.98F))));
+  });
+}
+
+// Tries every copy of the world within reach, without the framework's own wrapping.
+bool overlaps_slowly(const Shape& a, const Shape& b, const std::optional<Rect>& world) {
+  if (!world) return overlaps(a, b);
+  for (int column = -3; column <= 3; ++column) {
+    for (int row = -3; row <= 3; ++row) {
+      if (overlaps(a, moved(b, Size{column, row}.vec() * world->size()))) return true;
+    }
+  }
+  return false;
+}
+
+TEST(SpatialIndex, AgreesWithBruteForce) {
+  int hits = 0;
+  holds([&hits](std::uint64_t seed) {
+    Random random(seed);
+    const Rect area{random.real(-300, 300), random.real(-300, 300), random.real(200, 900), random.real(200, 900)};
+    const IndexLayout layout{random.real(8, 300), random.chance(0.6F) ? std::optional(area) : std::nullopt};
+    SpatialIndex<int> index(layout);
+    struct Known {
+      int value;
+      Collider collider;
+      Shape shape;
+    };
+    std::vector<Known> known;
+    for (int step = 0; step < 100; ++step) {
+      const Shape shape = any_shape(random, area.grown(60), random.chance(0.05F) ? 200 : 30);
+      const int deed = known.empty() ? 0 : random.integer(0, 6);
+      const auto chosen = known.begin() + (known.empty() ? 0 : random.integer(0, static_cast<int>(known.size()) - 1));
+      if (deed < 3) {
+        known.push_back({step, index.add(shape, step), shape});
+      } else if (deed == 3) {
+        index.move(chosen->collider, chosen->shape = shape);
+      } else if (deed == 4) {
+        RC_ASSERT(index.remove(chosen->collider));
+        known.erase(chosen);
+      } else {
+        std::vector<int> expected;
+        for (const Known& other : known) {
+          if (overlaps_slowly(shape, other.shape, layout.wrap)) expected.push_back(other.value);
+        }
+        RC_ASSERT(index.overlapping(shape) == expected);
+        hits += static_cast<int>(expected.size());
+      }
+    }
+  });
+  EXPECT_GT(hits, 1000);
+}
+
+TEST(SpatialIndex, CopesWithHugeAndDistantShapes) {
+  SpatialIndex<char> index({.cell = 1});
+  index.add(Rect{-1e15F, -1e15F, 2e15F, 2e15F}, 'w');
+  index.add(Circle{{1e12F, -1e12F}, 1e6F}, 'c');
+  EXPECT_THAT(index.overlapping(Circle{{1e12F, -1e12F}, 1}), ElementsAre('w', 'c'));
+  EXPECT_THAT(index.overlapping(Rect{0, 0, 1e9F, 1e9F}), ElementsAre('w'));
+  EXPECT_THAT(failure([&] { index.add(Circle{{std::nanf(""), 0}, 1}, 'n'); }), HasSubstr("not a finite number"));
+}
+
+}  // namespace
+}  // namespace coinop

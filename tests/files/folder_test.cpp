@@ -1,0 +1,61 @@
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+// The same files as a folder, as a zip of its contents, and as a zip of the folder made on a Mac.
+class AnyFolder : public testing::TestWithParam<const char*> {
+ protected:
+  void SetUp() override {
+    for (const char* name : {"b.txt", "Z.txt", "a.txt", "Art/Hero.png"}) temp.write(std::string("game/") + name, name);
+    temp.write("game/.DS_Store", "litter");
+    temp.write("__MACOSX/game/._a.txt", "litter");
+    ASSERT_EQ(temp.run("zip -qr mac.zip game __MACOSX && cd game && zip -qr ../plain.zip .").status, 0);
+  }
+
+  TempFolder temp;
+};
+
+INSTANTIATE_TEST_SUITE_P(, AnyFolder, testing::Values("game", "plain.zip", "mac.zip"));
+
+TEST_P(AnyFolder, ReadsItsFiles) {
+  const Folder folder(temp.path(GetParam()));
+  for (const char* name : {"Art/Hero.png", "Art\\Hero.png", "./Art//Hero.png", "Art/../Art/Hero.png"}) {
+    EXPECT_EQ(folder.read(name), "Art/Hero.png") << name;
+  }
+}
+
+TEST_P(AnyFolder, ListsSorted) {
+  EXPECT_THAT(Folder(temp.path(GetParam())).list(), ElementsAre("Art", "Z.txt", "a.txt", "b.txt"));
+}
+
+TEST_P(AnyFolder, FindsTheWrongLetterCaseWithOneWarning) {
+  const Folder folder(temp.path(GetParam()));
+  const auto read = [&] { EXPECT_EQ(folder.read("art/hero.PNG"), "Art/Hero.png"); };
+  EXPECT_THAT(warnings(read), HasSubstr(R"("art/hero.PNG" is spelt "Art/Hero.png")"));
+  EXPECT_EQ(warnings(read), "");
+}
+
+TEST_P(AnyFolder, NamesWhatItCannotRead) {
+  const Folder folder(temp.path(GetParam()));
+  EXPECT_EQ(failure([&] { folder.read("gone.png"); }), "input: " + temp.path(GetParam()) + "/gone.png: no such file");
+  EXPECT_THAT(failure([&] { folder.read("Art"); }), HasSubstr("is a folder"));
+  EXPECT_THAT(failure([&] { folder.read("../mac.zip"); }), HasSubstr("leads out of its folder"));
+}
+
+TEST(Folder, RefusesToGuessBetweenTwoSpellings) {
+  const TempFolder temp;
+  temp.write("Hero.png", "1");
+  temp.write("HERO.png", "2");
+  EXPECT_THAT(failure([&] { Folder(temp.path()).read("hero.png"); }),
+              HasSubstr(R"(could be "HERO.png" or "Hero.png")"));
+}
+
+TEST(Folder, NamesABrokenZip) {
+  const TempFolder temp;
+  const std::string path = temp.write("broken.zip", "PK\3\4 and no more");
+  EXPECT_THAT(failure([&] { Folder{path}; }), HasSubstr("input: " + path + ": not a folder or a readable zip"));
+}
+
+}  // namespace
+}  // namespace coinop

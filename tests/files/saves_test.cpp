@@ -1,0 +1,107 @@
+#include <sys/resource.h>
+
+#include <csignal>
+
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+int load_number(Saves& saves, int version = 1) {
+  int number = -1;
+  saves.load("slot", version, [&](const Data& data, int /*version*/) { number = data["n"].integer(); });
+  return number;
+}
+
+int load_number(const TempFolder& folder) {
+  Saves saves(folder.path());
+  return load_number(saves);
+}
+
+// Past this size the system refuses a write, or kills the writer.
+void limit_file_size(rlim_t bytes) {
+  const rlimit limit{bytes, bytes};
+  const rlimit no_core{0, 0};
+  setrlimit(RLIMIT_FSIZE, &limit);
+  setrlimit(RLIMIT_CORE, &no_core);
+}
+
+Data large_save() { return Data::table({{"n", 2}, {"padding", std::string(10'000, 'x')}}); }
+
+TEST(Saves, OutliveTheRunWithTheirVersion) {
+  const TempFolder temp;
+  Saves(temp.path("new/folder")).store("slot", 3, Data::table({{"n", 7}}));
+  int version = 0;
+  EXPECT_TRUE(Saves(temp.path("new/folder")).load("slot", 4, [&](const Data& data, int stored) {
+    version = stored * 10 + data["n"].integer();
+  }));
+  EXPECT_EQ(version, 37);
+  EXPECT_THAT(temp.list("new/folder"), ElementsAre("slot.json"));
+}
+
+TEST(Saves, ADamagedOneIsSetAsideAndReported) {
+  const TempFolder temp;
+  const std::vector<std::string> damages{"{\"version\": 1, \"da", "", R"({"version": 1, "data": {"n": "seven"}})"};
+  for (const std::string& damage : damages) {
+    temp.write("slot.json", damage);
+    Saves saves(temp.path());
+    EXPECT_THAT(warnings([&] { EXPECT_EQ(load_number(saves), -1); }), HasSubstr("slot.json:1: "));
+    EXPECT_THAT(saves.notices(), ElementsAre("slot.json was damaged and has been set aside."));
+    saves.store("slot", 1, Data::table({{"n", 1}}));
+    EXPECT_EQ(load_number(temp), 1);
+  }
+  EXPECT_EQ(temp.read("slot.json.damaged"), damages[0]);
+  EXPECT_EQ(temp.read("slot.json.damaged-2"), damages[1]);
+  EXPECT_EQ(temp.read("slot.json.damaged-3"), damages[2]);
+}
+
+TEST(Saves, ADamagedOneIsKeptEvenIfNeverLoaded) {
+  const TempFolder temp;
+  temp.write("slot.json", "rubble");
+  Saves(temp.path()).store("slot", 1, 5);
+  EXPECT_EQ(temp.read("slot.json.damaged"), "rubble");
+}
+
+TEST(Saves, ANewerOneIsNeverWrittenOver) {
+  const TempFolder temp;
+  Saves(temp.path()).store("slot", 2, Data::table({{"n", 9}}));
+  const std::string newer = temp.read("slot.json");
+  Saves saves(temp.path());
+  EXPECT_EQ(load_number(saves), -1);
+  saves.store("slot", 1, Data::table({{"n", 1}}));
+  EXPECT_EQ(load_number(saves), 1);
+  EXPECT_EQ(temp.read("slot.json"), newer);
+}
+
+TEST(Saves, AKillInMidWriteLeavesTheOldOne) {
+  const TempFolder temp;
+  Saves(temp.path()).store("slot", 1, Data::table({{"n", 1}}));
+  const auto die_saving = [&] {
+    limit_file_size(4000);
+    Saves(temp.path()).store("slot", 1, large_save());
+  };
+  EXPECT_EXIT(die_saving(), testing::KilledBySignal(SIGXFSZ), "");
+  EXPECT_EQ(load_number(temp), 1);
+}
+
+TEST(Saves, AFullDiskLeavesTheOldOneAndTheGameGoesOn) {
+  const TempFolder temp;
+  Saves(temp.path()).store("slot", 1, Data::table({{"n", 1}}));
+  const auto save_to_full_disk = [&] {
+    std::signal(SIGXFSZ, SIG_IGN);
+    limit_file_size(4000);
+    Saves saves(temp.path());
+    saves.store("slot", 1, large_save());
+    std::_Exit(load_number(saves));
+  };
+  EXPECT_EXIT(save_to_full_disk(), testing::ExitedWithCode(2), "slot.json was not saved");
+  EXPECT_EQ(load_number(temp), 1);
+  EXPECT_THAT(temp.list(), ElementsAre("slot.json"));
+}
+
+TEST(Saves, ANameCannotLeaveTheFolder) {
+  EXPECT_THAT(failure([] { Saves().store("../x", 1, 1); }), HasSubstr("cannot name a save"));
+}
+
+}  // namespace
+}  // namespace coinop

@@ -1,0 +1,48 @@
+#include <SDL_image.h>
+
+#include "core/owned.hpp"
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+TEST(Bitmap, SurvivesPng) {
+  Bitmap bitmap({3, 2});
+  bitmap.at(2, 1) = {10, 20, 30, 40};
+  EXPECT_EQ(Bitmap::decode(bitmap.png(), "a.png"), bitmap);
+  EXPECT_THROW(bitmap.at(3, 0), Error);
+}
+
+TEST(Bitmap, ReadsJpegAndBmpAndNoticesWhenTheyAreCutShort) {
+  const TempFolder temp;
+  const Owned<SDL_Surface, SDL_FreeSurface> surface(
+      SDL_CreateRGBSurfaceWithFormat(0, 64, 48, 24, SDL_PIXELFORMAT_RGB24));
+  SDL_FillRect(surface.get(), nullptr, SDL_MapRGB(surface->format, 200, 0, 0));
+  IMG_SaveJPG(surface.get(), temp.path("a.jpg").c_str(), 95);
+  SDL_SaveBMP(surface.get(), temp.path("a.bmp").c_str());
+  IMG_SavePNG(surface.get(), temp.path("a.png").c_str());
+  for (const std::string name : {"a.jpg", "a.bmp", "a.png"}) {
+    const std::string bytes = temp.read(name);
+    const Bitmap bitmap = Bitmap::decode(bytes, name);
+    EXPECT_EQ(bitmap.size(), (Size{64, 48}));
+    EXPECT_NEAR(bitmap.at(9, 9).r, 200, 3);
+    EXPECT_THAT(failure([&] { Bitmap::decode(bytes.substr(0, bytes.size() - 30), name); }),
+                HasSubstr("input: " + name + ": damaged image"));
+  }
+}
+
+TEST(Bitmap, RefusesAHugeImageFromItsHeader) {
+  std::string png = Bitmap({1, 1}).png();
+  png[17] = 1;
+  EXPECT_EQ(failure([&] { Bitmap::decode(png, "a.png"); }),
+            "input: a.png: the image is 65537 by 1 pixels; the limit is 8192 a side");
+}
+
+TEST(Decoding, NamesAFileOfTheWrongKind) {
+  EXPECT_EQ(failure([] { Bitmap::decode("<html>", "a.png"); }), "input: a.png: not a PNG, JPEG or BMP image");
+  EXPECT_EQ(failure([] { Font("<html>", "a.ttf"); }), "input: a.ttf: not a TrueType or OpenType font, or damaged");
+  EXPECT_EQ(failure([] { Font("", "a.ttf"); }), "input: a.ttf: the file is empty");
+}
+
+}  // namespace
+}  // namespace coinop

@@ -1,0 +1,88 @@
+#include "platform/devices.hpp"
+
+#include <SDL.h>
+
+#include "platform/window.hpp"
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+TEST(Letterbox, CentresTheGameInAnyWindow) {
+  EXPECT_EQ(letterbox({800, 600}, {1920, 1080}, false), (Rect{240, 0, 1440, 1080}));
+  EXPECT_EQ(letterbox({800, 600}, {400, 1000}, false), (Rect{0, 350, 400, 300}));
+  EXPECT_EQ(letterbox({320, 180}, {1000, 600}, true), (Rect{20, 30, 960, 540}));
+  EXPECT_EQ(letterbox({320, 180}, {160, 90}, true), (Rect{0, 0, 160, 90}));
+}
+
+// SDL's own virtual pad, which goes through the same events as a real one.
+SDL_Joystick* plug_virtual_pad() {
+  return SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, 4, SDL_CONTROLLER_BUTTON_MAX, 0));
+}
+
+class DevicesTest : public testing::Test {
+ protected:
+  DevicesTest() {
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    if (SDL_NumJoysticks() > 0) ADD_FAILURE() << "unplug the real pads for this test";
+  }
+
+  std::vector<Event> poll() { return devices.poll(Transform::scaling({0.5F, 0.5F})); }
+
+  Devices devices;
+};
+
+TEST_F(DevicesTest, TwoPadsAreDistinctAndOneCanLeaveWithEventsQueued) {
+  SDL_Joystick* first = plug_virtual_pad();
+  SDL_Joystick* second = plug_virtual_pad();
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(1), Event::connect(2)));
+  SDL_JoystickSetVirtualButton(second, SDL_CONTROLLER_BUTTON_START, 1);
+  SDL_JoystickSetVirtualAxis(first, SDL_CONTROLLER_AXIS_LEFTX, -32768);
+  EXPECT_THAT(poll(),
+              testing::UnorderedElementsAre(Event::press({Pad::start, 2}), Event::tilt({Pad::stick_left, 1}, 1)));
+
+  SDL_Event late{};
+  late.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN,
+                  .timestamp = 0,
+                  .which = SDL_JoystickInstanceID(first),
+                  .button = 0,
+                  .state = SDL_PRESSED,
+                  .padding1 = 0,
+                  .padding2 = 0};
+  SDL_JoystickDetachVirtual(0);
+  SDL_PushEvent(&late);
+  const std::vector<Event> events = poll();
+  EXPECT_THAT(events, testing::Contains(Event::disconnect(1)));
+  EXPECT_THAT(events, Not(testing::Contains(testing::Field(&Event::value, 1))));
+
+  plug_virtual_pad();
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(1)));
+}
+
+TEST_F(DevicesTest, TranslatesKeysTheMouseAndFocus) {
+  const auto push_key = [](SDL_Keycode symbol, SDL_Scancode place, Uint8 repeat) {
+    SDL_Event event{};
+    event.key.type = SDL_KEYDOWN;
+    event.key.state = SDL_PRESSED;
+    event.key.repeat = repeat;
+    event.key.keysym.sym = symbol;
+    event.key.keysym.scancode = place;
+    SDL_PushEvent(&event);
+  };
+  push_key(SDLK_LEFT, SDL_SCANCODE_LEFT, 0);
+  push_key(SDLK_LEFT, SDL_SCANCODE_LEFT, 1);
+  push_key(U'ч', SDL_SCANCODE_X, 0);
+  SDL_Event event{};
+  event.motion.type = SDL_MOUSEMOTION;
+  event.motion.x = 100;
+  event.motion.y = 61;
+  SDL_PushEvent(&event);
+  event.window.type = SDL_WINDOWEVENT;
+  event.window.event = SDL_WINDOWEVENT_FOCUS_LOST;
+  SDL_PushEvent(&event);
+  EXPECT_THAT(poll(),
+              ElementsAre(Event::press(Key::left), Event::press(Key::x), Event::mouse({50, 30.5F}), Event::blur()));
+}
+
+}  // namespace
+}  // namespace coinop

@@ -1,0 +1,125 @@
+#include <csignal>
+
+#include "runtime/runner.hpp"
+#include "support/support.hpp"
+
+namespace coinop {
+namespace {
+
+// Stands for a change to a game's code between a recording and its replay.
+enum class Change : std::uint8_t { none, rules, picture };
+
+struct Walker {
+  Walker(Setup& setup, Change change) : change(change), place(setup.random.point_in(setup.screen)) {
+    for (const std::string& arg : setup.args) place.y += static_cast<float>(arg.size());
+  }
+
+  void update(Tick& tick) {
+    place += tick.input.direction();
+    if (change == Change::rules && tick.frame == 70) ++place.x;
+    if (tick.frame == 5)
+      tick.saves.load("bonus", 1, [this](const Data& data, int /*version*/) { place.x += data.number(); });
+    if (tick.frame == 6) tick.saves.store("bonus", 1, place.x);
+    if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
+    if (tick.input.pressed(Key::k)) std::raise(SIGKILL);
+  }
+  void draw(Canvas& canvas) const { canvas.circle(place, change == Change::picture ? 3 : 2, {.fill = colors::red}); }
+  void report(Data& values) const { values.set("place", Data::list({place.x, place.y})); }
+
+  Change change;
+  Vec2 place;
+};
+
+class Replay : public testing::Test {
+ protected:
+  static std::string play(const RunOptions& options, Change change = Change::none) {
+    Runner runner(Program::of<Walker>({.title = "Walker"}, change), options, RunInput::read(options), nullptr);
+    while (!runner.is_done()) runner.step();
+    runner.finish();
+    return runner.state();
+  }
+
+  std::string record(std::string_view script) {
+    return play({.args = {"caf\xE9", "two\nlines"},
+                 .headless = true,
+                 .frames = 150,
+                 .seed = 18446744073709551615U,
+                 .input = temp.write("moves.txt", script),
+                 .record = temp.path("run.rec"),
+                 .save_dir = temp.path("saves")});
+  }
+
+  std::string replay(Change change = Change::none) { return play({.replay = temp.path("run.rec")}, change); }
+
+  std::string refusal_of(const std::string& bytes) {
+    temp.write("run.rec", bytes);
+    return failure([&] { replay(); });
+  }
+
+  TempFolder temp;
+};
+
+TEST_F(Replay, RepeatsTheRunWithItsSeedArgumentsAndSaves) {
+  temp.write("saves/bonus.json", R"({"version": 1, "data": 40})");
+  const std::string state = record("3 press right\n90 tilt pad2:lefty+ 0.7\n");
+  const std::string save = temp.read("saves/bonus.json");
+  EXPECT_THAT(state, HasSubstr(R"({"frame":150,"hash":")"));
+  EXPECT_EQ(replay(), state);
+  EXPECT_EQ(temp.read("saves/bonus.json"), save);
+  EXPECT_NE(record("3 press right\n90 tilt pad2:lefty+ 0.7\n"), state);
+}
+
+TEST_F(Replay, CanStopEarlyAndBeRecordedAgain) {
+  temp.write("saves/bonus.json", "damaged \xFF");
+  record("3 press right\n");
+  const std::string state = play({.frames = 100, .record = temp.path("short.rec"), .replay = temp.path("run.rec")});
+  EXPECT_THAT(state, HasSubstr(R"("frame":100,)"));
+  EXPECT_EQ(play({.replay = temp.path("short.rec")}), state);
+}
+
+TEST_F(Replay, NamesTheFrameByWhichItDiverged) {
+  record("");
+  EXPECT_EQ(failure([&] { replay(Change::rules); }),
+            "error: " + temp.path("run.rec") + ": the replay diverged by frame 120: the game reports other values");
+  EXPECT_THAT(failure([&] { replay(Change::picture); }), HasSubstr("by frame 60: the game draws another picture"));
+}
+
+TEST_F(Replay, FailsAsTheRecordedRunDid) {
+  EXPECT_EQ(failure([&] { record("77 press t"); }), "error: thrown in frame 77");
+  EXPECT_EQ(failure([&] { replay(); }), "error: thrown in frame 77");
+}
+
+TEST_F(Replay, SurvivesAKillUpToTheKill) {
+  EXPECT_EXIT(record("3 press right\n77 press k"), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EQ(Recording::parse(temp.read("run.rec"), "run.rec").frames, 78);
+  EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
+  EXPECT_EXIT(replay(), testing::KilledBySignal(SIGKILL), "");
+}
+
+TEST_F(Replay, ReadsARecordingThatPassedThroughAnEditor) {
+  const std::string state = record("3 press right\n");
+  std::string edited = "\xEF\xBB\xBF# found by a player\r\n";
+  for (const char letter : temp.read("run.rec")) edited += letter == '\n' ? " \r\n\r\n" : std::string(1, letter);
+  temp.write("run.rec", edited);
+  EXPECT_EQ(replay(), state);
+}
+
+TEST_F(Replay, RefusesEveryCutAndEveryChangedByte) {
+  record("3 press right\n");
+  const std::string whole = temp.read("run.rec");
+  for (std::size_t place = 0; place + 1 < whole.size(); ++place) {
+    std::string changed = whole;
+    changed[place] = changed[place] == '1' ? '2' : '1';
+    ASSERT_THAT(refusal_of(changed), HasSubstr("input: " + temp.path("run.rec:"))) << changed;
+    ASSERT_THAT(refusal_of(whole.substr(0, place)), HasSubstr("input: " + temp.path("run.rec:"))) << place;
+  }
+}
+
+TEST_F(Replay, NamesAnotherFormat) {
+  EXPECT_THAT(refusal_of("coinop recording 2\n"),
+              HasSubstr("run.rec:1: the recording has format 2, and this Coinop reads 1"));
+  EXPECT_THAT(refusal_of("30 press space\n"), HasSubstr("run.rec:1: not a Coinop recording"));
+}
+
+}  // namespace
+}  // namespace coinop

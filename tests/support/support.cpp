@@ -1,0 +1,101 @@
+#include "support/support.hpp"
+
+#include <sys/wait.h>
+
+#include <cstdlib>
+#include <filesystem>
+#include <fstream>
+
+#include "files/disk.hpp"
+
+namespace coinop {
+
+void PrintTo(Vec2 vector, std::ostream* out) { *out << "(" << vector.x << ", " << vector.y << ")"; }
+
+void PrintTo(const Rect& rect, std::ostream* out) {
+  *out << rect.x << ", " << rect.y << ": " << rect.width << " by " << rect.height;
+}
+
+void PrintTo(Color color, std::ostream* out) {
+  *out << "rgba " << +color.r << " " << +color.g << " " << +color.b << " " << +color.a;
+}
+
+void PrintTo(Button button, std::ostream* out) { *out << button.name(); }
+
+testing::Matcher<Vec2> near(Vec2 expected, float tolerance) {
+  return testing::FieldsAre(testing::FloatNear(expected.x, tolerance), testing::FloatNear(expected.y, tolerance));
+}
+
+std::string failure(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const InputError& error) {
+    return std::string("input: ") + error.what();
+  } catch (const Error& error) {
+    return std::string("error: ") + error.what();
+  }
+  return "no failure";
+}
+
+std::string warnings(const std::function<void()>& action) {
+  testing::internal::CaptureStderr();
+  action();
+  return testing::internal::GetCapturedStderr();
+}
+
+TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "coinop-test-XXXXXX") {
+  if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
+}
+
+TempFolder::~TempFolder() {
+  std::error_code ignored;
+  std::filesystem::remove_all(path_, ignored);
+}
+
+std::string TempFolder::path(const std::string& name) const { return name.empty() ? path_ : path_ + "/" + name; }
+
+std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
+  create_directories(std::filesystem::path(path(name)).parent_path());
+  std::ofstream(path(name), std::ios::binary) << bytes;
+  return path(name);
+}
+
+std::string TempFolder::read(const std::string& name) const { return read_file(path(name), 1U << 30U); }
+
+std::vector<std::string> TempFolder::list(const std::string& folder) const {
+  std::vector<std::string> names;
+  for (const auto& entry : std::filesystem::directory_iterator(path(folder))) names.push_back(entry.path().filename());
+  std::ranges::sort(names);
+  return names;
+}
+
+TempFolder::Outcome TempFolder::run(const std::string& command) const {
+  const TempFolder streams;
+  streams.write("script", command);
+  setenv("TEST_HOME", path_.c_str(), 1);
+  setenv("TEST_STREAMS", streams.path().c_str(), 1);
+  setenv("TEST_PATH", BUILD_DIR ":" BUILD_DIR "/examples", 1);
+  const int status = std::system(R"(
+    cd "$TEST_HOME"
+    unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_DATA_HOME
+    HOME=$PWD XDG_RUNTIME_DIR=$TEST_STREAMS XDG_CACHE_HOME=$TEST_STREAMS PATH=$TEST_PATH:$PATH ALSOFT_DRIVERS=none \
+      sh "$TEST_STREAMS/script" >"$TEST_STREAMS/out" 2>"$TEST_STREAMS/errors")");
+  return {WEXITSTATUS(status), streams.read("out"), streams.read("errors")};
+}
+
+void advance(Session& session, int updates) {
+  for (int i = 0; i < updates; ++i) session.step();
+}
+
+void tap(Session& session, std::initializer_list<Button> buttons) {
+  for (const Button button : buttons) {
+    session.send(Event::press(button));
+    session.step();
+    session.send(Event::release(button));
+    session.step();
+  }
+}
+
+std::string scene(const Session& session) { return session.report()["scene"].text(); }
+
+}  // namespace coinop
