@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 def clouds(random: np.random.Generator, height: int, width: int, roughness: float) -> Plane:
     """Noise from 0 to 1 whose detail falls off with frequency."""
-    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(width), np.fft.fftfreq(height)))
+    frequency = np.hypot(*np.meshgrid(np.fft.fftfreq(width, 1), np.fft.fftfreq(height, 1)))
     spectrum = np.fft.fft2(random.normal(size=(height, width))) / (frequency + 0.004) ** (2.6 - roughness)
     noise = np.fft.ifft2(spectrum).real
     scaled: Plane = (noise - noise.min()) / np.ptp(noise)
@@ -22,7 +22,7 @@ def clouds(random: np.random.Generator, height: int, width: int, roughness: floa
 
 def nebula(height: int = 300, width: int = 400) -> Image.Image:
     random = np.random.default_rng(11)
-    y, x = np.mgrid[0:1:height * 1j, 0:1:width * 1j]  # type: ignore[misc]
+    x, y = np.meshgrid(np.linspace(0, 1, width), np.linspace(0, 1, height))
     band = np.exp(-(((y - 0.95 + 0.8 * x) / 0.36) ** 2))
     dust = 0.35 + 0.65 * clouds(random, height, width, 0.9)
     picture = np.zeros((height, width, 3)) + (4, 5, 15)

@@ -23,7 +23,7 @@ STROKES = {
     "P": "00085867645303", "Q": "100107185867615010 426v", "R": "00085867645303 3360",
     "S": "675818070514546361501001", "T": "0868 3830", "U": "080110506168", "V": "083068",
     "W": "0820456088", "X": "0068 0860", "Y": "083468 3430", "Z": "08680060",
-    "0": "100107184857514010 2335", "1": "163830 1050", "2": "07184857550200 0050",
+    "0": "100107184857514010", "1": "163830 1050", "2": "07184857550200 0050",
     "3": "07184857554424 44535140100101", "4": "40480252", "5": "5808054554514010 1001",
     "6": "4828060110405154450505", "7": "08585720", "8": "140507184857554414030110405153 5344",
     "9": "10305257481807041353",
@@ -73,7 +73,7 @@ def outlines_of(letter: str, weight: float, slant: float) -> tuple[list[list[Poi
 
 def make_font(path: Path, name: str, weight: float, slant: float = 0) -> None:
     letters = sorted({*STROKES, *(letter.lower() for letter in STROKES)})
-    shapes = {".notdef": outlines_of("?", weight, slant), "space": ([], 340)}
+    shapes: dict[str, tuple[list[list[Point]], int]] = {".notdef": outlines_of("?", weight, slant), "space": ([], 340)}
     shapes |= {f"u{ord(letter):04X}": outlines_of(letter, weight, slant) for letter in letters}
     glyphs, metrics = {}, {}
     for glyph_name, (outlines, advance) in shapes.items():

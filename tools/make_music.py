@@ -70,8 +70,8 @@ def drift() -> Loop:
         loop.pad(start, 16, chord, 0.045)
         for beat in range(16):
             loop.add(start + beat, voice(root - (5 if beat % 2 else 0), 0.5, 0.6, 0.006, 6), 0.42)
-        for beat, degree in ((2, 3), (3.5, 2), (6, 1), (10, 2), (11.5, 3), (13, 0), (14, 2)):
-            loop.add(start + beat, voice(chord[degree] + 12, 1.6, 0.25, 0.004, 3), 0.12, pan=0.6, echoes=4)
+        for offset, degree in ((2, 3), (3.5, 2), (6, 1), (10, 2), (11.5, 3), (13, 0), (14, 2)):
+            loop.add(start + offset, voice(chord[degree] + 12, 1.6, 0.25, 0.004, 3), 0.12, pan=0.6, echoes=4)
     return loop
 
 

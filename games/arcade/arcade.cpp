@@ -28,6 +28,7 @@ class Arcade {
         settings_(setup),
         carousel_(games) {
     setup.audio.play(setup.assets.music("lobby.ogg"));
+    for (const coinop::Program& game : games) game_saves_.push_back(setup.saves.within(game.config().name));
     read_scores();
   }
 
@@ -36,11 +37,11 @@ class Arcade {
     settings_.update();
     carousel_.update();
     frame_ = tick.frame;
-    if (!settings_screen_) {
-      choose(tick);
-    } else if (!settings_screen_->update(tick)) {
-      settings_screen_.reset();
-    }
+    if (!settings_screen_) return choose(tick);
+    const coinop::Settings::Values before = settings_.values();
+    if (!settings_screen_->update(tick)) settings_screen_.reset();
+    if (settings_.values() == before) return;
+    for (coinop::Saves& saves : game_saves_) settings_.share_with(saves);
   }
 
   void draw(coinop::Canvas& canvas) const {
@@ -103,10 +104,10 @@ class Arcade {
   void read_scores() {
     best_scores_.clear();
     notices_ = setup_.saves.notices();
-    for (const coinop::Program& game : games_) {
-      coinop::Saves saves = setup_.saves.within(game.config().name);
+    for (std::size_t game = 0; game < games_.size(); ++game) {
+      coinop::Saves& saves = game_saves_[game];
       best_scores_.push_back(coinop::HighScores(saves).best());
-      for (const std::string& notice : saves.notices()) notices_.push_back(game.config().title + ": " + notice);
+      for (const std::string& notice : saves.notices()) notices_.push_back(games_[game].config().title + ": " + notice);
     }
     label_play_row();
   }
@@ -124,6 +125,7 @@ class Arcade {
   Carousel carousel_;
   coinop::Menu menu_{theme_, {136, 452, 368, 34}, {{"Play"}, {"Settings"}, {"Quit"}}};
   std::optional<coinop::SettingsScreen> settings_screen_;
+  std::vector<coinop::Saves> game_saves_;
   std::vector<std::int64_t> best_scores_;
   std::vector<std::string> notices_;
   std::int64_t frame_ = 0;

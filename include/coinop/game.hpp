@@ -73,7 +73,7 @@ class Program {
 
   // `extra` follows the Setup& in the game's constructor.
   template <class Game, class... Extra>
-  static Program of(Config config, Extra... extra) {
+  static Program of(Config config, const Extra&... extra) {
     return Program(std::move(config), Model<Game>::has_bot,
                    [extra...](Setup& setup) { return std::make_unique<Model<Game>>(setup, extra...); });
   }

@@ -60,8 +60,8 @@ class Pool {
     return id.generation != 0 && id.slot < slots_.size() && slots_[id.slot].generation == id.generation;
   }
   // Null once the object is gone.
-  T* find(Id id) { return contains(id) ? &*slots_[id.slot].value : nullptr; }
-  const T* find(Id id) const { return contains(id) ? &*slots_[id.slot].value : nullptr; }
+  T* find(Id id) { return contains(id) ? address(slots_[id.slot].value) : nullptr; }
+  const T* find(Id id) const { return contains(id) ? address(slots_[id.slot].value) : nullptr; }
   // Throws once the object is gone.
   T& operator[](Id id) { return alive(find(id)); }
   const T& operator[](Id id) const { return alive(find(id)); }
@@ -107,6 +107,8 @@ class Pool {
     std::size_t index_ = 0;
     Id id_;
   };
+
+  static auto* address(auto& value) { return value ? &*value : nullptr; }
 
   template <class Value>
   static Value& alive(Value* value) {

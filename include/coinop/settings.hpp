@@ -21,6 +21,8 @@ class Settings {
     int shake = max_level;
     bool fullscreen = false;
     std::map<std::string, std::vector<Button>> keys{};  // of the actions that the player has changed
+
+    friend bool operator==(const Values&, const Values&) = default;
   };
 
   explicit Settings(Setup& setup);
@@ -30,6 +32,8 @@ class Settings {
   // Gives an action this button in place of its others on that device. An action that had only this button there
   // gets those in exchange.
   void rebind(const std::string& action, Button button);
+  // Gives another game these settings, but for its keys.
+  void share_with(Saves& saves) const;
   // Call in each update, to keep a change made with F11.
   void update();
 

@@ -134,7 +134,7 @@ struct JsonWriter {
                             data.number_));
   }
 
-  static const std::string& utf8(const std::string& text) {
+  static std::string utf8(const std::string& text) {
     if (!is_utf8(text)) throw Error(fmt::format("{} is not UTF-8, which JSON cannot hold", quote(text)));
     return text;
   }

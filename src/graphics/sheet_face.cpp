@@ -29,6 +29,7 @@ class SheetFace : public Typeface {
   SheetFace(const Image& sheet, const FontSheet& layout) {
     const std::vector<Image> cells = sheet.cells(layout.cell);
     const auto& texture = Internals::texture(sheet);
+    const std::optional<Bitmap>& bitmap = texture->bitmap;
     const Vec2 cell = layout.cell.vec();
     own_size = cell.y;
     blank_.advance = layout.proportional ? std::ceil(cell.x / 2) : cell.x;
@@ -38,10 +39,11 @@ class SheetFace : public Typeface {
       if (index == cells.size())
         throw InputError(fmt::format("the font has more letters than its sheet's {} cells", cells.size()));
       Letter& letter = letters_[take_code_point(rest)] = blank_;
-      const bool trim = layout.proportional && texture->bitmap;
+
       const Rect& area = Internals::area(cells[index]);
-      const Rect source = trim ? inked_part(*texture->bitmap, area) : area;
-      if (!source.empty()) letter = {{texture, source, {0, -cell.y}}, source.width + (trim ? 1.0F : 0.0F)};
+      const Rect source = layout.proportional && bitmap ? inked_part(*bitmap, area) : area;
+      if (!source.empty())
+        letter = {{texture, source, {0, -cell.y}}, source.width + (layout.proportional ? 1.0F : 0.0F)};
     }
   }
 

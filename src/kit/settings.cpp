@@ -76,6 +76,14 @@ void Settings::rebind(const std::string& action, Button button) {
   set(std::move(values));
 }
 
+void Settings::share_with(Saves& saves) const {
+  Values shared = values_;
+  shared.keys.clear();
+  saves.load("settings", settings_version,
+             [&shared](const Data& save, int /*version*/) { shared.keys = read_settings(save).keys; });
+  saves.store("settings", settings_version, settings_data(shared));
+}
+
 void Settings::update() {
   if (setup_->host.fullscreen == values_.fullscreen) return;
   Values values = values_;

@@ -45,9 +45,7 @@ TEST_F(Command, TheBotScoresAndTheRunRepeatsBySeedAndByReplay) {
 }
 
 TEST_F(Command, AScriptPlaysAndAScreenshotShowsTheLastFrameWithoutChangingIt) {
-  home.write("moves.txt",
-             "\xEF\xBB\xBF"
-             "5 PRESS Return\r\n\r\n6\tpress\tup\r\n");
+  home.write("moves.txt", "\uFEFF5 PRESS Return\r\n\r\n6\tpress\tup\r\n");
   const Data plain = state("coinop Asteroids --headless --frames 60 --input moves.txt");
   EXPECT_EQ(plain["scene"].text(), "play");
   EXPECT_EQ(state("coinop asteroids --headless --frames=60 --input moves.txt --screenshot shot.png").json(),

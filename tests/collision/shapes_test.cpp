@@ -79,6 +79,20 @@ bool overlaps_slowly(const Shape& a, const Shape& b, const std::optional<Rect>& 
   return false;
 }
 
+struct Known {
+  int value;
+  Collider collider;
+  Shape shape;
+};
+
+std::vector<int> search_slowly(const std::vector<Known>& known, const Shape& shape, const std::optional<Rect>& world) {
+  std::vector<int> found;
+  for (const Known& other : known) {
+    if (overlaps_slowly(shape, other.shape, world)) found.push_back(other.value);
+  }
+  return found;
+}
+
 TEST(SpatialIndex, AgreesWithBruteForce) {
   int hits = 0;
   holds([&hits](std::uint64_t seed) {
@@ -86,11 +100,7 @@ TEST(SpatialIndex, AgreesWithBruteForce) {
     const Rect area{random.real(-300, 300), random.real(-300, 300), random.real(200, 900), random.real(200, 900)};
     const IndexLayout layout{random.real(8, 300), random.chance(0.6F) ? std::optional(area) : std::nullopt};
     SpatialIndex<int> index(layout);
-    struct Known {
-      int value;
-      Collider collider;
-      Shape shape;
-    };
+
     std::vector<Known> known;
     for (int step = 0; step < 100; ++step) {
       const Shape shape = any_shape(random, area.grown(60), random.chance(0.05F) ? 200 : 30);
@@ -104,10 +114,7 @@ TEST(SpatialIndex, AgreesWithBruteForce) {
         RC_ASSERT(index.remove(chosen->collider));
         known.erase(chosen);
       } else {
-        std::vector<int> expected;
-        for (const Known& other : known) {
-          if (overlaps_slowly(shape, other.shape, layout.wrap)) expected.push_back(other.value);
-        }
+        const std::vector<int> expected = search_slowly(known, shape, layout.wrap);
         RC_ASSERT(index.overlapping(shape) == expected);
         hits += static_cast<int>(expected.size());
       }

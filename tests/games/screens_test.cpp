@@ -80,6 +80,17 @@ TEST(Arcade, ChoosesLaunchesAndReturnsByKeyboardOrPad) {
   }
 }
 
+TEST(Arcade, ItsSettingsReachEachGameAndLeaveItsKeys) {
+  const TempFolder temp;
+  temp.write(
+      "asteroids/settings.json",
+      R"({"version": 1, "data": {"effects": 1, "music": 1, "shake": 1, "fullscreen": false, "keys": {"fire": ["z"]}}})");
+  Session session(arcade::program({asteroids::program()}), {.saves = Saves(temp.path())});
+  tap(session, {Key::down, Key::enter, Key::left});
+  EXPECT_EQ(Data::parse(temp.read("asteroids/settings.json"), "save")["data"].json(),
+            R"({"effects":7,"music":6,"shake":10,"fullscreen":false,"keys":{"fire":["z"]}})");
+}
+
 TEST(Arcade, PreviewsPlayOnAndSaveNothing) {
   const TempFolder temp;
   Session session(arcade::program({asteroids::program()}), {.saves = Saves(temp.path())});

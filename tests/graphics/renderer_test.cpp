@@ -38,8 +38,10 @@ TEST_F(Rendering, Shapes) {
     const std::vector<Vec2> zigzag{{175, 125}, {190, 75}, {220, 120}, {220, 120}, {250, 80}, {300, 80}, {255, 105}};
     canvas.polyline(zigzag, {colors::yellow, 9});
     float x = 15;
-    for (const float width : {0.3F, 1.0F, 2.0F, 5.0F, 12.0F})
-      canvas.line({x += 40, 145}, {x + 25, 175}, {colors::white, width});
+    for (const float width : {0.3F, 1.0F, 2.0F, 5.0F, 12.0F}) {
+      x += 40;
+      canvas.line({x, 145}, {x + 25, 175}, {colors::white, width});
+    }
   };
   EXPECT_TRUE(matches_golden(camera.shoot({320, 190}, paint), "graphics/golden/shapes"));
 }
@@ -121,7 +123,7 @@ TEST_F(Rendering, BlendModes) {
 
 TEST_F(Rendering, SpritesGlyphsAndShapesShareABatch) {
   std::vector<Image> images;
-  for (int i = 0; i < 40; ++i) images.emplace_back(Bitmap({1, 1}, {static_cast<std::uint8_t>(6 * i)}));
+  while (images.size() < 40) images.emplace_back(Bitmap({1, 1}, {static_cast<std::uint8_t>(6 * images.size())}));
   const auto paint_with = [&](int count) {
     return camera.shoot({200, 40}, [&](const Canvas& canvas) {
       for (int x = 0; x < 200; ++x) {

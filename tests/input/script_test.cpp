@@ -18,12 +18,11 @@ TEST(Script, ReadsEachKindOfLine) {
 
 TEST(Script, ReadsTheSameHoweverItWasTypedOrSaved) {
   const auto clean = events_of("1 press space\n2 release space\n");
-  for (const char* text : {"\xEF\xBB\xBF"
-                           "1 press space\n2 release space\n",
-                           "1 press space\r\n2 release space\r\n", "1 press space\r2 release space",
-                           "\t1\tpress\t\tspace \n  2  release space\t", "\n\n1 press space\n \n\n2 release space\n\n",
-                           "1 PRESS Space\n2 Release SPACE\n", "# moves\n1 press space # jump\n2 release space#land\n",
-                           "2 release space\n1 press space\n"}) {
+  for (const char* text :
+       {"\uFEFF1 press space\n2 release space\n", "1 press space\r\n2 release space\r\n",
+        "1 press space\r2 release space", "\t1\tpress\t\tspace \n  2  release space\t",
+        "\n\n1 press space\n \n\n2 release space\n\n", "1 PRESS Space\n2 Release SPACE\n",
+        "# moves\n1 press space # jump\n2 release space#land\n", "2 release space\n1 press space\n"}) {
     EXPECT_EQ(events_of(text), clean) << text;
   }
 }

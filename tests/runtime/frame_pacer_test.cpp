@@ -25,7 +25,7 @@ TEST(FramePacer, AJitteryClockStillGivesOneUpdateAFrame) {
   Random random(1);
   double last_error = 0;
   for (int frame = 0; frame < 6000; ++frame) {
-    const double error = random.real(-0.0001F, 0.0001F) * (frame % 50 == 0 ? 40 : 1);
+    const double error = random.real(-0.0001F, 0.0001F) * (frame % 50 == 0 ? 40.0 : 1.0);
     ASSERT_EQ(pacer.advance(1 / 59.94 + error - std::exchange(last_error, error)).updates, 1) << frame;
   }
 }
