@@ -1,7 +1,7 @@
 # A module may use those listed above it. The tests link each one whole against its USES alone, so a call in the
 # wrong direction fails to link.
 coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8cpp)
-coinop_module(files USES core LIBRARIES PkgConfig::physfs)
+coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
 coinop_module(input USES core)
 coinop_module(graphics USES core LIBRARIES PkgConfig::epoxy PkgConfig::freetype2 PkgConfig::SDL2_image)

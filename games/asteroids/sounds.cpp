@@ -22,13 +22,13 @@ void Sounds::update(coinop::Audio& audio, const Field& field) {
 
   const std::optional<Ship>& ship = field.ship();
   engine_volume_ = coinop::approach(engine_volume_, ship && ship->thrusting ? 1 : 0, 0.15F);
-  const coinop::Playback rumble{.volume = engine_volume_, .pan = ship ? pan_of(ship->body) : 0, .loop = true};
+  const float pan = ship ? pan_of(ship->body) : 0;
   if (engine_volume_ == 0) {
     audio.stop(engine_voice_);
   } else if (audio.playing(engine_voice_)) {
-    audio.adjust(engine_voice_, rumble);
+    audio.adjust(engine_voice_, {.volume = engine_volume_, .pan = pan});
   } else {
-    engine_voice_ = audio.play(engine_, rumble);
+    engine_voice_ = audio.play(engine_, {.volume = engine_volume_, .pan = pan, .loop = true});
   }
 }
 

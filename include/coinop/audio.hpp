@@ -3,6 +3,7 @@
 
 #include <array>
 #include <memory>
+#include <optional>
 
 #include "coinop/pool.hpp"
 #include "coinop/sound.hpp"
@@ -14,9 +15,17 @@ class Speaker;
 
 struct Playback {
   float volume = 1;
-  float pitch = 1;  // 2 is an octave up and twice as fast
-  float pan = 0;    // -1 is left, 1 right
-  bool loop = false;
+  float pitch = 1;             // 2 is an octave up and twice as fast
+  float pan = 0;               // -1 is left, 1 right
+  std::optional<bool> loop{};  // unless told, music loops and a sound does not
+};
+
+// What is left out stays as it is.
+struct Adjustment {
+  std::optional<float> volume{};
+  std::optional<float> pitch{};
+  std::optional<float> pan{};
+  std::optional<bool> loop{};
 };
 
 enum class Bus : std::uint8_t { effects, music };
@@ -34,9 +43,9 @@ class Audio {
   explicit Audio(Speaker* speaker = nullptr) : speaker_(speaker) {}
 
   Voice play(const Sound& sound, const Playback& playback = {});
-  Voice play(const Music& music, const Playback& playback = {.loop = true});
+  Voice play(const Music& music, const Playback& playback = {});
   bool playing(Voice voice) const { return voices_.contains(voice); }
-  void adjust(Voice voice, const Playback& playback);
+  void adjust(Voice voice, const Adjustment& change);
   void stop(Voice voice) { voices_.remove(voice); }
 
   // These reach the voices that exist now, so a pause menu can still make sounds of its own.

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <initializer_list>
-#include <optional>
 #include <span>
 #include <string_view>
 
@@ -13,6 +12,7 @@
 #include "coinop/mesh.hpp"
 #include "coinop/random.hpp"
 #include "coinop/shader.hpp"
+#include "coinop/target.hpp"
 
 namespace coinop {
 
@@ -86,8 +86,8 @@ class Canvas {
   void group(Painter paint) const;
   // Shows `paint` only inside, or outside, what `shape` covers at half opacity or more.
   void masked(Painter shape, Painter paint, Mask side = Mask::inside) const;
-  // `paint` gets a fresh canvas in the target's pixels. Without a `background` the old pixels stay.
-  void draw_to(const Target& target, Painter paint, std::optional<Color> background = colors::transparent) const;
+  // `paint` gets a fresh canvas in the target's pixels. Whatever the target held is replaced.
+  void draw_to(const Target& target, Painter paint, Color background = colors::transparent) const;
 
   // The game's screen, or the target, before any transform.
   Rect screen() const { return Rect::at({}, screen_size_); }

@@ -32,5 +32,6 @@
 #include "coinop/shapes.hpp"
 #include "coinop/sound.hpp"
 #include "coinop/spatial_index.hpp"
+#include "coinop/target.hpp"
 #include "coinop/text.hpp"
 #include "coinop/theme.hpp"

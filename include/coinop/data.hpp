@@ -20,6 +20,8 @@ class Data {
   static constexpr int max_depth = 64;
   static constexpr std::size_t max_bytes = 16U << 20U;
 
+  enum class Kind : std::uint8_t { nothing, boolean, integer, number, text, list, table };
+
   Data() = default;
   Data(bool value) : kind_(Kind::boolean), integer_(value ? 1 : 0) {}
   Data(std::integral auto value) : kind_(Kind::integer), integer_(static_cast<std::int64_t>(value)) {}
@@ -36,10 +38,12 @@ class Data {
   std::string json() const;
   std::string pretty_json() const;
 
+  Kind kind() const { return kind_; }
   bool boolean() const;
   int integer(int low = std::numeric_limits<int>::min(), int high = std::numeric_limits<int>::max()) const;
   std::int64_t integer64() const;
   float number(float low = std::numeric_limits<float>::lowest(), float high = std::numeric_limits<float>::max()) const;
+  double number64() const;
   const std::string& text() const;
   // Which of `choices` this text is, whatever its letter case.
   std::size_t choice(std::initializer_list<std::string_view> choices) const;
@@ -63,7 +67,6 @@ class Data {
  private:
   friend class JsonReader;
   friend struct JsonWriter;
-  enum class Kind : std::uint8_t { nothing, boolean, integer, number, text, list, table };
   struct Place {
     std::shared_ptr<const Place> parent;
     std::string step;  // the file's name at the root, then ".key" or "[index]"
@@ -71,6 +74,8 @@ class Data {
   };
 
   void require(Kind kind) const;
+  void append_field(Data value);
+  std::size_t probe(std::string_view key) const;
 
   Kind kind_ = Kind::nothing;
   std::int64_t integer_ = 0;
@@ -78,6 +83,7 @@ class Data {
   std::string text_;
   std::string key_;
   std::vector<Data> children_;
+  std::vector<std::uint32_t> index_;  // of a large table: a hash table of positions, counted from 1
   std::shared_ptr<const Place> place_;
 };
 

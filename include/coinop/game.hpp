@@ -55,6 +55,7 @@ struct Tick : Setup {
 // A game is any type with `update(Tick&)` and `draw(Canvas&) const`. It may also have
 //   void report(Data&) const   to set values for --state and the hashes
 //   void autoplay(Bot&) const  to play itself for --autoplay
+//   void finish(Setup&)        to save when the run ends, as when the window is closed
 // It is built from a Setup&, an Assets& or nothing: by its constructor or, for a plain struct, as its first member.
 class Program {
  public:
@@ -69,6 +70,7 @@ class Program {
     virtual void draw(Canvas& canvas) const = 0;
     virtual void report(Data& values) const = 0;
     virtual void autoplay(Bot& bot) const = 0;
+    virtual void finish(Setup& setup) = 0;
   };
 
   // `extra` follows the Setup& in the game's constructor.
@@ -107,6 +109,9 @@ class Program {
     }
     void autoplay(Bot& bot) const override {
       if constexpr (has_bot) game_.autoplay(bot);
+    }
+    void finish(Setup& setup) override {
+      if constexpr (requires { game_.finish(setup); }) game_.finish(setup);
     }
 
    private:

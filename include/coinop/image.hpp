@@ -1,4 +1,4 @@
-// Pictures: in memory, ready to draw, and to draw into. None of them needs a display.
+// Pictures: in memory, and ready to draw. Neither needs a display.
 #pragma once
 
 #include <memory>
@@ -57,7 +57,7 @@ class Image {
   // Cut into equal cells, row by row: the frames of a sprite sheet.
   std::vector<Image> cells(Size cell) const;
   // New pixels, of the same size, for the whole picture and all that share it.
-  void replace(Bitmap bitmap) const;
+  void replace(Bitmap bitmap);
 
  private:
   friend class Target;
@@ -66,17 +66,6 @@ class Image {
 
   std::shared_ptr<Texture> texture_;
   Rect area_;
-};
-
-// A picture that Canvas::draw_to draws into. It starts transparent and keeps its pixels between frames.
-class Target {
- public:
-  explicit Target(Size size, Sampling sampling = {});
-
-  const Image& image() const { return image_; }
-
- private:
-  Image image_;
 };
 
 }  // namespace coinop

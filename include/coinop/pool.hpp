@@ -13,7 +13,8 @@
 
 namespace coinop {
 
-// A default handle names nothing. Handles of one pool compare in order of creation.
+// A default handle names nothing. A handle means something only to the pool that gave it, so start afresh with
+// clear(), not a new pool. Handles compare in order of creation.
 template <class T>
 struct Handle {
   std::uint64_t generation = 0;  // never reused within a pool
@@ -112,7 +113,7 @@ class Pool {
 
   template <class Value>
   static Value& alive(Value* value) {
-    if (value == nullptr) throw Error("this handle's object has been removed; check with find() or contains()");
+    if (value == nullptr) throw Error("this handle's object has been removed; check with contains()");
     return *value;
   }
 

@@ -22,8 +22,8 @@ class Saves {
   explicit Saves(std::shared_ptr<SaveStore> store);
 
   // Calls `read` with the save and the version that it was stored with, and returns true. Returns false when
-  // there is none, or it is newer than `version`, or it is damaged: it does not parse, or `read` throws an
-  // InputError. A damaged save is set aside, and a newer one is never written over.
+  // there is none, or it is newer than `version`, or it is damaged: it does not parse, or one of Data's
+  // readers, or Data::fail, refuses a value of it. A damaged save is set aside, and a newer one is never written over.
   bool load(std::string_view name, int version, const std::function<void(const Data&, int stored_version)>& read);
   // Atomic: a crash leaves the old save or the new. If the disk refuses, this warns and the game goes on.
   void store(std::string_view name, int version, const Data& data);

@@ -35,6 +35,8 @@ class Session {
   std::span<const Event> pending() const;
   // One update. It does nothing once the game has quit.
   void step();
+  // Ends the run, and lets the game save. A second call does nothing.
+  void finish();
 
   // Of the game that is showing, which may be one that this game launched.
   const Config& config() const;

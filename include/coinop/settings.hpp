@@ -34,14 +34,15 @@ class Settings {
   void rebind(const std::string& action, Button button);
   // Gives another game these settings, but for its keys.
   void share_with(Saves& saves) const;
+  // Call after binding actions with Input::bind, to give them the player's own keys.
+  void apply();
   // Call in each update, to keep a change made with F11.
   void update();
 
  private:
-  void apply() const;
-
   Setup* setup_;
   Values values_;
+  std::map<std::string, std::vector<Button>> defaults_;  // what the changed actions had before
 };
 
 // An action's buttons on the pad, or else on the keyboard and mouse: "Up / W".

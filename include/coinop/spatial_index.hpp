@@ -26,6 +26,8 @@ class ShapeGrid {
   Collider add(const Shape& shape);
   void move(Collider collider, const Shape& shape);
   bool remove(Collider collider);
+  void clear();
+  bool contains(Collider collider) const { return entries_.contains(collider); }
   std::size_t size() const { return entries_.size(); }
   // In order of addition. Valid until the next call.
   std::span<const Collider> overlapping(const Shape& shape) const;
@@ -66,27 +68,34 @@ class SpatialIndex {
 
   Collider add(const Shape& shape, Value value) {
     const Collider collider = grid_.add(shape);
-    if (collider.slot == values_.size()) {
-      values_.push_back(std::move(value));
-    } else {
-      values_[collider.slot] = std::move(value);
-    }
+    if (collider.slot >= values_.size()) values_.resize(collider.slot + 1);
+    values_[collider.slot].emplace(std::move(value));
     return collider;
   }
   void move(Collider collider, const Shape& shape) { grid_.move(collider, shape); }
-  bool remove(Collider collider) { return grid_.remove(collider); }
+  bool remove(Collider collider) {
+    if (contains(collider)) values_[collider.slot].reset();
+    return grid_.remove(collider);
+  }
+  void clear() {
+    grid_.clear();
+    values_.clear();
+  }
+  bool contains(Collider collider) const { return grid_.contains(collider); }
   std::size_t size() const { return grid_.size(); }
 
   // In order of addition, so the same on every run. It is a copy: change the index while you go through it.
   std::vector<Value> overlapping(const Shape& shape) const {
     std::vector<Value> found;
-    for (const Collider collider : grid_.overlapping(shape)) found.push_back(values_[collider.slot]);
+    for (const Collider collider : grid_.overlapping(shape)) {
+      if (const std::optional<Value>& value = values_[collider.slot]) found.push_back(*value);
+    }
     return found;
   }
 
  private:
   ShapeGrid grid_;
-  std::vector<Value> values_;
+  std::vector<std::optional<Value>> values_;
 };
 
 }  // namespace coinop

@@ -12,19 +12,19 @@ namespace {
 // Also turns NaN, which std::clamp lets through, into `low`.
 float limited(float value, float low, float high) { return value > low ? std::min(value, high) : low; }
 
-Playback playable(Playback playback) {
+Playback playable(const Playback& playback, bool loops_by_default) {
   return {limited(playback.volume, 0, 1), limited(playback.pitch, 1.0F / 16, 16), limited(playback.pan, -1, 1),
-          playback.loop};
+          playback.loop.value_or(loops_by_default)};
 }
 
 }  // namespace
 
 Voice Audio::play(const Sound& sound, const Playback& playback) {
-  return start({sound.clip_, playable(playback), Bus::effects});
+  return start({sound.clip_, playable(playback, false), Bus::effects});
 }
 
 Voice Audio::play(const Music& music, const Playback& playback) {
-  return start({music.clip_, playable(playback), Bus::music});
+  return start({music.clip_, playable(playback, true), Bus::music});
 }
 
 Voice Audio::start(Playing voice) {
@@ -36,14 +36,17 @@ Voice Audio::start(Playing voice) {
 
 void Audio::make_room() {
   for (const auto [id, voice] : voices_) {
-    if (voice.bus == Bus::effects && !voice.playback.loop) return stop(id);
+    if (voice.bus == Bus::effects && voice.playback.loop == false) return stop(id);
   }
   stop((*voices_.begin()).first);
 }
 
-void Audio::adjust(Voice voice, const Playback& playback) {
+void Audio::adjust(Voice voice, const Adjustment& change) {
   if (Playing* playing = voices_.find(voice)) {
-    playing->playback = playable(playback);
+    Playback& now = playing->playback;
+    now = playable({change.volume.value_or(now.volume), change.pitch.value_or(now.pitch), change.pan.value_or(now.pan),
+                    change.loop},
+                   now.loop == true);
     sync(*playing);
   }
 }
@@ -77,7 +80,7 @@ void Audio::advance(float seconds) {
     if (voice.channel) voice.channel->feed();
     voice.position += seconds * voice.playback.pitch;
     if (voice.position < voice.clip->seconds()) continue;
-    if (voice.playback.loop) {
+    if (voice.playback.loop == true) {
       voice.position = std::fmod(voice.position, voice.clip->seconds());
     } else {
       if (voice.channel) speaker_->let_ring(std::move(voice.channel));

@@ -44,7 +44,7 @@ EffectChannel::EffectChannel(std::shared_ptr<AlBuffer> buffer) : buffer_(std::mo
 }
 
 void EffectChannel::set(const Playback& playback, bool paused) {
-  alSourcei(source_.name(), AL_LOOPING, playback.loop ? AL_TRUE : AL_FALSE);
+  alSourcei(source_.name(), AL_LOOPING, playback.loop == true ? AL_TRUE : AL_FALSE);
   source_.set(playback, paused);
 }
 
@@ -54,7 +54,7 @@ StreamChannel::StreamChannel(std::shared_ptr<Clip> clip)
       samples_(static_cast<std::size_t>(clip_->rate / 8 + 1) * clip_->channels) {}
 
 void StreamChannel::set(const Playback& playback, bool paused) {
-  loop_ = playback.loop;
+  loop_ = playback.loop == true;
   if (!paused) feed();
   source_.set(playback, paused);
 }

@@ -103,6 +103,10 @@ bool ShapeGrid::remove(Collider collider) {
   return entries_.remove(collider);
 }
 
+void ShapeGrid::clear() {
+  for (const auto [collider, entry] : entries_) remove(collider);
+}
+
 std::span<const Collider> ShapeGrid::overlapping(const Shape& shape) const {
   const Cells cells = cells_of(shape);
   found_.clear();

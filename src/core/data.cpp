@@ -47,9 +47,14 @@ int Data::integer(int low, int high) const {
   return static_cast<int>(value);
 }
 
+double Data::number64() const {
+  if (kind_ == Kind::integer) return static_cast<double>(integer_);
+  require(Kind::number);
+  return number_;
+}
+
 float Data::number(float low, float high) const {
-  if (kind_ != Kind::integer) require(Kind::number);
-  const double exact = kind_ == Kind::integer ? static_cast<double>(integer_) : number_;
+  const double exact = number64();
   const auto value = static_cast<float>(exact);
   if (value >= low && value <= high) return value;
   fail(fmt::format("must be from {} to {}, not {}", low, high, exact));
@@ -83,6 +88,10 @@ std::span<const Data> Data::fields() const {
 
 const Data* Data::find(std::string_view key) const {
   const auto all = fields();
+  if (!index_.empty()) {
+    const std::uint32_t position = index_[probe(key)];
+    return position == 0 ? nullptr : &all[position - 1];
+  }
   const auto found = std::ranges::find(all, key, &Data::key_);
   return found == all.end() ? nullptr : &*found;
 }
@@ -94,10 +103,31 @@ const Data& Data::operator[](std::string_view key) const {
 }
 
 void Data::set(std::string_view key, Data value) {
-  require(Kind::table);
   value.key_ = key;
-  const auto found = std::ranges::find(children_, key, &Data::key_);
-  (found == children_.end() ? children_.emplace_back() : *found) = std::move(value);
+  if (const Data* old = find(key)) {
+    children_[old - children_.data()] = std::move(value);
+  } else {
+    append_field(std::move(value));
+  }
+}
+
+void Data::append_field(Data value) {
+  constexpr std::size_t small_table = 16;
+  children_.push_back(std::move(value));
+  if (children_.size() <= small_table) return;
+  std::size_t unindexed = children_.size() - 1;
+  if (2 * children_.size() > index_.size()) {
+    index_.assign(4 * children_.size(), 0);
+    unindexed = 0;
+  }
+  for (; unindexed < children_.size(); ++unindexed) index_[probe(children_[unindexed].key_)] = unindexed + 1;
+}
+
+// Where `key` is in the index, or would go.
+std::size_t Data::probe(std::string_view key) const {
+  std::size_t slot = std::hash<std::string_view>()(key) % index_.size();
+  while (index_[slot] != 0 && children_[index_[slot] - 1].key_ != key) slot = (slot + 1) % index_.size();
+  return slot;
 }
 
 void Data::allow_only(std::initializer_list<std::string_view> keys) const {

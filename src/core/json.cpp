@@ -42,10 +42,7 @@ class JsonReader final : public nlohmann::json_sax<Json> {
     open_.pop_back();
     return true;
   }
-  bool end_object() override {
-    refuse_repeated_keys(*open_.back());
-    return end_array();
-  }
+  bool end_object() override { return end_array(); }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
     // The library's text is "[id] parse error at line L, column C: cause; last read: ...".
     std::string_view cause = error.what();
@@ -63,18 +60,23 @@ class JsonReader final : public nlohmann::json_sax<Json> {
   }
 
   bool put(Data value) {
-    Data::Place place{.parent = nullptr, .step = std::string(file_), .line = line()};
-    Data* slot = &root_;
-    if (!open_.empty()) {
-      Data& parent = *open_.back();
-      const bool in_table = parent.kind_ == Data::Kind::table;
-      place.parent = parent.place_;
-      place.step = in_table ? "." + key_ : fmt::format("[{}]", parent.children_.size());
-      if (in_table) value.key_ = key_;
-      slot = &parent.children_.emplace_back();
+    Data* parent = open_.empty() ? nullptr : open_.back();
+    const auto locate = [&](std::string step) {
+      value.place_ = std::make_shared<Data::Place>(
+          Data::Place{parent == nullptr ? nullptr : parent->place_, std::move(step), line()});
+    };
+    if (parent == nullptr) {
+      locate(std::string(file_));
+      root_ = std::move(value);
+    } else if (parent->kind_ == Data::Kind::list) {
+      locate(fmt::format("[{}]", parent->children_.size()));
+      parent->add(std::move(value));
+    } else {
+      locate("." + key_);
+      if (parent->find(key_) != nullptr) value.fail("is given twice");
+      value.key_ = key_;
+      parent->append_field(std::move(value));
     }
-    value.place_ = std::make_shared<Data::Place>(std::move(place));
-    *slot = std::move(value);
     return true;
   }
 
@@ -85,13 +87,6 @@ class JsonReader final : public nlohmann::json_sax<Json> {
     put(std::move(container));
     open_.push_back(open_.empty() ? &root_ : &open_.back()->children_.back());
     return true;
-  }
-
-  static void refuse_repeated_keys(const Data& table) {
-    std::map<std::string_view, bool> seen;
-    for (const Data& field : table.children_) {
-      if (std::exchange(seen[field.key_], true)) field.fail("is given twice");
-    }
   }
 
   std::string_view text_;

@@ -15,6 +15,7 @@
 #include "core/log.hpp"
 #include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "files/zip_check.hpp"
 
 namespace coinop {
 namespace {
@@ -81,6 +82,7 @@ class Folder::Mount {
       throw InputError(fmt::format("{}: not a folder or a readable zip ({})", path_, physfs_error()));
     }
     if (std::filesystem::is_directory(path_)) return;
+    check_.emplace(path_);
     // A zip's only folder may be a wrapper or a real part of its names, so both are tried.
     const auto top = sorted_entries(branch);
     if (top.size() == 1 && is_directory(branch + "/" + top[0])) roots_.insert(roots_.begin(), branch + "/" + top[0]);
@@ -95,6 +97,11 @@ class Folder::Mount {
       if (auto path = walk(root, steps)) return path;
     }
     return std::nullopt;
+  }
+
+  // `path` is one that find() gave.
+  bool is_intact(const std::string& path, std::string_view bytes) const {
+    return !check_ || check_->accepts(path.substr(path.find('/') + 1), bytes);
   }
 
  private:
@@ -128,6 +135,7 @@ class Folder::Mount {
   std::string path_;
   std::vector<std::string> roots_;
   std::set<std::string> warned_;
+  std::optional<ZipCheck> check_;
 };
 
 Folder::Folder(const std::string& path) : path_(path), mount_(Mount::open(path)) {}
@@ -146,6 +154,7 @@ std::string Folder::read(std::string_view name) const {
   if (std::cmp_greater(size, max_file_bytes)) throw refusal(fmt::format("larger than {} MiB", max_file_bytes >> 20U));
   std::string bytes(size, '\0');
   if (PHYSFS_readBytes(file.get(), bytes.data(), size) != size) throw refusal("damaged: it cannot be read to its end");
+  if (!mount_->is_intact(*path, bytes)) throw refusal("damaged: it does not match the zip's checksum");
   return bytes;
 }
 

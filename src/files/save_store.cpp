@@ -12,6 +12,17 @@
 
 namespace coinop {
 
+namespace {
+
+std::string unused_path(const std::string& wanted) {
+  std::string path = wanted;
+  std::error_code error;
+  for (int copy = 2; std::filesystem::exists(path, error); ++copy) path = fmt::format("{}-{}", wanted, copy);
+  return path;
+}
+
+}  // namespace
+
 SaveStore::SaveStore(const Files& files) {
   for (const auto& [file, content] : files) entries_[file].content = content;
 }
@@ -27,6 +38,7 @@ const std::optional<std::string>& SaveStore::read(const std::string& file) {
   } catch (const InputError& unreadable) {
     protect(file, unreadable.what());
   }
+  place->second.on_disk = content;
   if (content && on_found) on_found(file, *content);
   return content;
 }
@@ -38,11 +50,23 @@ void SaveStore::write(const std::string& file, std::string content) {
   try {
     std::error_code reported_by_the_write;
     create_directories(std::filesystem::path(path_of(file)).parent_path(), reported_by_the_write);
+    keep_if_changed(file, entry);
     write_atomically(path_of(file), bytes);
+    entry.on_disk = bytes;
     entry.write_failed = false;
   } catch (const Error& error) {
     if (!std::exchange(entry.write_failed, true)) warn(fmt::format("{} was not saved: {}", file, error.what()));
   }
+}
+
+void SaveStore::keep_if_changed(const std::string& file, const Entry& entry) const {
+  if (std::error_code error; !std::filesystem::exists(path_of(file), error)) return;
+  const std::string found = read_file(path_of(file), Data::max_bytes);
+  if (found == entry.on_disk) return;
+  const std::string copy = unused_path(path_of(file) + ".other");
+  write_atomically(copy, found);
+  warn(fmt::format("{} was changed by another program while this game ran; that version is now {}", path_of(file),
+                   copy));
 }
 
 void SaveStore::set_aside(const std::string& file, const std::string& cause) {
@@ -50,9 +74,7 @@ void SaveStore::set_aside(const std::string& file, const std::string& cause) {
   entry.content.reset();
   if (folder_.empty() || entry.is_protected) return;
   std::error_code error;
-  std::string aside = path_of(file) + ".damaged";
-  for (int copy = 2; std::filesystem::exists(aside, error); ++copy)
-    aside = fmt::format("{}.damaged-{}", path_of(file), copy);
+  const std::string aside = unused_path(path_of(file) + ".damaged");
   std::filesystem::rename(path_of(file), aside, error);
   if (error) {
     protect(file, cause);

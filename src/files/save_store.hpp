@@ -33,9 +33,12 @@ class SaveStore {
  private:
   struct Entry {
     std::optional<std::string> content;
+    std::optional<std::string> on_disk;  // as this run last saw it
     bool is_protected = false;
     bool write_failed = false;
   };
+
+  void keep_if_changed(const std::string& file, const Entry& entry) const;
 
   std::string folder_;
   std::map<std::string, Entry> entries_;

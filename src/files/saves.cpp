@@ -41,6 +41,8 @@ bool Saves::load(std::string_view name, int version, const std::function<void(co
                                       stored_version, version));
     notice(fmt::format("{}.json is from a newer version and was left alone.", name));
   } catch (const InputError& damage) {
+    // `read` may also load assets, and their faults are not the save's.
+    if (!std::string_view(damage.what()).starts_with(store_->path_of(file) + ":")) throw;
     store_->set_aside(file, damage.what());
     notice(fmt::format("{}.json was damaged and has been set aside.", name));
   }

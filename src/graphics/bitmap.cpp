@@ -10,19 +10,12 @@
 #include "coinop/image.hpp"
 #include "core/log.hpp"
 #include "core/owned.hpp"
+#include "graphics/bytes.hpp"
 
 namespace coinop {
 namespace {
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
-
-// Bytes past the end count as zero.
-std::int32_t number_at(std::string_view bytes, std::initializer_list<std::size_t> places) {
-  std::uint32_t number = 0;
-  for (const std::size_t at : places)
-    number = number << 8U | (at < bytes.size() ? static_cast<std::uint8_t>(bytes[at]) : 0U);
-  return static_cast<std::int32_t>(number);
-}
 
 Size jpeg_size(std::string_view bytes) {
   for (std::size_t at = 2; at < bytes.size() && bytes[at] == '\xFF';) {

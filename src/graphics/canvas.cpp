@@ -134,15 +134,8 @@ void Canvas::masked(Painter shape, Painter paint, Mask side) const {
   });
 }
 
-void Canvas::draw_to(const Target& target, Painter paint, std::optional<Color> background) const {
-  const auto& texture = Internals::texture(target.image());
-  const std::int32_t layer = list_->layer_for(*texture, layer_);
-  Canvas canvas(*list_, texture->size.vec(), progress_);
-  canvas.state_ = list_->add(DrawState{.clip = canvas.screen(), .target = list_->textures.index_of(texture)});
-  list_->group(layer, [&] {
-    if (background) list_->add({.state = canvas.state_, .kind = Run::Kind::clear_color}, {.color = *background});
-    canvas.group(paint);
-  });
+void Canvas::draw_to(const Target& target, Painter paint, Color background) const {
+  list_->draw_to(Internals::texture(target.image()), layer_, progress_, background, paint);
 }
 
 }  // namespace coinop

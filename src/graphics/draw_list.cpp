@@ -51,7 +51,7 @@ void DrawList::record(const View& view, Random frame_random, Canvas::Painter pai
   states_.assign(1, {.clip = view.viewport});
   text_hash = {};
   random = frame_random;
-  target_order_matters_ = false;
+  late_targets_.clear();
 
   Canvas canvas(*this, view.game.vec(), view.progress);
   // One scale for both axes, although the viewport was rounded to whole pixels.
@@ -109,9 +109,32 @@ void DrawList::group(std::int32_t layer, Callback<void()> paint) {
   }
 }
 
-std::int32_t DrawList::layer_for(const Texture& target, std::int32_t current) {
-  target_order_matters_ = target_order_matters_ || textures.contains(target);
-  return target_order_matters_ ? current : first_layer;
+void DrawList::draw_to(const std::shared_ptr<Texture>& target, std::int32_t layer, float progress,
+                       std::optional<Color> background, Canvas::Painter paint) {
+  const bool was_used = textures.contains(*target);
+  const std::uint16_t index = textures.index_of(target);
+  const std::size_t first_run = runs_.size();
+  Canvas canvas(*this, target->size.vec(), progress);
+  canvas.state_ = add(DrawState{.clip = canvas.screen(), .target = index});
+  group(layer, [&] {
+    if (background) add({.state = canvas.state_, .kind = Run::Kind::clear_color}, {.color = *background});
+    canvas.group(paint);
+  });
+
+  const auto added = std::span(runs_).subspan(first_run);
+  if (was_used || std::ranges::any_of(added, [this](const Run& run) { return uses_late_target(run); })) {
+    if (std::ranges::count(late_targets_, index) == 0) late_targets_.push_back(index);
+  } else {
+    for (Run& run : added) run.layer = first_layer;
+  }
+}
+
+bool DrawList::uses_late_target(const Run& run) const {
+  const DrawState& state = states_[run.state];
+  return std::ranges::any_of(late_targets_, [&](std::uint16_t late) {
+    return state.target == late || std::ranges::count(records(run), late, &Record::texture) > 0 ||
+           std::ranges::count(uniforms(state), late, &UniformValue::texture) > 0;
+  });
 }
 
 std::uint64_t DrawList::texture_hash(std::uint16_t texture) const {

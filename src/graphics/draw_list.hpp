@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
@@ -130,8 +131,10 @@ class DrawList {
 
   // Sorts what `paint` adds by its own layers, then moves it to `layer` as one piece.
   void group(std::int32_t layer, Callback<void()> paint);
-  // The layer for drawing into `target`: before all else if nothing so far depends on the order.
-  std::int32_t layer_for(const Texture& target, std::int32_t current);
+  // It goes before all else, so that any layer can show the result. If the frame has already used the target, or
+  // `paint` uses one of which that was true, it must keep its place in `layer` instead.
+  void draw_to(const std::shared_ptr<Texture>& target, std::int32_t layer, float progress,
+               std::optional<Color> background, Canvas::Painter paint);
 
   // In drawing order.
   std::span<const Run> runs() const { return runs_; }
@@ -160,6 +163,7 @@ class DrawList {
   static constexpr std::uint32_t no_state = 0xFFFFFFFF;
 
   void start_run(Run run);
+  bool uses_late_target(const Run& run) const;
   std::uint64_t texture_hash(std::uint16_t texture) const;
   void hash_state(Hash& hash, DrawState state) const;
 
@@ -170,7 +174,7 @@ class DrawList {
   std::vector<float> values_;
   std::int32_t open_layer_ = 0;
   std::uint32_t open_state_ = no_state;
-  bool target_order_matters_ = false;
+  std::vector<std::uint16_t> late_targets_;  // those drawn to in their place
 };
 
 }  // namespace coinop

@@ -10,10 +10,25 @@
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
 #include "core/owned.hpp"
+#include "graphics/bytes.hpp"
 #include "graphics/typeface.hpp"
 
 namespace coinop {
 namespace {
+
+// FreeType skips a table that reaches past the end of the file, and then draws nothing.
+bool is_cut_font(std::string_view bytes) {
+  if (number_at(bytes, {0, 1, 2, 3}) != 0x10000 && !bytes.starts_with("OTTO") && !bytes.starts_with("true"))
+    return false;
+  const auto field = [bytes](std::size_t at) -> std::size_t {
+    return static_cast<std::uint32_t>(number_at(bytes, {at, at + 1, at + 2, at + 3}));
+  };
+  const std::size_t tables = number_at(bytes, {4, 5});
+  for (std::size_t entry = 12; entry < 12 + 16 * tables; entry += 16) {
+    if (field(entry + 8) + field(entry + 12) > bytes.size()) return true;
+  }
+  return false;
+}
 
 // Packs glyphs onto pages, shelf by shelf.
 class Atlas {
@@ -61,7 +76,8 @@ class Atlas {
 // Layout uses the font's own units, which no version of FreeType and no zoom can change.
 class OutlineFace : public Typeface {
  public:
-  OutlineFace(std::string bytes, std::string_view file) : bytes_(std::move(bytes)) {
+  OutlineFace(std::string bytes, std::string_view file) : bytes_(std::move(bytes)), file_(file) {
+    if (is_cut_font(bytes_)) throw InputError(fmt::format("{}: damaged font: the file is cut short", file));
     FT_Library library = nullptr;
     if (FT_Init_FreeType(&library) != 0) throw Error("cannot start FreeType");
     library_.reset(library);
@@ -128,7 +144,10 @@ class OutlineFace : public Typeface {
   Glyph rasterise(char32_t letter, unsigned pixels) {
     const FT_UInt index = metrics(letter).index;
     FT_Set_Pixel_Sizes(face_.get(), 0, pixels);
-    if (FT_Load_Glyph(face_.get(), index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) return {};
+    if (FT_Load_Glyph(face_.get(), index, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) != 0) {
+      throw InputError(
+          fmt::format("{}: damaged font: U+{:04X} cannot be drawn", file_, static_cast<std::uint32_t>(letter)));
+    }
     const FT_GlyphSlotRec& slot = *face_->glyph;
     if (slot.bitmap.width == 0) return {};
     Glyph glyph = atlas_.add(slot.bitmap);
@@ -137,6 +156,7 @@ class OutlineFace : public Typeface {
   }
 
   std::string bytes_;
+  std::string file_;
   Owned<FT_LibraryRec_, FT_Done_FreeType> library_;
   Owned<FT_FaceRec, FT_Done_Face> face_;
   float unit_ = 0;

@@ -14,6 +14,8 @@
 namespace coinop {
 namespace {
 
+thread_local Renderer* current_renderer = nullptr;
+
 // Colours arrive premultiplied.
 void apply_blend(Blend blend) {
   glBlendEquationSeparate(blend == Blend::subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD, GL_FUNC_ADD);
@@ -166,8 +168,11 @@ class Renderer::Device {
   std::vector<GlTexture*> bound_;  // by the list's index
 };
 
-Renderer::Renderer() : device_(std::make_unique<Device>()) {}
-Renderer::~Renderer() = default;
+Renderer::Renderer() : device_(std::make_unique<Device>()) { current_renderer = this; }
+
+Renderer::~Renderer() { current_renderer = nullptr; }
+
+Renderer* Renderer::current() { return current_renderer; }
 
 void Renderer::render(const DrawList& list, Size window) { device_->render(list, Destination{0, window}); }
 

@@ -14,9 +14,12 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
+  // The one whose GL context is current on this thread; null in a run that makes no picture.
+  static Renderer* current();
+
   // To the window, which is black outside the game's viewport.
   void render(const DrawList& list, Size window);
-  // Only what goes into targets, which later frames may show.
+  // For a list that draws only into targets.
   void render_targets(const DrawList& list);
   // What a window of this size would show.
   Bitmap capture(const DrawList& list, Size size);

@@ -46,7 +46,7 @@ std::vector<Image> Image::cells(Size cell) const {
   return parts;
 }
 
-void Image::replace(Bitmap bitmap) const {
+void Image::replace(Bitmap bitmap) {
   if (!texture_->bitmap) throw Error("a target's pixels cannot be replaced; draw to it instead");
   if (bitmap.size() != texture_->size) {
     throw Error(fmt::format("the new pixels are {} by {}, but the image is {} by {}", bitmap.size().width,
@@ -56,9 +56,6 @@ void Image::replace(Bitmap bitmap) const {
   texture_->content_hash = hash_of(*texture_);
   ++texture_->revision;
 }
-
-Target::Target(Size size, Sampling sampling)
-    : image_(std::make_shared<Texture>(size, sampling), Rect::at({}, size.vec())) {}
 
 Mesh::Mesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices) : data_(std::make_shared<MeshData>()) {
   if (indices.empty()) {

@@ -91,16 +91,21 @@ void Settings::update() {
   set(std::move(values));
 }
 
-void Settings::apply() const {
+void Settings::apply() {
   const auto share = [](int level) { return static_cast<float>(level) / max_level; };
   // Squared, so that the steps sound about even.
   setup_->audio.set_volume(Bus::effects, share(values_.effects) * share(values_.effects));
   setup_->audio.set_volume(Bus::music, share(values_.music) * share(values_.music));
   setup_->host.shake = share(values_.shake);
   setup_->host.fullscreen = values_.fullscreen;
-  for (const Action& action : setup_->config.actions) {
+  for (const Action& action : setup_->input.actions()) {
     const auto changed = values_.keys.find(action.name);
-    setup_->input.bind(action.name, changed == values_.keys.end() ? action.buttons : changed->second);
+    if (changed == values_.keys.end()) continue;
+    defaults_.try_emplace(action.name, action.buttons);
+    setup_->input.bind(action.name, changed->second);
+  }
+  for (const auto& [action, buttons] : defaults_) {
+    if (!values_.keys.contains(action)) setup_->input.bind(action, buttons);
   }
 }
 

@@ -36,12 +36,13 @@ const Program& choose_game(const RunOptions& options, const RunInput& input, con
 }
 
 void write_results(const RunOptions& options, Runner& runner, Renderer* renderer) {
-  runner.finish();
+  runner.draw_last_frame();
   if (!options.screenshot.empty()) {
     const Size size = runner.session().config().size;
     write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
   }
   if (options.state) fmt::print("{}\n", runner.state());
+  runner.finish();
   if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
 }
 
@@ -50,11 +51,7 @@ void play_headless(const Program& program, const RunOptions& options, RunInput i
   const auto context = options.screenshot.empty() ? std::nullopt : std::optional(Window::offscreen());
   const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
   Runner runner(program, options, std::move(input), nullptr);
-  while (!runner.is_done()) {
-    runner.step();
-    // The last frame may show what earlier ones left in a target.
-    if (renderer && !runner.is_done()) renderer->render_targets(runner.draw({.game = runner.session().config().size}));
-  }
+  while (!runner.is_done()) runner.step();
   write_results(options, runner, renderer.get());
 }
 

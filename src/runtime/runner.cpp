@@ -68,8 +68,9 @@ void Runner::step() {
   if (input_.replay) verify(*input_.replay);
 }
 
-void Runner::finish() {
-  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->note_checkpoint(checkpoint());
+void Runner::draw_last_frame() {
+  const Checkpoint last = checkpoint();
+  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->note_checkpoint(last);
 }
 
 Checkpoint Runner::checkpoint() const { return {Hash().add(session_.report().json()).value(), session_.hash()}; }

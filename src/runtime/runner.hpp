@@ -32,8 +32,9 @@ class Runner {
   void send(const Event& event);
   // Throws an Error if a replay has diverged.
   void step();
-  // Call once, however the run came to its end.
-  void finish();
+  // Call these once each at the run's end. The first lets a replay fail where the recorded run failed to draw.
+  void draw_last_frame();
+  void finish() { session_.finish(); }
 
   // Valid until the next call.
   const DrawList& draw(const View& view);

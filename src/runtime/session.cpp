@@ -56,6 +56,7 @@ struct Session::Parts {
     session.step();
     host.fullscreen = session.fullscreen();
     if (!session.has_quit()) return;
+    session.finish();
     guest.reset();
     audio.resume_all();
   }
@@ -73,6 +74,7 @@ struct Session::Parts {
   std::optional<Session> guest;
   std::vector<Event> events;
   std::int64_t frame = 0;  // a guest's updates too
+  bool finished = false;
   DrawList hashed;
 };
 
@@ -109,6 +111,13 @@ void Session::step() {
   }
   parts.events.clear();
   ++parts.frame;
+}
+
+void Session::finish() {
+  if (std::exchange(parts_->finished, true)) return;
+  if (auto& guest = parts_->guest) guest->finish();
+  parts_->host.quit = true;
+  parts_->game->finish(parts_->tick);
 }
 
 const Config& Session::config() const {

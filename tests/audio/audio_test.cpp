@@ -74,6 +74,7 @@ TEST_F(Listening, VolumePitchAndPan) {
   audio.adjust(voice, {.pan = -1});
   const Heard left = listen(10);
   EXPECT_GT(left.left, 10 * left.right);
+  EXPECT_NEAR(left.hertz, 800, 15);
 }
 
 TEST_F(Listening, StereoMusicPansToo) {
@@ -86,7 +87,8 @@ TEST_F(Listening, StereoMusicPansToo) {
 }
 
 TEST_F(Listening, MusicStreamsAndLoopsWithoutAGap) {
-  const Voice voice = audio.play(Music(encoded(steady_tone(400, 0.7F), ogg), "tune.ogg"));
+  const Voice voice = audio.play(Music(encoded(steady_tone(400, 0.7F), ogg), "tune.ogg"), {.volume = 0.9F});
+  audio.adjust(voice, {.volume = 0.8F});
   const Heard heard = listen(240);
   EXPECT_NEAR(heard.hertz, 400, 6);
   EXPECT_LT(heard.longest_silence, 30);
@@ -103,7 +105,7 @@ TEST_F(Listening, MusicCarriesOnAfterAStall) {
 
 TEST_F(Listening, VoicesPauseResumeEndAndStop) {
   audio.play(steady_tone(400, 0.5F));
-  audio.play(Music(encoded(steady_tone(400, 0.5F), wav), "tune.wav"), {});
+  audio.play(Music(encoded(steady_tone(400, 0.5F), wav), "tune.wav"), {.loop = false});
   listen(10);
   audio.pause_all();
   EXPECT_LT(listen(60).left, 0.01F);

@@ -123,6 +123,20 @@ TEST(SpatialIndex, AgreesWithBruteForce) {
   EXPECT_GT(hits, 1000);
 }
 
+TEST(SpatialIndex, LetsGoOfWhatIsRemovedOrCleared) {
+  const auto value = std::make_shared<int>();
+  SpatialIndex<std::shared_ptr<int>> index;
+  const Collider first = index.add(Circle{{}, 1}, value);
+  const Collider second = index.add(Circle{{}, 1}, value);
+  index.remove(first);
+  EXPECT_EQ(value.use_count(), 2);
+  index.clear();
+  index.add(Circle{{}, 1}, nullptr);
+  EXPECT_EQ(value.use_count(), 1);
+  EXPECT_FALSE(index.contains(first) || index.contains(second));
+  EXPECT_THAT(index.overlapping(Circle{{}, 1}), ElementsAre(nullptr));
+}
+
 TEST(SpatialIndex, CopesWithHugeAndDistantShapes) {
   SpatialIndex<char> index({.cell = 1});
   index.add(Rect{-1e15F, -1e15F, 2e15F, 2e15F}, 'w');

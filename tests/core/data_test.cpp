@@ -25,6 +25,16 @@ TEST(Data, NamesTheFileLineAndField) {
   EXPECT_EQ(failure([&] { ships[1].allow_only({"hp"}); }), "input: ships.json:4: ships[1].hq is unknown; use hp");
 }
 
+TEST(Data, KeepsDoublesAndLargeTables) {
+  Data table = Data::table();
+  for (int key = 0; key < 2000; ++key) table.set(std::to_string(key % 1000), 1234567890.5 + key);
+  const Data read = Data::parse(table.json(), "f");
+  ASSERT_EQ(read.fields().size(), 1000U);
+  for (int key = 0; key < 1000; ++key) ASSERT_EQ(read[std::to_string(key)].number64(), 1234568890.5 + key);
+  EXPECT_EQ(read.find("1000"), nullptr);
+  EXPECT_EQ(Data::parse("null", "f").kind(), Data::Kind::nothing);
+}
+
 TEST(Data, RefusesBadFiles) {
   const auto refusal = [](const std::string& text) { return failure([&] { Data::parse(text, "f"); }); };
   EXPECT_THAT(refusal("{\n\"a\": 1,\n}"), HasSubstr("input: f:3: not valid JSON"));

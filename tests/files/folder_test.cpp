@@ -51,6 +51,15 @@ TEST(Folder, RefusesToGuessBetweenTwoSpellings) {
               HasSubstr(R"(could be "HERO.png" or "Hero.png")"));
 }
 
+TEST(Folder, NoticesAChangedByteInAZip) {
+  const TempFolder temp;
+  temp.write("game/gold.txt", "gold=1234");
+  ASSERT_EQ(temp.run("zip -0qr game.zip game").status, 0);
+  std::string zip = temp.read("game.zip");
+  zip[zip.find("gold=1234") + 5] = '9';
+  EXPECT_THAT(failure([&] { Folder(temp.write("game.zip", zip)).read("gold.txt"); }), HasSubstr("gold.txt: damaged"));
+}
+
 TEST(Folder, NamesABrokenZip) {
   const TempFolder temp;
   const std::string path = temp.write("broken.zip", "PK\3\4 and no more");

@@ -62,6 +62,27 @@ TEST(Saves, ADamagedOneIsKeptEvenIfNeverLoaded) {
   EXPECT_EQ(temp.read("slot.json.damaged"), "rubble");
 }
 
+TEST(Saves, AGoodOneStaysWhenItsReaderFailsForAnotherReason) {
+  const TempFolder temp;
+  Saves saves(temp.path());
+  saves.store("slot", 1, 7);
+  const auto open_level = [&](const Data& /*data*/, int /*version*/) { Folder(temp.path()).read("level7.json"); };
+  EXPECT_THAT(failure([&] { saves.load("slot", 1, open_level); }), HasSubstr("level7.json: no such file"));
+  EXPECT_THAT(temp.list(), ElementsAre("slot.json"));
+}
+
+TEST(Saves, WhatAnotherCopyOfTheGameStoredIsKept) {
+  const TempFolder temp;
+  Saves first(temp.path());
+  first.store("slot", 1, 1);
+  first.store("slot", 1, 2);
+  Saves(temp.path()).store("slot", 1, 3);
+  const std::string others = temp.read("slot.json");
+  EXPECT_THAT(warnings([&] { first.store("slot", 1, 4); }), HasSubstr("changed by another program"));
+  EXPECT_THAT(temp.list(), ElementsAre("slot.json", "slot.json.other"));
+  EXPECT_EQ(temp.read("slot.json.other"), others);
+}
+
 TEST(Saves, ANewerOneIsNeverWrittenOver) {
   const TempFolder temp;
   Saves(temp.path()).store("slot", 2, Data::table({{"n", 9}}));

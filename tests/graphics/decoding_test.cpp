@@ -38,6 +38,14 @@ TEST(Bitmap, RefusesAHugeImageFromItsHeader) {
             "input: a.png: the image is 65537 by 1 pixels; the limit is 8192 a side");
 }
 
+TEST(Font, NoticesWhenItIsCutShort) {
+  const std::string whole = Folder(SOURCE_DIR "/games/asteroids/assets").read("vector.ttf");
+  for (std::size_t size = 100; size < whole.size() - 4; size += 997) {
+    EXPECT_EQ(failure([&] { Font(whole.substr(0, size), "a.ttf"); }),
+              "input: a.ttf: damaged font: the file is cut short");
+  }
+}
+
 TEST(Decoding, NamesAFileOfTheWrongKind) {
   EXPECT_EQ(failure([] { Bitmap::decode("<html>", "a.png"); }), "input: a.png: not a PNG, JPEG or BMP image");
   EXPECT_EQ(failure([] { Font("<html>", "a.ttf"); }), "input: a.ttf: not a TrueType or OpenType font, or damaged");

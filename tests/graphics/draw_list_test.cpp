@@ -79,6 +79,16 @@ TEST(DrawList, TheHashFollowsWhatIsDrawnAndNothingElse) {
   EXPECT_NE(shaded(0), shaded(1));
 }
 
+TEST(DrawList, TheHashTakesInAllThatWasPaintedOnATarget) {
+  const auto painted = [](std::initializer_list<int> marks) {
+    Target target({2, 2});
+    for (const int number : marks) target.paint([number](const Canvas& canvas) { mark(canvas, number); });
+    return hash_of([&](const Canvas& canvas) { canvas.sprite(target.image(), {}); });
+  };
+  EXPECT_EQ(painted({1, 2}), painted({1, 2}));
+  EXPECT_NE(painted({1, 2}), painted({3, 2}));
+}
+
 TEST(DrawList, RefusesMistakesByName) {
   const Shader shader("uniform float glow_size;", "glow.glsl");
   EXPECT_EQ(failure([&] { hash_of([&](const Canvas& canvas) { mark(canvas.shaded(shader, {{"glow", 1.0F}}), 1); }); }),

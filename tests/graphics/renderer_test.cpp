@@ -186,14 +186,13 @@ TEST_F(Rendering, TheGameIsLetterboxedAndCannotDrawOnTheBars) {
 }
 
 TEST_F(Rendering, ATargetKeepsItsPixelsUprightAndComposesAsDirectDrawingDoes) {
-  const Target target({4, 4});
-  pixel([&](const Canvas& canvas) {
-    canvas.draw_to(target, [](const Canvas& inner) { inner.clipped({0, 0, 4, 2}).fill(colors::red.faded(0.5F)); });
-  });
+  Target target({4, 4});
+  target.clear(colors::white);
+  target.clear();
+  target.paint([](const Canvas& inner) { inner.clipped({0, 0, 4, 2}).fill(colors::red.faded(0.5F)); });
+  target.paint([](const Canvas& inner) { inner.rect({0, 3, 4, 1}, {.fill = colors::green}); });
   const Bitmap picture = camera.shoot({4, 4}, [&](const Canvas& canvas) {
     canvas.fill(colors::blue);
-    canvas.draw_to(
-        target, [](const Canvas& inner) { inner.rect({0, 3, 4, 1}, {.fill = colors::green}); }, std::nullopt);
     canvas.sprite(target.image(), {});
   });
   EXPECT_THAT((std::array{picture.at(0, 1), picture.at(0, 2), picture.at(0, 3)}),
@@ -215,8 +214,23 @@ TEST_F(Rendering, ATargetIsReadyForLowerLayersAndCanBeUsedTwiceInAFrame) {
   EXPECT_EQ(failure([&] { pixel(feed_back); }), "error: a target cannot be drawn into itself");
 }
 
+TEST_F(Rendering, OnlyTargetsThatDependOnAReusedOneWaitForIt) {
+  const Target reused({1, 1});
+  const Target copy({1, 1});
+  const Target unrelated({1, 1});
+  const Bitmap picture = camera.shoot({2, 1}, [&](const Canvas& canvas) {
+    for (const Color color : {colors::red, colors::green})
+      canvas.draw_to(reused, [](const Canvas& /*inner*/) {}, color);
+    canvas.draw_to(copy, [&](const Canvas& inner) { inner.sprite(reused.image(), {}); });
+    canvas.draw_to(unrelated, [](const Canvas& inner) { inner.fill(colors::blue); });
+    canvas.sprite(copy.image(), {0, 0});
+    canvas.layer(-1).sprite(unrelated.image(), {1, 0});
+  });
+  EXPECT_THAT((std::array{picture.at(0, 0), picture.at(1, 0)}), ElementsAre(colors::green, colors::blue));
+}
+
 TEST_F(Rendering, ReplacedAndShortLivedImagesShowTheirOwnPixels) {
-  const Image image(Bitmap({4, 4}, colors::red));
+  Image image(Bitmap({4, 4}, colors::red));
   EXPECT_EQ(pixel([&](const Canvas& canvas) { canvas.sprite(image, {}); }), colors::red);
   image.replace(Bitmap({4, 4}, colors::blue));
   EXPECT_EQ(pixel([&](const Canvas& canvas) { canvas.sprite(image, {}); }), colors::blue);

@@ -11,7 +11,7 @@ struct Clicker {
   Data heard;
 
   void update(Tick& tick) {
-    ++updates;
+    EXPECT_EQ(tick.frame, updates++);
     if (!lost && tick.input.pressed("score")) points += 100;
     lost = lost || tick.input.pressed("lose");
     heard = Data::list({tick.audio.volume(Bus::effects), tick.audio.volume(Bus::music), tick.host.shake});
@@ -166,6 +166,33 @@ TEST_P(CabinetOnce, InitialsCanBeTyped) {
   for (const char32_t letter : std::u32string_view(U"z\"é0e")) session.send(Event::text(letter));
   tap(session, {Key::enter});
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"Z0E", 100}));
+}
+
+TEST_P(CabinetOnce, ClosingTheGameInMidRoundKeepsTheScoreOnce) {
+  tap(session, {Key::enter, Key::x});
+  session.finish();
+  session.finish();
+  EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"AAA", 100}));
+}
+
+struct LateBinder {
+  explicit LateBinder(Setup& setup) { setup.input.bind("score", {Key::j}); }
+  void update(Tick& tick) { points += tick.input.pressed("score") ? 1 : 0; }
+  void draw(Canvas& /*canvas*/) const {}
+  std::int64_t score() const { return points; }
+  bool is_over() const { return points > 9; }
+
+  std::int64_t points = 0;
+};
+
+TEST_P(CabinetOnce, AnActionThatARoundBindsCanBeRebound) {
+  const Program program = cabinet<LateBinder>({});
+  EXPECT_FALSE(program.has_bot());
+  session = Session(program);
+  tap(session,
+      {Key::enter, Key::escape, Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter, Key::enter, Key::k});
+  tap(session, {Key::escape, Key::escape, Key::up, Key::enter, Key::j, Key::k, Key::k});
+  EXPECT_EQ(value("score"), 2);
 }
 
 TEST_P(CabinetOnce, TheMouseChoosesButARestingPointerDoesNot) {

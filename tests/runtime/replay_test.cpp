@@ -21,13 +21,18 @@ struct Walker {
       tick.saves.load("bonus", 1, [this](const Data& data, int /*version*/) { place.x += data.number(); });
     if (tick.frame == 6) tick.saves.store("bonus", 1, place.x);
     if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
+    cannot_draw = tick.input.down(Key::b);
     if (tick.input.pressed(Key::k)) std::raise(SIGKILL);
   }
-  void draw(Canvas& canvas) const { canvas.circle(place, change == Change::picture ? 3 : 2, {.fill = colors::red}); }
+  void draw(Canvas& canvas) const {
+    if (cannot_draw) throw Error("thrown in draw");
+    canvas.circle(place, change == Change::picture ? 3 : 2, {.fill = colors::red});
+  }
   void report(Data& values) const { values.set("place", Data::list({place.x, place.y})); }
 
   Change change;
   Vec2 place;
+  bool cannot_draw = false;
 };
 
 class Replay : public testing::Test {
@@ -35,7 +40,7 @@ class Replay : public testing::Test {
   static std::string play(const RunOptions& options, Change change = Change::none) {
     Runner runner(Program::of<Walker>({.title = "Walker"}, change), options, RunInput::read(options), nullptr);
     while (!runner.is_done()) runner.step();
-    runner.finish();
+    runner.draw_last_frame();
     return runner.state();
   }
 
@@ -87,6 +92,11 @@ TEST_F(Replay, NamesTheFrameByWhichItDiverged) {
 TEST_F(Replay, FailsAsTheRecordedRunDid) {
   EXPECT_EQ(failure([&] { record("77 press t"); }), "error: thrown in frame 77");
   EXPECT_EQ(failure([&] { replay(); }), "error: thrown in frame 77");
+}
+
+TEST_F(Replay, FailsAsTheRecordedRunDidInDraw) {
+  Recorder(temp.path("run.rec"), {.game = "walker"}).note_update(std::array{Event::press(Key::b)});
+  EXPECT_EQ(failure([&] { replay(); }), "error: thrown in draw");
 }
 
 TEST_F(Replay, SurvivesAKillUpToTheKill) {

@@ -15,6 +15,7 @@ class Cabinet {
  public:
   Cabinet(Setup& setup, CabinetRound rules, const CabinetOptions& options)
       : setup_(setup),
+        round_tick_{setup},
         rules_(std::move(rules)),
         settings_(setup),
         parts_{setup.config, setup.input, options.tagline, options.theme(setup.assets), HighScores(setup.saves)} {
@@ -27,7 +28,7 @@ class Cabinet {
     if (screens_.empty()) return play(tick);
     if (demo_ && demo_->frame() == demo_updates) start_demo();
     run_demo();
-    if (round_ && rules_.is_over(*round_)) round_->update(tick);  // the wreckage drifts on
+    if (round_ && rules_.is_over(*round_)) update_round();  // the wreckage drifts on
     go(std::visit([&tick](auto& screen) { return next_from(screen, tick); }, screens_.back()));
   }
 
@@ -48,7 +49,15 @@ class Cabinet {
     if (round_) round_->report(values);
   }
 
-  void autoplay(Bot& bot) const {
+  void finish(Setup& setup) {
+    if (!round_) return;
+    // A round that the player walks away from still counts.
+    if (!rules_.is_over(*round_)) parts_.scores.add(score());
+    round_->finish(setup);
+  }
+
+ protected:
+  void play_by(Bot& bot) const {
     if (screens_.empty()) return round_->autoplay(bot);
     // It lingers, so that someone watching can read the screen.
     if (screen_age_ % updates_per_second == updates_per_second / 2) bot.tap(Key::enter);
@@ -76,9 +85,14 @@ class Cabinet {
       tick.audio.play(parts_.theme.back);
       return push(PauseScreen(parts_));
     }
-    round_->update(tick);
+    update_round();
     best_of_run_ = std::max(best_of_run_, score());
     if (rules_.is_over(*round_)) push(GameOverScreen(parts_, score()));
+  }
+
+  void update_round() {
+    round_->update(round_tick_);
+    ++round_tick_.frame;
   }
 
   void go(Go where) {
@@ -90,7 +104,9 @@ class Cabinet {
         break;
       case Go::new_round:
         clear_stage();
-        round_ = rules_.program.start(setup_);
+        round_tick_.frame = 0;
+        round_ = rules_.program.start(round_tick_);
+        settings_.apply();
         break;
       case Go::title: show_title(); break;
       case Go::scores: push(ScoresScreen(parts_)); break;
@@ -106,8 +122,7 @@ class Cabinet {
   }
 
   void clear_stage() {
-    // A round that the player walks away from still counts.
-    if (round_ && !rules_.is_over(*round_)) parts_.scores.add(score());
+    finish(setup_);
     if (round_) setup_.audio.stop_all();
     if (parts_.theme.music && !setup_.audio.playing(music_)) music_ = setup_.audio.play(*parts_.theme.music);
     screens_.clear();
@@ -144,6 +159,7 @@ class Cabinet {
   }
 
   Setup& setup_;
+  Tick round_tick_;  // counts the round's own updates
   CabinetRound rules_;
   Settings settings_;
   CabinetParts parts_;
@@ -156,9 +172,15 @@ class Cabinet {
   int screen_age_ = 0;
 };
 
+struct CabinetWithBot : Cabinet {
+  using Cabinet::Cabinet;
+  void autoplay(Bot& bot) const { play_by(bot); }
+};
+
 }  // namespace
 
 Program cabinet(const CabinetRound& round, const CabinetOptions& options) {
+  if (round.program.has_bot()) return Program::of<CabinetWithBot>(round.program.config(), round, options);
   return Program::of<Cabinet>(round.program.config(), round, options);
 }
 

@@ -1,0 +1,15 @@
+#include "files/zip_check.hpp"
+
+#include <zlib.h>
+
+namespace coinop {
+
+bool ZipCheck::accepts(const std::string& entry, std::string_view bytes) const {
+  zip_stat_t facts{};
+  if (!archive_ || zip_stat(archive_.get(), entry.c_str(), 0, &facts) != 0) return true;
+  // The entry of a symbolic link holds its own text, not the file that was read through it.
+  return facts.size != bytes.size() ||
+         facts.crc == crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+}
+
+}  // namespace coinop

@@ -1,0 +1,24 @@
+#include "coinop/target.hpp"
+
+#include "graphics/internals.hpp"
+#include "graphics/renderer.hpp"
+
+namespace coinop {
+
+Target::Target(Size size, Sampling sampling)
+    : image_(std::make_shared<Texture>(size, sampling), Rect::at({}, size.vec())) {}
+
+void Target::paint(Callback<void(Canvas&)> painter) {
+  const std::shared_ptr<Texture>& texture = Internals::texture(image_);
+  DrawList list;
+  list.record({.game = texture->size}, Random(texture->content_hash),
+              [&](const Canvas& /*screen*/) { list.draw_to(texture, 0, 1, std::nullopt, painter); });
+  texture->content_hash = list.hash();  // which takes in the old one
+  if (Renderer* renderer = Renderer::current()) renderer->render_targets(list);
+}
+
+void Target::clear(Color color) {
+  paint([color](const Canvas& canvas) { canvas.blend(Blend::replace).fill(color); });
+}
+
+}  // namespace coinop
