@@ -41,10 +41,10 @@ void WindowLoop::follow_game() {
   if (std::exchange(fullscreen_, session.fullscreen()) != session.fullscreen()) window_.set_fullscreen(fullscreen_);
 }
 
-// A hidden window, or a driver without vsync, does not wait for the display. Aiming just short of the display's
-// period means that this never sleeps when presenting does wait.
+// A hidden window, or a driver without vsync, does not wait for the display. Aiming one hertz above its rate,
+// which SDL gives as a whole number, means that this never sleeps when presenting does wait.
 void WindowLoop::rest() {
-  const std::chrono::duration<double> period(0.99 / window_.refresh_rate());
+  const std::chrono::duration<double> period(1.0 / (window_.refresh_rate() + 1));
   next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
   std::this_thread::sleep_until(next_frame_);
 }

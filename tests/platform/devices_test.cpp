@@ -22,9 +22,9 @@ SDL_Joystick* plug_virtual_pad() {
 
 class DevicesTest : public testing::Test {
  protected:
-  DevicesTest() {
+  void SetUp() override {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    if (SDL_NumJoysticks() > 0) ADD_FAILURE() << "unplug the real pads for this test";
+    if (SDL_NumJoysticks() > 0) GTEST_SKIP() << "a real pad is plugged in";
   }
 
   std::vector<Event> poll() { return devices.poll(Transform::scaling({0.5F, 0.5F})); }
