@@ -22,7 +22,7 @@ std::string_view name_within(const ShaderSource& shader, std::string_view name) 
   for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
     if (!is_word(at - 1) && !is_word(at + name.size())) return code.substr(at, name.size());
   }
-  throw Error(fmt::format("{}: there is no uniform {}", shader.file, quote(name)));
+  throw InputError(fmt::format("{}: there is no uniform {}", shader.file, quote(name)));
 }
 
 }  // namespace

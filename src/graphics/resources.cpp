@@ -72,8 +72,12 @@ Mesh::Mesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices) : d
 }
 
 Shader::Shader(std::string_view source, std::string file) : source_(std::make_shared<ShaderSource>()) {
-  source_->code = plain_text(source, file);
-  std::erase(source_->code, '\r');
+  // One kind of line end, so that the hash does not depend on how the file was saved.
+  char previous = 0;
+  for (const char letter : plain_text(source, file)) {
+    if (letter != '\n' || previous != '\r') source_->code += letter == '\r' ? '\n' : letter;
+    previous = letter;
+  }
   source_->file = std::move(file);
   source_->content_hash = Hash().add(source_->code).value();
 }

@@ -89,10 +89,18 @@ TEST(DrawList, TheHashTakesInAllThatWasPaintedOnATarget) {
   EXPECT_NE(painted({1, 2}), painted({3, 2}));
 }
 
+TEST(DrawList, AShaderIsTheSameWithAnyLineEnds) {
+  const auto shaded = [](const char* code) {
+    return hash_of([=](const Canvas& canvas) { mark(canvas.shaded(Shader(code, "a.glsl")), 1); });
+  };
+  EXPECT_EQ(shaded("// a\r\n\r\nb"), shaded("// a\n\nb"));
+  EXPECT_EQ(shaded("// a\r\rb"), shaded("// a\n\nb"));
+}
+
 TEST(DrawList, RefusesMistakesByName) {
   const Shader shader("uniform float glow_size;", "glow.glsl");
   EXPECT_EQ(failure([&] { hash_of([&](const Canvas& canvas) { mark(canvas.shaded(shader, {{"glow", 1.0F}}), 1); }); }),
-            R"(error: glow.glsl: there is no uniform "glow")");
+            R"(input: glow.glsl: there is no uniform "glow")");
   EXPECT_THROW(hash_of([](const Canvas& canvas) { canvas.text("caf\xE9", {}); }), Error);
   EXPECT_EQ(failure([] { Mesh({{}, {}, {}}, {0, 1, 3}); }), "error: index 3 is past the mesh's 3 vertices");
   EXPECT_THAT(failure([] { Target({0, 10}); }), HasSubstr("cannot be 0 by 10"));
