@@ -51,7 +51,7 @@ class Arcade {
     const coinop::Canvas page = canvas.transformed(coinop::page_transform(setup_.screen));
     if (settings_screen_) return settings_screen_->draw(page);
     theme_.heading(page, "COINOP", 60, 64);
-    theme_.box(page, {130, 446, 380, 114});
+    theme_.box(page, menu_.area().grown(6));
     menu_.draw(page);
     carousel_.draw(page, theme_);
     theme_.notices(page, notices_);

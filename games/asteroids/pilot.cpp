@@ -34,9 +34,7 @@ Vec2 escape_route(const Body& ship, const Field& field) {
   return route;
 }
 
-bool is_in_sights(const Body& ship, const Rock& rock) {
-  const Vec2 aim = aim_at(ship, rock);
-  const Vec2 forward = coinop::heading(ship.angle);
+bool is_in_sights(Vec2 forward, Vec2 aim, const Rock& rock) {
   return dot(aim, forward) > 0 && std::abs(cross(aim, forward)) < rock.body.radius;
 }
 
@@ -46,6 +44,7 @@ Controls pilot(const Field& field) {
   const std::optional<Ship>& flying = field.ship();
   if (!flying) return {};
   const Body& ship = flying->body;
+  const Vec2 forward = coinop::heading(ship.angle);
   Controls controls;
   Vec2 goal;
   float least_effort = std::numeric_limits<float>::max();
@@ -54,7 +53,7 @@ Controls pilot(const Field& field) {
     const float effort = length(aim) + 90 * std::abs(coinop::turn_between(ship.angle, angle_of(aim)));
     if (effort < least_effort) goal = aim;
     least_effort = std::min(least_effort, effort);
-    controls.fire = controls.fire || is_in_sights(ship, rock);
+    controls.fire = controls.fire || is_in_sights(forward, aim, rock);
   }
 
   const Vec2 route = flying->shield > 1 ? Vec2{} : escape_route(ship, field);

@@ -46,6 +46,8 @@ class Menu {
   Choice update(Tick& tick);
   void draw(const Canvas& page) const;
 
+  // Of all the rows, on the page.
+  Rect area() const;
   int selected() const { return selected_; }
   void select(int row) { selected_ = row; }
 

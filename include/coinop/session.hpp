@@ -17,7 +17,6 @@ struct SessionOptions {
   std::vector<std::string> args{};
   Assets* assets = nullptr;    // to share another session's
   Speaker* speaker = nullptr;  // silent without one
-  bool fullscreen = false;
 };
 
 // It needs no display, sound device or clock. The same options and events give the same run.

@@ -2,13 +2,13 @@
 
 namespace coinop {
 
-std::span<const Batch> Batcher::plan(const DrawList& list, bool with_screen, std::span<Record> out) {
+std::span<const Batch> Batcher::plan(const DrawList& list, std::span<Record> out) {
   batches_.clear();
   seats_.assign(list.textures.size(), {});
   std::size_t position = 0;
   for (const Run& run : list.runs()) {
     const DrawState& state = list.state(run.state);
-    if (run.count == 0 || state.clip.empty() || (!with_screen && state.target == no_resource)) continue;
+    if (run.count == 0 || state.clip.empty()) continue;
     if (!continues(list, run)) start(run, position);
     // A game's own shader sees one texture, as its own.
     const int capacity = state.shader == no_resource ? Batch::max_textures : 1;

@@ -23,7 +23,7 @@ struct Batch {
 class Batcher {
  public:
   // Copies the records to `out` in drawing order, each with its texture's slot.
-  std::span<const Batch> plan(const DrawList& list, bool with_screen, std::span<Record> out);
+  std::span<const Batch> plan(const DrawList& list, std::span<Record> out);
 
  private:
   struct Seat {

@@ -40,8 +40,9 @@ std::optional<Size> declared_size(std::string_view bytes) {
 
 // libjpeg paints the rest of a file that was cut short grey, and calls that success.
 bool is_cut_jpeg(std::string_view bytes) {
+  if (!bytes.starts_with("\xFF\xD8")) return false;
   const std::size_t last_scan = bytes.rfind("\xFF\xDA");
-  return bytes.starts_with("\xFF\xD8") && bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
+  return bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
 }
 
 }  // namespace

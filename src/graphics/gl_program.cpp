@@ -105,8 +105,7 @@ void GlProgram::find_uniforms() {
 void GlProgram::use(const Transform& projection, std::span<const Vec2> texel_sizes) const {
   glUseProgram(name_);
   glUniform4f(projection_, projection.x_axis.x, projection.y_axis.y, projection.origin.x, projection.origin.y);
-  if (!texel_sizes.empty())
-    glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
+  glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
 }
 
 void GlProgram::set_uniforms(const DrawList& list, const DrawState& state,

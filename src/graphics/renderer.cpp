@@ -83,7 +83,7 @@ class Renderer::Device {
       clear_to(colors::black);
     }
     draw_calls = 0;
-    for (const Batch& batch : upload(list, screen.has_value())) {
+    for (const Batch& batch : upload(list)) {
       const DrawState& state = list.state(batch.run->state);
       const bool to_screen = state.target == no_resource;
       submit(list, batch,
@@ -95,7 +95,7 @@ class Renderer::Device {
   int draw_calls = 0;
 
  private:
-  std::span<const Batch> upload(const DrawList& list, bool with_screen) {
+  std::span<const Batch> upload(const DrawList& list) {
     if (list.record_count() == 0) return {};
     records_.bind(GL_ARRAY_BUFFER);
     if (list.record_count() > capacity_) {
@@ -105,7 +105,7 @@ class Renderer::Device {
     void* memory = glMapBufferRange(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(list.record_count() * sizeof(Record)),
                                     GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
     if (memory == nullptr) throw Error("the graphics card has no room for this frame");
-    const auto batches = batcher_.plan(list, with_screen, {static_cast<Record*>(memory), list.record_count()});
+    const auto batches = batcher_.plan(list, {static_cast<Record*>(memory), list.record_count()});
     glUnmapBuffer(GL_ARRAY_BUFFER);
     return batches;
   }

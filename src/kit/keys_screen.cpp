@@ -69,9 +69,7 @@ void KeysScreen::refresh() {
 
 void KeysScreen::draw(const Canvas& page) const {
   theme_->heading(page, "CONTROLS", 110, 48);
-  Rect rows = first_key_row(*input_);
-  rows.height *= static_cast<float>(menu_.rows.size());
-  theme_->box(page, rows.grown(16));
+  theme_->box(page, menu_.area().grown(16));
   menu_.draw(page);
   theme_->hint(page, listening_ > 0 ? fmt::format("{}: cancel", prompt(*input_, Key::escape, Pad::start))
                                     : fmt::format("{}: change      {}: back", prompt(*input_, Key::enter, Pad::a),

@@ -69,6 +69,10 @@ Menu::Choice Menu::point(Tick& tick) {
   return {};
 }
 
+Rect Menu::area() const {
+  return Rect::at(first_row_.corner(), {first_row_.width, first_row_.height * static_cast<float>(rows.size())});
+}
+
 void Menu::draw(const Canvas& page) const {
   const Color accent = theme_->accent;
   page.rect(area_of(page.between(highlight_before_, highlight_)).grown(-2),

@@ -7,7 +7,7 @@ namespace coinop {
 void Particles::emit(const Burst& burst) {
   const auto within = [this](Range range) { return lerp(range.low, range.high, random_.real()); };
   for (int i = 0; i < burst.count && particles_.size() < max_count; ++i) {
-    // One draw to a statement: compilers differ in the order of an expression's parts.
+    // Braces evaluate in order on every compiler, as a function's arguments do not.
     const Vec2 outward = heading(burst.angle + burst.spread * random_.real(-0.5F, 0.5F));
     particles_.push_back({.position = burst.position + outward * within({0, burst.scatter}),
                           .velocity = burst.velocity + outward * within(burst.speed),

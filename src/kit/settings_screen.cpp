@@ -7,15 +7,13 @@ namespace {
 
 enum SettingsRow : std::uint8_t { effects_row, music_row, shake_row, fullscreen_row, keys_row };
 
-constexpr Rect first_setting{90, 190, 460, 44};
-
 }  // namespace
 
 SettingsScreen::SettingsScreen(const Theme& theme, Settings& settings, const Input& input)
     : theme_(&theme),
       settings_(&settings),
       input_(&input),
-      menu_(theme, first_setting, {{"Sound"}, {"Music"}, {"Screen shake"}, {"Full screen"}}) {
+      menu_(theme, {90, 190, 460, 44}, {{"Sound"}, {"Music"}, {"Screen shake"}, {"Full screen"}}) {
   if (!input.actions().empty()) menu_.rows.push_back({"Controls", ">"});
   menu_.rows.push_back({"Back"});
   refresh();
@@ -63,9 +61,7 @@ void SettingsScreen::refresh() {
 void SettingsScreen::draw(const Canvas& page) const {
   if (keys_) return keys_->draw(page);
   theme_->heading(page, "SETTINGS", 110, 48);
-  Rect rows = first_setting;
-  rows.height *= static_cast<float>(menu_.rows.size());
-  theme_->box(page, rows.grown(16));
+  theme_->box(page, menu_.area().grown(16));
   menu_.draw(page);
   theme_->hint(page, fmt::format("Left, right: change      {}: back", prompt(*input_, Key::escape, Pad::b)));
 }

@@ -1,8 +1,22 @@
 #include "coinop/theme.hpp"
 
 #include <array>
+#include <utility>
 
 namespace coinop {
+
+namespace {
+
+TextStyle shrunk_to(float width, std::string_view line, TextStyle style) {
+  const float natural = measure(line, style).x;
+  if (natural > width) {
+    style.size *= width / natural;
+    style.spacing *= width / natural;
+  }
+  return style;
+}
+
+}  // namespace
 
 Transform page_transform(const Rect& screen) {
   const Rect place = fit(page_size, screen);
@@ -16,29 +30,24 @@ Sound Theme::blip(float hertz, float end_hertz) {
 }
 
 void Theme::fitted(const Canvas& canvas, std::string_view line, Vec2 position, float width, TextStyle style) {
-  const float natural = measure(line, style).x;
-  if (natural > width) {
-    style.size *= width / natural;
-    style.spacing *= width / natural;
-  }
-  canvas.text(line, position, style);
+  canvas.text(line, position, shrunk_to(width, line, std::move(style)));
 }
 
 void Theme::heading(const Canvas& page, std::string_view line, float y, float size) const {
   const Vec2 middle{page_size.x / 2, y};
-  const float width = page_size.x - 40;
-  TextStyle letters{.font = heading_font, .size = size, .origin = Align::center, .spacing = size / 10};
+  TextStyle letters = shrunk_to(page_size.x - 40, line,
+                                {.font = heading_font, .size = size, .origin = Align::center, .spacing = size / 10});
   const Canvas halo = page.blend(Blend::add);
   constexpr int copies = 12;
   for (const auto& [reach, strength] : {std::pair(0.11F, 0.02F), std::pair(0.07F, 0.035F), std::pair(0.03F, 0.1F)}) {
     letters.color = accent.faded(strength);
     for (int copy = 0; copy < copies; ++copy) {
-      fitted(halo, line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach,
-             width, letters);
+      halo.text(line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach,
+                letters);
     }
   }
   letters.color = text;
-  fitted(page, line, middle, width, letters);
+  page.text(line, middle, letters);
 }
 
 void Theme::box(const Canvas& page, const Rect& area) const {

@@ -16,24 +16,24 @@ namespace {
 
 // CLI11 would read "010" as octal and "-1" as the largest unsigned number.
 template <class Number>
-CLI::Option* add_count(CLI::App& app, const std::string& name, std::optional<Number>& count, const std::string& help) {
+void add_count(CLI::App& app, const std::string& name, std::optional<Number>& count, const std::string& help) {
   const auto read = [&count, name](const std::string& text) {
     count = parse_number<Number>(text);
     if (count && !text.starts_with('-')) return;
     throw InputError(fmt::format("{} takes a whole number from 0 to {}, not {}", name,
                                  std::numeric_limits<Number>::max(), quote(text)));
   };
-  return app.add_option_function<std::string>(name, read, help)->option_text("N");
+  app.add_option_function<std::string>(name, read, help)->option_text("N");
 }
 
-CLI::Option* add_path(CLI::App& app, const std::string& name, std::string& path, const std::string& kind,
-                      const std::string& help) {
+void add_path(CLI::App& app, const std::string& name, std::string& path, const std::string& kind,
+              const std::string& help) {
   const auto read = [&path, name](const std::string& text) {
     if (text.empty() || text.starts_with("--"))
       throw InputError(fmt::format("{} takes a path, not {}", name, quote(text)));
     path = text;
   };
-  return app.add_option_function<std::string>(name, read, help)->option_text(kind);
+  app.add_option_function<std::string>(name, read, help)->option_text(kind);
 }
 
 void declare(CLI::App& app, RunOptions& options) {

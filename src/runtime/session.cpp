@@ -24,7 +24,6 @@ struct Session::Parts {
         input(program.config().actions),
         random(options.seed, game_stream),
         audio(options.speaker),
-        host{.fullscreen = options.fullscreen},
         tick{{program.config(), Rect::at({}, checked_size(program.config().size).vec()), options.args,
               options.assets == nullptr ? own_assets : *options.assets, input, random, audio, options.saves, host}},
         bot(input, Random(options.seed, bot_stream)),

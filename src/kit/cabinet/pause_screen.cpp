@@ -35,7 +35,7 @@ Go PauseScreen::update(Tick& tick) {
 void PauseScreen::draw(const Canvas& page) const {
   const Theme& theme = parts_->theme;
   theme.heading(page, "PAUSED", 170, 56);
-  theme.box(page, Rect{190, 250, 260, 4 * 44}.grown(16));
+  theme.box(page, menu_.area().grown(16));
   menu_.draw(page);
   theme.hint(page, fmt::format("{}: resume", prompt(parts_->input, Key::escape, Pad::start)));
 }
