@@ -3,11 +3,25 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 
 #include "coinop/error.hpp"
+#include "core/bytes.hpp"
 #include "core/log.hpp"
 
 namespace coinop {
+
+namespace {
+
+// libsndfile shortens a WAV's stated length to fit the file, and says nothing.
+bool is_cut_wav(std::string_view bytes) {
+  constexpr std::int64_t unknown_size = 0x7FFF0000;  // and above: what a writer to a pipe leaves in the header
+  constexpr std::int64_t slack = 64;                 // some writers count the header, or padding that they omit
+  const std::int64_t stated = number_at(bytes, {7, 6, 5, 4});
+  return bytes.starts_with("RIFF") && stated < unknown_size && stated > std::ssize(bytes) + slack;
+}
+
+}  // namespace
 
 Decoder::Decoder(std::string_view bytes, std::string_view file) : bytes_(bytes) {
   SF_VIRTUAL_IO memory{
@@ -47,6 +61,17 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) : bytes_(bytes) 
 
 std::size_t Decoder::read(std::span<float> samples) {
   return sf_read_float(file_.get(), samples.data(), std::ssize(samples));
+}
+
+void Decoder::require_whole(std::string_view file) {
+  const QuietLibraries quiet;
+  std::array<float, 2> frame{};
+  // Not the very end: an MP3's stated length may be an estimate.
+  const sf_count_t near_end = info_.frames / 10 * 9;
+  if (is_cut_wav(bytes_) || sf_seek(file_.get(), near_end, SEEK_SET) != near_end || read(frame) == 0) {
+    throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  }
+  rewind();
 }
 
 void Decoder::rewind() { sf_seek(file_.get(), 0, SEEK_SET); }

@@ -23,6 +23,8 @@ class Decoder {
   // Returns how many samples it wrote: fewer than asked only at the end.
   std::size_t read(std::span<float> samples);
   void rewind();
+  // Throws an InputError unless there are samples near the stated end. It leaves the decoder at the start.
+  void require_whole(std::string_view file);
 
  private:
   std::string_view bytes_;

@@ -26,9 +26,10 @@ Sound Sound::decode(std::string_view bytes, std::string_view file) {
   if (std::cmp_greater(clip.frames, max_samples / clip.channels)) {
     throw InputError(fmt::format("{}: an effect has at most {} samples; load this as music", file, max_samples));
   }
+  decoder.require_whole(file);
   std::vector<float> samples(clip.frames * clip.channels);
   const std::size_t count = decoder.read(samples);
-  // An MP3's stated length may be an estimate.
+  // Damage in the middle ends the reading early.
   if (count == 0 || count < samples.size() / 10 * 9)
     throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
   samples.resize(count);
@@ -39,7 +40,10 @@ float Sound::seconds() const { return static_cast<float>(clip_->seconds()); }
 
 std::span<const float> Sound::samples() const { return clip_->samples; }
 
-Music::Music(std::string bytes, std::string_view file) : clip_(std::make_shared<Clip>(Decoder(bytes, file).clip())) {
+Music::Music(std::string bytes, std::string_view file) {
+  Decoder decoder(bytes, file);
+  decoder.require_whole(file);
+  clip_ = std::make_shared<Clip>(decoder.clip());
   clip_->encoded = std::move(bytes);
 }
 

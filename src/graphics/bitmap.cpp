@@ -8,9 +8,9 @@
 
 #include "coinop/error.hpp"
 #include "coinop/image.hpp"
+#include "core/bytes.hpp"
 #include "core/log.hpp"
 #include "core/owned.hpp"
-#include "graphics/bytes.hpp"
 
 namespace coinop {
 namespace {

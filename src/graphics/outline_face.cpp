@@ -8,9 +8,9 @@
 #include <unordered_map>
 
 #include "coinop/error.hpp"
+#include "core/bytes.hpp"
 #include "core/hash.hpp"
 #include "core/owned.hpp"
-#include "graphics/bytes.hpp"
 #include "graphics/typeface.hpp"
 
 namespace coinop {

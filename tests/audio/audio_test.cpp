@@ -162,6 +162,22 @@ TEST(Sound, NamesADamagedFile) {
             "input: a.wav: it has 3 channels; use mono or stereo");
 }
 
+TEST(Sound, NoticesAFileOfAnyFormatThatIsCutShort) {
+  for (const int format : {wav, ogg, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
+    const std::string whole = encoded(steady_tone(400, 6), format);
+    const std::string cut = whole.substr(0, whole.size() * 3 / 4);
+    EXPECT_NEAR(Music(whole, "a").seconds(), 6, 0.06F) << format;
+    EXPECT_THAT(failure([&] { Music(cut, "a"); }), HasSubstr("input: a: damaged sound")) << format;
+    EXPECT_THAT(failure([&] { Sound::decode(cut, "a"); }), HasSubstr("input: a: damaged sound")) << format;
+  }
+}
+
+TEST(Sound, ReadsAWavThatWasWrittenToAPipe) {
+  std::string piped = encoded(steady_tone(400, 0.5F), wav);
+  for (const std::size_t size_field : {4, 40}) piped.replace(size_field, 4, "\xFF\xFF\xFF\xFF");
+  EXPECT_FLOAT_EQ(Sound::decode(piped, "a.wav").seconds(), 0.5F);
+}
+
 TEST(Synthesiser, MixesTonesThatSlideAndFade) {
   const Sound sound = Sound::synthesize(
       Data::parse(R"([{"wave": "Saw", "hertz": 100, "end_hertz": 400, "start": 0.5, "length": 1}])", "a.sfx"));
