@@ -8,5 +8,5 @@
 
 int main(int argc, char** argv) {
   const std::vector games = arcade::catalogue();
-  return coinop::run_command(argc, argv, arcade::program(games), games, coinop::love::program);
+  return coinop::run_command(argc, argv, arcade::program(games), {.games = games, .open = coinop::love::program});
 }

@@ -17,18 +17,17 @@
 namespace coinop {
 namespace {
 
-Program choose_game(const RunOptions& options, const RunInput& input, const Program& own,
-                    std::span<const Program> games, GameOpener open) {
+Program choose_game(const RunOptions& options, const RunInput& input, const Program& own, const Offer& offer) {
   const std::string& recorded = input.replay ? input.replay->start.game : options.game;
   const std::string& wanted = options.game.empty() ? recorded : options.game;
   const Program* chosen = wanted.empty() || lowercase(wanted) == lowercase(own.config().name) ? &own : nullptr;
   std::vector<std::string_view> names;
-  for (const Program& game : games) {
+  for (const Program& game : offer.games) {
     names.emplace_back(game.config().name);
     if (game.config().name == lowercase(wanted)) chosen = &game;
   }
   const bool is_a_path = wanted.find_first_of("/.") != std::string::npos || std::filesystem::exists(wanted);
-  if (chosen == nullptr && open != nullptr && is_a_path) return open(wanted, options);
+  if (chosen == nullptr && offer.open != nullptr && is_a_path) return offer.open(wanted, options);
   if (chosen == nullptr && !options.game.empty()) {
     throw InputError(
         fmt::format("unknown game {}{}; use {}", quote(wanted), suggestion(lowercase(wanted), names), either(names)));
@@ -79,11 +78,11 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   return write_results(options, runner, &renderer);
 }
 
-int play(RunOptions options, const Program& own, std::span<const Program> games, GameOpener open) {
+int play(RunOptions options, const Program& own, const Offer& offer) {
   const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout) : nullptr;
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
-  const Program program = choose_game(options, input, own, games, open);
+  const Program program = choose_game(options, input, own, offer);
   if (options.autoplay && !program.has_bot()) {
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
@@ -94,10 +93,13 @@ int play(RunOptions options, const Program& own, std::span<const Program> games,
 
 }  // namespace
 
-int run_command(int argc, char** argv, const Program& own, std::span<const Program> games, GameOpener open) {
+int run_command(int argc, char** argv, const Program& own, const Offer& offer) {
   try {
-    const auto options = parse_options(argc, argv, own.config(), games);
-    return options ? play(*options, own, games, open) : 0;
+    for (const Subcommand& other : offer.subcommands) {
+      if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
+    }
+    const auto options = parse_options(argc, argv, own.config(), offer);
+    return options ? play(*options, own, offer) : 0;
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());
     return dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;

@@ -68,7 +68,10 @@ void declare(CLI::App& app, RunOptions& options) {
   add_count(app, "--seed", options.seed, "The seed of all randomness");
   add_path(app, "--input", options.input, "FILE", R"(Scripted input, one event a line: "30 press space")");
   app.add_flag("--autoplay", options.autoplay, "The game's bot plays");
+  app.add_flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails");
+  app.add_flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far");
   add_path(app, "--screenshot", options.screenshot, "FILE.png", "Write the last frame");
+  add_path(app, "--video", options.video, "FILE", "Write the run as a GIF or an MP4, with ffmpeg");
   app.add_flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON");
   add_path(app, "--record", options.record, "FILE", "Write a recording of the run");
   add_path(app, "--replay", options.replay, "FILE", "Play a recording, and check that the run repeats");
@@ -77,8 +80,11 @@ void declare(CLI::App& app, RunOptions& options) {
   add_love_version(app, options.love_version);
 }
 
-std::string help_text(const CLI::App& app, const std::string& command, std::span<const Program> games) {
+std::string help_text(const CLI::App& app, const std::string& command, const Offer& offer) {
+  const std::span games = offer.games;
   std::string text = fmt::format("Usage: {} {}[OPTIONS] [-- ARGS]\n", command, games.empty() ? "" : "[run] [GAME] ");
+  for (const Subcommand& other : offer.subcommands)
+    text += fmt::format("       {} {} {}\n", command, other.name, other.usage);
   if (!games.empty()) {
     text +=
         "\nGAME is one of the games below, or a LÖVE game's folder or .love file.\n"
@@ -118,11 +124,12 @@ bool is_same_file(const std::string& a, const std::string& b) {
 }
 
 void check_combination(const RunOptions& options) {
-  const bool steers = options.seed || options.autoplay || !options.input.empty() || !options.args.empty();
+  const bool steers =
+      options.seed || options.autoplay || options.monkey || !options.input.empty() || !options.args.empty();
   if (!options.replay.empty() && steers) {
     throw InputError(
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
-        "--autoplay or ARGS");
+        "--autoplay, --monkey or ARGS");
   }
   if (!options.replay.empty() && !options.love_version.empty())
     throw InputError("a recording holds its own version of LÖVE, so --replay cannot go with --love-version");
@@ -141,7 +148,7 @@ void check_combination(const RunOptions& options) {
 
 }  // namespace
 
-std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, std::span<const Program> games) {
+std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, const Offer& offer) {
   RunOptions options;
   const std::span<char*> words(argv, argc);
   const auto divider = std::ranges::find(words, std::string_view("--"));
@@ -153,7 +160,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own
   try {
     app.parse(static_cast<int>(divider - words.begin()), argv);
   } catch (const CLI::CallForHelp&) {
-    fmt::print("{}", help_text(app, std::filesystem::path(words.front()).filename(), games));
+    fmt::print("{}", help_text(app, std::filesystem::path(words.front()).filename(), offer));
     return std::nullopt;
   } catch (const CLI::CallForVersion& version) {
     fmt::print("{}\n", version.what());
@@ -161,7 +168,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; --help lists the options", error.what()));
   }
-  read_words(app, !games.empty(), options);
+  read_words(app, !offer.games.empty(), options);
   check_combination(options);
   return options;
 }

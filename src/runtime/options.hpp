@@ -20,6 +20,8 @@ struct RunOptions {
   std::vector<std::string> args{};
   bool headless = false;
   bool autoplay = false;
+  bool monkey = false;
+  bool watch = false;
   bool state = false;
   std::optional<std::int64_t> frames{};
   std::optional<std::uint64_t> seed{};
@@ -28,12 +30,31 @@ struct RunOptions {
   // Paths; empty when not given.
   std::string input{};
   std::string screenshot{};
+  std::string video{};
   std::string record{};
   std::string replay{};
   std::string save_dir{};
 };
 
-// Gives nothing after it has answered --help or --version. With no `games`, the command takes no GAME.
-std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, std::span<const Program> games);
+// Makes a game of a folder or a file.
+using GameOpener = Program (*)(const std::string& path, const RunOptions& options);
+
+// As in `coinop test PATH`.
+struct Subcommand {
+  std::string_view name;
+  std::string_view usage;  // of what follows the name
+  // Its name is argv[0]. It gives the exit status, or throws.
+  int (*run)(int argc, char** argv);
+};
+
+// What a command can do beside playing its own game.
+struct Offer {
+  std::span<const Program> games{};  // with none, the command takes no GAME
+  GameOpener open = nullptr;
+  std::span<const Subcommand> subcommands{};
+};
+
+// Gives nothing after it has answered --help or --version.
+std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, const Offer& offer);
 
 }  // namespace coinop
