@@ -24,10 +24,3 @@ function(coinop_module name)
   coinop_own(coinop_${name})
   set_property(GLOBAL APPEND PROPERTY COINOP_MODULES coinop_${name})
 endfunction()
-
-# Makes a folder of assets appear at `link` in the build tree, so that an edited asset needs no build.
-function(coinop_link_assets folder link)
-  cmake_path(GET link PARENT_PATH parent)
-  file(MAKE_DIRECTORY ${parent})
-  file(CREATE_LINK ${folder} ${link} SYMBOLIC)
-endfunction()

@@ -12,7 +12,7 @@ coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::
 coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::zlib PkgConfig::libzstd)
 coinop_module(kit USES runtime maps collision)
 
-target_include_directories(coinop_core PUBLIC ${PROJECT_SOURCE_DIR}/include)
+target_include_directories(coinop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_compile_features(coinop_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so a game would not repeat from one processor to the next.
 target_compile_options(coinop_core PUBLIC -ffp-contract=off)

@@ -1,0 +1,10 @@
+# What coinop::coinop links. The package's configuration reads this too.
+find_package(PkgConfig REQUIRED)
+find_package(CLI11 REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(utf8cpp REQUIRED)
+foreach(library sdl2 SDL2_image epoxy freetype2 openal sndfile libopenmpt physfs libzip zlib libzstd pugixml libxxhash
+    box2d)
+  pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
+endforeach()
