@@ -8,7 +8,7 @@ coinop_module(graphics USES core LIBRARIES PkgConfig::epoxy PkgConfig::freetype2
 coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::sndfile PkgConfig::libopenmpt)
 coinop_module(collision USES core graphics)
 coinop_module(physics USES collision LIBRARIES PkgConfig::box2d)
-coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11)
+coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11 PkgConfig::libzstd)
 coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::zlib PkgConfig::libzstd)
 coinop_module(kit USES runtime maps collision)
 

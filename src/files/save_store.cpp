@@ -23,30 +23,35 @@ std::string unused_path(const std::string& wanted) {
 
 }  // namespace
 
-SaveStore::SaveStore(const Files& files) {
-  for (const auto& [file, content] : files) entries_[file].content = content;
+void SaveStore::assume(const std::string& file, std::optional<std::string> content) {
+  Entry& entry = entries_[file];
+  if (!folder_.empty()) read_disk(file, entry);
+  entry.content = std::move(content);
 }
 
 const std::optional<std::string>& SaveStore::read(const std::string& file) {
   const auto [place, is_new] = entries_.try_emplace(file);
-  std::optional<std::string>& content = place->second.content;
-  if (!is_new || folder_.empty()) return content;
-  std::error_code error;
-  if (!std::filesystem::exists(path_of(file), error) && !error) return content;
+  Entry& entry = place->second;
+  if (!is_new || folder_.empty()) return entry.content;
+  read_disk(file, entry);
+  entry.content = entry.on_disk;
+  if (on_first_read) on_first_read(file, entry.content);
+  return entry.content;
+}
+
+void SaveStore::read_disk(const std::string& file, Entry& entry) {
+  if (std::error_code error; !std::filesystem::exists(path_of(file), error) && !error) return;
   try {
-    content = read_file(path_of(file), Data::max_bytes);
+    entry.on_disk = read_file(path_of(file), Data::max_bytes);
   } catch (const InputError& unreadable) {
     protect(file, unreadable.what());
   }
-  place->second.on_disk = content;
-  if (content && on_found) on_found(file, *content);
-  return content;
 }
 
 void SaveStore::write(const std::string& file, std::string content) {
   Entry& entry = entries_[file];
   const std::string& bytes = entry.content.emplace(std::move(content));
-  if (folder_.empty() || entry.is_protected) return;
+  if (folder_.empty() || entry.is_protected || spares_disk) return;
   try {
     std::error_code reported_by_the_write;
     create_directories(std::filesystem::path(path_of(file)).parent_path(), reported_by_the_write);
@@ -72,7 +77,7 @@ void SaveStore::keep_if_changed(const std::string& file, const Entry& entry) con
 void SaveStore::set_aside(const std::string& file, const std::string& cause) {
   Entry& entry = entries_[file];
   entry.content.reset();
-  if (folder_.empty() || entry.is_protected) return;
+  if (folder_.empty() || entry.is_protected || spares_disk) return;
   std::error_code error;
   const std::string aside = unused_path(path_of(file) + ".damaged");
   std::filesystem::rename(path_of(file), aside, error);

@@ -12,15 +12,16 @@ namespace coinop {
 // and its own writes. That is what lets a recording stand in for the disk.
 class SaveStore {
  public:
-  using Files = std::map<std::string, std::string>;
+  // In memory only, without a folder.
+  explicit SaveStore(std::string folder = "") : folder_(std::move(folder)) {}
 
-  // In memory only.
-  explicit SaveStore(const Files& files = {});
-  explicit SaveStore(std::string folder) : folder_(std::move(folder)) {}
+  // Told of each file that is looked for on disk.
+  std::function<void(const std::string& file, const std::optional<std::string>& content)> on_first_read;
+  // While this is set, changes stay in memory.
+  bool spares_disk = false;
 
-  // Told of each file that is found on disk.
-  std::function<void(const std::string& file, const std::string& content)> on_found;
-
+  // The run starts with this, whatever the disk holds.
+  void assume(const std::string& file, std::optional<std::string> content);
   const std::optional<std::string>& read(const std::string& file);
   void write(const std::string& file, std::string content);
   // Moves a file to a name that nothing uses, and says so.
@@ -38,6 +39,7 @@ class SaveStore {
     bool write_failed = false;
   };
 
+  void read_disk(const std::string& file, Entry& entry);
   void keep_if_changed(const std::string& file, const Entry& entry) const;
 
   std::string folder_;

@@ -11,6 +11,7 @@
 #include "coinop/text.hpp"
 #include "core/log.hpp"
 #include "core/strings.hpp"
+#include "runtime/failure_note.hpp"
 #include "runtime/watchdog.hpp"
 #include "runtime/window_loop.hpp"
 
@@ -99,9 +100,12 @@ int run_command(int argc, char** argv, const Program& own, const Offer& offer) {
       if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
     }
     const auto options = parse_options(argc, argv, own.config(), offer);
-    return options ? play(*options, own, offer) : 0;
+    const int status = options ? play(*options, own, offer) : 0;
+    if (status != 0) print_failure_note();
+    return status;
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());
+    print_failure_note();
     return dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;
   }
 }

@@ -5,6 +5,8 @@
 namespace coinop {
 
 class Devices;
+class Monkey;
+class SaveLedger;
 class Watchdog;
 class Window;
 
@@ -15,6 +17,14 @@ struct Outside {
   Watchdog* watchdog = nullptr;
   // Plain play, which need not repeat. Only then may a game learn anything from here, or read a real clock.
   bool is_live = false;
+
+  // The Runner fills in the rest.
+  std::int64_t start_time = 0;    // of a run that must repeat, in seconds since 1970
+  SaveLedger* saves = nullptr;    // if anything needs to know what the run started with
+  bool has_begun_before = false;  // so the disk no longer holds those saves
+  bool is_catching_up = false;
+  bool outlasts_quitting = false;
+  Monkey* monkey = nullptr;
 };
 
 inline Outside outside_of(const Setup& setup) {

@@ -1,21 +1,17 @@
 #include "runtime/recording.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
-#include "coinop/data.hpp"
-#include "coinop/error.hpp"
+#include <limits>
+
+#include "core/hash.hpp"
 #include "core/strings.hpp"
+#include "runtime/recording_pack.hpp"
 
 namespace coinop {
 namespace {
 
-// Saves and arguments need not be UTF-8, and a recording must keep them exactly. Each byte stands as the code
-// point of the same number, so ASCII stays readable.
-std::string bytes_text(std::string_view bytes) {
-  std::string text;
-  for (const char byte : bytes) text += to_utf8(static_cast<unsigned char>(byte));
-  return Data(text).json();
-}
+constexpr std::int64_t latest_time = 253402300799;  // the end of the year 9999
 
 class RecordingReader {
  public:
@@ -53,8 +49,9 @@ class RecordingReader {
     reader_.word("coinop");
     reader_.word("recording");
     const std::uint64_t format = read_number("the format's version", 10);
-    if (format != recording_format) {
-      reader_.fail(fmt::format("the recording has format {}, and this Coinop reads {}", format, recording_format));
+    if (format == 0 || format > recording_format) {
+      reader_.fail(
+          fmt::format("the recording has format {}, and this Coinop reads up to {}", format, recording_format));
     }
   }
 
@@ -72,10 +69,30 @@ class RecordingReader {
       recording_.start.love_version = read_bytes("the version of LÖVE");
     } else if (word == "save") {
       const std::string file = read_bytes("the save's name");
-      recording_.saves[file] = read_bytes("the save's content");
+      auto& content = recording_.saves[file].content;
+      (content ? *content : content.emplace()) += read_bytes("the save's content");
+    } else if (word == "file" || word == "folder") {
+      read_facts(word == "file" ? FileKind::file : FileKind::folder);
+    } else if (word == "time") {
+      recording_.start.time = read_up_to("a time", latest_time);
+    } else if (word == "monkey") {
+      recording_.start.outlasts_quitting = true;
     } else {
       reader_.fail(fmt::format("the recording is damaged: no line begins with {}", quote(word)));
     }
+  }
+
+  void read_facts(FileKind kind) {
+    FileFacts& facts = recording_.saves[read_bytes("the save's name")].facts.emplace();
+    facts.kind = kind;
+    facts.modified = read_up_to("a time", latest_time);
+    if (kind == FileKind::file) facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
+  }
+
+  std::int64_t read_up_to(std::string_view what, std::uint64_t most) {
+    const std::uint64_t number = read_number(what, 10);
+    if (number > most) reader_.fail(fmt::format("expected {} of at most {}, not {}", what, most, number));
+    return static_cast<std::int64_t>(number);
   }
 
   // True for the end line.
@@ -117,46 +134,8 @@ class RecordingReader {
 }  // namespace
 
 Recording Recording::parse(std::string_view bytes, const std::string& file) {
-  return RecordingReader(bytes, file).read();
-}
-
-Recorder::Recorder(const std::string& path, const RunStart& start) : file_(path) {
-  add_line(fmt::format("coinop recording {}", recording_format));
-  add_line("version " + bytes_text(COINOP_VERSION));
-  add_line("game " + bytes_text(start.game));
-  add_line(fmt::format("seed {}", start.seed));
-  if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
-  for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
-  flush();
-}
-
-void Recorder::note_save(const std::string& file, const std::string& content) {
-  add_line(fmt::format("save {} {}", bytes_text(file), bytes_text(content)));
-  flush();
-}
-
-void Recorder::note_update(std::span<const Event> events) {
-  for (const Event& event : events) add_line(fmt::format("{} {}", frames_, event_text(event)));
-  ++frames_;
-  flush();
-}
-
-void Recorder::note_checkpoint(const Checkpoint& checkpoint) {
-  add_line(fmt::format("{} check {:016x} {:016x}", frames_, checkpoint.values, checkpoint.picture));
-  flush();
-}
-
-void Recorder::add_line(const std::string& line) {
-  checksum_.add(line);
-  unwritten_.append(line).push_back('\n');
-}
-
-void Recorder::flush() {
-  const std::size_t lines_size = unwritten_.size();
-  fmt::format_to(std::back_inserter(unwritten_), "{} end {:016x}\n", frames_, Hash(checksum_).add(frames_).value());
-  file_.write_at(written_, unwritten_);
-  written_ += lines_size;
-  unwritten_.clear();
+  const std::string text = unpack_recording(bytes, file);
+  return RecordingReader(text, file).read();
 }
 
 }  // namespace coinop

@@ -3,24 +3,23 @@
 
 #include <cstdint>
 #include <map>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "core/hash.hpp"
-#include "files/disk.hpp"
-#include "files/save_store.hpp"
 #include "input/script.hpp"
+#include "runtime/save_ledger.hpp"
 
 namespace coinop {
 
-inline constexpr int recording_format = 1;
+inline constexpr int recording_format = 2;
 
 struct RunStart {
   std::string game{};
   std::uint64_t seed = 0;
   std::vector<std::string> args{};
-  std::string love_version{};  // as --love-version gave it
+  std::string love_version{};      // as --love-version gave it
+  std::int64_t time = 0;           // by the calendar, in seconds since 1970
+  bool outlasts_quitting = false;  // as a monkey's run does
 };
 
 struct Checkpoint {
@@ -34,31 +33,10 @@ struct Recording {
 
   std::string coinop_version;
   RunStart start;
-  SaveStore::Files saves;
+  FoundSaves saves;
   Script script;
   std::map<std::int64_t, Checkpoint> checkpoints;  // by the number of updates run
   std::int64_t frames = 0;
-};
-
-// After each call the file is a whole recording, so it survives any crash of the game.
-class Recorder {
- public:
-  Recorder(const std::string& path, const RunStart& start);
-
-  void note_save(const std::string& file, const std::string& content);
-  // Before the update runs, so that a replay reaches one that crashes.
-  void note_update(std::span<const Event> events);
-  void note_checkpoint(const Checkpoint& checkpoint);
-
- private:
-  void add_line(const std::string& line);
-  void flush();
-
-  OutputFile file_;
-  std::size_t written_ = 0;  // up to the end line, which each flush writes anew
-  std::string unwritten_;
-  Hash checksum_;
-  std::int64_t frames_ = 0;
 };
 
 }  // namespace coinop

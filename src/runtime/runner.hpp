@@ -1,21 +1,35 @@
 #pragma once
 
+#include <memory>
 #include <optional>
+#include <vector>
 
 #include "coinop/session.hpp"
 #include "graphics/draw_list.hpp"
+#include "input/monkey.hpp"
 #include "runtime/options.hpp"
 #include "runtime/outside.hpp"
-#include "runtime/recording.hpp"
+#include "runtime/recorder.hpp"
 
 namespace coinop {
 
-// What a run reads from the files that its options name.
+class SaveStore;
+
+// What an earlier run began with, and how far it came.
+struct Past {
+  RunStart start{};
+  FoundSaves saves{};
+  std::vector<TimedEvent> events{};  // in order; a bot's are not kept, as it plays again
+  std::int64_t frames = 0;
+};
+
+// What a run reads from the files that its options name, or takes over from an earlier run.
 struct RunInput {
   static RunInput read(const RunOptions& options);
 
   Script script;
   std::optional<Recording> replay;
+  std::optional<Past> past{};
 };
 
 // A session and its one door: devices, script, bot or recording go in, and a recording may come out.
@@ -41,6 +55,14 @@ class Runner {
   void draw_last_frame();
   void finish();
 
+  // For --watch and for seeking in a replay; no other run keeps its past. Destroy this Runner and give the result to a
+  // new one with the same options. That starts from the same seed, time and saves, and catches up as you step it:
+  // meanwhile it writes no saves to disk, and keeps what you send for afterwards. This may be called after a step has
+  // thrown, and in the middle of catching up, which loses none of the past.
+  //   To seek, set `past->frames`. To let edited code play a replay, clear `replay->checkpoints`.
+  RunInput again() const;
+  bool is_catching_up() const { return session_.frame() < past_.frames; }
+
   // Valid until the next call.
   const DrawList& draw(const View& view);
   // What --state prints.
@@ -48,6 +70,7 @@ class Runner {
 
  private:
   Session begin(const Program& program, Speaker* speaker);
+  void gather_events();
   Saves open_saves(const Config& config);
   void note(const char* activity) const;
   Checkpoint checkpoint() const;
@@ -56,7 +79,13 @@ class Runner {
   RunOptions options_;
   RunInput input_;
   Outside outside_;
+  Past past_;
   std::optional<Recorder> recorder_;
+  std::optional<SaveLedger> ledger_;
+  std::shared_ptr<SaveStore> store_;
+  std::optional<Monkey> monkey_;
+  std::vector<Event> sent_;
+  std::int64_t updates_begun_ = 0;
   Session session_;
   DrawList list_;
 };

@@ -6,6 +6,7 @@
 #include "core/hash.hpp"
 #include "graphics/bitmap.hpp"
 #include "graphics/draw_list.hpp"
+#include "runtime/outside.hpp"
 
 namespace coinop {
 namespace {
@@ -35,6 +36,8 @@ struct Session::Parts {
     if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
     tick.events = events;
     game->update(tick);
+    // A game that owns its window starts again instead.
+    if (outside_of(tick).outlasts_quitting && !config.owns_window) host.quit = false;
     if (host.size) config.size = checked_size(*host.size);
     if (host.title) config.title = *host.title;
     audio.advance(Tick::dt);

@@ -8,6 +8,8 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "runtime/failure_note.hpp"
+
 namespace coinop {
 
 Watchdog::Watchdog(double seconds) : seconds_(seconds), thread_([this] { watch(); }) {}
@@ -50,6 +52,7 @@ void Watchdog::stop(std::string_view where) {
   const std::string message = fmt::format("error: --timeout stopped the run after {} s, {} frame {}{}\n", seconds_,
                                           activity_.load(), frame_.load(), where);
   std::fputs(message.c_str(), stderr);
+  print_failure_note();
   std::fflush(stdout);
   std::_Exit(1);
 }

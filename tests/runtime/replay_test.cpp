@@ -20,6 +20,7 @@ struct Walker {
     if (tick.frame == 5)
       tick.saves.load("bonus", 1, [this](const Data& data, int /*version*/) { place.x += data.number(); });
     if (tick.frame == 6) tick.saves.store("bonus", 1, place.x);
+    if (tick.input.pressed(Key::s)) tick.saves.store("bonus", 1, 123);
     if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
     cannot_draw = tick.input.down(Key::b);
     if (tick.input.pressed(Key::k)) std::raise(SIGKILL);
@@ -125,9 +126,35 @@ TEST_F(Replay, RefusesEveryCutAndEveryChangedByte) {
   }
 }
 
+TEST_F(Replay, ARunBeginsAgainFromItsFirstSavesAndWritesOnlyOnceItHasCaughtUp) {
+  const Program walker = Program::of<Walker>({.title = "Walker"}, Change::none);
+  const RunOptions options{.watch = true, .save_dir = temp.path("saves")};
+  std::optional<Runner> runner;
+  runner.emplace(walker, options, RunInput(), nullptr);
+  const auto begin_again = [&] {
+    RunInput input = runner->again();
+    runner.emplace(walker, options, std::move(input), nullptr);
+  };
+  runner->send(Event::press(Key::right));
+  for (int frame = 0; frame < 20; ++frame) runner->step();
+  const std::string state = runner->state();
+  temp.write("saves/bonus.json", R"({"version": 1, "data": 40})");
+
+  begin_again();
+  runner->step();
+  begin_again();
+  runner->send(Event::press(Key::s));
+  while (runner->is_catching_up()) runner->step();
+  EXPECT_EQ(runner->state(), state);
+  EXPECT_EQ(temp.read("saves/bonus.json"), R"({"version": 1, "data": 40})");
+  runner->step();
+  EXPECT_THAT(temp.read("saves/bonus.json"), HasSubstr("123"));
+  EXPECT_THAT(temp.list("saves"), ElementsAre("bonus.json"));
+}
+
 TEST_F(Replay, NamesAnotherFormat) {
-  EXPECT_THAT(refusal_of("coinop recording 2\n"),
-              HasSubstr("run.rec:1: the recording has format 2, and this Coinop reads 1"));
+  EXPECT_THAT(refusal_of("coinop recording 3\n"),
+              HasSubstr("run.rec:1: the recording has format 3, and this Coinop reads up to 2"));
   EXPECT_THAT(refusal_of("30 press space\n"), HasSubstr("run.rec:1: not a Coinop recording"));
 }
 
