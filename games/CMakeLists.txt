@@ -5,6 +5,7 @@ function(coinop_game name)
   target_include_directories(game_${name} PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(game_${name} PUBLIC coinop::coinop)
   coinop_own(game_${name})
+  set_property(GLOBAL APPEND PROPERTY COINOP_GAME_NAMES ${name})
   coinop_link_assets(${CMAKE_CURRENT_SOURCE_DIR}/${name}/assets ${PROJECT_BINARY_DIR}/assets/${name})
 endfunction()
 

@@ -55,3 +55,8 @@ endforeach()
 set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --love-version)
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
+
+foreach(way prefix fetch deb)
+  add_test(NAME Install.${way}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+endforeach()

@@ -1,5 +1,5 @@
 add_executable(coinop_cli main.cpp)
 target_include_directories(coinop_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(coinop_cli PRIVATE games coinop_love_program)
+target_link_libraries(coinop_cli PRIVATE games coinop_love_program coinop_pack)
 set_target_properties(coinop_cli PROPERTIES OUTPUT_NAME coinop RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 coinop_own(coinop_cli)

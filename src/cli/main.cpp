@@ -1,12 +1,19 @@
 // The coinop command.
+#include <array>
 #include <vector>
 
 #include "arcade/arcade.hpp"
 #include "catalogue.hpp"
 #include "love/program/program.hpp"
+#include "pack/pack.hpp"
 #include "runtime/command.hpp"
 
 int main(int argc, char** argv) {
-  const std::vector games = arcade::catalogue();
-  return coinop::run_command(argc, argv, arcade::program(games), {.games = games, .open = coinop::love::program});
+  static const std::vector games = arcade::catalogue();
+  static const coinop::Program menu = arcade::program(games);
+  if (const auto status = coinop::pack::play_packed(argc, argv, {menu, games})) return *status;
+  const auto pack = [](int count, char** words) { return coinop::pack::command(count, words, {menu, games}); };
+  const std::array subcommands{coinop::Subcommand{"pack", "GAME -o OUT", pack}};
+  return coinop::run_command(argc, argv, menu,
+                             {.games = games, .open = coinop::love::program, .subcommands = subcommands});
 }

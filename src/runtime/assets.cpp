@@ -7,15 +7,14 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "files/disk.hpp"
+#include "files/program_data.hpp"
 
 namespace coinop {
 
 const Folder& Assets::folder() {
   if (folder_) return *folder_;
+  if (const auto path = find_assets(program_file(), location_)) return folder_.emplace(*path);
   const std::string beside_program = std::filesystem::path(program_folder()) / location_;
-  for (const std::string& path : {beside_program, beside_program + ".zip", location_, location_ + ".zip"}) {
-    if (std::error_code unreadable; std::filesystem::exists(path, unreadable)) return folder_.emplace(path);
-  }
   throw InputError(fmt::format("{}: the game's assets are missing: there is no such folder or zip", beside_program));
 }
 

@@ -19,6 +19,8 @@ namespace coinop {
 namespace {
 
 Program choose_game(const RunOptions& options, const RunInput& input, const Program& own, const Offer& offer) {
+  // A packed LÖVE game is its command's own, and is opened again now that the options are known.
+  if (offer.games.empty() && offer.open != nullptr) return offer.open(own.config().name, options);
   const std::string& recorded = input.replay ? input.replay->start.game : options.game;
   const std::string& wanted = options.game.empty() ? recorded : options.game;
   const Program* chosen = wanted.empty() || lowercase(wanted) == lowercase(own.config().name) ? &own : nullptr;

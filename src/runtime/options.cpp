@@ -10,6 +10,7 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "runtime/love_series.hpp"
 
 namespace coinop {
 namespace {
@@ -46,14 +47,8 @@ void add_timeout(CLI::App& app, std::optional<double>& seconds) {
       ->option_text("SECONDS");
 }
 
-// A release such as 0.10.2 or 11.4 stands for its series.
 void add_love_version(CLI::App& app, std::string& version) {
-  const auto read = [&version](const std::string& text) {
-    for (const std::string_view series : love_versions) {
-      if (text == series || text.starts_with(std::string(series) + ".")) version = series;
-    }
-    if (version.empty()) throw InputError(fmt::format("--love-version takes 0.9, 0.10 or 11, not {}", quote(text)));
-  };
+  const auto read = [&version](const std::string& text) { version = love_series(text); };
   app.add_option_function<std::string>("--love-version", read,
                                        "Run a LÖVE game as 0.9, 0.10 or 11, whatever its conf.lua declares")
       ->option_text("V");

@@ -2,6 +2,8 @@
 #include <filesystem>
 
 #include "core/strings.hpp"
+#include "files/disk.hpp"
+#include "files/program_data.hpp"
 #include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
 #include "love/libraries.hpp"
@@ -117,6 +119,7 @@ Functions file_functions() {
          return file.read_line();
        }},
       {"_open_utf8", open_utf8},
+      {"_program_folder", program_folder},
       {"_warn_once", [](Filesystem& files, std::string_view message) { files.warn_once(std::string(message)); }},
   };
 }
@@ -127,7 +130,7 @@ Functions place_functions() {
       {"areSymlinksEnabled", [](Filesystem& files) { return files.settings().follows_links; }},
       {"getAppdataDirectory", [](Filesystem& files) { return files.data_directory(); }},
       {"getCRequirePath", [](Filesystem& files) { return files.settings().c_require_path; }},
-      {"getExecutablePath", [] { return std::filesystem::read_symlink("/proc/self/exe").string(); }},
+      {"getExecutablePath", [] { return program_file(); }},
       {"getIdentity", [](Filesystem& files) { return files.settings().identity; }},
       {"getRequirePath", [](Filesystem& files) { return files.settings().require_path; }},
       {"getSaveDirectory", [](Filesystem& files) { return files.save_directory(); }},

@@ -5,13 +5,18 @@ local _, private = ...
 
 package.preload.utf8 = private.open_utf8
 
--- LuaSocket is the system's. As in LÖVE, it comes before the game's files, whatever the game does to the paths.
+-- LuaSocket is a packed folder's, or else the system's. As in LÖVE, it comes before the game's files, whatever the
+-- game does to the paths.
+local packed = private.program_folder() .. "/lib/lua/"
 for name in ([[socket socket.core socket.ftp socket.headers socket.http socket.smtp socket.tp socket.url
                ltn12 mbox mime mime.core]]):gmatch("%S+") do
   local is_native = name:find("%.core$")
   local paths = is_native and package.cpath or package.path
   package.preload[name] = function()
-    local file = package.searchpath(name == "mbox" and "socket.mbox" or name, (paths:gsub("^%./[^;]*;", "")))
+    local module = name == "mbox" and "socket.mbox" or name
+    -- As the name, with no separator, the folder may hold any character.
+    local file = package.searchpath(packed .. module:gsub("%.", "/"), is_native and "?.so" or "?.lua", "")
+      or package.searchpath(module, (paths:gsub("^%./[^;]*;", "")))
     if not file then error(("module '%s' needs LuaSocket for Lua 5.1: install lua-socket"):format(name), 0) end
     if not is_native then return assert(loadfile(file))(name) end
     return assert(package.loadlib(file, "luaopen_" .. name:gsub("%.", "_")))(name)

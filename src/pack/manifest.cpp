@@ -1,0 +1,54 @@
+#include "pack/manifest.hpp"
+
+#include <filesystem>
+#include <limits>
+
+#include "coinop/data.hpp"
+#include "core/hash.hpp"
+#include "files/disk.hpp"
+
+namespace coinop::pack {
+namespace {
+
+std::string manifest_in(const std::string& folder) { return std::filesystem::path(folder) / manifest_name; }
+
+Data manifest_data(const std::string& folder) {
+  return Data::parse(read_file(manifest_in(folder), Data::max_bytes), manifest_in(folder));
+}
+
+std::string hash_of_folder(const std::string& folder) {
+  // A sum does not depend on the order of the listing.
+  std::uint64_t sum = 0;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    const std::string name = entry.path().lexically_relative(folder);
+    if (name == manifest_name) continue;
+    Hash hash;
+    if (entry.is_regular_file()) hash.add(read_file(entry.path(), std::numeric_limits<std::size_t>::max()));
+    sum += hash.add(name).value();
+  }
+  return hash_text(sum);
+}
+
+}  // namespace
+
+bool has_manifest(const std::string& folder) {
+  std::error_code missing;
+  return std::filesystem::is_regular_file(manifest_in(folder), missing);
+}
+
+Manifest read_manifest(const std::string& folder) {
+  const Data data = manifest_data(folder);
+  return {data["game"].text(), data["love_version"].text()};
+}
+
+void write_manifest(const std::string& folder, const Manifest& manifest) {
+  const Data data = Data::table(
+      {{"game", manifest.game}, {"love_version", manifest.love_version}, {"hash", hash_of_folder(folder)}});
+  OutputFile(manifest_in(folder)).write_at(0, data.pretty_json());
+}
+
+bool matches_manifest(const std::string& folder) {
+  return manifest_data(folder)["hash"].text() == hash_of_folder(folder);
+}
+
+}  // namespace coinop::pack

@@ -1,0 +1,23 @@
+// The file that tells a packed program which game it is, and tells a later pack that it may replace the folder.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace coinop::pack {
+
+inline constexpr std::string_view manifest_name = "coinop-pack.json";
+
+struct Manifest {
+  std::string game{};          // a built-in game's name, a .love in the folder, or nothing for a program of its own
+  std::string love_version{};  // for a game that declares none
+};
+
+bool has_manifest(const std::string& folder);
+Manifest read_manifest(const std::string& folder);
+// This comes last, as it holds a hash of all else in the folder.
+void write_manifest(const std::string& folder, const Manifest& manifest);
+// Whether the folder is still just what was packed.
+bool matches_manifest(const std::string& folder);
+
+}  // namespace coinop::pack

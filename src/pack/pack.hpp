@@ -1,0 +1,26 @@
+// `coinop pack`, and the start of a program that it has packed.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "coinop/game.hpp"
+
+namespace coinop::pack {
+
+struct BuiltIn {
+  const Program& menu;
+  std::span<const Program> games;
+
+  // The game of this name, or the menu and then all that it offers, or nothing.
+  std::vector<const Program*> named(const std::string& name) const;
+};
+
+int command(int argc, char** argv, const BuiltIn& built_in);
+
+// If this program is in a packed folder, plays that folder's game and gives the exit status.
+std::optional<int> play_packed(int argc, char** argv, const BuiltIn& built_in);
+
+}  // namespace coinop::pack
