@@ -12,6 +12,7 @@
 #include "core/log.hpp"
 #include "core/strings.hpp"
 #include "runtime/failure_note.hpp"
+#include "runtime/video/video.hpp"
 #include "runtime/watchdog.hpp"
 #include "runtime/window_loop.hpp"
 
@@ -44,7 +45,7 @@ Program choose_game(const RunOptions& options, const RunInput& input, const Prog
 }
 
 // Gives the exit status.
-int write_results(const RunOptions& options, Runner& runner, Renderer* renderer) {
+int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
   runner.draw_last_frame();
   if (!options.screenshot.empty()) {
     const Size size = runner.session().config().size;
@@ -52,20 +53,33 @@ int write_results(const RunOptions& options, Runner& runner, Renderer* renderer)
   }
   if (options.state) fmt::print("{}\n", runner.state());
   runner.finish();
+  if (video != nullptr) video->finish();
   if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
   return runner.session().exit_status();
+}
+
+std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback) {
+  if (options.video.empty()) return nullptr;
+  std::optional<std::int64_t> updates = options.frames;
+  if (input.replay) updates = std::min(input.replay->frames, updates.value_or(input.replay->frames));
+  return std::make_unique<Video>(options.video, updates, loopback);
 }
 
 int play_headless(const Program& program, const RunOptions& options, RunInput input, Watchdog* watchdog) {
   if (!options.frames && !input.replay && !options.timeout)
     warn("this run lasts until the game quits; --frames N gives it an end");
-  const auto context = !options.screenshot.empty() || program.config().draws_as_it_updates
+  const auto context = !options.screenshot.empty() || !options.video.empty() || program.config().draws_as_it_updates
                            ? std::optional(Window::offscreen())
                            : std::nullopt;
   const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
-  Runner runner(program, options, std::move(input), nullptr, {.watchdog = watchdog});
-  while (!runner.is_done()) runner.step();
-  return write_results(options, runner, renderer.get());
+  const auto loopback = Video::has_sound(options.video) ? Speaker::loopback() : nullptr;
+  const auto video = open_video(options, input, loopback.get());
+  Runner runner(program, options, std::move(input), loopback.get(), {.watchdog = watchdog});
+  while (!runner.is_done()) {
+    runner.step();
+    if (video) video->film(runner, *renderer);
+  }
+  return write_results(options, runner, renderer.get(), video.get());
 }
 
 int play_in_window(const Program& program, const RunOptions& options, RunInput input, Watchdog* watchdog) {
@@ -74,11 +88,12 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   Devices devices(config.owns_window);
   Renderer renderer;
   const auto speaker = Speaker::open();
-  const bool is_live = config.owns_window && options.record.empty() && options.replay.empty();
+  const bool is_live = config.owns_window && options.record.empty() && options.replay.empty() && options.video.empty();
+  const auto video = open_video(options, input, nullptr);
   Runner runner(program, options, std::move(input), speaker.get(), {&window, &devices, watchdog, is_live});
-  for (WindowLoop loop(window, devices, renderer, runner); loop.step();) {
+  for (WindowLoop loop(window, devices, renderer, runner, video.get()); loop.step();) {
   }
-  return write_results(options, runner, &renderer);
+  return write_results(options, runner, &renderer, video.get());
 }
 
 int play(RunOptions options, const Program& own, const Offer& offer) {
@@ -90,7 +105,9 @@ int play(RunOptions options, const Program& own, const Offer& offer) {
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
   }
-  if (!options.screenshot.empty()) require_writable(options.screenshot);
+  for (const std::string& output : {options.screenshot, options.video}) {
+    if (!output.empty()) require_writable(output);
+  }
   return (options.headless ? play_headless : play_in_window)(program, options, std::move(input), watchdog.get());
 }
 

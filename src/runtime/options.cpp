@@ -118,6 +118,14 @@ bool is_same_file(const std::string& a, const std::string& b) {
   return a == b || std::filesystem::equivalent(a, b, missing);
 }
 
+void check_video(const RunOptions& options) {
+  if (options.video.empty()) return;
+  if (const std::string name = lowercase(options.video); !name.ends_with(".gif") && !name.ends_with(".mp4"))
+    throw InputError(fmt::format("{}: the name of a --video must end in .gif or .mp4", options.video));
+  if (options.watch) throw InputError("--video cannot go with --watch; use --record, and film the replay");
+  if (options.frames == 0) throw InputError("--video needs at least one frame");
+}
+
 void check_combination(const RunOptions& options) {
   const bool steers =
       options.seed || options.autoplay || options.monkey || !options.input.empty() || !options.args.empty();
@@ -131,7 +139,8 @@ void check_combination(const RunOptions& options) {
   if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
     throw InputError(fmt::format("{}: --screenshot writes a PNG, so the name must end in .png", options.screenshot));
   }
-  for (const std::string& other : {options.input, options.replay, options.screenshot}) {
+  check_video(options);
+  for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
     if (is_same_file(options.record, other))
       throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
   }

@@ -5,8 +5,13 @@
 
 namespace coinop {
 
-WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Runner& runner)
-    : window_(window), renderer_(renderer), runner_(runner), devices_(devices), pacer_(window.refresh_rate()) {
+WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Runner& runner, Video* video)
+    : window_(window),
+      renderer_(renderer),
+      runner_(runner),
+      devices_(devices),
+      video_(video),
+      pacer_(window.refresh_rate()) {
   if (!runner.session().config().owns_window) return;
   runner.send({.kind = Event::Kind::desktop, .amount = displays().front().size.vec()});
 }
@@ -14,7 +19,10 @@ WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Run
 bool WindowLoop::step() {
   const FramePacer::Step step = pace();
   read_devices();
-  for (int i = 0; i < step.updates && !runner_.is_done(); ++i) runner_.step();
+  for (int i = 0; i < step.updates && !runner_.is_done(); ++i) {
+    runner_.step();
+    if (video_ != nullptr) video_->film(runner_, renderer_);
+  }
   if (runner_.is_done() || (devices_.close_requested() && !runner_.decides_on_closing())) return false;
 
   follow_game();

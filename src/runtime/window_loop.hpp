@@ -7,13 +7,14 @@
 #include "platform/window.hpp"
 #include "runtime/frame_pacer.hpp"
 #include "runtime/runner.hpp"
+#include "runtime/video/video.hpp"
 
 namespace coinop {
 
 // Plays a run in a window, in real time.
 class WindowLoop {
  public:
-  WindowLoop(Window& window, Devices& devices, Renderer& renderer, Runner& runner);
+  WindowLoop(Window& window, Devices& devices, Renderer& renderer, Runner& runner, Video* video);
 
   // One displayed frame. False once the run is over or the window was closed.
   bool step();
@@ -31,6 +32,7 @@ class WindowLoop {
   Renderer& renderer_;
   Runner& runner_;
   Devices& devices_;
+  Video* video_;
   FramePacer pacer_;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point next_frame_ = last_frame_;

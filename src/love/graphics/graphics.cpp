@@ -28,7 +28,7 @@ Renderer& renderer() {
 
 Graphics::Graphics(Game& game)
     : window(game.module<GameWindow>()),
-      shows_screen_(!game.options.headless || !game.options.screenshot.empty()),
+      shows_screen_(!game.options.headless || !game.options.screenshot.empty() || !game.options.video.empty()),
       hashes_(game.options.state || !game.options.record.empty() || !game.options.replay.empty()) {}
 
 void Graphics::draw(Canvas& canvas) const {
