@@ -13,11 +13,14 @@ struct GlFormat {
   GLenum stored;
   GLenum channels;
   GLenum type;
-  std::size_t bytes;
+  std::size_t bytes;                // of a texel, or of a block
+  const char* extension = nullptr;  // if OpenGL 3.3 does not promise it
 };
 
 const GlFormat& gl_format(TexelFormat format) {
-  static constexpr std::array<GlFormat, 24> formats{{
+  static constexpr const char* s3tc = "GL_EXT_texture_compression_s3tc";
+  static constexpr const char* bptc = "GL_ARB_texture_compression_bptc";
+  static constexpr std::array<GlFormat, 34> formats{{
       {GL_R8, GL_RED, GL_UNSIGNED_BYTE, 1},
       {GL_RG8, GL_RG, GL_UNSIGNED_BYTE, 2},
       {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE, 4},
@@ -36,6 +39,16 @@ const GlFormat& gl_format(TexelFormat format) {
       {GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5, 2},
       {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV, 4},
       {GL_R11F_G11F_B10F, GL_RGB, GL_UNSIGNED_INT_10F_11F_11F_REV, 4},
+      {GL_COMPRESSED_RGBA_S3TC_DXT1_EXT, GL_RGBA, GL_UNSIGNED_BYTE, 8, s3tc},
+      {GL_COMPRESSED_RGBA_S3TC_DXT3_EXT, GL_RGBA, GL_UNSIGNED_BYTE, 16, s3tc},
+      {GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, GL_RGBA, GL_UNSIGNED_BYTE, 16, s3tc},
+      {GL_COMPRESSED_RED_RGTC1, GL_RED, GL_UNSIGNED_BYTE, 8},
+      {GL_COMPRESSED_SIGNED_RED_RGTC1, GL_RED, GL_BYTE, 8},
+      {GL_COMPRESSED_RG_RGTC2, GL_RG, GL_UNSIGNED_BYTE, 16},
+      {GL_COMPRESSED_SIGNED_RG_RGTC2, GL_RG, GL_BYTE, 16},
+      {GL_COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT, GL_RGB, GL_FLOAT, 16, bptc},
+      {GL_COMPRESSED_RGB_BPTC_SIGNED_FLOAT, GL_RGB, GL_FLOAT, 16, bptc},
+      {GL_COMPRESSED_RGBA_BPTC_UNORM, GL_RGBA, GL_UNSIGNED_BYTE, 16, bptc},
       {GL_STENCIL_INDEX8, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE, 1},
       {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT, 2},
       {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT, 4},
@@ -65,7 +78,15 @@ GLint gl_filter(Filter within, Filter between) {
 
 }  // namespace
 
-std::size_t texel_bytes(TexelFormat format) { return gl_format(format).bytes; }
+std::size_t texel_bytes(TexelFormat format, int width, int height) {
+  const auto units = [format](std::size_t side) { return is_compressed(format) ? (side + 3) / 4 : side; };
+  return gl_format(format).bytes * units(width) * units(height);
+}
+
+bool is_supported(TexelFormat format) {
+  const char* extension = gl_format(format).extension;
+  return extension == nullptr || epoxy_has_gl_extension(extension);
+}
 
 GlFramebuffer::GlFramebuffer(GLenum role) {
   glGenFramebuffers(1, &name_);
@@ -92,7 +113,7 @@ GlStorage::GlStorage(Size size, const TextureLayout& layout)
 }
 
 void GlStorage::allocate(int level) const {
-  const auto& [stored, channels, type, bytes] = gl_format(layout_.format);
+  const auto& [stored, channels, type, bytes, extension] = gl_format(layout_.format);
   const auto format = static_cast<GLint>(stored);
   const int width = level_side(size_.width, level);
   const int height = level_side(size_.height, level);
@@ -165,6 +186,7 @@ void GlStorage::resolve() const {
 }
 
 void GlStorage::clear() const {
+  if (is_compressed(layout_.format)) return;
   {
     const GlFramebuffer framebuffer;
     glDisable(GL_SCISSOR_TEST);
@@ -187,12 +209,16 @@ void GlStorage::write(const TexturePart& part, const void* texels) const {
   const GlFormat& format = gl_format(layout_.format);
   bind_spare();
   glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
-  if (layout_.shape == TextureShape::array || layout_.shape == TextureShape::volume) {
-    return glTexSubImage3D(target_, part.level, part.x, part.y, part.slice, part.width, part.height, 1, format.channels,
-                           format.type, texels);
+  const auto& [x, y, width, height, slice, level] = part;
+  const bool is_deep = layout_.shape == TextureShape::array || layout_.shape == TextureShape::volume;
+  const GLenum face = layout_.shape == TextureShape::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + slice : target_;
+  if (is_compressed(layout_.format)) {
+    const auto bytes = static_cast<GLsizei>(texel_bytes(layout_.format, width, height));
+    if (!is_deep) return glCompressedTexSubImage2D(face, level, x, y, width, height, format.stored, bytes, texels);
+    return glCompressedTexSubImage3D(face, level, x, y, slice, width, height, 1, format.stored, bytes, texels);
   }
-  glTexSubImage2D(layout_.shape == TextureShape::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + part.slice : target_,
-                  part.level, part.x, part.y, part.width, part.height, format.channels, format.type, texels);
+  if (!is_deep) return glTexSubImage2D(face, level, x, y, width, height, format.channels, format.type, texels);
+  glTexSubImage3D(face, level, x, y, slice, width, height, 1, format.channels, format.type, texels);
 }
 
 void GlStorage::read(const TexturePart& part, void* texels) const {

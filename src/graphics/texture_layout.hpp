@@ -25,6 +25,16 @@ enum class TexelFormat : std::uint8_t {
   rgb565,
   rgb10a2,
   rg11b10f,
+  dxt1,
+  dxt3,
+  dxt5,
+  bc4,
+  bc4_signed,
+  bc5,
+  bc5_signed,
+  bc6h,
+  bc6h_signed,
+  bc7,
   stencil8,
   depth16,
   depth24,
@@ -33,12 +43,17 @@ enum class TexelFormat : std::uint8_t {
   depth32fstencil8,
 };
 
+// In blocks of four by four texels. Such a texture is written a whole level at a time, and cannot be drawn to.
+constexpr bool is_compressed(TexelFormat format) { return format >= TexelFormat::dxt1 && format <= TexelFormat::bc7; }
 constexpr bool holds_color(TexelFormat format) { return format < TexelFormat::stencil8; }
 constexpr bool holds_depth(TexelFormat format) { return format > TexelFormat::stencil8; }
 constexpr bool holds_stencil(TexelFormat format) {
   return format == TexelFormat::stencil8 || format >= TexelFormat::depth24stencil8;
 }
-std::size_t texel_bytes(TexelFormat format);
+// Of a rectangle of texels.
+std::size_t texel_bytes(TexelFormat format, int width = 1, int height = 1);
+// Whether the graphics card of the current GL context has it.
+bool is_supported(TexelFormat format);
 
 enum class TextureShape : std::uint8_t { flat, array, cube, volume };
 

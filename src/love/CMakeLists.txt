@@ -42,7 +42,7 @@ love_module(audio USES love_sound love_timer)
 
 love_module(physics USES physics LIBRARIES PkgConfig::box2d)
 
-love_module(image USES love_filesystem)
+love_module(image USES love_filesystem LIBRARIES PkgConfig::libpng)
 love_module(font USES love_image LIBRARIES utf8cpp)
 
 love_module(graphics USES love_font love_math love_window)

@@ -100,7 +100,9 @@ TEST_F(OldGame, AnUndeclaredGameThatLooksOldGetsOneHint) {
   for (const char* main :
        {"love.graphics.newScreenshot()", "love.window.getPixelScale()", "love.mouse.isDown('l')",
         "love.audio.newSource('main.lua')", "love.graphics.setBlendMode('additive')", "love.keyboard.isDown(' ')",
-        "love.window.getWidth()", "love.graphics.newCanvas(1, 1, 'normal')",
+        "love.graphics.setBlendMode('multiply')", "love.graphics.newCanvas(1, 1):clear()",
+        "love.graphics.newImage(love.image.newImageData(1, 1)):getData()", "love.window.getWidth()",
+        "love.graphics.newCanvas(1, 1, 'normal')",
         "love.graphics.newImageFont(love.graphics.newImage(love.image.newImageData(1, 1)), 'a')"}) {
     EXPECT_THAT(play(main).errors, HasSubstr("try --love-version 0.")) << main;
   }

@@ -71,7 +71,8 @@ return function(filesystem)
       return chunk
     end
     if name == "luasteam" then return function() return private.run_script("filesystem/luasteam") end end
-    return "\n\tno '" .. path .. "' in LOVE game directories."
+    local missing = "\n\tno '" .. path .. "' in LOVE game directories."
+    return name == "enet" and "\n\tenet, which comes with LÖVE, is not implemented in Coinop" .. missing or missing
   end
 
   ---@param name string

@@ -121,7 +121,7 @@ class BmFontRasterizer final : public Rasterizer {
     const auto found = pages_.find(cell.page);
     if (found == pages_.end()) throw Error("Invalid BMFont character page id: " + std::to_string(cell.page));
     const ImageData& page = *found->second;
-    if (page.format != ImageFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in BMFonts.");
+    if (page.format != TexelFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in BMFonts.");
     const bool fits = page.contains(cell.corner.width, cell.corner.height) && cell.size.width >= 0 &&
                       cell.size.height >= 0 && cell.corner.width + cell.size.width <= page.size.width &&
                       cell.corner.height + cell.size.height <= page.size.height;

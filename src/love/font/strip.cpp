@@ -54,7 +54,7 @@ class StripRasterizer final : public Rasterizer {
 
 std::shared_ptr<Rasterizer> strip_rasterizer(std::shared_ptr<ImageData> strip, std::u32string_view letters,
                                              int extra_spacing) {
-  if (strip->format != ImageFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in Image Fonts!");
+  if (strip->format != TexelFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in Image Fonts!");
   return std::make_shared<StripRasterizer>(std::move(strip), letters, std::clamp(extra_spacing, -65536, 65536));
 }
 

@@ -37,6 +37,8 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
 void check_canvas(const CanvasSettings& settings) {
   const TextureLayout& layout = settings.layout;
   const bool is_flat = layout.shape == TextureShape::flat;
+  if (is_compressed(layout.format))
+    throw Error("The " + name_of(layout.format) + " canvas format is not supported by your graphics drivers.");
   if (layout.samples > 0 && !is_flat) throw Error("MSAA is only supported for Canvases with the 2D texture type.");
   if (!layout.is_readable && !is_flat)
     throw Error("Non-readable pixel formats are only supported for 2D texture types.");
@@ -88,8 +90,7 @@ std::shared_ptr<ImageData> read_canvas(Call& call, Graphics& graphics, CanvasObj
       part.y > whole.height - part.height)
     throw Error("Invalid rectangle dimensions.");
   if (self.is_target) throw Error("Canvas:newImageData cannot be called while that Canvas is currently active.");
-  const ImageFormat format =
-      layout.format == TexelFormat::srgba8 ? ImageFormat::rgba8 : image_format(name_of(layout.format));
+  const TexelFormat format = layout.format == TexelFormat::srgba8 ? TexelFormat::rgba8 : layout.format;
   auto data = std::make_shared<ImageData>(Size{part.width, part.height}, format);
   graphics.before_change(*self.texture);
   renderer().read(self.texture, part, data->bytes().data());

@@ -83,9 +83,11 @@ FontGlyph FontObject::make_glyph(char32_t letter) {
   page.write({corner.width, corner.height, size.width, size.height}, texels.data());
 
   const float baseline = own.is_true_type ? in_units(own.metrics.ascent) : 0;
-  const Vec2 offset = Size{data->left - 1, -data->top - 1}.vec() * unit + Vec2{0, baseline};
+  // As in LÖVE, the border reaches a whole unit up and left, which makes text bolder at a DPI scale above 1.
+  const Vec2 offset = Size{data->left, -data->top}.vec() * unit + Vec2{-1, baseline - 1};
+  const Vec2 extent = (data->size.vec() + Vec2{1, 1}) * unit + Vec2{1, 1};
   const Rect part = Rect::at(corner.vec() / page.size.x, size.vec() / page.size.x);
-  return {&page, Rect::at(offset, size.vec() * unit), {part.x, part.y, part.right(), part.bottom()}, advance};
+  return {&page, Rect::at(offset, extent), {part.x, part.y, part.right(), part.bottom()}, advance};
 }
 
 // The first page suits the letters of English, and each later one is larger.

@@ -59,17 +59,23 @@ end
 
 local colors = "r8 rg8 rgba8 r16 rg16 rgba16 r16f rg16f rgba16f r32f rg32f rgba32f rgba4 rgb5a1 rgb565 rgb10a2 rg11b10f"
 local canvas_only = " normal hdr srgba8 stencil8 depth16 depth24 depth32f depth24stencil8 depth32fstencil8"
-local compressed = [[
-  DXT1 DXT3 DXT5 BC4 BC4s BC5 BC5s BC6h BC6hs BC7 ETC1 ETC2rgb ETC2rgba ETC2rgba1 EACr EACrs EACrg EACrgs PVR1rgb2
-  PVR1rgb4 PVR1rgba2 PVR1rgba4 ASTC4x4 ASTC5x4 ASTC5x5 ASTC6x5 ASTC6x6 ASTC8x5 ASTC8x6 ASTC8x8 ASTC10x5 ASTC10x6
-  ASTC10x8 ASTC10x10 ASTC12x10 ASTC12x12]]
+local for_desktops = "DXT1 DXT3 DXT5 BC4 BC4s BC5 BC5s BC6h BC6hs BC7"
+local for_phones = [[
+  ETC1 ETC2rgb ETC2rgba ETC2rgba1 EACr EACrs EACrg EACrgs PVR1rgb2 PVR1rgb4 PVR1rgba2 PVR1rgba4 ASTC4x4 ASTC5x4 ASTC5x5
+  ASTC6x5 ASTC6x6 ASTC8x5 ASTC8x6 ASTC8x8 ASTC10x5 ASTC10x6 ASTC10x8 ASTC10x10 ASTC12x10 ASTC12x12]]
 local features = "clampzero fullnpot glsl3 instancing lighten multicanvasformats pixelshaderhighp shaderderivatives"
 
 function graphics.getSupported(given) return flags(given, features) end
 
 function graphics.getTextureTypes(given) return flags(given, "2d array cube volume") end
 
-function graphics.getImageFormats(given) return flags(given, colors, compressed) end
+function graphics.getImageFormats(given)
+  local formats = flags(given, colors, for_phones)
+  for name in for_desktops:gmatch("%S+") do
+    formats[name] = private.has_format(name)
+  end
+  return formats
+end
 
 function graphics.getCanvasFormats(readable, given)
   return flags(given or readable, colors .. canvas_only, readable == true and "la8 stencil8" or "la8")

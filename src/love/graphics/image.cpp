@@ -5,12 +5,25 @@
 #include "love/filesystem/file_data.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
+#include "love/image/compressed_image.hpp"
 #include "love/image/image_data.hpp"
 
 namespace coinop::love {
 namespace {
 
-using Mipmaps = std::vector<std::shared_ptr<ImageData>>;
+// One mipmap level of one slice.
+struct Picture {
+  Picture(const std::shared_ptr<ImageData>& data) : owner(data), size(data->size), format(data->format) {}
+  Picture(const std::shared_ptr<CompressedImage>& data, const CompressedImage::Level& level)
+      : owner(data), size(level.size), format(data->format), offset(level.offset) {}
+
+  std::shared_ptr<Blob> owner;
+  Size size;
+  TexelFormat format;
+  std::size_t offset = 0;
+};
+
+using Mipmaps = std::vector<Picture>;
 
 struct ImageSources {
   std::vector<Mipmaps> slices;
@@ -27,45 +40,42 @@ float scale_in_name(const std::string& name) {
   return scale >= 1 && (rest.starts_with("x.") || rest.starts_with("X.")) ? scale : 1;
 }
 
-std::shared_ptr<ImageData> read_picture(const Call& call, int index, ImageSources& sources) {
+std::shared_ptr<Blob> read_pixels(const Call& call, int index, ImageSources& sources) {
+  if (call.test<CompressedImage>(index) != nullptr) return call.shared<Blob>(index);
   if (!is_file(call, index)) return call.shared<ImageData>(index);
   const std::shared_ptr<FileData> file = file_data(call, index);
   if (sources.slices.size() == 1 && sources.slices.front().empty()) sources.dpi_scale = scale_in_name(file->name);
+  if (CompressedImage::is_one(file->view())) return std::make_shared<CompressedImage>(file->view());
   return decode_image(*file);
+}
+
+// Adds it to the last slice. A compressed one brings its own mipmaps.
+void read_picture(const Call& call, int index, ImageSources& sources) {
+  const std::shared_ptr<Blob> pixels = read_pixels(call, index, sources);
+  Mipmaps& levels = sources.slices.back();
+  if (const auto blocks = std::dynamic_pointer_cast<CompressedImage>(pixels)) {
+    for (const auto& level : blocks->levels) levels.emplace_back(blocks, level);
+  } else {
+    levels.emplace_back(std::static_pointer_cast<ImageData>(pixels));
+  }
 }
 
 // One picture, or a list of its mipmaps.
 void read_slice(const Call& call, int index, ImageSources& sources) {
-  Mipmaps& levels = sources.slices.emplace_back();
-  if (!call.is_table(index)) return levels.push_back(read_picture(call, index, sources));
+  sources.slices.emplace_back();
+  if (!call.is_table(index)) return read_picture(call, index, sources);
   for (int level = 1; level <= std::max(call.length(index), 1); ++level) {
-    levels.push_back(read_picture(call, call.item(index, level), sources));
+    read_picture(call, call.item(index, level), sources);
     call.pop();
   }
 }
 
-// The places of the slices within one picture, counted in squares.
-std::vector<Size> cells_of(TextureShape shape, Size size) {
-  const auto [width, height] = size;
-  if (shape == TextureShape::cube && width * 4 == height * 3) return {{1, 1}, {1, 3}, {1, 0}, {1, 2}, {0, 1}, {2, 1}};
-  if (shape == TextureShape::cube && width * 3 == height * 4) return {{2, 1}, {0, 1}, {1, 0}, {1, 2}, {1, 1}, {3, 1}};
-  const auto [side, reach] = std::minmax(size.width, size.height);
-  if (shape == TextureShape::cube && reach != side * 6) throw Error("Unknown cubemap image dimensions!");
-  if (reach % side != 0) throw Error("Cannot extract volume layers from source ImageData.");
-  std::vector<Size> cells(reach / side);
-  for (int cell = 0; cell < reach / side; ++cell) cells[cell] = width > height ? Size{cell, 0} : Size{0, cell};
-  return cells;
-}
-
-std::vector<Mipmaps> cut_slices(TextureShape shape, const ImageData& whole) {
-  const std::vector<Size> cells = cells_of(shape, whole.size);
-  const int side = whole.size.width / (std::ranges::max(cells, {}, &Size::width).width + 1);
+std::vector<Mipmaps> cut_slices(TextureShape shape, const Picture& whole) {
+  if (is_compressed(whole.format)) throw Error("A compressed image cannot be cut into faces or layers.");
+  const auto& sheet = static_cast<const ImageData&>(*whole.owner);
   std::vector<Mipmaps> slices;
-  for (const Size cell : cells) {
-    auto part = std::make_shared<ImageData>(Size{side, side}, whole.format);
-    part->paste(whole, {0, 0}, {cell.width * side, cell.height * side}, part->size);
-    slices.push_back({part});
-  }
+  for (const auto& square : shape == TextureShape::cube ? cube_faces(sheet) : volume_layers(sheet))
+    slices.push_back({square});
   return slices;
 }
 
@@ -74,7 +84,7 @@ ImageSources read_sources(const Call& call, TextureShape shape) {
   if (shape == TextureShape::flat || !call.is_table(1)) {
     read_slice(call, 1, sources);
     if (shape == TextureShape::cube || shape == TextureShape::volume)
-      sources.slices = cut_slices(shape, *sources.slices.front().front());
+      sources.slices = cut_slices(shape, sources.slices.front().front());
     return sources;
   }
   for (int slice = 1; slice <= std::max(call.length(1), 1); ++slice) {
@@ -85,7 +95,7 @@ ImageSources read_sources(const Call& call, TextureShape shape) {
   return sources;
 }
 
-void write_slice(const ImageObject& image, int slice, int level, ImageData& data) {
+void write_slice(const ImageObject& image, int slice, int level, const Picture& data) {
   const auto check = [&](const char* what, int given, int whole) {
     if (given == level_side(whole, level)) return;
     throw Error(std::string(what) + " of image data (slice " + std::to_string(slice + 1) + ", mipmap level " +
@@ -94,9 +104,16 @@ void write_slice(const ImageObject& image, int slice, int level, ImageData& data
   };
   check("Width", data.size.width, image.texture->size.width);
   check("Height", data.size.height, image.texture->size.height);
-  if (texel_format(format_name(data.format)) != image.layout.format)
-    throw Error("All Image slices and mipmaps must have the same pixel format.");
-  image.write({0, 0, data.size.width, data.size.height, slice, level}, data.bytes().data());
+  if (data.format != image.layout.format) throw Error("All Image slices and mipmaps must have the same pixel format.");
+  image.write({0, 0, data.size.width, data.size.height, slice, level}, &data.owner->bytes()[data.offset]);
+}
+
+// The levels in a compressed file are used only if mipmaps are asked for, and no others can be made.
+void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool wants_mipmaps) {
+  if (!is_supported(layout.format) || layout.shape == TextureShape::volume)
+    throw Error("Cannot create image: " + name_of(layout.format) + " images are not supported on this system.");
+  if (wants_mipmaps) return;
+  for (Mipmaps& levels : sources.slices) levels.erase(levels.begin() + 1, levels.end());
 }
 
 std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureShape shape) {
@@ -105,10 +122,12 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   if (has_settings) check_settings(call, 2, "image", {"mipmaps", "linear", "dpiscale"});
   const auto flag = [&](const char* name) { return has_settings && call.boolean(call.field(2, name), false); };
   if (has_settings) sources.dpi_scale = call.real(call.field(2, "dpiscale"), sources.dpi_scale);
-  const ImageData& first = *sources.slices.front().front();
+  const Picture& first = sources.slices.front().front();
+  TextureLayout layout{first.format, shape, static_cast<int>(sources.slices.size())};
+  if (is_compressed(layout.format)) prepare_compressed(sources, layout, flag("mipmaps"));
   const auto given_levels = static_cast<int>(sources.slices.front().size());
-  TextureLayout layout{texel_format(format_name(first.format)), shape, static_cast<int>(sources.slices.size())};
-  if (flag("mipmaps") || given_levels > 1) layout.levels = full_levels(first.size, layout);
+  if (given_levels > 1 || (flag("mipmaps") && !is_compressed(layout.format)))
+    layout.levels = full_levels(first.size, layout);
   if (given_levels > 1 && given_levels != layout.levels) {
     throw Error("Image does not have all required mipmap levels (expected " + std::to_string(layout.levels) + ", got " +
                 std::to_string(given_levels) + ")");
@@ -119,7 +138,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
     for (int slice = 0; slice < layout.slices_at(level); ++slice) {
       const Mipmaps& levels = sources.slices[slice];
       if (level >= std::ssize(levels)) throw Error("All Image slices must have the same number of mipmaps.");
-      write_slice(*image, slice, level, *levels[level]);
+      write_slice(*image, slice, level, levels[level]);
     }
   }
   if (given_levels < layout.levels) renderer().make_mipmaps(image->texture);
@@ -129,7 +148,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
 void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData& data) {
   const int slice = self.layout.shape == TextureShape::flat ? 1 : call.integer(3);
   const int level = call.integer(4, 1);
-  if (texel_format(format_name(data.format)) != self.layout.format) throw Error("Pixel formats must match.");
+  if (data.format != self.layout.format) throw Error("Pixel formats must match.");
   if (level < 1 || level > self.layout.levels) throw Error("Invalid image mipmap index " + std::to_string(level) + ".");
   if (slice < 1 || slice > self.layout.slices_at(level - 1))
     throw Error("Invalid image slice index " + std::to_string(slice) + ".");
@@ -150,8 +169,7 @@ Functions image_methods() {
   return {
       {"replacePixels", replace_pixels},
       {"isFormatLinear", [](ImageObject& self) { return self.is_linear; }},
-      // No compressed format is supported.
-      {"isCompressed", [](ImageObject& /*self*/) { return false; }},
+      {"isCompressed", [](ImageObject& self) { return is_compressed(self.layout.format); }},
   };
 }
 
@@ -169,7 +187,8 @@ Library image_part() {
           {{"newImage", new_image_of<TextureShape::flat>},
            {"newArrayImage", new_image_of<TextureShape::array>},
            {"newCubeImage", new_image_of<TextureShape::cube>},
-           {"newVolumeImage", new_image_of<TextureShape::volume>}},
+           {"newVolumeImage", new_image_of<TextureShape::volume>},
+           {"_has_format", [](TexelFormat format) { return is_supported(format); }}},
           {&ImageObject::kind}};
 }
 

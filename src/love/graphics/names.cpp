@@ -1,7 +1,5 @@
 #include "love/graphics/names.hpp"
 
-#include <algorithm>
-
 #include "love/graphics/style.hpp"
 
 namespace coinop {
@@ -20,14 +18,6 @@ love::Names names_of(Comparison /*value*/) {
   static constexpr std::array<std::string_view, 8> names{"never",   "less",     "equal",  "lequal",
                                                          "greater", "notequal", "gequal", "always"};
   return {"compare mode", names};
-}
-
-love::Names names_of(TexelFormat /*value*/) {
-  static constexpr std::array<std::string_view, 24> names{
-      "r8",      "rg8",      "rgba8",    "srgba8",  "r16",     "rg16",     "rgba16",          "r16f",
-      "rg16f",   "rgba16f",  "r32f",     "rg32f",   "rgba32f", "rgba4",    "rgb5a1",          "rgb565",
-      "rgb10a2", "rg11b10f", "stencil8", "depth16", "depth24", "depth32f", "depth24stencil8", "depth32fstencil8"};
-  return {"pixel format", names};
 }
 
 love::Names names_of(TextureShape /*value*/) {
@@ -82,15 +72,6 @@ Names names_of(LineStyle /*value*/) {
 Names names_of(LineJoin /*value*/) {
   static constexpr std::array<std::string_view, 3> names{"none", "miter", "bevel"};
   return {"line join", names};
-}
-
-TexelFormat texel_format(std::string_view name) {
-  if (name == "normal") return TexelFormat::rgba8;
-  if (name == "hdr") return TexelFormat::rgba16f;
-  const auto names = coinop::names_of(TexelFormat{}).names;
-  const auto found = std::ranges::find(names, name);
-  if (found == names.end()) throw Error("Invalid pixel format: " + std::string(name));
-  return static_cast<TexelFormat>(found - names.begin());
 }
 
 Comparison turned_round(Comparison comparison) {

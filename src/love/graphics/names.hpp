@@ -3,13 +3,13 @@
 
 #include "graphics/pipeline.hpp"
 #include "love/core/call.hpp"
+#include "love/image/pixel_format.hpp"
 
 namespace coinop {
 
 love::Names names_of(Filter filter);
 love::Names names_of(Wrap wrap);
 love::Names names_of(Comparison comparison);
-love::Names names_of(TexelFormat format);
 love::Names names_of(TextureShape shape);
 love::Names names_of(StencilAction action);
 love::Names names_of(Cull cull);
@@ -24,8 +24,6 @@ std::string name_of(Enum value) {
   return std::string(names_of(value).names[static_cast<std::size_t>(value)]);
 }
 
-// Also takes "normal" and "hdr". Throws for any other name.
-TexelFormat texel_format(std::string_view name);
 // With its two sides exchanged.
 Comparison turned_round(Comparison comparison);
 

@@ -11,11 +11,12 @@ namespace coinop::love {
 namespace {
 
 std::int64_t bytes_of(Size pixels, const TextureLayout& layout) {
-  std::int64_t texels = 0;
-  for (int level = 0; level < layout.levels; ++level)
-    texels +=
-        std::int64_t{level_side(pixels.width, level)} * level_side(pixels.height, level) * layout.slices_at(level);
-  return texels * static_cast<std::int64_t>(texel_bytes(layout.format)) * (1 + layout.samples);
+  std::size_t bytes = 0;
+  for (int level = 0; level < layout.levels; ++level) {
+    bytes += texel_bytes(layout.format, level_side(pixels.width, level), level_side(pixels.height, level)) *
+             layout.slices_at(level);
+  }
+  return static_cast<std::int64_t>(bytes) * (1 + layout.samples);
 }
 
 std::shared_ptr<Texture> checked_texture(Size pixels, const TextureLayout& layout, float dpi_scale) {
@@ -161,7 +162,7 @@ void TextureObject::set_sampler(Graphics& graphics, Sampler sampler) const {
 
 void TextureObject::write(const TexturePart& part, const void* texels) const {
   renderer().write(texture, part, texels);
-  const std::span bytes(static_cast<const char*>(texels), texel_bytes(layout.format) * part.width * part.height);
+  const std::span bytes(static_cast<const char*>(texels), texel_bytes(layout.format, part.width, part.height));
   texture->content_hash = Hash().add(texture->content_hash, part, bytes).value();
 }
 

@@ -9,25 +9,29 @@ namespace coinop::love {
 namespace {
 
 struct BlockFormat {
-  std::string_view name;
+  TexelFormat format;
   std::string_view code;
   int dxgi_code;  // in the longer header
-  std::size_t block_bytes;
 };
 
-constexpr std::array<BlockFormat, 12> block_formats{{
-    {"DXT1", "DXT1", 71, 8},
-    {"DXT3", "DXT3", 74, 16},
-    {"DXT5", "DXT5", 77, 16},
-    {"BC4", "ATI1", 80, 8},
-    {"BC4", "BC4U", 80, 8},
-    {"BC4s", "BC4S", 81, 8},
-    {"BC5", "ATI2", 83, 16},
-    {"BC5", "BC5U", 83, 16},
-    {"BC5s", "BC5S", 84, 16},
-    {"BC6h", "", 95, 16},
-    {"BC6hs", "", 96, 16},
-    {"BC7", "", 98, 16},
+// A format's sRGB twin has the same blocks.
+constexpr std::array<BlockFormat, 16> block_formats{{
+    {TexelFormat::dxt1, "DXT1", 71},
+    {TexelFormat::dxt1, "", 72},
+    {TexelFormat::dxt3, "DXT3", 74},
+    {TexelFormat::dxt3, "", 75},
+    {TexelFormat::dxt5, "DXT5", 77},
+    {TexelFormat::dxt5, "", 78},
+    {TexelFormat::bc4, "ATI1", 80},
+    {TexelFormat::bc4, "BC4U", 80},
+    {TexelFormat::bc4_signed, "BC4S", 81},
+    {TexelFormat::bc5, "ATI2", 83},
+    {TexelFormat::bc5, "BC5U", 83},
+    {TexelFormat::bc5_signed, "BC5S", 84},
+    {TexelFormat::bc6h, "", 95},
+    {TexelFormat::bc6h_signed, "", 96},
+    {TexelFormat::bc7, "", 98},
+    {TexelFormat::bc7, "", 99},
 }};
 
 int dds_field(std::string_view file, std::size_t at) { return number_at(file, {at + 3, at + 2, at + 1, at}); }
@@ -47,7 +51,7 @@ Vec2 level_size(const CompressedImage& image, std::optional<int> given) {
   const int level = given.value_or(1);
   if (level < 1 || static_cast<std::size_t>(level) > image.levels.size())
     throw Error("Mipmap level " + std::to_string(level) + " does not exist");
-  return image.levels[level - 1].vec();
+  return image.levels[level - 1].size.vec();
 }
 
 Functions compressed_image_methods() {
@@ -69,16 +73,15 @@ bool CompressedImage::is_one(std::string_view file) { return block_format(file) 
 CompressedImage::CompressedImage(std::string_view file) {
   const BlockFormat* found = block_format(file);
   if (found == nullptr) throw Error("Could not parse compressed data: Unknown format. Coinop reads only DDS files.");
-  format = found->name;
+  format = found->format;
   const std::string_view body = file.substr(dds_header_bytes(file));
   Size size{dds_field(file, 16), dds_field(file, 12)};
   std::size_t total = 0;
   for (int left = std::clamp(dds_field(file, 28), 1, 32); left > 0; --left) {
-    const auto blocks = [](int side) { return (static_cast<std::size_t>(side) + 3) / 4; };
-    total += blocks(size.width) * blocks(size.height) * found->block_bytes;
-    if (size.width < 1 || size.height < 1 || total > body.size())
+    if (size.width < 1 || size.height < 1 || texel_bytes(format, size.width, size.height) > body.size() - total)
       throw Error("Could not parse compressed data: No readable texture data.");
-    levels.push_back(size);
+    levels.push_back({size, total});
+    total += texel_bytes(format, size.width, size.height);
     size = {std::max(size.width / 2, 1), std::max(size.height / 2, 1)};
   }
   blocks_ = body.substr(0, total);

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "love/data/data.hpp"
+#include "love/image/pixel_format.hpp"
 
 namespace coinop::love {
 
@@ -20,8 +21,13 @@ class CompressedImage final : public Blob {
   std::span<char> bytes() override { return blocks_; }
   std::shared_ptr<Blob> clone() const override { return std::make_shared<CompressedImage>(*this); }
 
-  std::string_view format;
-  std::vector<Size> levels;
+  struct Level {
+    Size size;
+    std::size_t offset = 0;  // in its bytes
+  };
+
+  TexelFormat format;
+  std::vector<Level> levels;
 
  private:
   std::string blocks_;

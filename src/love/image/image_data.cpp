@@ -1,10 +1,12 @@
 #include "love/image/image_data.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cstring>
 
 #include "graphics/bitmap.hpp"
 #include "love/filesystem/file_data.hpp"
+#include "love/image/deep_png.hpp"
 
 namespace coinop::love {
 namespace {
@@ -13,11 +15,11 @@ std::string size_limit() {
   return "an ImageData holds at most " + std::to_string(ImageData::max_bytes >> 20U) + " MiB.";
 }
 
-std::size_t image_bytes(Size size, ImageFormat format) {
+std::size_t image_bytes(Size size, TexelFormat format) {
   if (size.width <= 0 || size.height <= 0) throw Error("Invalid image size.");
   const std::size_t pixels = static_cast<std::size_t>(size.width) * size.height;
-  if (pixels > ImageData::max_bytes / bytes_per_pixel(format)) throw Error("Invalid image size: " + size_limit());
-  return pixels * bytes_per_pixel(format);
+  if (pixels > ImageData::max_bytes / texel_bytes(format)) throw Error("Invalid image size: " + size_limit());
+  return pixels * texel_bytes(format);
 }
 
 // One axis of a paste.
@@ -36,9 +38,17 @@ struct Overlap {
   int length = 0;
 };
 
+// `place` counts the sheet's squares row by row.
+std::shared_ptr<ImageData> square_of(const ImageData& sheet, int side, int place) {
+  const int columns = sheet.size.width / side;
+  auto square = std::make_shared<ImageData>(Size{side, side}, sheet.format);
+  square->paste(sheet, {}, {place % columns * side, place / columns * side}, square->size);
+  return square;
+}
+
 }  // namespace
 
-ImageData::ImageData(Size size, ImageFormat format) : size(size), format(format), bytes_(image_bytes(size, format)) {}
+ImageData::ImageData(Size size, TexelFormat format) : size(size), format(format), bytes_(image_bytes(size, format)) {}
 
 ImageData::ImageData(const Raster& raster) : ImageData(raster.size) {
   std::memcpy(bytes_.data(), raster.pixels.data(), bytes_.size());
@@ -66,13 +76,13 @@ void ImageData::paste(const ImageData& source, Size to, Size from, Size extent) 
 
 Raster ImageData::raster() const {
   Raster copy{size, std::vector<Color>(static_cast<std::size_t>(size.width) * size.height)};
-  if (format == ImageFormat::rgba8) {
+  if (format == TexelFormat::rgba8) {
     std::ranges::copy(bytes_, reinterpret_cast<char*>(copy.pixels.data()));
     return copy;
   }
   Color* next = copy.pixels.data();
   for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) write_pixel(ImageFormat::rgba8, reinterpret_cast<char*>(next++), pixel(x, y));
+    for (int x = 0; x < size.width; ++x) write_pixel(TexelFormat::rgba8, reinterpret_cast<char*>(next++), pixel(x, y));
   }
   return copy;
 }
@@ -88,11 +98,13 @@ std::shared_ptr<ImageData> decode_image(Blob& encoded) {
   // A side too large for an int comes out negative.
   const std::uint64_t pixels =
       std::uint64_t{static_cast<std::uint32_t>(size->width)} * static_cast<std::uint32_t>(size->height);
-  if (pixels > ImageData::max_bytes / sizeof(Color)) throw Error(failure + ": " + size_limit());
-  return std::make_shared<ImageData>(decode_raster(bytes, failure));
+  const bool is_deep = is_deep_png(bytes);
+  if (pixels > ImageData::max_bytes / texel_bytes(is_deep ? TexelFormat::rgba16 : TexelFormat::rgba8))
+    throw Error(failure + ": " + size_limit());
+  return is_deep ? decode_deep_png(bytes, failure) : std::make_shared<ImageData>(decode_raster(bytes, failure));
 }
 
-std::array<std::shared_ptr<ImageData>, 6> cube_faces(const ImageData& sheet) {
+Squares cube_faces(const ImageData& sheet) {
   struct Net {
     Size cells;
     std::array<int, 6> faces;  // cells, counted row by row
@@ -104,15 +116,21 @@ std::array<std::shared_ptr<ImageData>, 6> cube_faces(const ImageData& sheet) {
   for (const auto& [cells, places] : nets) {
     const int side = sheet.size.width / cells.width;
     if (side * cells.width != sheet.size.width || std::int64_t{side} * cells.height != sheet.size.height) continue;
-    std::array<std::shared_ptr<ImageData>, 6> faces;
-    for (std::size_t face = 0; face < 6; ++face) {
-      const Size corner{places[face] % cells.width * side, places[face] / cells.width * side};
-      faces[face] = std::make_shared<ImageData>(Size{side, side}, sheet.format);
-      faces[face]->paste(sheet, {}, corner, {side, side});
-    }
+    Squares faces;
+    for (const int place : places) faces.push_back(square_of(sheet, side, place));
     return faces;
   }
   throw Error("Unknown cubemap image dimensions!");
+}
+
+Squares volume_layers(const ImageData& strip) {
+  constexpr int max_layers = 1 << 16;
+  const auto [side, reach] = std::minmax(strip.size.width, strip.size.height);
+  if (reach % side != 0 || reach / side > max_layers)
+    throw Error("Cannot extract volume layers from source ImageData.");
+  Squares layers;
+  for (int place = 0; place < reach / side; ++place) layers.push_back(square_of(strip, side, place));
+  return layers;
 }
 
 std::shared_ptr<ImageData> image_data(const Call& call, int index) {

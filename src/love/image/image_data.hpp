@@ -1,7 +1,7 @@
 // Pixels in memory, row by row from the top, with straight alpha.
 #pragma once
 
-#include <array>
+#include <memory>
 #include <vector>
 
 #include "coinop/image.hpp"
@@ -17,7 +17,7 @@ class ImageData : public Blob {
   static constexpr std::size_t max_bytes = std::size_t{512} << 20U;
 
   // Every byte is zero. Throws for a size that is empty or too large.
-  explicit ImageData(Size size, ImageFormat format = ImageFormat::rgba8);
+  explicit ImageData(Size size, TexelFormat format = TexelFormat::rgba8);
   explicit ImageData(const Raster& raster);
   explicit ImageData(const Bitmap& bitmap);
 
@@ -35,11 +35,11 @@ class ImageData : public Blob {
   Raster raster() const;
 
   const Size size;
-  const ImageFormat format;
+  const TexelFormat format;
 
  private:
   std::size_t offset(int x, int y) const {
-    return (static_cast<std::size_t>(y) * size.width + x) * bytes_per_pixel(format);
+    return (static_cast<std::size_t>(y) * size.width + x) * texel_bytes(format);
   }
 
   std::vector<char> bytes_;
@@ -47,8 +47,11 @@ class ImageData : public Blob {
 
 // From a PNG, JPEG, BMP or TGA. Throws if it is none of them.
 std::shared_ptr<ImageData> decode_image(Blob& encoded);
+using Squares = std::vector<std::shared_ptr<ImageData>>;
 // Right, left, top, bottom, front and back, from a cross or a strip. Throws for any other shape.
-std::array<std::shared_ptr<ImageData>, 6> cube_faces(const ImageData& sheet);
+Squares cube_faces(const ImageData& sheet);
+// From a row or a column of them. Throws for any other shape.
+Squares volume_layers(const ImageData& strip);
 // That argument if it is an ImageData, or else decoded from the file's name, the File or the Data that it is.
 std::shared_ptr<ImageData> image_data(const Call& call, int index);
 

@@ -2,6 +2,7 @@
 
 #include "love/filesystem/file_data.hpp"
 #include "love/image/compressed_image.hpp"
+#include "love/image/deep_png.hpp"
 #include "love/image/image_data.hpp"
 #include "love/libraries.hpp"
 
@@ -16,7 +17,7 @@ std::shared_ptr<Blob> encoded_image(const Call& call) {
 std::shared_ptr<ImageData> new_image_data(Call& call) {
   if (!call.is_number(1)) return decode_image(*encoded_image(call));
   const Size size{call.integer(1), call.integer(2)};
-  auto image = std::make_shared<ImageData>(size, call.has(3) ? image_format(call.text(3)) : ImageFormat::rgba8);
+  auto image = std::make_shared<ImageData>(size, call.has(3) ? image_format(call.text(3)) : TexelFormat::rgba8);
   if (!call.has(4)) return image;
   Blob* blob = call.test<Blob>(4);
   const std::string_view raw = blob != nullptr ? blob->view() : call.text(4);
@@ -77,12 +78,17 @@ std::string tga_bytes(const Raster& raster) {
   return bytes;
 }
 
-std::shared_ptr<FileData> encode_image(Call& call, const ImageData& image) {
+std::string encoded_bytes(ImageData& image, std::string_view coding) {
+  if (image.format == TexelFormat::rgba8)
+    return coding == "png" ? png_bytes(image.raster()) : tga_bytes(image.raster());
+  if (image.format == TexelFormat::rgba16 && coding == "png") return deep_png_bytes(image);
+  throw Error("No suitable image encoder for " + format_name(image.format) + " format.");
+}
+
+std::shared_ptr<FileData> encode_image(Call& call, ImageData& image) {
   static constexpr std::array<std::string_view, 2> codings{"tga", "png"};
   const std::string_view coding = codings.at(call.choice(2, {"encoded image format", codings}));
-  if (image.format != ImageFormat::rgba8 && (coding != "png" || image.format != ImageFormat::rgba16))
-    throw Error("No suitable image encoder for " + std::string(format_name(image.format)) + " format.");
-  std::string bytes = coding == "png" ? png_bytes(image.raster()) : tga_bytes(image.raster());
+  std::string bytes = encoded_bytes(image, coding);
   if (!call.has(3)) return std::make_shared<FileData>("Image." + std::string(coding), std::move(bytes));
   const std::string name(call.text(3));
   write_save(call.game, name, bytes);
@@ -104,9 +110,14 @@ class PixelLease final : public Object {
 const Type PixelLease::kind{"PixelLease", &Object::kind, nullptr};
 
 Results lease_pixels(Call& call, const std::shared_ptr<ImageData>& image) {
-  call.give(std::make_shared<PixelLease>(image), image->size.width, image->size.height, format_name(image->format));
+  call.give(std::make_shared<PixelLease>(image), image->size.width, image->size.height, image->format);
   lua_pushlightuserdata(call.state, image->bytes().data());
   return {5};
+}
+
+Results new_cube_faces(Call& call, const ImageData& sheet) {
+  for (const auto& face : cube_faces(sheet)) call.give(face);
+  return {6};
 }
 
 Functions image_data_methods() {
@@ -114,7 +125,7 @@ Functions image_data_methods() {
       {"getWidth", [](const ImageData& image) { return image.size.width; }},
       {"getHeight", [](const ImageData& image) { return image.size.height; }},
       {"getDimensions", [](const ImageData& image) { return std::pair(image.size.width, image.size.height); }},
-      {"getFormat", [](const ImageData& image) { return format_name(image.format); }},
+      {"getFormat", [](const ImageData& image) { return image.format; }},
       {"getPixel", get_image_pixel},
       {"setPixel", set_image_pixel},
       {"paste", paste_image},
@@ -130,7 +141,7 @@ Library image_library() {
   return {"image",
           {
               {"newImageData", new_image_data},
-              {"newCubeFaces", cube_faces},
+              {"newCubeFaces", new_cube_faces},
               {"newCompressedData",
                [](Call& call) { return std::make_shared<CompressedImage>(encoded_image(call)->view()); }},
               {"isCompressed", [](Call& call) { return CompressedImage::is_one(encoded_image(call)->view()); }},

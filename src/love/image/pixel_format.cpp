@@ -10,6 +10,44 @@
 
 #include "coinop/error.hpp"
 
+coinop::love::Names coinop::names_of(TexelFormat /*format*/) {
+  static constexpr auto names = std::to_array<std::string_view>({"r8",
+                                                                 "rg8",
+                                                                 "rgba8",
+                                                                 "srgba8",
+                                                                 "r16",
+                                                                 "rg16",
+                                                                 "rgba16",
+                                                                 "r16f",
+                                                                 "rg16f",
+                                                                 "rgba16f",
+                                                                 "r32f",
+                                                                 "rg32f",
+                                                                 "rgba32f",
+                                                                 "rgba4",
+                                                                 "rgb5a1",
+                                                                 "rgb565",
+                                                                 "rgb10a2",
+                                                                 "rg11b10f",
+                                                                 "DXT1",
+                                                                 "DXT3",
+                                                                 "DXT5",
+                                                                 "BC4",
+                                                                 "BC4s",
+                                                                 "BC5",
+                                                                 "BC5s",
+                                                                 "BC6h",
+                                                                 "BC6hs",
+                                                                 "BC7",
+                                                                 "stencil8",
+                                                                 "depth16",
+                                                                 "depth24",
+                                                                 "depth32f",
+                                                                 "depth24stencil8",
+                                                                 "depth32fstencil8"});
+  return {"pixel format", names};
+}
+
 namespace coinop::love {
 namespace {
 
@@ -19,33 +57,33 @@ struct BitField {
 };
 
 struct PixelLayout {
-  std::string_view name;
-  std::size_t bytes;
-  bool is_float;
-  std::array<BitField, 4> fields;
+  bool is_float = false;
+  std::array<BitField, 4> fields{};
 };
 
-constexpr std::array<PixelLayout, 17> pixel_layouts{{
-    {"r8", 1, false, {{{0, 8}}}},
-    {"rg8", 2, false, {{{0, 8}, {8, 8}}}},
-    {"rgba8", 4, false, {{{0, 8}, {8, 8}, {16, 8}, {24, 8}}}},
-    {"r16", 2, false, {{{0, 16}}}},
-    {"rg16", 4, false, {{{0, 16}, {16, 16}}}},
-    {"rgba16", 8, false, {{{0, 16}, {16, 16}, {32, 16}, {48, 16}}}},
-    {"r16f", 2, true, {{{0, 16}}}},
-    {"rg16f", 4, true, {{{0, 16}, {16, 16}}}},
-    {"rgba16f", 8, true, {{{0, 16}, {16, 16}, {32, 16}, {48, 16}}}},
-    {"r32f", 4, true, {{{0, 32}}}},
-    {"rg32f", 8, true, {{{0, 32}, {32, 32}}}},
-    {"rgba32f", 16, true, {{{0, 32}, {32, 32}, {64, 32}, {96, 32}}}},
-    {"rgba4", 2, false, {{{12, 4}, {8, 4}, {4, 4}, {0, 4}}}},
-    {"rgb5a1", 2, false, {{{11, 5}, {6, 5}, {1, 5}, {0, 1}}}},
-    {"rgb565", 2, false, {{{11, 5}, {5, 6}, {0, 5}}}},
-    {"rgb10a2", 4, false, {{{0, 10}, {10, 10}, {20, 10}, {30, 2}}}},
-    {"rg11b10f", 4, true, {{{0, 11}, {11, 11}, {22, 10}}}},
+// In TexelFormat's order, as far as an ImageData can have them.
+constexpr std::array<PixelLayout, 18> pixel_layouts{{
+    {false, {{{0, 8}}}},                                 // r8
+    {false, {{{0, 8}, {8, 8}}}},                         // rg8
+    {false, {{{0, 8}, {8, 8}, {16, 8}, {24, 8}}}},       // rgba8
+    {},                                                  // srgba8
+    {false, {{{0, 16}}}},                                // r16
+    {false, {{{0, 16}, {16, 16}}}},                      // rg16
+    {false, {{{0, 16}, {16, 16}, {32, 16}, {48, 16}}}},  // rgba16
+    {true, {{{0, 16}}}},                                 // r16f
+    {true, {{{0, 16}, {16, 16}}}},                       // rg16f
+    {true, {{{0, 16}, {16, 16}, {32, 16}, {48, 16}}}},   // rgba16f
+    {true, {{{0, 32}}}},                                 // r32f
+    {true, {{{0, 32}, {32, 32}}}},                       // rg32f
+    {true, {{{0, 32}, {32, 32}, {64, 32}, {96, 32}}}},   // rgba32f
+    {false, {{{12, 4}, {8, 4}, {4, 4}, {0, 4}}}},        // rgba4
+    {false, {{{11, 5}, {6, 5}, {1, 5}, {0, 1}}}},        // rgb5a1
+    {false, {{{11, 5}, {5, 6}, {0, 5}}}},                // rgb565
+    {false, {{{0, 10}, {10, 10}, {20, 10}, {30, 2}}}},   // rgb10a2
+    {true, {{{0, 11}, {11, 11}, {22, 10}}}},             // rg11b10f
 }};
 
-const PixelLayout& layout_of(ImageFormat format) { return pixel_layouts.at(static_cast<std::size_t>(format)); }
+const PixelLayout& layout_of(TexelFormat format) { return pixel_layouts.at(static_cast<std::size_t>(format)); }
 
 // The floats of 10, 11 and 16 bits all have five of exponent, and only the last has a sign.
 int fraction_bits(unsigned bits) { return bits == 16 ? 10 : static_cast<int>(bits) - 5; }
@@ -82,29 +120,31 @@ std::uint32_t pack_share(double value, unsigned bits) {
 
 }  // namespace
 
-std::string_view format_name(ImageFormat format) { return layout_of(format).name; }
-
-ImageFormat image_format(std::string_view name) {
-  const auto* found = std::ranges::find(pixel_layouts, name, &PixelLayout::name);
-  if (found != pixel_layouts.end()) return static_cast<ImageFormat>(found - pixel_layouts.begin());
-  for (const std::string_view start :
-       {"normal", "hdr", "srgba8", "la8", "depth", "stencil8", "DXT", "BC", "ETC", "EAC", "PVR", "ASTC"}) {
-    if (name.starts_with(start)) throw Error("Unsupported pixel format for ImageData");
-  }
-  throw Error("Invalid pixel format: " + std::string(name));
+TexelFormat texel_format(std::string_view name) {
+  if (name == "normal") return TexelFormat::rgba8;
+  if (name == "hdr") return TexelFormat::rgba16f;
+  const auto names = coinop::names_of(TexelFormat{}).names;
+  const auto found = std::ranges::find(names, name);
+  if (found == names.end()) throw Error("Invalid pixel format: " + std::string(name));
+  return static_cast<TexelFormat>(found - names.begin());
 }
 
-std::size_t bytes_per_pixel(ImageFormat format) { return layout_of(format).bytes; }
+TexelFormat image_format(std::string_view name) {
+  const TexelFormat format = texel_format(name);
+  if (name == "normal" || name == "hdr" || format > TexelFormat::rg11b10f || format == TexelFormat::srgba8)
+    throw Error("Unsupported pixel format for ImageData");
+  return format;
+}
 
-int channel_count(ImageFormat format) {
+int channel_count(TexelFormat format) {
   return static_cast<int>(
       std::ranges::count_if(layout_of(format).fields, [](BitField field) { return field.bits > 0; }));
 }
 
-Channels read_pixel(ImageFormat format, const char* pixel) {
+Channels read_pixel(TexelFormat format, const char* pixel) {
   const PixelLayout& layout = layout_of(format);
   std::array<std::uint32_t, 4> words{};
-  std::memcpy(words.data(), pixel, layout.bytes);
+  std::memcpy(words.data(), pixel, texel_bytes(format));
   Channels channels{0, 0, 0, 1};
   for (std::size_t at = 0; at < 4 && layout.fields[at].bits > 0; ++at) {
     const auto [start, bits] = layout.fields[at];
@@ -115,7 +155,7 @@ Channels read_pixel(ImageFormat format, const char* pixel) {
   return channels;
 }
 
-void write_pixel(ImageFormat format, char* pixel, const Channels& channels) {
+void write_pixel(TexelFormat format, char* pixel, const Channels& channels) {
   const PixelLayout& layout = layout_of(format);
   std::array<std::uint32_t, 4> words{};
   for (std::size_t at = 0; at < 4 && layout.fields[at].bits > 0; ++at) {
@@ -124,7 +164,7 @@ void write_pixel(ImageFormat format, char* pixel, const Channels& channels) {
         layout.is_float ? pack_float(static_cast<float>(channels[at]), bits) : pack_share(channels[at], bits);
     words[start / 32] |= packed << start % 32;
   }
-  std::memcpy(pixel, words.data(), layout.bytes);
+  std::memcpy(pixel, words.data(), texel_bytes(format));
 }
 
 }  // namespace coinop::love

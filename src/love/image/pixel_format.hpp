@@ -2,44 +2,34 @@
 #pragma once
 
 #include <array>
-#include <cstddef>
-#include <cstdint>
+#include <string>
 #include <string_view>
 
-namespace coinop::love {
+#include "graphics/texture_layout.hpp"
+#include "love/core/call.hpp"
 
-// Those that an ImageData can have.
-enum class ImageFormat : std::uint8_t {
-  r8,
-  rg8,
-  rgba8,
-  r16,
-  rg16,
-  rgba16,
-  r16f,
-  rg16f,
-  rgba16f,
-  r32f,
-  rg32f,
-  rgba32f,
-  rgba4,
-  rgb5a1,
-  rgb565,
-  rgb10a2,
-  rg11b10f,
-};
+namespace coinop {
+
+love::Names names_of(TexelFormat format);
+
+}  // namespace coinop
+
+namespace coinop::love {
 
 // Red, green, blue and alpha.
 using Channels = std::array<double, 4>;
 
-std::string_view format_name(ImageFormat format);
-// Throws for any other name.
-ImageFormat image_format(std::string_view name);
-std::size_t bytes_per_pixel(ImageFormat format);
-int channel_count(ImageFormat format);
+inline std::string format_name(TexelFormat format) {
+  return std::string(coinop::names_of(format).names[static_cast<std::size_t>(format)]);
+}
+// Also takes "normal" and "hdr". Throws for any other name.
+TexelFormat texel_format(std::string_view name);
+// Throws unless an ImageData can have it. The functions below are for those alone.
+TexelFormat image_format(std::string_view name);
+int channel_count(TexelFormat format);
 
 // A channel that the format lacks is 0, or 1 for alpha.
-Channels read_pixel(ImageFormat format, const char* pixel);
-void write_pixel(ImageFormat format, char* pixel, const Channels& channels);
+Channels read_pixel(TexelFormat format, const char* pixel);
+void write_pixel(TexelFormat format, char* pixel, const Channels& channels);
 
 }  // namespace coinop::love

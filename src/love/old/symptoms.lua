@@ -6,7 +6,8 @@ local _, private = ...
 -- Besides those in renames.lua.
 local removed = {
   [10] = [[
-    getCompressedImageFormats getExternVariable getFlags isPaused isStopped newScreenshot refresh resume rewind]],
+    getCompressedImageFormats getData getExternVariable getFlags isPaused isStopped newScreenshot refresh resume
+    rewind]],
   [9] = [[
     getMaxImageSize getMaxPointSize getPointStyle getSystemLimit getVertices hasVertexColors isStatic isSupported point
     setInvertedStencil setPointStyle setStencil setVertexColors]],
@@ -17,6 +18,8 @@ local refusals = {
   { "bad argument #2 to '[%w_]*' %(string expected, got n.-newSource", "it gives newSource no type", 10 },
   { "bad argument #%d to 'newCanvas'", "it calls newCanvas in the old way", 10 },
   { "bad argument #1 to 'newImageFont'", "it makes a font from an Image", 10 },
+  { "The 'multiply' blend mode must be used with premultiplied", 'it sets the "multiply" blend mode alone', 10 },
+  { "attempt to call method 'clear' %(a nil value%)", "it seems to call Canvas:clear", 9 },
   { "attempt to index field 'screen'.-conf%.lua", "its conf.lua sets t.screen", 9 },
   { "Invalid blend mode[ :']+%a+ive", "it names a blend mode in the old way", 9 },
   { "Invalid blend mode[ :']+premultiplied", "it names a blend mode in the old way", 9 },

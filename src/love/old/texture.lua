@@ -29,7 +29,7 @@ end
 function Image:getData()
   local origin = origins[self] or error("Image:getData needs the Image that love.graphics.newImage returned", 2)
   if not is_a(origin, "ImageData") and not is_a(origin, "CompressedImageData") then
-    origins[self] = require("love.image").newImageData(origin)
+    origins[self] = require("love.image")[self:isCompressed() and "newCompressedData" or "newImageData"](origin)
   end
   return origins[self]
 end
@@ -53,6 +53,7 @@ function Image:getFlags() return { mipmaps = self:getMipmapCount() > 1, linear =
 ---@param ... any
 ---@return userdata
 function graphics.newImageFont(picture, ...)
+  if type(picture) == "string" then picture = require("love.image").newImageData(picture) end
   if not is_a(picture, "Image") then return new.newImageFont(picture, ...) end
   local font = new.newImageFont(picture:getData(), ...)
   font:setFilter(picture:getFilter())

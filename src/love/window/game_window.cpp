@@ -115,7 +115,7 @@ WindowPlace GameWindow::checked(WindowPlace place) const {
 void GameWindow::take_size(Size to) { host_.size = size = to; }
 
 void check_desktop_picture(const ImageData& image, const std::string& what) {
-  if (image.format != ImageFormat::rgba8) throw Error("The " + what + " must be an ImageData of the rgba8 format.");
+  if (image.format != TexelFormat::rgba8) throw Error("The " + what + " must be an ImageData of the rgba8 format.");
   if (std::max(image.size.width, image.size.height) > 1024) {
     throw Error("The " + what + " may be at most 1024 pixels wide and high.");
   }

@@ -1,4 +1,5 @@
 local new = love.image.newImageData
+local files = require("image_files")
 
 local function hex(data) return (data:getString():gsub(".", function(c) return ("%02x"):format(c:byte()) end)) end
 local function bytes(digits)
@@ -104,6 +105,20 @@ test("BMP, and TGA in runs from the bottom up", function()
   same(hex(new(file(tga))), "060504ff060504ff030201ff030201ff")
 end)
 
+test("a PNG keeps its 16 bits", function()
+  for _, case in ipairs({
+    { files.deep_png(1, 0, { 0x1234 }), "341234123412ffff" },
+    { files.deep_png(2, 0, { 0x1234, 0x1235 }, 0x1235), "341234123412ffff3512351235120000" },
+    { files.deep_png(1, 2, { 1, 2, 0x300 }), "010002000003ffff" },
+    { files.deep_png(1, 4, { 1, 2 }), "0100010001000200" },
+    { files.deep_png(1, 6, { 1, 2, 3, 4 }), "0100020003000400" },
+  }) do
+    local image = new(case[1])
+    same({ image:getFormat(), hex(image), hex(new(image:encode("png"))) }, { "rgba16", case[2], case[2] })
+  end
+  fails("Could not decode", new, files.deep_png(2, 0, { 1 }))
+end)
+
 test("a cube's faces are cut from a cross or a strip", function()
   for _, case in ipairs({
     { 3, 4, "11 13 10 12 01 21 " },
@@ -122,10 +137,7 @@ test("a cube's faces are cut from a cross or a strip", function()
 end)
 
 test("a DDS file is read as it is", function()
-  local function dds(code, size)
-    local header = love.data.pack("string", "<c4I4I4I4I4I4I4I4", "DDS ", 124, 0x21007, 4, 8, 0, 0, 2) .. ("\0"):rep(44)
-    return love.filesystem.newFileData(header .. bytes("20000000 04000000") .. code .. ("\0"):rep(40 + size), "a.dds")
-  end
+  local function dds(code, size) return files.dds(code, 8, 4, 2, ("\0"):rep(size)) end
   for code, expected in pairs({ DXT1 = { "DXT1", 24 }, DXT5 = { "DXT5", 48 }, BC4S = { "BC4s", 24 } }) do
     local data = love.image.newCompressedData(dds(code, 99))
     same({ data:getFormat(), data:getSize() }, expected)

@@ -55,3 +55,7 @@ coinop_test("UTF-16 is refused by name", function()
   fs.write("wide.lua", "\255\254x\0")
   fails("wide.lua:1: this file is UTF-16", require, "wide")
 end)
+
+coinop_test("enet says that it is not there", function()
+  fails("enet, which comes with LÖVE, is not implemented in Coinop", require, "enet")
+end)

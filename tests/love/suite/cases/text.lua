@@ -133,3 +133,15 @@ test("misuse is an error", function()
 end)
 
 coinop_test("too much text is refused", function() fails("limit is 16 MiB", graphics.print, ("a"):rep(2 ^ 24 + 1)) end)
+
+test("text has its weight at any DPI scale", function()
+  for scale, expected in pairs({ [1] = 292, [1.5] = 326, [2] = 318, [3] = 339 }) do
+    local font, ink = love.graphics.newFont(14, "normal", scale), 0
+    drawn.pixels(200, 40, function() love.graphics.print("Hello, quick fox", font, 3, 3) end)
+      :mapPixel(function(_, _, r, g, b, a)
+        ink = ink + a
+        return r, g, b, a
+      end)
+    same(ink, expected, 3)
+  end
+end)

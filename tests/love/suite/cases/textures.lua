@@ -43,6 +43,47 @@ test("mipmaps", function()
   same(bytes(canvas:newImageData(1, 2, 0, 0, 1, 1)), { 128, 128, 128, 128 }, 1)
 end)
 
+local dds = require("image_files").dds
+local red_block, green_block = "\0\248\0\0\0\0\0\0", "\224\7\0\0\0\0\0\0"
+
+test("each compressed format is drawn", function()
+  local level = "\128\0\0\0\0\0\0\0"
+  for _, case in ipairs({
+    { "DXT1", "DXT1", red_block, { 255, 0, 0, 255 } },
+    { "DXT1", "DXT1", "\0\0\0\248\255\255\255\255", { 0, 0, 0, 0 } },
+    { "DXT3", "DXT3", ("\136"):rep(8) .. green_block, { 0, 255, 0, 136 } },
+    { "DXT5", "DXT5", level .. green_block, { 0, 255, 0, 128 } },
+    { "BC4", "ATI1", level, { 128, 0, 0, 255 } },
+    { "BC5", "ATI2", level .. level, { 128, 128, 0, 255 } },
+    { "BC6h", 95, "\3" .. ("\0"):rep(15), { 0, 0, 0, 255 } },
+    { "BC7", 98, "\192" .. ("\255"):rep(15), { 255, 255, 255, 255 } },
+  }) do
+    local image = g.newImage(love.image.newCompressedData(dds(case[2], 3, 2, 1, case[3])))
+    same({ image:getFormat(), image:isCompressed(), g.getImageFormats()[case[1]] }, { case[1], true, true })
+    same(bytes(paint(3, 2, function()
+      g.setBlendMode("replace", "premultiplied")
+      g.draw(image)
+    end), 2, 1), case[4])
+  end
+end)
+
+test("a compressed file's mipmaps are used when asked for", function()
+  local file, settings = dds("DXT1", 4, 4, 3, red_block .. green_block:rep(2)), { mipmaps = true }
+  local function shrunk(image) return bytes(paint(1, 1, function() g.draw(image, 0, 0, 0, 0.25) end)) end
+  same({ shrunk(g.newImage(file)), shrunk(g.newImage(file, settings)) }, { { 255, 0, 0, 255 }, { 0, 255, 0, 255 } })
+  same(g.newImage(dds("DXT1", 4, 4, 1, red_block), settings):getMipmapCount(), 1)
+  fails("(expected 3, got 2)", g.newImage, dds("DXT1", 4, 4, 2, red_block:rep(2)), settings)
+  fails("Pixel formats must match", g.newImage(file).replacePixels, g.newImage(file), pixels.data(1, red))
+  fails("The DXT1 canvas format is not supported", g.newCanvas, 4, 4, { format = "DXT1" })
+  fails("Cannot create image", g.newVolumeImage, { file, file })
+end)
+
+coinop_test("an array's layers may be compressed", function()
+  local array = g.newArrayImage({ dds("DXT1", 4, 4, 1, red_block), dds("DXT1", 4, 4, 1, green_block) })
+  same(bytes(paint(1, 1, function() g.drawLayer(array, 2) end)), { 0, 255, 0, 255 })
+  fails("cannot be cut", g.newCubeImage, dds("DXT1", 4, 24, 1, red_block:rep(6)))
+end)
+
 test("a canvas's format, scale and samples", function()
   same({ paint(1, 1, function() g.clear(3, -2, 0.5, 1) end, {}, { format = "hdr" }):getPixel(0, 0) }, { 3, -2, 0.5, 1 })
   same(rows(paint(2, 1, function() g.rectangle("fill", 1, 0, 1, 1) end, {}, { dpiscale = 2 })), "..ff ..ff")

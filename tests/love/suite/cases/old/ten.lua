@@ -226,3 +226,11 @@ test("files, keys, the window and physics", function()
   local body = love.physics.newBody(world)
   same(world:getBodyList(), { body })
 end)
+
+test("a 16-bit PNG is read at 8 bits, and makes a font", function()
+  local file = require("image_files").deep_png(3, 0, { 0, 0x8080, 0 })
+  same({ love.image.newImageData(file):getSize(), love.image.newImageData(file):getPixel(1, 0) },
+    { 12, 128, 128, 128, 255 })
+  love.filesystem.write("letters.png", file)
+  same(love.graphics.newImageFont("letters.png", "a"):getWidth("a"), 1)
+end)
