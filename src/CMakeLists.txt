@@ -9,6 +9,7 @@ coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::sndfile Pkg
 coinop_module(collision USES core graphics)
 coinop_module(physics USES collision LIBRARIES PkgConfig::box2d)
 coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11 PkgConfig::libzstd)
+coinop_module(driver USES runtime)
 coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::zlib PkgConfig::libzstd)
 coinop_module(kit USES runtime maps collision)
 
@@ -26,4 +27,4 @@ target_include_directories(coinop_graphics PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/g
 
 add_library(coinop INTERFACE)
 add_library(coinop::coinop ALIAS coinop)
-target_link_libraries(coinop INTERFACE coinop_kit coinop_physics)
+target_link_libraries(coinop INTERFACE coinop_kit coinop_physics coinop_driver)

@@ -16,6 +16,7 @@
 #include "coinop/collision_world.hpp"
 #include "coinop/color.hpp"
 #include "coinop/data.hpp"
+#include "coinop/driver.hpp"
 #include "coinop/easing.hpp"
 #include "coinop/entities.hpp"
 #include "coinop/error.hpp"

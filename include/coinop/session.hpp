@@ -47,6 +47,8 @@ class Session {
   // Of what the game draws and reports now.
   std::uint64_t hash() const;
 
+  // The game itself, for Program::game_of.
+  const Program::Instance& instance() const;
   // How many updates have run.
   std::int64_t frame() const;
   bool has_quit() const;

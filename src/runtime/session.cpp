@@ -160,6 +160,8 @@ std::uint64_t Session::hash() const {
   return Hash().add(parts_->hashed.hash(), report().json()).value();
 }
 
+const Program::Instance& Session::instance() const { return *parts_->game; }
+
 std::int64_t Session::frame() const { return parts_->frame; }
 
 bool Session::has_quit() const { return parts_->host.quit; }

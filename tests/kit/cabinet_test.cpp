@@ -35,8 +35,8 @@ void PrintTo(const Hands& hands, std::ostream* out) { *out << (hands.up.device =
 // Each test runs by keyboard alone and by pad alone.
 class CabinetTest : public testing::TestWithParam<Hands> {
  protected:
-  Session start() const {
-    return Session(
+  Driver start() const {
+    return Driver(
         cabinet<Clicker>({.title = "Clicker", .actions = {{"score", {Key::x, Pad::x}}, {"lose", {Key::l, Pad::y}}}}),
         {.saves = Saves(temp.path())});
   }
@@ -47,11 +47,11 @@ class CabinetTest : public testing::TestWithParam<Hands> {
     return {scores.entries().begin(), scores.entries().end()};
   }
 
-  int value(std::string_view name) const { return session.report()[name].integer(); }
+  int value(std::string_view name) const { return driver.report()[name].integer(); }
 
   const Hands& hands = GetParam();
   TempFolder temp;
-  Session session = start();
+  Driver driver = start();
 };
 
 INSTANTIATE_TEST_SUITE_P(, CabinetTest,
@@ -61,99 +61,99 @@ INSTANTIATE_TEST_SUITE_P(, CabinetTest,
                                                Pad::start, Pad::x, Pad::y, Pad::left_trigger}));
 
 TEST_P(CabinetTest, PlaysFromTheTitleToTheTableAndRetries) {
-  EXPECT_EQ(scene(session), "title");
-  tap(session, {hands.start, hands.score, hands.score});
-  EXPECT_EQ(scene(session), "play");
-  tap(session, {hands.lose, hands.accept, hands.accept});
-  EXPECT_EQ(scene(session), "game_over");
+  EXPECT_EQ(driver.scene(), "title");
+  driver.tap({hands.start, hands.score, hands.score});
+  EXPECT_EQ(driver.scene(), "play");
+  driver.tap({hands.lose, hands.accept, hands.accept});
+  EXPECT_EQ(driver.scene(), "game_over");
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"AAA", 200}));
 
-  advance(session, 30);
-  tap(session, {hands.up, hands.right, hands.up, hands.up, hands.right, hands.down, hands.accept});
+  driver.step(30);
+  driver.tap({hands.up, hands.right, hands.up, hands.up, hands.right, hands.down, hands.accept});
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"BC-", 200}));
-  tap(session, {hands.down, hands.accept});
-  EXPECT_EQ(scene(session), "scores");
-  tap(session, {hands.back, hands.up, hands.accept});
-  EXPECT_EQ(scene(session), "play");
+  driver.tap({hands.down, hands.accept});
+  EXPECT_EQ(driver.scene(), "scores");
+  driver.tap({hands.back, hands.up, hands.accept});
+  EXPECT_EQ(driver.scene(), "play");
   EXPECT_EQ(value("score"), 0);
   EXPECT_EQ(value("best_score"), 200);
 }
 
 TEST_P(CabinetTest, DecliningToRetryQuits) {
-  tap(session, {hands.start, hands.lose});
-  advance(session, 30);
-  tap(session, {hands.up, hands.accept});
-  EXPECT_TRUE(session.has_quit());
+  driver.tap({hands.start, hands.lose});
+  driver.step(30);
+  driver.tap({hands.up, hands.accept});
+  EXPECT_TRUE(driver.has_quit());
   EXPECT_THAT(saved_scores(), IsEmpty());
 }
 
 TEST_P(CabinetTest, PausingStopsTheRound) {
   const Button pause = hands.up.device == Device::pad ? hands.start : hands.back;
-  tap(session, {hands.start, hands.score, pause});
+  driver.tap({hands.start, hands.score, pause});
   const int updates = value("updates");
-  tap(session, {hands.score});
-  EXPECT_EQ(scene(session), "pause");
+  driver.tap(hands.score);
+  EXPECT_EQ(driver.scene(), "pause");
   EXPECT_EQ(value("updates"), updates);
-  tap(session, {pause});
+  driver.tap(pause);
   EXPECT_GT(value("updates"), updates);
 
-  session.send(hands.up.device == Device::pad ? Event::disconnect(2) : Event::blur());
-  session.step();
-  EXPECT_EQ(scene(session), "pause");
-  tap(session, {hands.up, hands.accept});
-  EXPECT_EQ(scene(session), "title");
+  driver.send(hands.up.device == Device::pad ? Event::disconnect(2) : Event::blur());
+  driver.step();
+  EXPECT_EQ(driver.scene(), "pause");
+  driver.tap({hands.up, hands.accept});
+  EXPECT_EQ(driver.scene(), "title");
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"AAA", 100}));
 }
 
 TEST_P(CabinetTest, AButtonStillHeldFromPlayDoesNotWanderThroughTheMenu) {
-  tap(session, {hands.start});
-  session.send(Event::press(hands.up));
-  advance(session, 5);
-  tap(session, {Key::p});
-  advance(session, 20);
-  tap(session, {hands.accept});
-  EXPECT_EQ(scene(session), "play");
+  driver.tap(hands.start);
+  driver.press(hands.up);
+  driver.step(5);
+  driver.tap(Key::p);
+  driver.step(20);
+  driver.tap(hands.accept);
+  EXPECT_EQ(driver.scene(), "play");
 }
 
 TEST_P(CabinetTest, SettingsTakeEffectAndAreSaved) {
-  tap(session, {hands.down, hands.down, hands.accept});
-  EXPECT_EQ(scene(session), "settings");
-  tap(session, {hands.right, hands.right, hands.right, hands.down, hands.left, hands.down, hands.accept, hands.down,
-                hands.accept});
-  EXPECT_TRUE(session.fullscreen());
-  session = start();
-  tap(session, {hands.start});
-  EXPECT_EQ(session.report()["levels"].json(), "[1.0,0.25,0.0]");
-  EXPECT_TRUE(session.fullscreen());
-  tap(session, {Key::f11});
-  EXPECT_FALSE(start().fullscreen());
+  driver.tap({hands.down, hands.down, hands.accept});
+  EXPECT_EQ(driver.scene(), "settings");
+  driver.tap({hands.right, hands.right, hands.right, hands.down, hands.left, hands.down, hands.accept, hands.down,
+              hands.accept});
+  EXPECT_TRUE(driver.session().fullscreen());
+  driver = start();
+  driver.tap(hands.start);
+  EXPECT_EQ(driver.report()["levels"].json(), "[1.0,0.25,0.0]");
+  EXPECT_TRUE(driver.session().fullscreen());
+  driver.tap(Key::f11);
+  EXPECT_FALSE(start().session().fullscreen());
 }
 
 TEST_P(CabinetTest, ControlsCanBeReboundSwappedAndReset) {
   const auto open_controls = [this] {
-    session = start();
-    tap(session, {hands.down, hands.down, hands.accept, hands.up, hands.up, hands.accept});
-    ASSERT_EQ(scene(session), "keys");
+    driver = start();
+    driver.tap({hands.down, hands.down, hands.accept, hands.up, hands.up, hands.accept});
+    ASSERT_EQ(driver.scene(), "keys");
   };
   const auto scores_with = [this](Button button) {
-    session = start();
-    tap(session, {hands.start, button});
+    driver = start();
+    driver.tap({hands.start, button});
     return value("score") > 0;
   };
   open_controls();
-  tap(session, {hands.accept, hands.spare});
+  driver.tap({hands.accept, hands.spare});
   EXPECT_TRUE(scores_with(hands.spare));
   EXPECT_FALSE(scores_with(hands.score));
   EXPECT_TRUE(scores_with(hands.up.device == Device::pad ? Button(Key::x) : Button(Pad::x)));
 
   open_controls();
-  tap(session, {hands.accept, Key::escape, hands.accept, hands.lose});
+  driver.tap({hands.accept, Key::escape, hands.accept, hands.lose});
   EXPECT_TRUE(scores_with(hands.lose));
-  tap(session, {hands.spare});
-  EXPECT_EQ(scene(session), "game_over");
+  driver.tap(hands.spare);
+  EXPECT_EQ(driver.scene(), "game_over");
 
   open_controls();
-  tap(session, {hands.up, hands.up, hands.accept});
+  driver.tap({hands.up, hands.up, hands.accept});
   EXPECT_TRUE(scores_with(hands.score));
 }
 
@@ -161,17 +161,17 @@ class CabinetOnce : public CabinetTest {};
 INSTANTIATE_TEST_SUITE_P(, CabinetOnce, testing::Values(Hands{}));
 
 TEST_P(CabinetOnce, InitialsCanBeTyped) {
-  tap(session, {Key::enter, Key::x, Key::l});
-  advance(session, 30);
-  for (const char32_t letter : std::u32string_view(U"z\"é0e")) session.send(Event::text(letter));
-  tap(session, {Key::enter});
+  driver.tap({Key::enter, Key::x, Key::l});
+  driver.step(30);
+  for (const char32_t letter : std::u32string_view(U"z\"é0e")) driver.send(Event::text(letter));
+  driver.tap(Key::enter);
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"Z0E", 100}));
 }
 
 TEST_P(CabinetOnce, ClosingTheGameInMidRoundKeepsTheScoreOnce) {
-  tap(session, {Key::enter, Key::x});
-  session.finish();
-  session.finish();
+  driver.tap({Key::enter, Key::x});
+  driver.session().finish();
+  driver.session().finish();
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"AAA", 100}));
 }
 
@@ -188,45 +188,42 @@ struct LateBinder {
 TEST_P(CabinetOnce, AnActionThatARoundBindsCanBeRebound) {
   const Program program = cabinet<LateBinder>({});
   EXPECT_FALSE(program.has_bot());
-  session = Session(program);
-  tap(session,
+  driver = Driver(program);
+  driver.tap(
       {Key::enter, Key::escape, Key::down, Key::down, Key::enter, Key::up, Key::up, Key::enter, Key::enter, Key::k});
-  tap(session, {Key::escape, Key::escape, Key::up, Key::enter, Key::j, Key::k, Key::k});
+  driver.tap({Key::escape, Key::escape, Key::up, Key::enter, Key::j, Key::k, Key::k});
   EXPECT_EQ(value("score"), 2);
 }
 
 TEST_P(CabinetOnce, TheMouseChoosesButARestingPointerDoesNot) {
-  session.send(Event::mouse({400, 300}));
-  tap(session, {Key::enter});
-  EXPECT_EQ(scene(session), "play");
-  session = start();
-  session.send(Event::mouse({400, 300}));
-  tap(session, {Mouse::left});
-  EXPECT_EQ(scene(session), "settings");
+  driver.send(Event::mouse({400, 300}));
+  driver.tap(Key::enter);
+  EXPECT_EQ(driver.scene(), "play");
+  driver = start();
+  driver.send(Event::mouse({400, 300}));
+  driver.tap(Mouse::left);
+  EXPECT_EQ(driver.scene(), "settings");
 }
 
 TEST_P(CabinetOnce, TheBotGoesRoundAfterRoundFromTheTitle) {
-  for (int frame = 0; frame < 300; ++frame) {
-    session.autoplay();
-    session.step();
-  }
+  driver.autoplay(300);
   EXPECT_EQ(value("best_score"), 500);
   EXPECT_GE(saved_scores().size(), 2U);
 }
 
 TEST_P(CabinetOnce, DamagedSavesAreShownOnTheTitleAndKept) {
-  const std::uint64_t clean = session.hash();
+  const std::uint64_t clean = driver.session().hash();
   temp.write("settings.json", R"({"version": 1, "data": {"effects": 99}})");
-  EXPECT_THAT(warnings([&] { session = start(); }),
+  EXPECT_THAT(warnings([&] { driver = start(); }),
               HasSubstr("settings.json:1: data.effects must be from 0 to 10, not 99"));
-  EXPECT_NE(session.hash(), clean);
+  EXPECT_NE(driver.session().hash(), clean);
   EXPECT_THAT(temp.list(), ElementsAre("settings.json.damaged"));
 }
 
 TEST(CabinetTitle, ALogoReplacesTheNameAndTheMenuCanBeBoxed) {
   const auto look = [](const char* title, const CabinetOptions& options = {}) {
-    return Session(cabinet<Clicker>({.title = title, .actions = {{"score", {Key::x}}, {"lose", {Key::l}}}}, options))
-        .hash();
+    return Driver(cabinet<Clicker>({.title = title, .actions = {{"score", {Key::x}}, {"lose", {Key::l}}}}, options))
+        .session().hash();
   };
   const CabinetOptions with_logo{.theme = [](Assets&) { return Theme{.logo = Logo{Image(Bitmap({8, 8}))}}; }};
   const CabinetOptions with_moved_logo{

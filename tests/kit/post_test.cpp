@@ -249,9 +249,9 @@ TEST(PostSettings, OfferJustTheEffectsThatTheGameHasAndKeepTheChoice) {
   for (const bool flashes : {false, true}) {
     const TempFolder folder;
     const Program program = Program::of<EffectSettings>({.flashes = flashes, .distortion = !flashes});
-    Session session(program, {.saves = Saves(folder.path())});
-    tap(session, {Key::down, Key::down, Key::down, Key::right});
-    for (const Data& values : {session.report(), Session(program, {.saves = Saves(folder.path())}).report()}) {
+    Driver driver(program, {.saves = Saves(folder.path())});
+    driver.tap({Key::down, Key::down, Key::down, Key::right});
+    for (const Data& values : {driver.report(), Driver(program, {.saves = Saves(folder.path())}).report()}) {
       EXPECT_EQ(values["flashes"].boolean(), !flashes);
       EXPECT_EQ(values["distortion"].boolean(), flashes);
     }

@@ -158,10 +158,10 @@ struct House : Scenes {
 };
 
 TEST(Scenes, AreAGameWhoseTopSceneReportsAndPlays) {
-  Session session(Program::of<House>({}));
-  EXPECT_EQ(scene(session), "outside");
-  autoplay(session, 6);
-  EXPECT_EQ(scene(session), "inside");
+  Driver driver(Program::of<House>({}));
+  EXPECT_EQ(driver.scene(), "outside");
+  driver.autoplay(6);
+  EXPECT_EQ(driver.scene(), "inside");
 }
 
 }  // namespace

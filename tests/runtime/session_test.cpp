@@ -37,9 +37,10 @@ TEST(Session, ATapWithinOneFrameIsSeenOnceHoweverManyUpdatesTheFrameHas) {
     Session session(counter());
     session.send(Event::press(Key::space));
     session.send(Event::release(Key::space));
-    advance(session, updates);
+    for (int done = 0; done < updates; ++done) session.step();
     session.hash();
-    advance(session, 2);
+    session.step();
+    session.step();
     EXPECT_EQ(counts(session), "[1,1,1]") << updates;
   }
 }
@@ -55,9 +56,9 @@ TEST(Session, RandomDrawingLeavesTheSimulationAlone) {
   }
   EXPECT_EQ(drawn.report().json(), unseen.report().json());
   EXPECT_EQ(drawn.hash(), unseen.hash());
-  Session other(counter(), {.seed = 4});
-  advance(other, 10);
-  EXPECT_NE(other.hash(), drawn.hash());
+  Driver other(counter(), {.seed = 4});
+  other.step(10);
+  EXPECT_NE(other.session().hash(), drawn.hash());
 }
 
 TEST(Session, TheBotPlaysThroughOrdinaryEvents) {
@@ -74,16 +75,17 @@ TEST(Session, TheBotPlaysThroughOrdinaryEvents) {
 
 TEST(Session, ALaunchedGameRunsUntilItQuitsWithSavesOfItsOwn) {
   const Saves saves;
-  Session session(counter(), {.saves = saves});
-  tap(session, {Key::space, Key::f11, Key::l});
+  Driver driver(counter(), {.saves = saves});
+  const Session& session = driver.session();
+  driver.tap({Key::space, Key::f11, Key::l});
   EXPECT_EQ(session.config().title, "Guest");
   EXPECT_TRUE(session.fullscreen());
-  tap(session, {Key::space, Key::space, Key::s, Key::q});
+  driver.tap({Key::space, Key::space, Key::s, Key::q});
   EXPECT_FALSE(session.has_quit());
   EXPECT_EQ(counts(session), "[1,1,1]");
   EXPECT_TRUE(saves.within("guest").load("presses", 1,
                                          [](const Data& data, int /*version*/) { EXPECT_EQ(data.integer(), 2); }));
-  tap(session, {Key::q});
+  driver.tap({Key::q});
   EXPECT_TRUE(session.has_quit());
   EXPECT_EQ(session.frame(), 15);
 }

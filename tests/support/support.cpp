@@ -83,26 +83,4 @@ TempFolder::Outcome TempFolder::run(const std::string& command) const {
   return {WEXITSTATUS(status), streams.read("out"), streams.read("errors")};
 }
 
-void advance(Session& session, int updates) {
-  for (int i = 0; i < updates; ++i) session.step();
-}
-
-void autoplay(Session& session, int updates) {
-  for (int i = 0; i < updates; ++i) {
-    session.autoplay();
-    session.step();
-  }
-}
-
-void tap(Session& session, std::initializer_list<Button> buttons) {
-  for (const Button button : buttons) {
-    session.send(Event::press(button));
-    session.step();
-    session.send(Event::release(button));
-    session.step();
-  }
-}
-
-std::string scene(const Session& session) { return session.report()["scene"].text(); }
-
 }  // namespace coinop

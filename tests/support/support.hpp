@@ -60,12 +60,4 @@ class TempFolder {
   std::string path_;
 };
 
-// Runs `updates` updates.
-void advance(Session& session, int updates = 1);
-// The same, with the game's bot at the controls.
-void autoplay(Session& session, int updates = 1);
-// Presses each button for one update, with one between.
-void tap(Session& session, std::initializer_list<Button> buttons);
-std::string scene(const Session& session);
-
 }  // namespace coinop

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int until_the_gunner_arrives = 128;
 
-TEST(Invaders, OpensOnItsTitle) { EXPECT_EQ(scene(Session(invaders::program())), "title"); }
+TEST(Invaders, OpensOnItsTitle) { EXPECT_EQ(Driver(invaders::program()).scene(), "title"); }
 
 TEST(Invaders, EachControlWorksByKeyboardAndPad) {
   using Buttons = std::array<Button, 4>;
@@ -18,52 +18,49 @@ TEST(Invaders, EachControlWorksByKeyboardAndPad) {
        {Buttons{Key::enter, Key::left, Key::right, Key::space}, Buttons{Key::space, Key::a, Key::d, Key::x},
         Buttons{Pad::start, Pad::left, Pad::right, Pad::a},
         Buttons{Pad::a, Pad::stick_left, Pad::stick_right, Pad::right_trigger}}) {
-    Session session(invaders::program());
-    tap(session, {start});
-    advance(session, until_the_gunner_arrives);
-    tap(session, {left, left, left, right, fire});
-    advance(session, 30);
-    EXPECT_EQ(session.report()["gunner_x"].number(), 110);
-    EXPECT_EQ(session.report()["score"].integer(), 10);
+    Driver driver(invaders::program());
+    driver.tap(start);
+    driver.step(until_the_gunner_arrives);
+    driver.tap({left, left, left, right, fire});
+    driver.step(30);
+    EXPECT_EQ(driver.report()["gunner_x"].number(), 110);
+    EXPECT_EQ(driver.report()["score"].integer(), 10);
   }
 }
 
 TEST(Invaders, AHeldButtonFiresOnce) {
-  Session session(invaders::program());
-  tap(session, {Key::enter});
-  advance(session, until_the_gunner_arrives);
-  session.send(Event::press(Key::space));
-  advance(session, 300);
-  EXPECT_EQ(session.report()["invaders"].integer(), 54);
+  Driver driver(invaders::program());
+  driver.tap(Key::enter);
+  driver.step(until_the_gunner_arrives);
+  driver.press(Key::space);
+  driver.step(300);
+  EXPECT_EQ(driver.report()["invaders"].integer(), 54);
 }
 
 TEST(Invaders, AnIdlePlayerLoses) {
-  Session session(invaders::program());
-  tap(session, {Key::enter});
-  while (scene(session) == "play" && session.frame() < 20'000) advance(session, 20);
-  EXPECT_EQ(scene(session), "game_over");
-  EXPECT_EQ(session.report()["score"].integer(), 0);
+  Driver driver(invaders::program());
+  driver.tap(Key::enter);
+  EXPECT_TRUE(driver.wait_until([&] { return driver.scene() == "game_over"; }, 20'000));
+  EXPECT_EQ(driver.report()["score"].integer(), 0);
 }
 
 TEST(Invaders, TheBotWinsAWaveAndPlaysDifferentlyByTheSeed) {
   std::set<std::int64_t> frames;
   for (const std::uint64_t seed : {1, 2, 3}) {
-    Session session(invaders::program(), {.seed = seed});
-    autoplay(session, 200);
-    while (session.report()["wave"].integer() == 1 && scene(session) == "play") autoplay(session);
-    EXPECT_EQ(session.report()["wave"].integer(), 2);
-    EXPECT_GE(session.report()["score"].integer(), 990);
-    frames.insert(session.frame());
+    Driver driver(invaders::program(), {.seed = seed});
+    driver.autoplay(200);
+    while (driver.report()["wave"].integer() == 1 && driver.scene() == "play") driver.autoplay();
+    EXPECT_EQ(driver.report()["wave"].integer(), 2);
+    EXPECT_GE(driver.report()["score"].integer(), 990);
+    frames.insert(driver.frame());
   }
   EXPECT_GT(frames.size(), 1U);
 }
 
 TEST(Invaders, LooksAsItDid) {
-  Session session(invaders::program());
-  autoplay(session, 900);
-  Studio studio;
-  const Bitmap picture = studio.shoot({session.config().size, {0, 0, 400, 300}}, {400, 300},
-                                      [&](const Canvas& canvas) { session.draw(canvas); });
+  Driver driver(invaders::program());
+  driver.autoplay(900);
+  const Bitmap picture = driver.screenshot(Size{400, 300});
   EXPECT_TRUE(matches_golden(picture, "games/invaders/play"));
 }
 

@@ -3,33 +3,33 @@
 namespace starpath::hub_test {
 namespace {
 
-void await(Session& session, std::string_view screen, void (*play)(Session&, int) = advance) {
-  for (int wait = 0; wait < 3000 && scene(session) != screen; ++wait) play(session, 10);
-  ASSERT_EQ(scene(session), screen);
+void await(Driver& driver, std::string_view screen, void (Driver::*play)(int) = &Driver::step) {
+  for (int wait = 0; wait < 3000 && driver.scene() != screen; ++wait) (driver.*play)(10);
+  ASSERT_EQ(driver.scene(), screen);
 }
 
 TEST(Hangar, BuysAndBoardsByKeyboardPadOrMouse) {
   const Saves saves = saves_with({{"skill_points", 26}});
   Visitor visitor(saves);
-  visitor.enter(U"ships");
-  visitor.press({Key::left, Key::enter});
+  visitor.enter("ships");
+  visitor.choose({Key::left, Key::enter});
   EXPECT_EQ(visitor.report()["shown"].text(), "Wisp");
   EXPECT_EQ(visitor.text("career", "ship"), "Fighter");
-  visitor.press({Pad::right, Pad::right, Pad::a});
+  visitor.choose({Pad::right, Pad::right, Pad::a});
   EXPECT_EQ(visitor.text("career", "ship"), "Crusader");
-  visitor.click({276, 450});
-  visitor.click({690, 376});
+  visitor.choose_at({276, 450});
+  visitor.choose_at({690, 376});
   EXPECT_EQ(visitor.career("skill_points"), 1);
 
   Visitor again(saves);
-  again.enter(U"start");
+  again.enter("start");
   EXPECT_EQ(again.text("career", "ship"), "Rogue");
   EXPECT_EQ(again.report()["ship"]["hp"].number(), 80);
 }
 
 TEST(HubFlight, TakesTheTreeAlong) {
   Visitor visitor(saves_with({{"nodes", Data::table({{"shield.gate", 1}})}}));
-  visitor.enter(U"start");
+  visitor.enter("start");
   EXPECT_NEAR(visitor.report()["ship"]["hp"].number(), 116, 0.01);
 }
 
@@ -41,15 +41,15 @@ TEST(HubFlight, ANewPlayersShipWaitsForAButtonOrSixSeconds) {
   };
   for (const bool presses : {true, false}) {
     Visitor visitor(saves_with({{"best_round", 1}}));
-    visitor.enter(U"start");
-    advance(visitor, 5 * updates_per_second);
+    visitor.enter("start");
+    visitor.step(5 * updates_per_second);
     EXPECT_FALSE(is_flying(visitor));
-    if (presses) tap(visitor, {Pad::left});
-    if (!presses) advance(visitor, updates_per_second);
+    if (presses) visitor.tap(Pad::left);
+    if (!presses) visitor.step(updates_per_second);
     EXPECT_TRUE(is_flying(visitor));
   }
   Visitor veteran(saves_with({{"best_round", 2}}));
-  veteran.enter(U"start");
+  veteran.enter("start");
   EXPECT_TRUE(is_flying(veteran));
 }
 
@@ -57,32 +57,32 @@ TEST(HubFlight, StandsStillWhilePaused) {
   for (const Event& cause :
        {Event::press(Key::escape), Event::press(Key::p), Event::press(Pad::start), Event::blur()}) {
     Visitor visitor(saves_with({{"best_round", 2}}));
-    visitor.enter(U"start");
+    visitor.enter("start");
     visitor.send(cause);
     visitor.step();
     const std::string ship = visitor.report()["ship"].json();
-    advance(visitor, 600);
-    EXPECT_EQ(scene(visitor), "pause");
+    visitor.step(600);
+    EXPECT_EQ(visitor.scene(), "pause");
     EXPECT_EQ(visitor.report()["ship"].json(), ship);
-    tap(visitor, {Key::enter});
-    EXPECT_EQ(scene(visitor), "play");
+    visitor.tap(Key::enter);
+    EXPECT_EQ(visitor.scene(), "play");
     EXPECT_NE(visitor.report()["ship"].json(), ship);
   }
 }
 
 TEST(HubFlight, AWreckLeadsToADebriefThatAHeldKeyDoesNotDismiss) {
   Visitor visitor;
-  visitor.enter(U"start");
+  visitor.enter("start");
   await(visitor, "debrief");
-  visitor.hold(Pad::a, 200);
-  EXPECT_EQ(scene(visitor), "debrief");
+  visitor.lean_on(Pad::a, 200);
+  EXPECT_EQ(visitor.scene(), "debrief");
   EXPECT_EQ(visitor.career("flights"), 1);
-  visitor.press({Key::down, Key::enter});
-  EXPECT_EQ(scene(visitor), "play");
+  visitor.choose({Key::down, Key::enter});
+  EXPECT_EQ(visitor.scene(), "play");
   await(visitor, "debrief");
-  advance(visitor, 40);
-  visitor.press({Key::enter});
-  EXPECT_EQ(scene(visitor), "console");
+  visitor.step(40);
+  visitor.choose({Key::enter});
+  EXPECT_EQ(visitor.scene(), "console");
   EXPECT_THAT(visitor.text("console", "said"), testing::StartsWith("Flight 2: round 1, "));
 }
 
@@ -90,21 +90,21 @@ TEST(HubFlight, IsPaidOnceWhetherItIsEndedOrTheWindowIsClosed) {
   for (const bool from_the_menu : {true, false}) {
     const Saves saves;
     Visitor visitor(saves);
-    visitor.enter(U"start");
-    autoplay(visitor, 25 * updates_per_second);
-    ASSERT_EQ(scene(visitor), "play");
+    visitor.enter("start");
+    visitor.autoplay(25 * updates_per_second);
+    ASSERT_EQ(visitor.scene(), "play");
     visitor.send(Event::blur());
     visitor.step();
-    if (from_the_menu) visitor.press({Key::up, Key::enter});
-    EXPECT_EQ(scene(visitor), from_the_menu ? "debrief" : "pause");
+    if (from_the_menu) visitor.choose({Key::up, Key::enter});
+    EXPECT_EQ(visitor.scene(), from_the_menu ? "debrief" : "pause");
     const std::int64_t score = visitor.report()["score"].integer64();
     EXPECT_EQ(visitor.report()["best_score"].integer64(), score);
-    visitor.finish();
+    visitor.session().finish();
 
     Visitor again(saves);
     EXPECT_EQ(again.career("flights"), 1);
     EXPECT_GE(again.career("skill_points"), 4);
-    EXPECT_THAT(again.enter(U"scores"), testing::MatchesRegex(" 1 +" + score_text(score) + "   Fighter\n"));
+    EXPECT_THAT(again.enter("scores"), testing::MatchesRegex(" 1 +" + score_text(score) + "   Fighter\n"));
     EXPECT_EQ(again.report()["best_score"].integer(), 0);
   }
 }
@@ -112,11 +112,11 @@ TEST(HubFlight, IsPaidOnceWhetherItIsEndedOrTheWindowIsClosed) {
 TEST(HubSettings, TurnOffFlashesAndDistortionFromThePauseMenuAndAreKept) {
   const TempFolder temp;
   Visitor visitor{Saves(temp.path())};
-  visitor.enter(U"start");
-  visitor.press({Key::escape, Key::down, Key::enter});
-  EXPECT_EQ(scene(visitor), "settings");
-  visitor.press({Key::down, Key::down, Key::down, Key::enter, Key::down, Key::enter, Key::escape});
-  EXPECT_EQ(scene(visitor), "pause");
+  visitor.enter("start");
+  visitor.choose({Key::escape, Key::down, Key::enter});
+  EXPECT_EQ(visitor.scene(), "settings");
+  visitor.choose({Key::down, Key::down, Key::down, Key::enter, Key::down, Key::enter, Key::escape});
+  EXPECT_EQ(visitor.scene(), "pause");
   const Data saved = Data::parse(temp.read("settings.json"), "settings")["data"];
   EXPECT_FALSE(saved["flashes"].boolean());
   EXPECT_FALSE(saved["distortion"].boolean());
@@ -124,7 +124,7 @@ TEST(HubSettings, TurnOffFlashesAndDistortionFromThePauseMenuAndAreKept) {
 
 TEST(Ending, NeedsAllEightKeys) {
   Visitor visitor(saves_with({{"keys", 7}}));
-  EXPECT_EQ(visitor.enter(U"escape"), "The helm is locked: 7 of 8 keys.\nThe next drifts by from round 40.\n");
+  EXPECT_EQ(visitor.enter("escape"), "The helm is locked: 7 of 8 keys.\nThe next drifts by from round 40.\n");
 }
 
 TEST(Ending, PlaysToItsLastCardAndOnlyThenBeginsANewLoop) {
@@ -134,30 +134,30 @@ TEST(Ending, PlaysToItsLastCardAndOnlyThenBeginsANewLoop) {
                                   {"ships", Data::table({{"Rogue", 15}})},
                                   {"ship", "Rogue"}});
   Visitor visitor(saves);
-  visitor.enter(U"escape");
-  visitor.press({Pad::right, Pad::a});
-  advance(visitor, 60 * updates_per_second);
-  EXPECT_EQ(scene(visitor), "ending");
+  visitor.enter("escape");
+  visitor.choose({Pad::right, Pad::a});
+  visitor.step(60 * updates_per_second);
+  EXPECT_EQ(visitor.scene(), "ending");
   EXPECT_EQ(Visitor(saves).career("keys"), 8);
-  visitor.press({Pad::a});
-  EXPECT_EQ(scene(visitor), "console");
+  visitor.choose({Pad::a});
+  EXPECT_EQ(visitor.scene(), "console");
   EXPECT_EQ(Visitor(saves).report()["career"].json(),
             R"({"loop":2,"skill_points":20,"nodes":0,"keys":0,"ship":"Fighter","flights":0,"best_round":41})");
 }
 
 TEST(HubBot, FliesWithinFourSecondsOfTheTitle) {
-  Session session(program());
-  EXPECT_EQ(scene(session), "title");
-  autoplay(session, 4 * updates_per_second);
-  EXPECT_EQ(scene(session), "play");
+  Driver driver(program());
+  EXPECT_EQ(driver.scene(), "title");
+  driver.autoplay(4 * updates_per_second);
+  EXPECT_EQ(driver.scene(), "play");
 }
 
 TEST(HubBot, SpendsItsPointsAfterAFlightAndFliesAgain) {
   Visitor visitor(saves_with({{"skill_points", 12}}));
-  visitor.enter(U"start");
+  visitor.enter("start");
   await(visitor, "debrief");
-  await(visitor, "tree", coinop::autoplay);
-  await(visitor, "play", coinop::autoplay);
+  await(visitor, "tree", &Driver::autoplay);
+  await(visitor, "play", &Driver::autoplay);
   EXPECT_GE(visitor.career("nodes"), 6);
   EXPECT_LT(visitor.career("skill_points"), 6);
 }
@@ -165,20 +165,20 @@ TEST(HubBot, SpendsItsPointsAfterAFlightAndFliesAgain) {
 TEST(HubBot, ReachesTheEighthKeyWithAFullBuild) {
   const Saves saves = saves_with({{"skill_points", 80}, {"keys", 7}});
   Visitor visitor(saves);
-  visitor.enter(U"tree");
+  visitor.enter("tree");
   // It can outlive the test's patience, so a flight is ended soon after the key has passed.
   while (visitor.career("keys") < key_count && visitor.frame() < 300'000) {
-    autoplay(visitor, 10);
-    if (scene(visitor) == "play" && visitor.report()["round"].integer() > 42)
-      visitor.press({Key::escape, Key::up, Key::enter});
+    visitor.autoplay(10);
+    if (visitor.scene() == "play" && visitor.report()["round"].integer() > 42)
+      visitor.choose({Key::escape, Key::up, Key::enter});
   }
   EXPECT_EQ(visitor.career("keys"), key_count);
 }
 
 TEST(HubBot, EscapesWithEightKeysAndStartsOver) {
   Visitor visitor(saves_with({{"keys", 8}}));
-  await(visitor, "ending", coinop::autoplay);
-  await(visitor, "play", coinop::autoplay);
+  await(visitor, "ending", &Driver::autoplay);
+  await(visitor, "play", &Driver::autoplay);
   EXPECT_EQ(visitor.career("loop"), 2);
 }
 
@@ -192,12 +192,12 @@ TEST(HubBot, FindsItsWayToAFlightFromWhereverRandomInputLeavesIt) {
     Random random(seed);
     for (int move = 0; move < 200; ++move) {
       if (random.chance(0.2F)) visitor.point(random.point_in({0, 0, 960, 540}));
-      if (random.chance(0.05F)) visitor.type(std::u32string(1, random.pick(std::u32string_view(U"sth \u00E9"))));
-      tap(visitor, {random.pick(buttons)});
-      visitor.hash();
+      if (random.chance(0.05F)) visitor.type(random.pick(std::array{"s", "t", "h", " ", "\u00E9"}));
+      visitor.tap(random.pick(buttons));
+      visitor.session().hash();
     }
     if (visitor.has_quit()) continue;
-    await(visitor, "play", coinop::autoplay);
+    await(visitor, "play", &Driver::autoplay);
     ++recovered;
   }
   EXPECT_GE(recovered, 5);

@@ -43,40 +43,27 @@ inline Saves saves_with(Fields changes) {
 }
 
 // Someone at the game, from the console on.
-struct Visitor : Session {
-  explicit Visitor(const Saves& saves = {}) : Session(program(), {.saves = saves}) { press({Key::enter}); }
+struct Visitor : Driver {
+  explicit Visitor(const Saves& saves = {}) : Driver(program(), {.saves = saves}) { choose({Key::enter}); }
 
-  // Waits after each, for as long as a change of screen takes.
-  void press(std::initializer_list<Button> buttons) {
-    for (const Button button : buttons) {
-      tap(*this, {button});
-      advance(*this, 40);
-    }
+  // These wait afterwards, for as long as a change of screen takes.
+  void choose(std::initializer_list<Button> buttons) {
+    for (const Button button : buttons) lean_on(button, 1);
   }
-  void hold(Button button, int updates) {
-    send(Event::press(button));
-    advance(*this, updates);
-    send(Event::release(button));
-    advance(*this, 40);
+  void lean_on(Button button, int updates) {
+    hold(button, updates);
+    step(40);
   }
-  void type(std::u32string_view text) {
-    for (const char32_t letter : text) send(Event::text(letter));
-    step();
+  void choose_at(Vec2 place, Mouse button = Mouse::left) {
+    click(place, button);
+    step(40);
   }
   // Returns the console's answer, without the echo.
-  std::string enter(std::u32string_view line) {
+  std::string enter(std::string_view line) {
     type(line);
-    press({Key::enter});
+    choose({Key::enter});
     const std::string all = text("console", "said");
     return all.substr(all.find('\n') + 1);
-  }
-  void point(Vec2 place) {
-    send(Event::mouse(place));
-    step();
-  }
-  void click(Vec2 place, Mouse button = Mouse::left) {
-    point(place);
-    press({button});
   }
 
   std::string text(std::string_view table, std::string_view field) const { return report()[table][field].text(); }

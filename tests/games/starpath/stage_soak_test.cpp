@@ -71,10 +71,10 @@ TEST(Starpath, MemoryIsFlatOverAnHourOfOneFlight) {
 }
 
 TEST(Starpath, MemoryIsFlatOverAnHourOfPlay) {
-  coinop::Session session(program());
+  coinop::Driver driver(program());
   // Taken at the console, as a flight holds more the busier it is.
-  const auto heap_at = [&session](int minute) {
-    while (session.frame() < minute * 3600L || coinop::scene(session) != "console") coinop::autoplay(session, 30);
+  const auto heap_at = [&driver](int minute) {
+    while (driver.frame() < minute * 3600L || driver.scene() != "console") driver.autoplay(30);
     return heap_in_use();
   };
   const std::size_t early = heap_at(10);

@@ -5,8 +5,8 @@ namespace {
 
 struct TreeVisitor : Visitor {
   explicit TreeVisitor(int skill_points = 10) : Visitor(saves_with({{"skill_points", skill_points}})) {
-    enter(U"tree");
-    advance(*this, 30);
+    enter("tree");
+    step(30);
   }
 
   float zoom() const { return report()["tree"]["zoom"].number(); }
@@ -17,7 +17,7 @@ struct TreeVisitor : Visitor {
   }
   void scroll(float notches) {
     send(Event::wheel({0, notches}));
-    advance(*this, 60);
+    step(60);
   }
 };
 
@@ -27,40 +27,40 @@ TEST(TreeScreen, BuysAndRefundsByKeyboardOrPad) {
        {Buttons{Key::left, Key::right, Key::enter, Key::backspace, Key::escape},
         Buttons{Pad::left, Pad::stick_right, Pad::a, Pad::x, Pad::b}}) {
     TreeVisitor visitor;
-    visitor.press({right, right});
+    visitor.choose({right, right});
     EXPECT_EQ(visitor.text("tree", "node"), "sword.ring");
     EXPECT_EQ(visitor.text("tree", "terms"), "Buy 2 nodes for 2 SP");
-    visitor.press({buy, left, refund});
+    visitor.choose({buy, left, refund});
     EXPECT_EQ(visitor.text("tree", "terms"), "Owned. Others hang on it");
     EXPECT_EQ(visitor.career("skill_points"), 8);
-    visitor.press({right, refund, back});
+    visitor.choose({right, refund, back});
     EXPECT_EQ(visitor.career("skill_points"), 9);
-    EXPECT_EQ(scene(visitor), "console");
+    EXPECT_EQ(visitor.scene(), "console");
   }
 }
 
 TEST(TreeScreen, BuysAndRefundsByMouse) {
   TreeVisitor visitor(2);
-  visitor.click(visitor.place_of("helix.knot"));
+  visitor.choose_at(visitor.place_of("helix.knot"));
   EXPECT_EQ(visitor.text("tree", "terms"), "3 nodes for 3 SP: 1 short");
   EXPECT_EQ(visitor.career("nodes"), 0);
-  visitor.click(visitor.place_of("helix.ring"));
+  visitor.choose_at(visitor.place_of("helix.ring"));
   EXPECT_EQ(visitor.text("tree", "terms"), "Owned. Refunds 1 SP");
-  visitor.click(visitor.place_of("helix.ring"), Mouse::right);
+  visitor.choose_at(visitor.place_of("helix.ring"), Mouse::right);
   EXPECT_EQ(visitor.career("nodes"), 1);
-  visitor.click({900, 525});
-  EXPECT_EQ(scene(visitor), "console");
+  visitor.choose_at({900, 525});
+  EXPECT_EQ(visitor.scene(), "console");
 }
 
 TEST(TreeScreen, ADragCarriesTheChartAndBuysNothing) {
   TreeVisitor visitor;
   const Vec2 start = visitor.place_of("sword.gate");
   visitor.point(start);
-  visitor.send(Event::press(Mouse::left));
+  visitor.press(Mouse::left);
   visitor.step();
   for (const float share : {0.25F, 0.5F, 1.0F}) visitor.point(start + Vec2{-120, 80} * share);
-  visitor.send(Event::release(Mouse::left));
-  advance(visitor, 30);
+  visitor.release(Mouse::left);
+  visitor.step(30);
   EXPECT_THAT(visitor.place_of("sword.gate"), near(start + Vec2{-120, 80}, 1.5F));
   EXPECT_EQ(visitor.career("nodes"), 0);
 }
@@ -68,10 +68,10 @@ TEST(TreeScreen, ADragCarriesTheChartAndBuysNothing) {
 TEST(TreeScreen, NothingIsBoughtWhileTheCursorIsHidden) {
   TreeVisitor visitor;
   visitor.point(visitor.place_of("sword.gate"));
-  visitor.click({400, 20});
-  visitor.press({Key::enter});
+  visitor.choose_at({400, 20});
+  visitor.choose({Key::enter});
   EXPECT_EQ(visitor.career("nodes"), 0);
-  visitor.press({Key::enter});
+  visitor.choose({Key::enter});
   EXPECT_EQ(visitor.career("nodes"), 1);
 }
 
@@ -94,12 +94,12 @@ TEST(TreeScreen, PansAndZoomsByKeyboardOrPadAndNeverLosesTheTree) {
   for (const auto& [pan, in, out] :
        {Buttons{Key::d, Key::e, Key::q}, Buttons{Pad::right_stick_right, Pad::right_trigger, Pad::left_trigger}}) {
     TreeVisitor visitor;
-    visitor.hold(in, 60);
+    visitor.lean_on(in, 60);
     EXPECT_EQ(visitor.zoom(), 2);
-    visitor.hold(pan, 600);
+    visitor.lean_on(pan, 600);
     EXPECT_EQ(visitor.text("tree", "node"), "sword.tip");
     EXPECT_TRUE(Rect(0, 0, 720, 540).contains(visitor.place_of("sword.tip")));
-    visitor.hold(out, 120);
+    visitor.lean_on(out, 120);
     for (const SkillTree::Node& each : shipped().tree.nodes)
       EXPECT_TRUE(Rect(0, 46, 724, 464).contains(visitor.place_of(each.id))) << each.id;
   }
@@ -108,7 +108,7 @@ TEST(TreeScreen, PansAndZoomsByKeyboardOrPadAndNeverLosesTheTree) {
 TEST(TreeScreen, TheChartFollowsTheCursor) {
   TreeVisitor visitor;
   for (const Key arrow : {Key::up, Key::left, Key::down, Key::right}) {
-    visitor.hold(arrow, 200);
+    visitor.lean_on(arrow, 200);
     EXPECT_TRUE(Rect(100, 100, 520, 340).contains(visitor.place_of(visitor.text("tree", "node"))));
   }
 }
