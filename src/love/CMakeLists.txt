@@ -28,6 +28,7 @@ love_module(math USES love_data)
 
 love_module(event)
 love_module(timer)
+love_module(repeatable USES love_timer)
 love_module(keyboard USES love_event)
 love_module(mouse USES love_timer love_window)
 love_module(joystick USES love_event love_filesystem love_timer)
@@ -48,4 +49,4 @@ love_module(font USES love_image LIBRARIES utf8cpp)
 love_module(graphics USES love_font love_math love_window)
 
 love_module(program USES love_love love_audio love_graphics love_joystick love_keyboard love_mouse love_physics
-  love_system love_thread love_timer love_touch)
+  love_repeatable love_system love_thread love_timer love_touch)

@@ -24,5 +24,6 @@ Library touch_library();
 Library system_library();
 Library window_library();
 Library graphics_library();
+Library repeatable_library();
 
 }  // namespace coinop::love

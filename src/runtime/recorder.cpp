@@ -46,7 +46,7 @@ void Recorder::note_save(const std::string& name, const FoundSave& save) {
   const std::scoped_lock lock(mutex_);
   if (const auto& facts = save.facts) {
     add_line(facts->kind == FileKind::folder
-                 ? fmt::format("folder {} {}", bytes_text(name), facts->modified)
+                 ? "folder " + bytes_text(name)
                  : fmt::format("file {} {} {}", bytes_text(name), facts->modified, facts->size));
   }
   if (save.content && save_bytes_ + save.content->size() > max_save_bytes) {

@@ -85,8 +85,9 @@ class RecordingReader {
   void read_facts(FileKind kind) {
     FileFacts& facts = recording_.saves[read_bytes("the save's name")].facts.emplace();
     facts.kind = kind;
+    if (kind == FileKind::folder) return;
     facts.modified = read_up_to("a time", latest_time);
-    if (kind == FileKind::file) facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
+    facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
   }
 
   std::int64_t read_up_to(std::string_view what, std::uint64_t most) {

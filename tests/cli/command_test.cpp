@@ -49,6 +49,13 @@ INSTANTIATE_TEST_SUITE_P(Command, EachGame,
                          testing::Values("asteroids", "invaders", "submarine", "platformer", "starpath"),
                          [](const auto& game) { return std::string(game.param); });
 
+TEST_P(EachGame, TheMonkeyPlaysToTheLastFrameAndReplays) {
+  const Data first = state("coinop " + std::string(GetParam()) + " --headless --monkey --frames 3000 --record run.rec");
+  EXPECT_EQ(first["frame"].integer(), 3000);
+  EXPECT_GT(first["best_score"].integer(), 0);
+  EXPECT_EQ(state("coinop --replay run.rec --headless").json(), first.json());
+}
+
 TEST_F(Command, AnotherSeedGivesAnotherRun) {
   const std::string run = "coinop asteroids --headless --autoplay --frames 600";
   EXPECT_NE(state(run + " --seed 1")["hash"].text(), state(run)["hash"].text());

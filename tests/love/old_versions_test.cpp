@@ -74,7 +74,7 @@ TEST_F(OldGame, ItsOwnLoopAndErrorHandlerMayBlock) {
                                                 while true do io.write(message, " ") love.graphics.present() end
                                               end)");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_EQ(outcome.out, "broken broken ");
+  EXPECT_EQ(outcome.out, "broken ");
 }
 
 TEST_F(OldGame, NineNamesItsKeysAndButtons) {

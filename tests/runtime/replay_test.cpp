@@ -23,6 +23,7 @@ struct Walker {
     if (tick.input.pressed(Key::s)) tick.saves.store("bonus", 1, 123);
     if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
     cannot_draw = tick.input.down(Key::b);
+    if (tick.input.pressed(Key::a)) std::abort();
     if (tick.input.pressed(Key::k)) std::raise(SIGKILL);
   }
   void draw(Canvas& canvas) const {
@@ -105,6 +106,41 @@ TEST_F(Replay, SurvivesAKillUpToTheKill) {
   EXPECT_EQ(Recording::parse(temp.read("run.rec"), "run.rec").frames, 78);
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
   EXPECT_EXIT(replay(), testing::KilledBySignal(SIGKILL), "");
+}
+
+TEST_F(Replay, AFatalSignalNamesTheRecording) {
+  EXPECT_EXIT(record("77 press a"), testing::KilledBySignal(SIGABRT), "the run is recorded in .*run.rec");
+  EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
+  EXPECT_EXIT(replay(), testing::KilledBySignal(SIGABRT), "");
+}
+
+// Faster and more restless than any hand, in the finest steps that a window gives.
+TEST_F(Replay, AnHourOfMovingTheMouseIsUnderAMegabyteAndComesBackExactly) {
+  Random random(1);
+  Recorder recorder(temp.path("run.rec"), {.game = "walker"});
+  std::vector<TimedEvent> all;
+  Vec2 place;
+  constexpr int minutes = 4;
+  for (int frame = 0; frame < minutes * 3600; ++frame) {
+    place += Size{random.integer(-400, 400), random.integer(-400, 400)}.vec() / 4;
+    std::vector events{Event::mouse(frame % 999 == 0 ? Vec2{0.1F, -1e30F} : place)};
+    if (random.chance(0.2F)) events.push_back(Event::tilt(random.pick(std::array<Button, 3>{Key::w, Key::a, Mouse::left}), frame % 2 == 0 ? 1 : 0));
+    recorder.note_update(events);
+    if (frame % 60 == 59) recorder.note_checkpoint({random.bits(), random.bits()});
+    for (const Event& event : events) all.push_back({frame, event});
+  }
+  const std::string bytes = temp.read("run.rec");
+  EXPECT_TRUE(std::ranges::equal(Recording::parse(bytes, "run.rec").script.events(), all));
+
+  // Only the last lines are not packed.
+  const std::size_t packed = bytes.find(" mouse ", bytes.rfind("\npack ") + 9000);
+  const auto packed_frames = static_cast<std::size_t>(std::stoi(bytes.substr(bytes.rfind('\n', packed))));
+  EXPECT_LT(packed * 216'000 / packed_frames, 1'000'000U - 70'000U);
+  for (std::size_t at = 0; at < packed; at += packed / 20) {
+    std::string changed = bytes;
+    changed[at] = static_cast<char>(changed[at] + 1);
+    ASSERT_THAT(refusal_of(changed), HasSubstr("input: " + temp.path("run.rec:"))) << at;
+  }
 }
 
 TEST_F(Replay, ReadsARecordingThatPassedThroughAnEditor) {

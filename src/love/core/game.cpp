@@ -33,10 +33,9 @@ void Game::end_frame(lua_State* state) {
   if (is_ending) return;
   ++frames_ended;
   end_frame_();
-  if (!is_ending) return;
-  push_private(state, "end_run");
-  lua_call(state, 0, 0);
-  end_frame_();
+  push_private(state, is_ending ? "end_run" : "begin_frame");
+  lua_isnil(state, -1) ? lua_pop(state, 1) : lua_call(state, 0, 0);
+  if (is_ending) end_frame_();
 }
 
 }  // namespace coinop::love

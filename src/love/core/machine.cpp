@@ -2,6 +2,9 @@
 
 #include <new>
 
+#include "love/core/serial_heap.hpp"
+#include "runtime/outside.hpp"
+
 namespace coinop::love {
 namespace {
 
@@ -72,6 +75,8 @@ Results open_library(Call& call, std::string_view name) {
   return call.give(nullptr);
 }
 
+lua_State* new_state(const Game& game) { return outside_of(game.setup).is_live ? luaL_newstate() : new_numbering_state(); }
+
 Results run_script(Call& call, std::string_view name) {
   lua_getfield(call.state, LUA_REGISTRYINDEX, love_key);
   call_script(call.state, std::string(name));
@@ -106,7 +111,7 @@ void push_private(lua_State* state, const char* name) {
 }
 
 Machine::Machine(Game& game, std::span<const LibraryMaker> libraries)
-    : game(game), libraries(libraries), state_(std::make_shared<lua_State*>(luaL_newstate())) {
+    : game(game), libraries(libraries), state_(std::make_shared<lua_State*>(new_state(game))) {
   lua_State* lua = state();
   if (lua == nullptr) throw std::bad_alloc();
   luaL_openlibs(lua);

@@ -48,4 +48,5 @@ end
 
 _G.love, package.loaded.love = love, love
 open("love")
+if not private.is_live() then private.open_library("repeatable") end
 if private.old_version() then private.run_script("old/layer") end

@@ -10,13 +10,14 @@
 #include "coinop/folder.hpp"
 #include "coinop/text.hpp"
 #include "core/log.hpp"
+#include "input/monkey.hpp"
 
 namespace coinop::love {
 namespace {
 
 constexpr std::size_t max_layers = 256;
 
-// os.exit runs no destructor of ours.
+// A thread's os.exit runs no destructor of ours.
 std::atomic<Filesystem*> running_filesystem = nullptr;
 
 std::string absolute_source(const std::string& path) {
@@ -33,6 +34,8 @@ std::string identity_from(const std::string& source) {
   std::ranges::replace(name, '.', '_');
   return name.empty() ? "lovegame" : name;
 }
+
+std::string disk_path(const SearchPath::Found& found) { return joined_path(found.layer->name, found.path); }
 
 }  // namespace
 
@@ -56,10 +59,10 @@ std::optional<std::string> game_root(FileTree& tree) {
   return std::nullopt;
 }
 
-Filesystem::Filesystem(Game& game) : source(absolute_source(game.path)), saves_(game.options) {
+Filesystem::Filesystem(Game& game) : source(absolute_source(game.path)), outside_(outside_of(game.setup)), saves_(std::make_shared<SaveHome>(game)) {
   const auto tree = FileTree::open(game.path);
   layers_.add({source, tree, game_root(*tree).value_or("")}, true);
-  set_identity(identity_from(source), true);
+  set_identity(saves_.home->first_identity(identity_from(source)), true);
   [[maybe_unused]] static const int registered = std::atexit(finish_at_exit);
   running_filesystem = this;
 }
@@ -69,13 +72,17 @@ Filesystem::~Filesystem() { running_filesystem = nullptr; }
 void Filesystem::finish_at_exit() {
   if (Filesystem* files = running_filesystem) {
     const std::scoped_lock lock(files->mutex_);
-    files->saves_.finish();
+    files->saves_.publish_all();
+    files->saves_.home->finish();
   }
 }
 
-void Filesystem::begin_frame(Tick& /*tick*/) {
+void Filesystem::begin_frame(Tick& tick) {
   // A thread's long read must not hold up the frame.
-  if (const std::unique_lock lock(mutex_, std::try_to_lock); lock) saves_.publish_own();
+  const std::unique_lock lock(mutex_, std::try_to_lock);
+  if (!lock) return;
+  saves_.publish_own();
+  saves_.home->begin_frame(tick.frame);
 }
 
 std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name) {
@@ -100,7 +107,10 @@ std::optional<SearchPath::Found> Filesystem::find(std::string_view name, bool in
 std::optional<FileFacts> Filesystem::facts(std::string_view name, bool in_any_case) {
   const auto lock = look_at(name);
   const auto found = find(name, in_any_case);
-  return found ? std::optional(found->facts) : std::nullopt;
+  if (!found) return std::nullopt;
+  FileFacts facts = found->facts;
+  if (!outside_.is_live && facts.modified >= 0) facts.modified = saves_.home->repeatable_time(disk_path(*found), facts);
+  return facts;
 }
 
 std::optional<std::string> Filesystem::origin(std::string_view name) {
@@ -125,6 +135,7 @@ std::string Filesystem::read(std::string_view name) {
     throw Error(failure + ". Does not exist. (" + error.what() + ")");
   }
   if (!found) throw Error(failure + ". Does not exist.");
+  saves_.home->note_read(disk_path(*found));
   return found->layer->tree->read(found->path, failure);
 }
 
@@ -165,11 +176,6 @@ bool Filesystem::add_mount(const std::string& name, std::string_view point, bool
   }
 }
 
-std::string Filesystem::exchange_temporary(std::string folder) {
-  const std::scoped_lock lock(mutex_);
-  return saves_.exchange_temporary(std::move(folder));
-}
-
 void Filesystem::admit_dropped(const std::string& path) {
   const std::scoped_lock lock(mutex_);
   dropped_.insert(path);
@@ -182,7 +188,8 @@ bool Filesystem::mount(std::string_view archive, std::string_view point, bool la
   }
   const auto found = find(archive);
   if (!found || found->path.empty() || found->layer->name == source || found->layer->tree->is_zip()) return false;
-  const std::string place = joined_path(found->layer->name, found->path);
+  const std::string place = disk_path(*found);
+  saves_.home->note_read(place);
   return add_mount(place, point, last, [&] { return FileTree::open(place); });
 }
 
@@ -196,7 +203,7 @@ bool Filesystem::unmount(std::string_view archive) {
   if (archive == source || archive == searched_saves_) return false;
   if (layers_.remove(archive)) return true;
   const auto found = find(archive);
-  return found && !found->path.empty() && layers_.remove(joined_path(found->layer->name, found->path));
+  return found && !found->path.empty() && layers_.remove(disk_path(*found));
 }
 
 void Filesystem::set_identity(std::string_view identity, bool last) {
@@ -214,7 +221,7 @@ std::string Filesystem::save_directory() {
 
 std::string Filesystem::data_directory() {
   const std::scoped_lock lock(mutex_);
-  return saves_.data_folder();
+  return saves_.home->data_folder();
 }
 
 Filesystem::Settings Filesystem::settings() {
@@ -231,6 +238,10 @@ void Filesystem::change(const std::function<void(Settings&)>& edit) {
 void Filesystem::warn_once(const std::string& message) {
   const std::scoped_lock lock(mutex_);
   if (warned_.insert(message).second) warn(message);
+}
+
+void Filesystem::show_to_monkey(std::string_view code) const {
+  if (outside_.monkey != nullptr && std::this_thread::get_id() == main_thread_) outside_.monkey->study(code);
 }
 
 }  // namespace coinop::love

@@ -52,12 +52,15 @@ class Filesystem : public Module {
   void set_identity(std::string_view identity, bool last);
   std::string save_directory();
   std::string data_directory();
-  // As SaveFolder's.
-  std::string exchange_temporary(std::string folder);
+  // A game that restarts hands this on, before its code runs again.
+  std::shared_ptr<SaveHome> home() const { return saves_.home; }
+  void set_home(std::shared_ptr<SaveHome> home) { saves_.home = std::move(home); }
 
   Settings settings();
   void change(const std::function<void(Settings&)>& edit);
   void warn_once(const std::string& message);
+  // So that it learns which keys the game uses.
+  void show_to_monkey(std::string_view code) const;
 
   const std::string source;  // absolute
 
@@ -69,6 +72,8 @@ class Filesystem : public Module {
                  const std::function<std::shared_ptr<FileTree>()>& open_tree);
   static void finish_at_exit();
 
+  const Outside outside_;
+  const std::thread::id main_thread_ = std::this_thread::get_id();
   std::mutex mutex_;
   Settings settings_;
   SaveFolder saves_;

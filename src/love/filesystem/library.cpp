@@ -48,6 +48,7 @@ Results load_named(Call& call, Filesystem& files, std::string_view name) {
   });
   if (failure.count > 0) return failure;
   const std::string_view text = plain_text(code, name);
+  files.show_to_monkey(text);
   if (luaL_loadbuffer(call.state, text.data(), text.size(), ("@" + std::string(name)).c_str()) == 0) return {1};
   throw Error("Syntax error: " + std::string(call.text(-1)) + "\n");
 }

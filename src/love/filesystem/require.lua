@@ -19,7 +19,9 @@ for name in ([[socket socket.core socket.ftp socket.headers socket.http socket.s
       or package.searchpath(module, (paths:gsub("^%./[^;]*;", "")))
     if not file then error(("module '%s' needs LuaSocket for Lua 5.1: install lua-socket"):format(name), 0) end
     if not is_native then return assert(loadfile(file))(name) end
-    return assert(package.loadlib(file, "luaopen_" .. name:gsub("%.", "_")))(name)
+    local native = assert(package.loadlib(file, "luaopen_" .. name:gsub("%.", "_")))(name)
+    if native.gettime then native.gettime = private.calendar_time or native.gettime end
+    return native
   end
 end
 

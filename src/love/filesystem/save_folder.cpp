@@ -63,30 +63,17 @@ void SaveFile::publish_or_warn() {
   }
 }
 
-SaveFolder::SaveFolder(const RunOptions& options)
-    : is_temporary_(!options.replay.empty() || (options.headless && options.save_dir.empty())) {
-  if (!is_temporary_ && !options.save_dir.empty()) chosen_ = std::filesystem::absolute(options.save_dir);
-}
-
 void SaveFolder::set_identity(std::string_view identity) {
   auto steps = steps_within(identity);
   if (!steps) throw Error("Invalid identity " + quote(identity) + ": it leads out of the folder for saves");
   identity_ = std::move(*steps);
 }
 
-std::string SaveFolder::data_folder() {
-  if (!is_temporary_) return user_data_folder();
-  if (temporary_.empty()) temporary_ = make_temporary_folder();
-  return temporary_;
-}
-
-std::string SaveFolder::path() {
-  return chosen_.empty() ? data_folder() + "/love/" + path_of_steps(identity_) : chosen_;
-}
+std::string SaveFolder::path() { return home->path_of(path_of_steps(identity_)); }
 
 bool SaveFolder::exists() {
   std::error_code missing;
-  return !(is_temporary_ && temporary_.empty()) && std::filesystem::is_directory(path(), missing);
+  return home->prepare(path_of_steps(identity_)) && std::filesystem::is_directory(path(), missing);
 }
 
 std::string SaveFolder::place_of(std::string_view name) {
@@ -94,8 +81,8 @@ std::string SaveFolder::place_of(std::string_view name) {
   if (!steps || name.find(':') != std::string_view::npos) throw Error("filename is illegal or insecure");
   // The player may have made the game's own folder a link, but the rest of an identity is inside that.
   std::string place = path();
-  if (chosen_.empty() && identity_.size() > 1) {
-    place = data_folder() + "/love/" + identity_[0];
+  if (!home->is_chosen() && identity_.size() > 1) {
+    place = home->data_folder() + "/love/" + identity_[0];
     steps->insert(steps->begin(), identity_.begin() + 1, identity_.end());
   }
   const std::size_t top = place.size();
@@ -117,7 +104,8 @@ std::shared_ptr<SaveFile> SaveFolder::open(std::string_view name, bool appends) 
     if (kind != DiskKind::regular && kind != DiskKind::not_found) throw Error("not a file");
     if (std::error_code missing; !is_directory(std::filesystem::path(place).parent_path(), missing))
       throw Error("not found");
-    auto file = std::make_shared<SaveFile>(path_of_steps(steps_of(name)), place, appends, !is_temporary_);
+    auto file = std::make_shared<SaveFile>(path_of_steps(steps_of(name)), place, appends, !home->is_temporary());
+    home->note_write(place);
     if (!appends) unpublished_.push_back(file);
     return file;
   } catch (const Error& error) {
@@ -159,11 +147,10 @@ void SaveFolder::publish(std::string_view name) {
   });
 }
 
-void SaveFolder::finish() {
+void SaveFolder::publish_all() {
   for (const auto& entry : std::exchange(unpublished_, {})) {
     if (const auto file = entry.lock()) file->publish_or_warn();
   }
-  if (std::error_code ignored; !temporary_.empty()) std::filesystem::remove_all(std::exchange(temporary_, ""), ignored);
 }
 
 }  // namespace coinop::love

@@ -10,7 +10,7 @@
 #include <vector>
 
 #include "files/disk.hpp"
-#include "runtime/options.hpp"
+#include "love/filesystem/save_home.hpp"
 
 namespace coinop::love {
 
@@ -43,16 +43,14 @@ class SaveFile {
 // It is made when first written to. No name leads out of it, and no link inside it is written through.
 class SaveFolder {
  public:
-  explicit SaveFolder(const RunOptions& options);
-  ~SaveFolder() { finish(); }
+  explicit SaveFolder(std::shared_ptr<SaveHome> home) : home(std::move(home)) {}
+  ~SaveFolder() { publish_all(); }
   SaveFolder(const SaveFolder&) = delete;
   SaveFolder& operator=(const SaveFolder&) = delete;
 
   // Throws for one that would lead elsewhere.
   void set_identity(std::string_view identity);
   std::string path();
-  // The folder that holds "love".
-  std::string data_folder();
   bool exists();
 
   std::shared_ptr<SaveFile> open(std::string_view name, bool appends);
@@ -62,18 +60,14 @@ class SaveFolder {
   // A game need not close a file. These publish the calling thread's: at or under a name, or all of them.
   void publish(std::string_view name);
   void publish_own() { publish(""); }
-  // Publishes every file, and removes the folder if it is temporary.
-  void finish();
-  // Hands a temporary folder on, so that a game that restarts keeps its saves.
-  std::string exchange_temporary(std::string folder) { return std::exchange(temporary_, std::move(folder)); }
+  void publish_all();
+
+  std::shared_ptr<SaveHome> home;
 
  private:
   // Throws the reason why that cannot be written. The last step may be a link.
   std::string place_of(std::string_view name);
 
-  bool is_temporary_;
-  std::string chosen_;     // by --save-dir
-  std::string temporary_;  // once it is needed
   std::vector<std::string> identity_;
   std::vector<std::weak_ptr<SaveFile>> unpublished_;
 };

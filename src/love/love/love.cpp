@@ -20,6 +20,12 @@ struct OldVersion : Module {
   std::atomic<int> number = 0;
 };
 
+// Plain play leaves math.random as LÖVE does, unless it is given a seed.
+std::optional<std::uint32_t> lua_seed(const Game& game) {
+  if (outside_of(game.setup).is_live && !game.options.seed) return std::nullopt;
+  return Random(game.setup.random).bits();
+}
+
 }  // namespace
 
 Library love_library() {
@@ -31,6 +37,12 @@ Library love_library() {
             [](const Game& game) { return std::vector(game.setup.args.begin(), game.setup.args.end()); }},
            {"_is_live", [](const Game& game) { return outside_of(game.setup).is_live; }},
            {"_is_ending", [](const Game& game) { return game.is_ending; }},
+           {"_end_with_this_frame", [](Game& game) { game.setup.host.quit = true; }},
+           {"_abandon",
+            [](const Restart& restart) {
+              if (restart.abandon) restart.abandon();
+            }},
+           {"_lua_seed", lua_seed},
            {"_restart", [](Restart& restart) { restart.is_wanted = true; }},
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
            {"_old_version", [](const OldVersion& version) { return version.get(); }},

@@ -12,6 +12,9 @@ private.run_script("program/arguments")
 private.run_script("program/run")
 local default_handler = private.run_script("program/errors")
 
+local seed = private.lua_seed()
+if seed then math.randomseed(seed) end
+
 ---@param config table
 function private.start_window(config)
   local window = config.window
@@ -75,7 +78,10 @@ local function handle_error(message)
   private.set_exit_status(1)
   if handler ~= default_handler then
     -- Nobody may be there to see what the game's own handler shows.
-    if not private.is_live() then private.report_error(message) end
+    if not private.is_live() then
+      private.report_error(message)
+      private.end_with_this_frame()
+    end
     local succeeded, result = pcall(handler, message)
     error_step = result
     if succeeded then return end
@@ -91,6 +97,20 @@ local function catch_error(message)
   if type(message) == "string" and find(message, "stack overflow", 1, true) then return traceback(message, 2) end
   handle_error(message)
 end
+
+---@param result any
+local function set_status(result)
+  local status = tonumber(result) or (has_failed and 1 or 0)
+  -- A test must not pass because the game's error handler says so.
+  private.set_exit_status(status == 0 and has_failed and not private.is_live() and 1 or status)
+end
+
+-- LÖVE would end the process, but a run has results to write.
+---@param status? boolean|number
+rawset(os, "exit", function(status)
+  set_status(status == false and 1 or status)
+  private.abandon()
+end)
 
 -- For a run that is ended from outside. The game cannot refuse.
 function private.end_run()
@@ -109,11 +129,9 @@ for _ = 1, 2 do
   end
 end
 
-if succeeded and result == "restart" then
+if succeeded and result == "restart" and (private.is_live() or not has_failed) then
   private.set_exit_status(0)
   private.restart()
 elseif succeeded then
-  local status = tonumber(result) or (has_failed and 1 or 0)
-  -- A test must not pass because the game's error handler says so.
-  private.set_exit_status(status == 0 and has_failed and not private.is_live() and 1 or status)
+  set_status(result)
 end

@@ -1,5 +1,6 @@
 #include "love/program/program.hpp"
 
+#include "input/monkey.hpp"
 #include "love/core/machine.hpp"
 #include "love/event/event_queue.hpp"
 #include "love/filesystem/filesystem.hpp"
@@ -18,11 +19,11 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::array<LibraryMaker, 19> all_libraries{
+constexpr std::array<LibraryMaker, 20> all_libraries{
     love_library,  data_library,   filesystem_library, math_library,    image_library,
     font_library,  sound_library,  audio_library,      physics_library, thread_library,
     event_library, timer_library,  keyboard_library,   mouse_library,   joystick_library,
-    touch_library, system_library, window_library,     graphics_library};
+    touch_library, system_library, window_library,     graphics_library, repeatable_library};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
 class Life {
@@ -43,8 +44,20 @@ class Life {
   void update(Tick& tick) {
     // By index, as one may make another.
     for (std::size_t index = 0; index < game_.modules().size(); ++index) game_.modules()[index]->begin_frame(tick);
-    fiber_.resume();
-    if (fiber_.has_ended() && !wants_restart()) tick.host.quit = true;
+    for (const Event& event : tick.events) {
+      was_played_ = was_played_ || event.kind == Event::Kind::button;
+      was_closed_ = was_closed_ || event.kind == Event::Kind::close;
+    }
+    resume();
+    if (!has_ended() || wants_restart()) return;
+    // A monkey that has found the way out starts the game again.
+    const Outside outside = outside_of(tick);
+    if (outside.outlasts_quitting && was_played_ && !was_closed_ && tick.host.exit_status == 0) {
+      game_.module<Restart>().is_wanted = true;
+      if (outside.monkey != nullptr) outside.monkey->regret();
+    } else {
+      tick.host.quit = true;
+    }
   }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
   Filesystem& files() { return game_.module<Filesystem>(); }
@@ -63,10 +76,24 @@ class Life {
   }
   void finish() {
     game_.is_ending = true;
-    if (fiber_.has_begun() && !fiber_.has_ended()) fiber_.resume();
+    if (fiber_.has_begun() && !has_ended()) resume();
   }
 
  private:
+  bool has_ended() const { return fiber_.has_ended() || was_abandoned_; }
+  void resume() {
+    auto& restart = game_.module<Restart>();
+    restart.abandon = [this] {
+      was_abandoned_ = true;
+      fiber_.suspend();
+    };
+    fiber_.resume();
+    restart.abandon = nullptr;
+  }
+
+  bool was_played_ = false;
+  bool was_closed_ = false;
+  bool was_abandoned_ = false;
   // The Lua state closes first: its finalisers use the modules, and it still points into the fiber's stack.
   Fiber fiber_{[this] { machine_.run("program/boot"); }};
   Game game_;
@@ -83,10 +110,10 @@ class Player {
     if (!life_->wants_restart()) return life_->update(tick);
     std::vector<Event> events = life_->surroundings();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
-    std::string saves = life_->files().exchange_temporary("");
+    auto saves = life_->files().home();
     life_.reset();
     life_ = std::make_unique<Life>(tick, path_, options_);
-    life_->files().exchange_temporary(std::move(saves));
+    life_->files().set_home(std::move(saves));
     Tick first = tick;
     first.events = events;
     life_->update(first);

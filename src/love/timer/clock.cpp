@@ -18,8 +18,10 @@ constexpr double longest_sleep = 1e6;
 
 Clock::Clock(Game& game) : is_real(outside_of(game.setup).is_live) {}
 
-void Clock::begin_frame(Tick& /*tick*/) {
-  ++frame_;
+void Clock::begin_frame(Tick& tick) {
+  // A game that has restarted began later than its run.
+  if (++frame_ == 0)
+    calendar_start_ = static_cast<double>(outside_of(tick).start_time) + static_cast<double>(tick.frame) / updates_per_second;
   waits_ = 0;
 }
 

@@ -20,6 +20,8 @@ class Clock : public Module {
   double now() const;
   // The same, for the game. Virtual time stands still within a frame, unless the game is plainly waiting for it.
   double read();
+  // When the game began by the calendar of a run that must repeat, in seconds since 1970.
+  double calendar_start() const { return calendar_start_; }
   void sleep(double seconds);
   // The virtual time that has passed within frames, in all.
   double waited() const { return waited_; }
@@ -38,6 +40,7 @@ class Clock : public Module {
   const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   const std::thread::id main_thread_ = std::this_thread::get_id();
   std::atomic<std::int64_t> frame_ = -1;
+  std::atomic<double> calendar_start_ = 0;
   std::atomic<double> waited_ = 0;
   std::int64_t waits_ = 0;  // in this frame
 

@@ -1,0 +1,133 @@
+#include "love/filesystem/save_copies.hpp"
+
+#include <sys/stat.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "coinop/folder.hpp"
+#include "core/log.hpp"
+#include "files/disk.hpp"
+
+namespace coinop::love {
+namespace {
+
+constexpr std::size_t most_surveyed = 10'000;
+// Screenshots and mods would swell a recording that never needs them.
+constexpr std::int64_t largest_small_file = 64 << 10;
+constexpr std::int64_t all_small_files = 256 << 10;
+
+// By path within the folder, through links, and without half-written files.
+std::map<std::string, struct stat> entries_under(const std::string& folder) {
+  using Options = std::filesystem::directory_options;
+  std::map<std::string, struct stat> entries;
+  std::error_code error;
+  std::filesystem::recursive_directory_iterator entry(
+      folder + "/", Options::follow_directory_symlink | Options::skip_permission_denied, error);
+  for (; !error && entry != end(entry) && entries.size() < most_surveyed; entry.increment(error)) {
+    struct stat status{};
+    if (entry->path().filename().native().starts_with("._") || stat(entry->path().c_str(), &status) != 0) continue;
+    if (S_ISREG(status.st_mode) || S_ISDIR(status.st_mode))
+      entries[entry->path().native().substr(folder.size() + 1)] = status;
+  }
+  return entries;
+}
+
+void restore_save(const FoundSave& save, const FileFacts& facts, const std::string& path, const std::string& original) {
+  if (facts.kind == FileKind::folder) {
+    std::filesystem::create_directories(path);
+    return;
+  }
+  // That of an identity inside this one is there already.
+  if (std::filesystem::exists(path)) return;
+  const bool is_whole = save.content && std::cmp_equal(save.content->size(), facts.size);
+  if (std::error_code missing; is_whole || original.empty() || !std::filesystem::copy_file(original, path, missing))
+    OutputFile(path).write_at(0, save.content.value_or(""));
+  std::filesystem::resize_file(path, facts.size);
+}
+
+}  // namespace
+
+std::string start_of_file(const std::string& path, std::size_t size) {
+  std::string bytes(size, '\0');
+  bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
+  return bytes;
+}
+
+void survey_saves(const std::string& folder, const std::string& name, SaveLedger& ledger) {
+  ledger.note(name, {.facts = FileFacts()});
+  const auto entries = entries_under(folder);
+  if (entries.size() == most_surveyed)
+    warn(folder + ": only " + std::to_string(most_surveyed) + " of these saves are noted, so the run may not repeat");
+  std::int64_t room = all_small_files;
+  for (const auto& [path, status] : entries) {
+    FoundSave save{.facts = FileFacts()};
+    if (S_ISREG(status.st_mode)) {
+      save.facts = {FileKind::file, status.st_size, std::max<std::int64_t>(status.st_mtime, 0)};
+      if (status.st_size <= std::min(largest_small_file, room)) {
+        save.content = start_of_file(joined_path(folder, path), status.st_size);
+        room -= status.st_size;
+      }
+    }
+    ledger.note(joined_path(name, path), std::move(save));
+  }
+}
+
+void restore_saves(const SaveLedger& ledger, const std::string& name, const std::string& folder,
+                   const std::string& original) {
+  for (const auto& [whole_name, save] : ledger.all()) {
+    if (!save.facts || !(whole_name + "/").starts_with(name + "/")) continue;
+    try {
+      // A recording may come from anyone.
+      const std::string path = path_of_steps(steps_of(whole_name.substr(name.size())));
+      restore_save(save, *save.facts, joined_path(folder, path), original.empty() ? "" : joined_path(original, path));
+    } catch (const std::exception& error) {
+      warn(std::string("a save that the run began with cannot be restored: ") + error.what());
+    }
+  }
+}
+
+SaveMirror::SaveMirror(std::string copy, std::string original)
+    : copy_(std::move(copy)), original_(std::move(original)), known_(stamps()) {}
+
+std::map<std::string, SaveMirror::Stamp> SaveMirror::stamps() const {
+  std::map<std::string, Stamp> stamps;
+  for (const auto& [name, status] : entries_under(copy_)) {
+    stamps[name] = S_ISDIR(status.st_mode)
+                       ? Stamp()
+                       : Stamp(status.st_ino, status.st_size, status.st_mtim.tv_sec, status.st_mtim.tv_nsec);
+  }
+  return stamps;
+}
+
+void SaveMirror::hand_on_changes() {
+  std::map<std::string, Stamp> now = stamps();
+  // Backwards, so that a folder is empty when its turn comes.
+  for (auto entry = known_.rbegin(); entry != known_.rend(); ++entry) {
+    if (std::error_code ignored; !now.contains(entry->first))
+      std::filesystem::remove(joined_path(original_, entry->first), ignored);
+  }
+  for (const auto& [name, stamp] : now) {
+    if (const auto known = known_.find(name); known == known_.end() || known->second != stamp)
+      hand_on(name, stamp == Stamp());
+  }
+  known_ = std::move(now);
+}
+
+void SaveMirror::hand_on(const std::string& name, bool is_folder) const {
+  try {
+    const std::filesystem::path goal = joined_path(original_, name);
+    std::filesystem::create_directories(is_folder ? goal : goal.parent_path());
+    if (is_folder) return;
+    Replacement file(goal);
+    file.write_at(0, read_file(joined_path(copy_, name), Folder::max_file_bytes));
+    file.commit();
+  } catch (const std::exception& error) {
+    warn(name + " was not saved: " + error.what());
+  }
+}
+
+}  // namespace coinop::love

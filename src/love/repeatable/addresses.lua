@@ -1,0 +1,64 @@
+-- Where Lua would write an address, it writes a number that counts the values that have been written so.
+
+local native_format, native_tostring = string.format, tostring
+local rawget, select, type, unpack = rawget, select, type, unpack
+local find, gmatch, gsub, metatable_of = string.find, string.gmatch, string.gsub, debug.getmetatable
+
+local has_address = { table = true, ["function"] = true, thread = true, userdata = true }
+local last_number = 0
+
+---@type table<any, string>
+local addresses = setmetatable({}, { __mode = "k" })
+
+---@param value any
+---@return string
+local function address_of(value)
+  if not addresses[value] then
+    last_number = last_number + 1
+    addresses[value] = native_format("0x%012x", 0x100000000000 + 16 * last_number)
+  end
+  return addresses[value]
+end
+
+---@param ... any
+---@return string
+function _G.tostring(...)
+  local value = ...
+  local kind = type(value)
+  if not has_address[kind] then return native_tostring(...) end
+  local metatable = kind == "table" and metatable_of(value)
+  if metatable and rawget(metatable, "__tostring") then return native_tostring(value) end
+  local text = native_tostring(value)
+  if type(text) ~= "string" then return text end
+  return (gsub(text, "0x%x%x%x%x%x%x+", address_of(value), 1))
+end
+local text_of = tostring
+
+---@param pattern string
+---@param ... any
+---@return string pattern, any ...
+local function without_addresses(pattern, ...)
+  local values, index = { ... }, 0
+  for letter in gmatch(pattern, "%%[-+ #%d.]*(.)") do
+    index = letter == "%" and index or index + 1
+    local value = values[index]
+    local kind = type(value)
+    if letter == "p" and value ~= nil then
+      values[index] = (has_address[kind] or kind == "string") and address_of(value) or native_format("%p", value)
+    elseif (letter == "s" or letter == "q") and has_address[kind] then
+      values[index] = text_of(value)
+    end
+  end
+  pattern = gsub(pattern, "(%%[-+ #%d.]*)(.)", function(start, letter) return letter == "p" and start .. "s" end)
+  return pattern, unpack(values, 1, select("#", ...))
+end
+
+---@param ... any
+---@return string
+rawset(string, "format", function(...)
+  local pattern, a, b, c, d = ...
+  local may_show_one = type(pattern) == "string" and (select("#", ...) > 5 or find(pattern, "%p", 1, true)
+    or has_address[type(a)] or has_address[type(b)] or has_address[type(c)] or has_address[type(d)])
+  if may_show_one then return native_format(without_addresses(...)) end
+  return native_format(...)
+end)
