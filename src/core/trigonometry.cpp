@@ -1,5 +1,6 @@
 // Only the four operations that IEEE 754 rounds exactly are used, so every processor gets the same bits.
 // Working in double leaves the series' error far below a float's last place.
+#include <array>
 #include <limits>
 #include <numbers>
 
@@ -36,11 +37,12 @@ double small_arctangent(double ratio) {
 Vec2 heading(float angle) {
   if (!std::isfinite(angle)) return {std::numeric_limits<float>::quiet_NaN(), std::numeric_limits<float>::quiet_NaN()};
   const double bounded = std::abs(angle) < 1e6F ? angle : std::fmod(static_cast<double>(angle), 2 * half_turn);
-  const auto quarters = static_cast<int>(bounded / quarter_turn + (bounded < 0 ? -0.5 : 0.5));
+  const auto quarters = static_cast<int>(bounded / quarter_turn + std::copysign(0.5, bounded));
   const double rest = bounded - quarters * quarter_turn;
   const Vec2 unit{static_cast<float>(small_cosine(rest)), static_cast<float>(small_sine(rest))};
-  const Vec2 turned = (quarters & 1) != 0 ? perpendicular(unit) : unit;
-  return (quarters & 2) != 0 ? -turned : turned;
+  // A table, as no processor can predict the quarter.
+  const std::array parts{unit.x, unit.y, -unit.x, -unit.y};
+  return {parts[-quarters & 3], parts[(1 - quarters) & 3]};
 }
 
 float sine(float angle) { return heading(angle).y; }

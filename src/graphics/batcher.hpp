@@ -22,25 +22,28 @@ struct Batch {
 // Joins runs into as few batches as their order allows.
 class Batcher {
  public:
-  // A software renderer samples all of a batch's textures at every pixel, which costs more than a draw call.
-  explicit Batcher(bool is_for_software) : pipeline_textures_(is_for_software ? 2 : Batch::max_textures) {}
+  explicit Batcher(bool is_for_software) : is_for_software_(is_for_software) {}
 
-  // Copies the records to `out` in drawing order, each with its texture's slot.
-  std::span<const Batch> plan(const DrawList& list, std::span<Record> out);
+  // Of each record. A software renderer is slow to begin an instance, so there each corner gets its own.
+  std::size_t copies() const { return is_for_software_ ? 4 : 1; }
+  // Copies the records of all runs to `out` in drawing order, each with its texture's slot.
+  std::span<const Batch> plan(const DrawList& list, Record* out);
 
  private:
   struct Seat {
-    std::size_t batch = 0;  // from 1
+    std::uint32_t batch = 0;  // from 1
     std::uint8_t slot = 0;
   };
 
   bool continues(const DrawList& list, const Run& run) const;
-  std::uint8_t seat(std::uint16_t texture, int capacity, std::size_t position);
+  template <std::size_t Copies>
+  void copy(std::span<const Record> records, int capacity, Record* out, std::size_t position);
+  void seat(std::uint16_t texture, int capacity, std::size_t position);
   void start(const Run& run, std::size_t position);
 
-  int pipeline_textures_;
+  bool is_for_software_;
   std::vector<Batch> batches_;
-  std::vector<Seat> seats_;  // by texture
+  std::vector<Seat> seats_;  // no_resource's, then by texture
 };
 
 }  // namespace coinop

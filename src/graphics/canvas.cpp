@@ -79,22 +79,23 @@ Rect Canvas::visible() const {
 Random& Canvas::random() const { return list_->random; }
 
 void Canvas::sprite(const Image& image, Vec2 position, const SpriteStyle& style) const {
+  const std::uint16_t texture = list_->textures.index_of(Internals::texture(image));
+  list_->open(layer_, state_);
+  Record& record = list_->append();
   const Vec2 size = image.size() * style.scale;
   const Vec2 pivot = size * style.origin;
-  Record record{.source = edges(Internals::area(image)),
-                .color = style.tint,
-                .texture = list_->textures.index_of(Internals::texture(image)),
-                .form = Form::textured};
+  const Rect& area = Internals::area(image);
+  const Lanes source{area.x, area.y, area.right(), area.bottom()};
+  const auto is_white = [](Color color) { return std::bit_cast<std::uint32_t>(color) == 0xFFFFFFFF; };
+  const Color color = is_white(tint_) ? style.tint : style.tint * tint_;
   if (style.angle == 0) {
-    record.points = corners(transform_, Rect::at(position - pivot, size));
+    record.set(corner_lanes(PairTransform(transform_), Rect::at(position - pivot, size)), source, color, texture, Form::textured);
   } else if (is_upright(transform_)) {
-    const float zoom = transform_.x_axis.x;
-    record.points = {transform_ * position, size * zoom, pivot * zoom, {style.angle, 0}};
-    record.form = Form::turned;
+    record.set(turning(transform_, position, size, pivot, style.angle), source, color, texture, Form::turned);
   } else {
-    record.points = corners(at(position).rotated(style.angle).transform_, Rect::at(-pivot, size));
+    const PairTransform turned(transform_ * Transform::translation(position) * Transform::rotation(style.angle));
+    record.set(corner_lanes(turned, Rect::at(-pivot, size)), source, color, texture, Form::textured);
   }
-  Internals::add(*this, record);
 }
 
 void Canvas::fill(Color color) const { Internals::add(*this, {.points = corners({}, state().clip), .color = color}); }

@@ -43,7 +43,7 @@ template class ResourceTable<ShaderSource>;
 template class ResourceTable<BufferData>;
 
 void DrawList::clear() {
-  records_.clear();
+  records_end_ = records_.data();
   runs_.clear();
   uniforms_.clear();
   values_.clear();
@@ -57,6 +57,7 @@ void DrawList::clear() {
   attributes_.clear();
   text_hash = {};
   late_targets_.clear();
+  hashed_runs_ = hashed_records_ = 0;
   open_state_ = no_state;
 }
 
@@ -64,6 +65,7 @@ void DrawList::record(const View& view, Random frame_random, Canvas::Painter pai
   clear();
   states_.push_back({.clip = view.viewport});
   random = frame_random;
+  is_shown = view.is_shown;
 
   Canvas canvas(*this, view.game.vec(), view.progress);
   // One scale for both axes, although the viewport was rounded to whole pixels.
@@ -74,16 +76,22 @@ void DrawList::record(const View& view, Random frame_random, Canvas::Painter pai
 
 void DrawList::start_run(Run run) {
   run.order = static_cast<std::uint32_t>(runs_.size());
-  run.first = static_cast<std::uint32_t>(records_.size());
+  run.first = static_cast<std::uint32_t>(record_count());
   runs_.push_back(run);
   open_layer_ = run.layer;
   open_state_ = run.kind == Run::Kind::quads ? run.state : no_state;
 }
 
+void DrawList::grow() {
+  const std::size_t used = record_count();
+  records_.resize(std::max<std::size_t>(2 * used, 1));
+  records_end_ = records_.data() + used;
+  room_end_ = records_.data() + records_.size();
+}
+
 void DrawList::add(const Run& run, const Record& record) {
   start_run(run);
-  records_.push_back(record);
-  runs_.back().count = 1;
+  append() = record;
 }
 
 std::uint32_t DrawList::add(const DrawState& state) {
@@ -184,23 +192,10 @@ void DrawList::hash_state(Hash& hash, DrawState state) const {
   hash.add(std::as_bytes(std::span(&state, 1)).first(offsetof(DrawState, pipeline)));
 }
 
-void DrawList::hash_pipeline(Hash& hash, const Run& run) const {
-  const auto& [attachments, modes] = pipeline(states_[run.state]);
-  hash.add(modes, texture_hash(attachments.depth_stencil.texture));
-  for (const Attachment& color : attachments.colors) hash.add(texture_hash(color.texture), color.slice, color.level);
-  if (run.kind == Run::Kind::clear_part) hash.add(run.detail);
-  if (run.kind != Run::Kind::geometry) return;
-  const Geometry& drawn = geometry(run);
-  hash.add(drawn.transform, drawn.color, drawn.first, drawn.count, drawn.instances, drawn.primitive);
-  if (drawn.indices != no_resource) hash.add(buffers[drawn.indices]->content_hash);
-  for (const AttributeSource& source : attributes(drawn)) hash.add(buffers[source.buffer]->content_hash, source.offset);
-}
-
 std::uint64_t DrawList::hash() const {
   Hash hash = text_hash;
   for (const Run& run : runs_) {
     hash_state(hash, states_[run.state]);
-    if (states_[run.state].pipeline != no_pipeline) hash_pipeline(hash, run);
     hash.add(run.kind, run.mesh == no_resource ? 0 : meshes[run.mesh]->content_hash);
     for (Record record : records(run)) {
       if (record.texture != no_resource && textures[record.texture]->holds_glyphs) continue;

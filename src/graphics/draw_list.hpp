@@ -1,17 +1,21 @@
 // A frame's drawing as plain data. Canvas writes it, Renderer reads it, and neither knows the other.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
+#include <cstring>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "coinop/canvas.hpp"
 #include "core/hash.hpp"
+#include "graphics/lanes.hpp"
 #include "graphics/pipeline.hpp"
 #include "graphics/resources.hpp"
 
@@ -30,6 +34,17 @@ enum class Form : std::uint8_t {
 
 // One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
 struct Record {
+  // In place: a whole record that is put together and then copied stalls the processor.
+  void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture, Form new_form) {
+    std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
+    std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
+    std::memcpy(source.data(), &new_source, sizeof(Lanes));
+    color = new_color;
+    texture = new_texture;
+    form = new_form;
+    slot = 0;
+  }
+
   std::array<Vec2, 4> points{};
   std::array<float, 4> source{};
   Color color{};
@@ -64,7 +79,8 @@ static_assert(sizeof(DrawState) == 36, "hashed as bytes, so it must have no padd
 
 // Consecutive records that are drawn the same way.
 struct Run {
-  enum class Kind : std::uint8_t { quads, mesh, clear_color, clear_stencil, geometry, clear_part };
+  // A copy puts its record's whole texture, whose rows run up, between its first two points.
+  enum class Kind : std::uint8_t { quads, mesh, clear_color, clear_stencil, geometry, clear_part, copy };
 
   std::int32_t layer = 0;
   std::uint32_t order = 0;
@@ -98,6 +114,10 @@ class ResourceTable {
     return static_cast<std::uint16_t>(item->list_index);
   }
   const std::shared_ptr<T>& operator[](std::size_t index) const { return items_[index]; }
+  // The frame keeps a copy, so that the item may change.
+  void let_go(const T& item) { items_[item.list_index] = std::make_shared<T>(item); }
+  // How many are alive only for this frame's sake.
+  std::ptrdiff_t orphans() const { return std::ranges::count(items_, 1, &std::shared_ptr<T>::use_count); }
   std::size_t size() const { return items_.size(); }
   void clear() { items_.clear(); }
 
@@ -111,6 +131,7 @@ struct View {
   Size game{};
   Rect viewport = Rect::at({}, game.vec());  // where the game goes on the screen, in whole pixels
   float progress = 1;
+  bool is_shown = true;  // false if it is only to be hashed
 };
 
 // It keeps its memory from frame to frame, so a steady frame allocates nothing.
@@ -118,6 +139,10 @@ class DrawList {
  public:
   // Below every layer that a game can name.
   static constexpr std::int32_t first_layer = std::numeric_limits<std::int32_t>::min();
+
+  DrawList() = default;
+  DrawList(const DrawList&) = delete;
+  DrawList& operator=(const DrawList&) = delete;
 
   // Replaces the last frame with what `paint` draws.
   void record(const View& view, Random random, Canvas::Painter paint);
@@ -128,10 +153,17 @@ class DrawList {
   void open(std::int32_t layer, std::uint32_t state) {
     if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
   }
+  // To the open run. The caller must set all of it.
+  Record& append() {
+    if (is_full()) grow();
+    ++runs_.back().count;
+    return *records_end_++;
+  }
+  // Whether the next record will make it grow.
+  bool is_full() const { return records_end_ == room_end_; }
   void add(std::int32_t layer, std::uint32_t state, const Record& record) {
     open(layer, state);
-    records_.push_back(record);
-    ++runs_.back().count;
+    append() = record;
   }
   // A mesh or a clear.
   void add(const Run& run, const Record& record);
@@ -152,7 +184,7 @@ class DrawList {
   // In drawing order.
   std::span<const Run> runs() const { return runs_; }
   std::span<const Record> records(const Run& run) const { return std::span(records_).subspan(run.first, run.count); }
-  std::size_t record_count() const { return records_.size(); }
+  std::size_t record_count() const { return records_end_ - records_.data(); }
   const DrawState& state(std::uint32_t index) const { return states_[index]; }
   std::span<const UniformValue> uniforms(const DrawState& state) const {
     return std::span(uniforms_).subspan(state.first_uniform, state.uniform_count);
@@ -169,12 +201,20 @@ class DrawList {
   // The same on every machine for the same drawing.
   std::uint64_t hash() const;
 
+  // These are for a list of pipelines, which draws only into targets.
+  // Folds the records that are new since the last call into their targets' content hashes. The result does not depend
+  // on how often it is called, or on where one list ends and the next begins.
+  void hash_into_targets();
+  // Empties the runs that leave no trace, because what they draw is cleared before anything reads it.
+  void drop_overdrawn();
+
   ResourceTable<Texture> textures;
   ResourceTable<MeshData> meshes;
   ResourceTable<ShaderSource> shaders;
   ResourceTable<BufferData> buffers;
   Hash text_hash;  // stands in for the glyphs of TrueType text
   Random random;
+  bool is_shown = true;
   // Working space for shapes.
   std::vector<Vec2> outline;
   std::vector<std::uint32_t> triangles;
@@ -183,12 +223,18 @@ class DrawList {
   static constexpr std::uint32_t no_state = 0xFFFFFFFF;
 
   void start_run(Run run);
+  void grow();
   bool uses_late_target(const Run& run) const;
   std::uint64_t texture_hash(std::uint16_t texture) const;
   void hash_state(Hash& hash, DrawState state) const;
-  void hash_pipeline(Hash& hash, const Run& run) const;
+  std::uint64_t pipeline_hash(const Run& run) const;
+  bool covers_target(const Run& run) const;
+  bool is_needed(const Run& run);
 
+  // Its size is the room, so that a record is written once, in its place.
   std::vector<Record> records_;
+  Record* records_end_ = nullptr;
+  Record* room_end_ = nullptr;
   std::vector<Run> runs_;
   std::vector<DrawState> states_;
   std::vector<UniformValue> uniforms_;
@@ -199,6 +245,9 @@ class DrawList {
   std::int32_t open_layer_ = 0;
   std::uint32_t open_state_ = no_state;
   std::vector<std::uint16_t> late_targets_;  // those drawn to in their place
+  std::size_t hashed_runs_ = 0;
+  std::size_t hashed_records_ = 0;
+  std::vector<std::uint8_t> needs_;  // by texture: which of its parts a later run will use
 };
 
 }  // namespace coinop

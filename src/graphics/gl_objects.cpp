@@ -8,7 +8,6 @@
 
 #include "coinop/error.hpp"
 #include "graphics/bitmap.hpp"
-#include "graphics/draw_list.hpp"
 
 namespace coinop {
 namespace {
@@ -94,16 +93,16 @@ void GlBufferData::bind(GLenum role, const BufferData& data) {
   revision_ = data.revision;
 }
 
-GlVertexArray::GlVertexArray() {
+GlVertexArray::GlVertexArray(GLuint divisor) {
   glGenVertexArrays(1, &name_);
   glBindVertexArray(name_);
   for (GLuint attribute = 0; attribute < record_attributes; ++attribute) {
     glEnableVertexAttribArray(attribute);
-    glVertexAttribDivisor(attribute, 1);
+    glVertexAttribDivisor(attribute, divisor);
   }
 }
 
-GlVertexArray::GlVertexArray(const MeshData& mesh) : GlVertexArray() {
+GlVertexArray::GlVertexArray(const MeshData& mesh) : GlVertexArray(1) {
   const auto fill = [](const GlBuffer& buffer, GLenum role, auto items) {
     buffer.bind(role);
     glBufferData(role, static_cast<GLsizeiptr>(items.size_bytes()), items.data(), GL_STATIC_DRAW);
@@ -115,23 +114,6 @@ GlVertexArray::GlVertexArray(const MeshData& mesh) : GlVertexArray() {
   glVertexAttribPointer(5, 4, GL_FLOAT, GL_FALSE, sizeof(Vertex), buffer_offset(offsetof(Vertex, position)));
   glEnableVertexAttribArray(6);
   glVertexAttribPointer(6, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), buffer_offset(offsetof(Vertex, color)));
-}
-
-void GlVertexArray::draw(const GlBuffer& records, std::size_t first, std::size_t count) const {
-  glBindVertexArray(name_);
-  records.bind(GL_ARRAY_BUFFER);
-  // OpenGL 3.3 has no base instance, so the attributes move to the batch.
-  const auto field = [first](std::size_t offset) { return buffer_offset(first * sizeof(Record) + offset); };
-  glVertexAttribPointer(0, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, points)));
-  glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, points) + 2 * sizeof(Vec2)));
-  glVertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, sizeof(Record), field(offsetof(Record, source)));
-  glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Record), field(offsetof(Record, color)));
-  glVertexAttribIPointer(4, 2, GL_UNSIGNED_BYTE, sizeof(Record), field(offsetof(Record, form)));
-  if (index_count_ < 0) {
-    glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, 4, static_cast<GLsizei>(count));
-  } else {
-    glDrawElementsInstanced(GL_TRIANGLES, index_count_, GL_UNSIGNED_INT, nullptr, static_cast<GLsizei>(count));
-  }
 }
 
 }  // namespace coinop

@@ -74,23 +74,24 @@ class GlBufferData {
   std::uint64_t revision_ = 0;
 };
 
-// Feeds records to the vertex shader, one to each instance.
+// Feeds records to the vertex shader.
 class GlVertexArray {
  public:
   // For quads, which need no vertices.
-  GlVertexArray();
+  explicit GlVertexArray(GLuint divisor);
   explicit GlVertexArray(const MeshData& mesh);
   ~GlVertexArray() { glDeleteVertexArrays(1, &name_); }
   GlVertexArray(const GlVertexArray&) = delete;
   GlVertexArray& operator=(const GlVertexArray&) = delete;
 
-  void draw(const GlBuffer& records, std::size_t first, std::size_t count) const;
+  void bind() const { glBindVertexArray(name_); }
+  GLsizei index_count() const { return index_count_; }
 
  private:
   GLuint name_ = 0;
   GlBuffer vertices_;
   GlBuffer indices_;
-  GLsizei index_count_ = -1;
+  GLsizei index_count_ = 0;
 };
 
 // Makes a copy on first use, and frees it once the game has let go of the original.

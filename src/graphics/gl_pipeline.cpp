@@ -1,5 +1,6 @@
 #include "graphics/gl_pipeline.hpp"
 
+#include <algorithm>
 #include <array>
 #include <bit>
 
@@ -7,6 +8,8 @@
 
 namespace coinop {
 namespace {
+
+constexpr std::size_t most_framebuffers = 256;
 
 template <class Enum>
 GLenum gl_choice(Enum value, std::initializer_list<GLenum> choices) {
@@ -57,7 +60,7 @@ void clear_part(std::uint32_t part, const std::array<float, 4>& value, bool writ
 
 }  // namespace
 
-GlPipelines::GlPipelines(const GlBuffer& records, const GlVertexArray& quads) : records_(records), quads_(quads) {
+GlPipelines::GlPipelines(GlRecords& records) : records_(records) {
   glGenVertexArrays(1, &vertices_);
   glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
 }
@@ -65,6 +68,7 @@ GlPipelines::GlPipelines(const GlBuffer& records, const GlVertexArray& quads) : 
 void GlPipelines::sweep() {
   programs.sweep();
   buffers_.sweep();
+  framebuffers_.remove_if([](const Framebuffer& each) { return std::ranges::any_of(each.textures, &std::weak_ptr<Texture>::expired); });
 }
 
 void GlPipelines::submit(const DrawList& list, const Batch& batch, std::span<GlTexture* const> textures) {
@@ -73,51 +77,70 @@ void GlPipelines::submit(const DrawList& list, const Batch& batch, std::span<GlT
   const auto& [attachments, modes] = list.pipeline(state);
   list_ = &list;
   textures_ = textures;
-  if (!framebuffer_ || attachments != attached_) attach(attachments);
-  if (applied_ != &modes) apply_modes(modes, rows_run_up_);
+  if (framebuffer_ == nullptr || attachments != attached_) attach(attachments);
+  if (applied_ != &modes) apply_modes(modes, framebuffer_->rows_run_up);
   applied_ = &modes;
   const Rect& clip = state.clip;
-  glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(rows_run_up_ ? pixels_.vec().y - clip.bottom() : clip.y),
+  glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(framebuffer_->rows_run_up ? framebuffer_->pixels.vec().y - clip.bottom() : clip.y),
             static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
   if (run.kind == Run::Kind::clear_part)
     return clear_part(run.detail, list.records(run).front().source, modes.writes_depth);
 
-  const float down = rows_run_up_ ? -1 : 1;
+  const float down = framebuffer_->rows_run_up ? -1 : 1;
   const Geometry* geometry = run.kind == Run::Kind::geometry ? &list.geometry(run) : nullptr;
   use_program(batch, {{2 / modes.extent.x, 0}, {0, 2 * down / modes.extent.y}, {-1, -down}}, geometry);
   gl_switch(GL_CULL_FACE, geometry != nullptr && modes.cull != Cull::none);
-  geometry != nullptr ? draw(*geometry) : quads_.draw(records_, batch.first, batch.count);
+  geometry != nullptr ? draw(*geometry) : records_.draw_quads(batch);
 }
 
 void GlPipelines::attach(const Attachments& attachments) {
   finish();
-  framebuffer_.emplace();
   attached_ = attachments;
-  const auto attach_one = [this](const Attachment& attachment, int color) {
+  const auto seat_of = [this](const Attachment& given) {
+    return given.texture == no_resource ? Seat{} : Seat{list_->textures[given.texture].get(), given.slice, given.level};
+  };
+  Seats seats;
+  std::ranges::transform(attachments.colors, seats.begin(), seat_of);
+  seats.back() = seat_of(attachments.depth_stencil);
+  if (const auto found = std::ranges::find(framebuffers_, seats, &Framebuffer::seats); found != framebuffers_.end()) {
+    framebuffers_.splice(framebuffers_.begin(), framebuffers_, found);
+    found->object.bind();
+  } else {
+    std::list<Framebuffer> made(1);
+    made.front().seats = seats;
+    assemble(made.front());
+    framebuffers_.splice(framebuffers_.begin(), made);
+    if (framebuffers_.size() > most_framebuffers) framebuffers_.pop_back();
+  }
+  framebuffer_ = &framebuffers_.front();
+  glViewport(0, 0, framebuffer_->pixels.width, framebuffer_->pixels.height);
+  glEnable(GL_SCISSOR_TEST);
+}
+
+void GlPipelines::assemble(Framebuffer& framebuffer) const {
+  const auto attach_one = [&](const Attachment& attachment, int color) {
     if (attachment.texture == no_resource) return false;
-    const Texture& texture = *list_->textures[attachment.texture];
+    const std::shared_ptr<Texture>& texture = list_->textures[attachment.texture];
     textures_[attachment.texture]->stored().attach(color, attachment.slice, attachment.level);
-    pixels_ = {level_side(texture.size.width, attachment.level), level_side(texture.size.height, attachment.level)};
-    rows_run_up_ = texture.layout && texture.layout->rows_run_up;
+    framebuffer.textures.emplace_back(texture);
+    framebuffer.pixels = {level_side(texture->size.width, attachment.level), level_side(texture->size.height, attachment.level)};
+    framebuffer.rows_run_up = texture->layout && texture->layout->rows_run_up;
     return true;
   };
-  attach_one(attachments.depth_stencil, 0);
+  attach_one(attached_.depth_stencil, 0);
   std::array<GLenum, max_color_targets> colors{};
   int count = 0;
-  for (; count < max_color_targets && attach_one(attachments.colors.at(count), count); ++count) {
+  for (; count < max_color_targets && attach_one(attached_.colors.at(count), count); ++count) {
     colors.at(count) = GL_COLOR_ATTACHMENT0 + count;
   }
   glDrawBuffers(count, colors.data());
   glReadBuffer(colors.front());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
     throw Error("the graphics card cannot draw to these textures together");
-  glViewport(0, 0, pixels_.width, pixels_.height);
-  glEnable(GL_SCISSOR_TEST);
 }
 
 void GlPipelines::finish() {
-  if (!framebuffer_) return;
-  framebuffer_.reset();
+  if (std::exchange(framebuffer_, nullptr) == nullptr) return;
   applied_ = nullptr;
   uniforms_set_ = nullptr;
   for (const GLenum feature : {GL_DEPTH_TEST, GL_CULL_FACE, GL_STENCIL_TEST}) glDisable(feature);
@@ -142,7 +165,7 @@ void GlPipelines::use_program(const Batch& batch, const Transform& projection, c
     return built_in_[{.slots = slots, .plain = true}].use(projection, std::array<Vec2, 1>{});
   }
   const GlStages& program = programs[list_->shaders[state.shader]];
-  program.use(projection, pixels_, list_->pipeline(state).modes, geometry);
+  program.use(projection, framebuffer_->pixels, list_->pipeline(state).modes, geometry);
   const auto uniforms = list_->uniforms(state);
   for (const UniformValue& uniform : uniforms) {
     if (uniform.texture != no_resource) {

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <optional>
+#include <list>
 #include <span>
 
-#include "graphics/batcher.hpp"
-#include "graphics/gl_objects.hpp"
 #include "graphics/gl_program.hpp"
+#include "graphics/gl_records.hpp"
 #include "graphics/gl_stages.hpp"
 
 namespace coinop {
@@ -13,7 +12,7 @@ namespace coinop {
 // The part of the renderer that draws batches with a pipeline.
 class GlPipelines {
  public:
-  GlPipelines(const GlBuffer& records, const GlVertexArray& quads);
+  explicit GlPipelines(GlRecords& records);
   ~GlPipelines() { glDeleteVertexArrays(1, &vertices_); }
   GlPipelines(const GlPipelines&) = delete;
   GlPipelines& operator=(const GlPipelines&) = delete;
@@ -27,24 +26,40 @@ class GlPipelines {
   GlCache<ShaderSource, GlStages> programs;
 
  private:
+  struct Seat {
+    const Texture* texture = nullptr;
+    std::uint16_t slice = 0;
+    std::uint16_t level = 0;
+
+    friend bool operator==(const Seat&, const Seat&) = default;
+  };
+  // The colours, then the depth and stencil.
+  using Seats = std::array<Seat, max_color_targets + 1>;
+  struct Framebuffer {
+    Seats seats{};
+    std::vector<std::weak_ptr<Texture>> textures{};
+    Size pixels{};
+    bool rows_run_up = false;
+    GlFramebuffer object = GlFramebuffer();
+  };
+
   void attach(const Attachments& attachments);
+  void assemble(Framebuffer& framebuffer) const;
   void bind_texture(int unit, std::uint16_t texture) const;
   void use_program(const Batch& batch, const Transform& projection, const Geometry* geometry);
   void draw(const Geometry& geometry);
 
-  const GlBuffer& records_;
-  const GlVertexArray& quads_;
+  GlRecords& records_;
   GlPrograms built_in_;
   GlCache<BufferData, GlBufferData> buffers_;
   GLuint vertices_ = 0;
+  std::list<Framebuffer> framebuffers_;  // the last used is first
 
   // These hold from a submit to the next finish.
   const DrawList* list_ = nullptr;
   std::span<GlTexture* const> textures_;
-  std::optional<GlFramebuffer> framebuffer_;
+  const Framebuffer* framebuffer_ = nullptr;
   Attachments attached_;
-  Size pixels_;
-  bool rows_run_up_ = false;
   const Pipeline::Modes* applied_ = nullptr;
   const UniformValue* uniforms_set_ = nullptr;
 };

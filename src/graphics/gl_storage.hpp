@@ -14,13 +14,15 @@ inline constexpr int spare_unit = 31;
 
 inline GLenum gl_comparison(Comparison comparison) { return GL_NEVER + static_cast<GLenum>(comparison); }
 
-// Bound for as long as it lives.
+// It is bound as it is made.
 class GlFramebuffer {
  public:
   explicit GlFramebuffer(GLenum role = GL_FRAMEBUFFER);
   ~GlFramebuffer() { glDeleteFramebuffers(1, &name_); }
   GlFramebuffer(const GlFramebuffer&) = delete;
   GlFramebuffer& operator=(const GlFramebuffer&) = delete;
+
+  void bind() const { glBindFramebuffer(GL_FRAMEBUFFER, name_); }
 
  private:
   GLuint name_ = 0;
@@ -37,6 +39,8 @@ class GlStorage {
   void bind(int unit, const Sampler& sampler);
   // For drawing to. `color` is which of a framebuffer's colours it is, if it holds any.
   void attach(int color, int slice, int level) const;
+  // The same with one sample a pixel, to the framebuffer in that role.
+  void attach_texture(GLenum role, int color, int slice, int level) const;
   // Brings what was drawn with several samples a pixel into the texture.
   void resolve() const;
   // Colour to zero, depth to 1 and stencil to 0.
@@ -50,7 +54,6 @@ class GlStorage {
   void bind_spare() const;
   void release() const;
   GLenum attachment(int color) const;
-  void attach_texture(GLenum role, int color, int slice, int level) const;
 
   Size size_;
   TextureLayout layout_;

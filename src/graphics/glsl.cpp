@@ -70,9 +70,14 @@ layout(location = 4) in ivec2 coinop_kind;
 void coinop_corner(out vec2 position, out vec2 place, out vec4 color) {
   bvec2 far = bvec2(gl_VertexID & 1, gl_VertexID & 2);
   // LÖVE's order, which decides the texel that a pixel exactly between two gets.
-  if (coinop_kind.x == COINOP_TEXTURED) far = far.yx;
+  if (coinop_kind.x <= COINOP_TURNED) far = far.yx;
   vec4 edge = far.y ? coinop_last_points : coinop_first_points;
   position = far.x ? edge.zw : edge.xy;
+  if (coinop_kind.x == COINOP_TURNED) {
+    vec2 arm = vec2(far) * coinop_first_points.zw - coinop_last_points.xy;
+    float angle = coinop_last_points.z;
+    position = coinop_first_points.xy + arm * cos(angle) + vec2(-arm.y, arm.x) * sin(angle);
+  }
   place = mix(coinop_source.xy, coinop_source.zw, far);
   color = coinop_tint;
   if (far.x && coinop_kind.x == COINOP_FADING) color.a = 0.0;
@@ -190,7 +195,7 @@ std::string sample_function(ProgramKind kind) {
 }  // namespace
 
 std::string corner_glsl() {
-  return fmt::format("#define COINOP_TEXTURED {}\n#define COINOP_FADING {}{}", static_cast<int>(Form::textured),
+  return fmt::format("#define COINOP_TURNED {}\n#define COINOP_FADING {}{}", static_cast<int>(Form::turned),
                      static_cast<int>(Form::fading), corner_function);
 }
 

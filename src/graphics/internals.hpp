@@ -1,5 +1,7 @@
 #pragma once
 
+#include <bit>
+
 #include "coinop/canvas.hpp"
 #include "graphics/draw_list.hpp"
 
@@ -27,6 +29,12 @@ struct Internals {
     inner.screen_size_ = size;
     return inner;
   }
+  // Over the canvas's whole screen, which must not be turned.
+  static void copy(const Canvas& canvas, const std::shared_ptr<Texture>& texture) {
+    canvas.list_->add({.layer = canvas.layer_, .state = canvas.state_, .kind = Run::Kind::copy},
+                      {.points = {canvas.transform_.origin, canvas.transform_ * canvas.screen_size_},
+                       .texture = canvas.list_->textures.index_of(texture)});
+  }
   // Appends a record whose points are already in pixels.
   static void add(const Canvas& canvas, Record record) {
     if (canvas.tint_ != colors::white) record.color = record.color * canvas.tint_;
@@ -41,16 +49,27 @@ inline float pixel_scale(const Transform& transform) {
 
 // True when it only moves and enlarges.
 inline bool is_upright(const Transform& transform) {
-  return transform.x_axis.y == 0 && transform.y_axis.x == 0 && transform.x_axis.x == transform.y_axis.y &&
-         transform.x_axis.x > 0;
+  // Shifting drops the sign, as -0 is 0 too.
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
+  return ((bits(transform.x_axis.y) | bits(transform.y_axis.x)) << 1U) == 0 &&
+         bits(transform.x_axis.x) == bits(transform.y_axis.y) && transform.x_axis.x > 0;
 }
 
 inline Vec2 nearest_pixel(Vec2 point) { return {std::floor(point.x + 0.5F), std::floor(point.y + 0.5F)}; }
 
 // In a record's order. Rectangles that share an edge get exactly the same points for it, so no seam shows.
+inline Corners corner_lanes(const PairTransform& transform, const Rect& rect) {
+  const Lanes across = transform.x_axis * Lanes{rect.x, rect.x, rect.right(), rect.right()};
+  return {across + transform.y_axis * rect.y + transform.origin, across + transform.y_axis * rect.bottom() + transform.origin};
+}
 inline std::array<Vec2, 4> corners(const Transform& transform, const Rect& rect) {
-  return {transform * rect.corner(), transform * Vec2{rect.right(), rect.y}, transform * Vec2{rect.x, rect.bottom()},
-          transform * Vec2{rect.right(), rect.bottom()}};
+  return std::bit_cast<std::array<Vec2, 4>>(corner_lanes(PairTransform(transform), rect));
+}
+
+// The points of a turned record. The transform must be upright.
+inline Corners turning(const Transform& transform, Vec2 position, Vec2 size, Vec2 pivot, float angle) {
+  const float zoom = transform.x_axis.x;
+  return {lanes(transform * position, size * zoom), lanes(pivot * zoom, {angle, 0})};
 }
 
 inline std::array<float, 4> edges(const Rect& rect) { return {rect.x, rect.y, rect.right(), rect.bottom()}; }

@@ -6,11 +6,12 @@
 #include <optional>
 
 #include "coinop/error.hpp"
-#include "graphics/batcher.hpp"
 #include "graphics/bitmap.hpp"
 #include "graphics/gl_objects.hpp"
 #include "graphics/gl_pipeline.hpp"
 #include "graphics/gl_program.hpp"
+#include "graphics/gl_records.hpp"
+#include "graphics/internals.hpp"
 
 namespace coinop {
 namespace {
@@ -85,9 +86,9 @@ struct Destination {
 
 class Renderer::Device {
  public:
-  void render(const DrawList& list, const std::optional<Destination>& screen, const Texture* unseen = nullptr) {
+  void render(const DrawList& list, const std::optional<Destination>& screen) {
     try {
-      render_batches(list, screen, unseen);
+      render_batches(list, screen);
     } catch (const Error&) {
       pipelines_.finish();
       throw;
@@ -110,7 +111,7 @@ class Renderer::Device {
   int draw_calls = 0;
 
  private:
-  void render_batches(const DrawList& list, const std::optional<Destination>& screen, const Texture* unseen) {
+  void render_batches(const DrawList& list, const std::optional<Destination>& screen) {
     pipelines_.sweep();
     textures_.sweep();
     meshes_.sweep();
@@ -126,11 +127,10 @@ class Renderer::Device {
       clear_to(colors::black);
     }
     draw_calls = 0;
-    for (const Batch& batch : upload(list)) {
+    for (const Batch& batch : records_.upload(list)) {
       const DrawState& state = list.state(batch.run->state);
       if (state.pipeline != no_pipeline) {
-        const std::uint16_t first = list.pipeline(state).attachments.colors.front().texture;
-        if (first == no_resource || list.textures[first].get() != unseen) pipelines_.submit(list, batch, bound_);
+        pipelines_.submit(list, batch, bound_);
         if (batch.run->kind != Run::Kind::clear_part) ++draw_calls;
         continue;
       }
@@ -140,21 +140,6 @@ class Renderer::Device {
              to_screen ? screen.value_or(Destination{})
                        : Destination{bound_[state.target]->framebuffer(), list.textures[state.target]->size});
     }
-  }
-
-  std::span<const Batch> upload(const DrawList& list) {
-    if (list.record_count() == 0) return {};
-    records_.bind(GL_ARRAY_BUFFER);
-    if (list.record_count() > capacity_) {
-      capacity_ = std::bit_ceil(list.record_count());
-      glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_ * sizeof(Record)), nullptr, GL_STREAM_DRAW);
-    }
-    void* memory = glMapBufferRange(GL_ARRAY_BUFFER, 0, static_cast<GLsizeiptr>(list.record_count() * sizeof(Record)),
-                                    GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_BUFFER_BIT);
-    if (memory == nullptr) throw Error("the graphics card has no room for this frame");
-    const auto batches = batcher_.plan(list, {static_cast<Record*>(memory), list.record_count()});
-    glUnmapBuffer(GL_ARRAY_BUFFER);
-    return batches;
   }
 
   void submit(const DrawList& list, const Batch& batch, const Destination& destination) {
@@ -169,12 +154,31 @@ class Renderer::Device {
       clear_to(list.records(run).front().color);
     } else if (run.kind == Run::Kind::clear_stencil) {
       glClear(GL_STENCIL_BUFFER_BIT);
+    } else if (run.kind == Run::Kind::copy) {
+      copy(list, list.records(run).front(), destination);
     } else {
       apply_blend(state.blend);
       use_program(list, batch, destination);
-      (run.kind == Run::Kind::mesh ? meshes_[list.meshes[run.mesh]] : quads_).draw(records_, batch.first, batch.count);
+      run.kind == Run::Kind::mesh ? records_.draw_meshes(batch, meshes_[list.meshes[run.mesh]])
+                                  : records_.draw_quads(batch);
       ++draw_calls;
     }
+  }
+
+  void copy(const DrawList& list, const Record& record, const Destination& destination) const {
+    const GlFramebuffer source(GL_READ_FRAMEBUFFER);
+    bound_[record.texture]->stored().attach_texture(GL_READ_FRAMEBUFFER, 0, 0, 0);
+    const Size from = list.textures[record.texture]->size;
+    const auto pixel = [&](Vec2 point) {
+      const Vec2 near = nearest_pixel(point);
+      return Size{static_cast<int>(near.x),
+                  static_cast<int>(destination.is_window() ? destination.size.vec().y - near.y : near.y)};
+    };
+    const Size top_left = pixel(record.points[0]);
+    const Size bottom_right = pixel(record.points[1]);
+    glBlitFramebuffer(0, 0, from.width, from.height, top_left.width, bottom_right.height, bottom_right.width,
+                      top_left.height, GL_COLOR_BUFFER_BIT,
+                      bottom_right.width - top_left.width == from.width ? GL_NEAREST : GL_LINEAR);
   }
 
   void use_program(const DrawList& list, const Batch& batch, const Destination& destination) {
@@ -202,12 +206,9 @@ class Renderer::Device {
     program.set_uniforms(list, state, bind);
   }
 
-  Batcher batcher_{info.name.starts_with("llvmpipe") || info.name.starts_with("softpipe")};
-  GlBuffer records_;
-  std::size_t capacity_ = 0;
-  GlVertexArray quads_;
+  GlRecords records_{info.name.starts_with("llvmpipe") || info.name.starts_with("softpipe")};
   GlPrograms built_in_;
-  GlPipelines pipelines_{records_, quads_};
+  GlPipelines pipelines_{records_};
   unsigned storage_uses_ = 0;
   Texture blank_{Bitmap({1, 1}), {}};
   GlTexture blank_copy_{blank_};
@@ -225,9 +226,7 @@ Renderer* Renderer::current() { return current_renderer; }
 
 void Renderer::render(const DrawList& list, Size window) { device_->render(list, Destination{0, window}); }
 
-void Renderer::render_targets(const DrawList& list, const Texture* unseen) {
-  device_->render(list, std::nullopt, unseen);
-}
+void Renderer::render_targets(const DrawList& list) { device_->render(list, std::nullopt); }
 
 Bitmap Renderer::capture(const DrawList& list, Size size) {
   const GlTexture picture(Texture(size, Sampling{}));
@@ -235,6 +234,8 @@ Bitmap Renderer::capture(const DrawList& list, Size size) {
   Bitmap bitmap(size);
   glBindFramebuffer(GL_FRAMEBUFFER, picture.framebuffer());
   glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.begin());
+  // A copy brings its own alpha.
+  for (Color& pixel : bitmap) pixel.a = 255;
   return bitmap;
 }
 

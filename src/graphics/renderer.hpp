@@ -37,8 +37,8 @@ class Renderer {
 
   // To the window, which is black outside the game's viewport.
   void render(const DrawList& list, Size window);
-  // For a list that draws only into targets. A pipeline whose first colour is `unseen` is left out.
-  void render_targets(const DrawList& list, const Texture* unseen = nullptr);
+  // For a list that draws only into targets.
+  void render_targets(const DrawList& list);
   // What a window of this size would show.
   Bitmap capture(const DrawList& list, Size size);
 

@@ -156,7 +156,8 @@ Data Session::report() const {
 }
 
 std::uint64_t Session::hash() const {
-  parts_->hashed.record({.game = config().size}, Random(), [this](const Canvas& canvas) { draw(canvas); });
+  parts_->hashed.record({.game = config().size, .is_shown = false}, Random(),
+                        [this](const Canvas& canvas) { draw(canvas); });
   return Hash().add(parts_->hashed.hash(), report().json()).value();
 }
 

@@ -86,6 +86,8 @@ struct Invocation {
 
 }  // namespace binding
 
+struct Shortcut;
+
 struct Function {
   template <class Result, class... Parameters>
   Function(const char* name, Result (*function)(Parameters...))
@@ -95,10 +97,12 @@ struct Function {
   template <class Lambda>
     requires std::is_class_v<Lambda>
   Function(const char* name, Lambda lambda) : Function(name, +lambda) {}
+  Function(const char* name, const Shortcut* shortcut) : name(name), shortcut(shortcut) {}
 
   const char* name;
-  int (*run)(Call&, binding::Erased);
-  binding::Erased function;
+  int (*run)(Call&, binding::Erased) = nullptr;
+  binding::Erased function = nullptr;
+  const Shortcut* shortcut = nullptr;  // see shortcut.hpp
 };
 
 using Functions = std::vector<Function>;

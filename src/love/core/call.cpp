@@ -6,8 +6,7 @@
 
 namespace coinop::love {
 
-int Call::integer(int index) const {
-  const double value = number(index);
+int whole_number(double value) {
   using Limits = std::numeric_limits<int>;
   return std::isnan(value) ? 0 : static_cast<int>(std::clamp<double>(value, Limits::min(), Limits::max()));
 }

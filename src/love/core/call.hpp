@@ -35,6 +35,9 @@ struct Results {
   int count = 0;
 };
 
+// Cut towards zero and kept within an int's range. NaN gives 0.
+int whole_number(double value);
+
 class Call {
  public:
   Call(lua_State* state, Game& game) : state(state), game(game) {}
@@ -53,8 +56,7 @@ class Call {
   // Beyond a float's range it is infinite.
   float real(int index) const { return static_cast<float>(number(index)); }
   float real(int index, float otherwise) const { return static_cast<float>(number(index, otherwise)); }
-  // Cut towards zero and kept within an int's range. NaN gives 0.
-  int integer(int index) const;
+  int integer(int index) const { return whole_number(number(index)); }
   int integer(int index, int otherwise) const { return has(index) ? integer(index) : otherwise; }
   // Only true or false will do.
   bool boolean(int index) const;

@@ -1,6 +1,6 @@
 #include "love/core/game.hpp"
 
-#include <atomic>
+#include <exception>
 
 #include "love/core/machine.hpp"
 
@@ -23,8 +23,9 @@ Module* Game::make_module(std::size_t slot, std::unique_ptr<Module> (*make)(Game
   return slots_.at(slot) = address;
 }
 
-std::size_t Game::next_slot() {
-  static std::atomic<std::size_t> slots = 0;
+std::size_t Game::next_slot() noexcept {
+  static std::size_t slots = 0;
+  if (slots == max_modules) std::terminate();
   return slots++;
 }
 

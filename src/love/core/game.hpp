@@ -44,10 +44,11 @@ class Game {
   // Any thread may ask. A module that love.thread lets other threads use must guard its own state.
   template <class Kind>
   Kind& module() {
-    static const std::size_t slot = next_slot();
-    Module* found = slots_.at(slot).load(std::memory_order_acquire);
-    if (found == nullptr)
-      found = make_module(slot, [](Game& game) -> std::unique_ptr<Module> { return std::make_unique<Kind>(game); });
+    Module* found = slots_[slot_of<Kind>].load(std::memory_order_acquire);
+    if (found == nullptr) [[unlikely]] {
+      found =
+          make_module(slot_of<Kind>, [](Game& game) -> std::unique_ptr<Module> { return std::make_unique<Kind>(game); });
+    }
     return static_cast<Kind&>(*found);
   }
   // Those made so far, oldest first.
@@ -66,7 +67,9 @@ class Game {
  private:
   static constexpr std::size_t max_modules = 48;
 
-  static std::size_t next_slot();
+  static std::size_t next_slot() noexcept;
+  template <class Kind>
+  static inline const std::size_t slot_of = next_slot();
   Module* make_module(std::size_t slot, std::unique_ptr<Module> (*make)(Game&));
 
   std::function<void()> end_frame_;

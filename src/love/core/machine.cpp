@@ -43,12 +43,20 @@ void call_script(lua_State* state, const std::string& name) {
   lua_call(state, 2, 1);
 }
 
+// Into the table on top of the stack.
+void set_function(lua_State* state, const char* name, const Function& function) {
+  if (function.run != nullptr) {
+    push_function(state, function);
+    lua_setfield(state, -2, name);
+  }
+  if (function.shortcut != nullptr) add_shortcut(state, name, *function.shortcut);
+}
+
 void install(lua_State* state, const Library& library, int table) {
   for (const Function& function : library.functions) {
     const bool is_private = function.name[0] == '_';
     is_private ? lua_getfield(state, LUA_REGISTRYINDEX, private_key) : lua_pushvalue(state, table);
-    push_function(state, function);
-    lua_setfield(state, -2, is_private ? function.name + 1 : function.name);
+    set_function(state, is_private ? function.name + 1 : function.name, function);
     lua_pop(state, 1);
   }
   for (const Type* type : library.types) {
@@ -98,10 +106,7 @@ void push_function(lua_State* state, const Function& function) {
 }
 
 void set_functions(lua_State* state, const Functions& functions) {
-  for (const Function& function : functions) {
-    push_function(state, function);
-    lua_setfield(state, -2, function.name);
-  }
+  for (const Function& function : functions) set_function(state, function.name, function);
 }
 
 void push_private(lua_State* state, const char* name) {
@@ -121,7 +126,9 @@ Machine::Machine(Game& game, std::span<const LibraryMaker> libraries)
   lua_setfield(lua, LUA_REGISTRYINDEX, love_key);
   lua_newtable(lua);
   set_functions(lua, {{"open_library", open_library}, {"run_script", run_script}});
+  set_functions(lua, shortcut_functions());
   lua_setfield(lua, LUA_REGISTRYINDEX, private_key);
+  run("core/shortcuts");
   run("core/modules");
 }
 

@@ -3,7 +3,7 @@
 
 #include <span>
 
-#include "love/core/binding.hpp"
+#include "love/core/shortcut.hpp"
 
 namespace coinop::love {
 
@@ -28,6 +28,7 @@ class Machine {
 
   Game& game;
   const std::span<const LibraryMaker> libraries;
+  Exchange exchange{.game = &game};
 
  private:
   std::shared_ptr<lua_State*> state_;

@@ -8,12 +8,7 @@ namespace coinop::love {
 namespace {
 
 constexpr const char* userdata_by_object = "coinop.objects";
-
-struct Proxy {
-  const void* seal = &Object::kind;  // tells ours from any other userdata of this size
-  const Type* type;
-  std::shared_ptr<Object> object;  // none once released
-};
+constexpr const char* own_metatables = "coinop.metatables";
 
 Proxy* proxy_at(lua_State* state, int index) {
   if (lua_type(state, index) != LUA_TUSERDATA || lua_objlen(state, index) != sizeof(Proxy)) return nullptr;
@@ -27,19 +22,11 @@ Proxy& own_proxy(const Call& call) {
   return *proxy;
 }
 
-void push_known_objects(lua_State* state) {
-  if (luaL_newmetatable(state, userdata_by_object) == 0) return;
-  lua_pushliteral(state, "v");
-  lua_setfield(state, -2, "__mode");
-  lua_pushvalue(state, -1);
-  lua_setmetatable(state, -2);
-}
-
 bool release(Call& call) {
   Proxy& proxy = own_proxy(call);
   if (!proxy.object) return false;
   push_known_objects(call.state);
-  lua_pushlightuserdata(call.state, proxy.object.get());
+  lua_pushnumber(call.state, key_of(proxy.object.get()));
   lua_pushnil(call.state);
   lua_rawset(call.state, -3);
   proxy.object.reset();
@@ -82,8 +69,24 @@ void add_methods(lua_State* state, const Type& type) {
 
 const Type Object::kind{"Object", nullptr, object_methods};
 
+void push_known_objects(lua_State* state) {
+  if (luaL_newmetatable(state, userdata_by_object) == 0) return;
+  lua_pushliteral(state, "v");
+  lua_setfield(state, -2, "__mode");
+  lua_pushvalue(state, -1);
+  lua_setmetatable(state, -2);
+}
+
+void push_known_metatables(lua_State* state) { luaL_newmetatable(state, own_metatables); }
+
 void push_metatable(lua_State* state, const Type& type) {
   if (luaL_newmetatable(state, type.name) == 0) return;
+  luaL_checkstack(state, 4, nullptr);
+  push_known_metatables(state);
+  lua_pushvalue(state, -2);
+  lua_pushboolean(state, 1);
+  lua_rawset(state, -3);
+  lua_pop(state, 1);
   lua_pushvalue(state, -1);
   lua_setfield(state, -2, "__index");
   add_methods(state, type);
@@ -94,7 +97,7 @@ void push_object(lua_State* state, std::shared_ptr<Object> object) {
   if (!object) return lua_pushnil(state);
   Object* const address = object.get();
   push_known_objects(state);
-  lua_pushlightuserdata(state, address);
+  lua_pushnumber(state, key_of(address));
   lua_rawget(state, -2);
   // A finaliser can bring back a userdata that has let go of its object.
   if (const Proxy* known = proxy_at(state, -1); known == nullptr || known->object != object) {
@@ -102,7 +105,7 @@ void push_object(lua_State* state, std::shared_ptr<Object> object) {
     new (lua_newuserdata(state, sizeof(Proxy))) Proxy{.type = &address->type(), .object = std::move(object)};
     push_metatable(state, address->type());
     lua_setmetatable(state, -2);
-    lua_pushlightuserdata(state, address);
+    lua_pushnumber(state, key_of(address));
     lua_pushvalue(state, -2);
     lua_rawset(state, -4);
   }

@@ -3,6 +3,8 @@
 
 #include <lua.hpp>
 
+#include <bit>
+#include <cstdint>
 #include <memory>
 #include <vector>
 
@@ -11,7 +13,11 @@ namespace coinop::love {
 struct Function;
 
 struct Type {
-  bool is(const Type& other) const { return this == &other || (parent != nullptr && parent->is(other)); }
+  bool is(const Type& other) const {
+    const Type* type = this;
+    while (type != &other && type != nullptr) type = type->parent;
+    return type != nullptr;
+  }
 
   const char* name;
   const Type* parent;
@@ -30,6 +36,19 @@ class Object : public std::enable_shared_from_this<Object> {
 
   virtual const Type& type() const = 0;
 };
+
+// What the userdata holds.
+struct Proxy {
+  const void* seal = &Object::kind;  // tells ours from any other userdata of this size
+  const Type* type;
+  std::shared_ptr<Object> object;  // none once released
+};
+
+// A weak table of the userdata that Lua holds, by key_of their objects.
+void push_known_objects(lua_State* state);
+inline double key_of(const Object* object) { return static_cast<double>(std::bit_cast<std::intptr_t>(object)); }
+// A set of the metatables that push_metatable has made.
+void push_known_metatables(lua_State* state);
 
 // The same object always gives the same userdata, while Lua still holds that. Null gives nil.
 void push_object(lua_State* state, std::shared_ptr<Object> object);

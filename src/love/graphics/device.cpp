@@ -1,4 +1,5 @@
 // The screen, and what the graphics card can do.
+#include "love/core/shortcut.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
 #include "love/image/image_data.hpp"
@@ -27,11 +28,8 @@ Results get_limits(Call& call) {
 }
 
 Results get_stats(Call& call, Graphics& graphics) {
-  const auto runs = graphics.list.runs();
-  const auto pending = std::ranges::count_if(runs, [](const Run& run) { return run.kind != Run::Kind::clear_part; });
-  const std::int64_t records = graphics.counts.records + static_cast<std::int64_t>(graphics.list.record_count());
-  const std::int64_t calls = graphics.counts.draw_calls + pending;
-  const std::int64_t batched = std::max<std::int64_t>(records - calls - (std::ssize(runs) - pending), 0);
+  const int calls = graphics.counts.draw_calls;
+  const std::int64_t batched = graphics.counts.quads + static_cast<std::int64_t>(graphics.list.record_count()) - calls;
   push_result_table(call, 1);
   call.set("drawcalls", calls);
   call.set("drawcallsbatched", batched);
@@ -53,17 +51,17 @@ Library device_part() {
   const auto is_open = [](GameWindow& window) { return window.is_open; };
   return {
       "graphics",
-      {{"getWidth", width},
-       {"getHeight", height},
-       {"getDimensions", size},
-       {"getPixelWidth", width},
-       {"getPixelHeight", height},
-       {"getPixelDimensions", size},
+      {quick("getWidth", width),
+       quick("getHeight", height),
+       quick("getDimensions", size),
+       quick("getPixelWidth", width),
+       quick("getPixelHeight", height),
+       quick("getPixelDimensions", size),
        {"getDPIScale", [] { return 1; }},
        {"isActive", is_open},
        {"isCreated", is_open},
        {"isGammaCorrect", [] { return false; }},
-       {"flushBatch", [](Graphics& graphics) { graphics.flush(); }},
+       {"flushBatch", [](Graphics& graphics) { graphics.end_batch(); }},
        {"getSystemLimits", get_limits},
        {"getStats", get_stats},
        {"getRendererInfo",
@@ -72,7 +70,7 @@ Library device_part() {
           return std::array<std::string_view, 4>{"OpenGL", device.version, device.vendor, device.name};
         }},
        {"_require_renderer", [] { renderer(); }},
-       {"_finish_frame", [](Graphics& graphics, bool will_be_read) { graphics.finish_frame(will_be_read); }},
+       {"_finish_frame", [](Graphics& graphics) { graphics.finish_frame(); }},
        {"_screen_pixels", [](Graphics& graphics) { return std::make_shared<ImageData>(graphics.screen_pixels()); }}}};
 }
 

@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "love/core/shortcut.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/mesh.hpp"
 #include "love/graphics/parts.hpp"
@@ -10,12 +11,16 @@
 namespace coinop::love {
 namespace {
 
+// Beyond this, a graphics card's sine loses too many digits.
+constexpr float largest_angle_on_card = 256;
+
 int from_one(int number) { return std::max(number, 0) - 1; }
 
 // A mesh also needs what a Transform does outside the plane.
 void draw_mesh(const Call& call, Graphics& graphics, const MeshObject& mesh, int index, int instances) {
   const auto* whole = call.test<TransformObject>(index);
-  mesh.draw_instances(graphics, whole != nullptr ? whole->matrix : Matrix4::of(read_placement(call, index)), instances);
+  mesh.draw_instances(graphics, whole != nullptr ? whole->matrix : Matrix4::of(read_placement(call, index).transform()),
+                      instances);
 }
 
 // Null if the placement follows at once.
@@ -24,16 +29,41 @@ const Quad* read_quad(const Call& call, int index) {
   return call.test<Quad>(index);
 }
 
-void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,
-               int layer) {
-  graphics.add_quad(texture, graphics.transform() * read_place(call, index),
-                    Rect::at({}, quad != nullptr ? quad->size : texture.size),
+// A null quad is the whole texture.
+[[gnu::always_inline]] inline void draw_at(Graphics& graphics, const TextureObject& texture, const Quad* quad,
+                                           const Transform& to_pixels, int layer) {
+  graphics.add_quad(texture, to_pixels, Rect::at({}, quad != nullptr ? quad->size : texture.size),
                     quad != nullptr ? quad->coordinates : whole_texture, graphics.style.tint, layer);
 }
 
+[[gnu::always_inline]] inline void draw_placed(Graphics& graphics, const TextureObject& texture, const Quad* quad,
+                                               const Placement& placement, int layer) {
+  const Transform outer = graphics.transform();
+  const auto& [angle, scale, pivot, shear] = placement.bearing;
+  const bool is_sheared = std::bit_cast<std::uint64_t>(shear) != 0;
+  if (!is_sheared && std::bit_cast<std::uint32_t>(angle) == 0) {
+    const Vec2 corner = outer * (placement.position - pivot * scale);
+    return draw_at(graphics, texture, quad, {outer.x_axis * scale.x, outer.y_axis * scale.y, corner}, layer);
+  }
+  if (is_sheared || !is_upright(outer) || !(std::abs(angle) < largest_angle_on_card))
+    return draw_at(graphics, texture, quad, outer * placement.transform(), layer);
+  const Vec2 size = quad != nullptr ? quad->size : texture.size;
+  graphics.add_textured(texture, turning(outer, placement.position, size * scale, pivot * scale, angle),
+                        quad != nullptr ? quad->coordinates : whole_texture, graphics.style.tint, layer, Form::turned);
+}
+
+void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,
+               int layer) {
+  const auto* whole = call.test<TransformObject>(index);
+  if (whole == nullptr) return draw_placed(graphics, texture, quad, read_placement(call, index), layer);
+  draw_at(graphics, texture, quad, graphics.transform() * whole->matrix.flat(), layer);
+}
+
 void draw_any(Call& call, Graphics& graphics, Drawable& drawable) {
-  if (const Quad* quad = read_quad(call, 2))
-    return draw_part(call, graphics, call.object<TextureObject>(1), quad, 3, quad->layer);
+  const Quad* quad = read_quad(call, 2);
+  if (quad != nullptr) return draw_part(call, graphics, call.object<TextureObject>(1), quad, 3, quad->layer);
+  if (drawable.type().is(TextureObject::kind))
+    return draw_part(call, graphics, static_cast<TextureObject&>(drawable), nullptr, 2, 0);
   if (&drawable.type() == &MeshObject::kind) return draw_mesh(call, graphics, call.object<MeshObject>(1), 2, 1);
   drawable.draw(graphics, read_place(call, 2));
 }
@@ -62,12 +92,14 @@ std::shared_ptr<Quad> new_quad(Call& call) {
 
 Functions quad_methods() {
   return {
-      {"getViewport", [](Quad& self) { return self.viewport; }},
+      quick("getViewport", [](Quad& self) { return self.viewport; }),
       {"setViewport",
        [](Call& call, Quad& self) {
          const std::array viewport = read_viewport(call, 2);
          self.set(viewport, call.has(6) ? std::array{call.number(6), call.number(7)} : self.sheet);
        }},
+      shortcut_to("setViewport", [](Quad& self, double x, double y, double width,
+                                    double height) { self.set({x, y, width, height}, self.sheet); }),
       {"getTextureDimensions", [](Quad& self) { return self.sheet; }},
       {"getLayer", [](Quad& self) { return self.layer + 1; }},
       {"setLayer", [](Quad& self, int layer) { self.layer = from_one(layer); }},
@@ -90,17 +122,29 @@ void Quad::set(const std::array<double, 4>& new_viewport, const std::array<doubl
 
 Transform read_place(const Call& call, int index) {
   const auto* whole = call.test<TransformObject>(index);
-  return whole != nullptr ? whole->matrix.flat() : read_placement(call, index);
+  return whole != nullptr ? whole->matrix.flat() : read_placement(call, index).transform();
 }
 
 Library drawable_part() {
-  return {"graphics",
-          {{"draw", draw_any},
-           {"drawLayer", draw_layer},
-           {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,
-                                int instances) { draw_mesh(call, graphics, mesh, 3, instances); }},
-           {"newQuad", new_quad}},
-          {&Quad::kind}};
+  return {
+      "graphics",
+      {{"draw", draw_any},
+       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
+                              Vec2 position) { draw_placed(graphics, texture, nullptr, {position, {}}, 0); }),
+       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
+                              Vec2 position) { draw_placed(graphics, texture, &quad, {position, {}}, quad.layer); }),
+       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
+                              Placement placement) { draw_placed(graphics, texture, nullptr, placement, 0); }),
+       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
+                              Placement placement) { draw_placed(graphics, texture, &quad, placement, quad.layer); }),
+       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
+                              Placement placement) { drawable.draw(graphics, placement.transform()); }),
+       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { drawable.draw(graphics, {}); }),
+       {"drawLayer", draw_layer},
+       {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,
+                            int instances) { draw_mesh(call, graphics, mesh, 3, instances); }},
+       {"newQuad", new_quad}},
+      {&Quad::kind}};
 }
 
 }  // namespace coinop::love

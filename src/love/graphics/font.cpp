@@ -29,7 +29,8 @@ std::vector<Color> bordered_texels(const GlyphData& glyph) {
 }  // namespace
 
 FontObject::FontObject(Graphics& graphics, std::shared_ptr<Rasterizer> source)
-    : graphics_(graphics),
+    : is_hashed_as_text(graphics.hashes && source->is_true_type),
+      graphics_(graphics),
       counted_(graphics, &Tally::fonts),
       sources_{std::move(source)},
       sampler_(graphics.style.default_sampler) {
@@ -80,6 +81,7 @@ FontGlyph FontObject::make_glyph(char32_t letter) {
   const Size corner = find_room(size);
   const std::vector<Color> texels = bordered_texels(*data);
   const TextureObject& page = *pages_.back();
+  graphics_.update_hashes();
   page.write({corner.width, corner.height, size.width, size.height}, texels.data());
 
   const float baseline = own.is_true_type ? in_units(own.metrics.ascent) : 0;

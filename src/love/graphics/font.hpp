@@ -52,6 +52,7 @@ class FontObject final : public Object {
   void set_fallbacks(const std::vector<std::shared_ptr<FontObject>>& fonts);
 
   float line_height = 1;
+  const bool is_hashed_as_text;  // and not by its glyphs, which depend on FreeType's version
 
  private:
   static constexpr std::size_t ascii = 128;

@@ -4,13 +4,16 @@
 #include <algorithm>
 #include <utility>
 
-#include "graphics/internals.hpp"
 #include "love/window/game_window.hpp"
+#include "runtime/outside.hpp"
 
 namespace coinop::love {
 namespace {
 
 constexpr int frames_a_loan_lasts = 16;
+constexpr int most_frames_in_list = 600;
+constexpr int most_orphans = 8;
+constexpr std::size_t most_bytes_to_copy = 64U << 10U;
 
 template <class Action>
 void for_each_canvas(const Targets& targets, Action action) {
@@ -27,31 +30,25 @@ Renderer& renderer() {
 }
 
 Graphics::Graphics(Game& game)
-    : window(game.module<GameWindow>()),
-      shows_screen_(!game.options.headless || !game.options.screenshot.empty() || !game.options.video.empty()),
-      hashes_(game.options.state || !game.options.record.empty() || !game.options.replay.empty()) {}
+    : hashes(game.options.state || game.options.monkey || !game.options.record.empty() || !game.options.replay.empty()),
+      window(game.module<GameWindow>()),
+      game_(game),
+      is_live_(outside_of(game.setup).is_live) {}
 
 void Graphics::draw(Canvas& canvas) const {
   if (!screen_) return;
-  const Vec2 size = window.size.vec();
-  canvas.blend(Blend::replace)
-      .transformed({{size.x / screen_->size.vec().x, 0}, {0, -size.y / screen_->size.vec().y}, {0, size.y}})
-      .sprite(Internals::image(screen_), {}, {.origin = Align::top_left});
+  // Rendering changes nothing that the game can see.
+  if (Internals::list(canvas).is_shown) game_.module<Graphics>().flush();
+  game_.module<Graphics>().update_hashes();
+  Internals::copy(canvas, screen_);
 }
 
-void Graphics::push(bool everything) {
-  if (places_.size() == max_depth) throw Error("Maximum stack depth reached (more pushes than pops?)");
-  if (everything) saved_.push_back({style, modes_, targets_});
-  places_.push_back({matrix, pixel_scale, everything});
+void Graphics::push_style() {
+  if (depth_ == max_depth) throw Error("Maximum stack depth reached (more pushes than pops?)");
+  saved_.push_back({style, modes_, targets_});
 }
 
-void Graphics::pop() {
-  if (places_.empty()) throw Error("Minimum stack depth reached (more pops than pushes?)");
-  const Place place = places_.back();
-  places_.pop_back();
-  matrix = place.matrix;
-  pixel_scale = place.pixel_scale;
-  if (!place.has_style) return;
+void Graphics::pop_style() {
   Saved saved = std::move(saved_.back());
   saved_.pop_back();
   style = std::move(saved.style);
@@ -139,40 +136,50 @@ void Graphics::before_change(const Texture& texture) {
 }
 
 void Graphics::before_change(const BufferData& buffer) {
-  if (list.buffers.contains(buffer)) flush();
+  if (!list.buffers.contains(buffer)) return;
+  !is_live_&& buffer.bytes.size() <= most_bytes_to_copy ? list.buffers.let_go(buffer) : flush();
 }
 
-void Graphics::render(const Texture* unseen) {
+void Graphics::update_hashes() {
+  if (hashes) list.hash_into_targets();
+}
+
+void Graphics::hash_text(std::uint64_t hash) {
+  update_hashes();
+  const auto fold_into = [hash](Texture& target) {
+    target.content_hash = Hash().add(target.content_hash, hash).value();
+  };
+  if (targets_.is_screen()) fold_into(*screen());
+  for (const CanvasSlice& color : targets_.colors) fold_into(*color.canvas->texture);
+}
+
+void Graphics::flush() {
   Renderer& device = renderer();
   if (list.record_count() == 0) return;
-  if (hashes_) {
-    if (screen_ && std::exchange(is_new_frame_, false)) screen_->content_hash = 0;
-    const std::uint64_t hash = list.hash();
-    for (const std::uint16_t target : drawn_to_) list.textures[target]->content_hash = hash;
-  }
+  update_hashes();
+  if (std::exchange(frames_in_list_, 0) > 0) list.drop_overdrawn();
   const auto forget = [this] {
-    counts.records += static_cast<int>(list.record_count());
+    counts.quads += static_cast<std::int64_t>(list.record_count());
     list.clear();
-    drawn_to_.clear();
     uniforms_ = {};
-    end_batch();
+    state_ = stale;
+    ++batch_;
   };
   try {
-    device.render_targets(list, unseen);
+    device.render_targets(list);
   } catch (const Error&) {
     // Or the error screen would fail in the same way.
     forget();
     throw;
   }
-  counts.draw_calls += device.draw_calls();
   forget();
 }
 
-void Graphics::finish_frame(bool will_be_read) {
+void Graphics::finish_frame() {
   if (!targets_.is_screen()) throw Error("present cannot be called while a Canvas is active.");
-  render(shows_screen_ || will_be_read ? nullptr : screen_.get());
-  is_new_frame_ = true;
-  counts = {};
+  if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();
+  end_batch();
+  counts = {.quads = -static_cast<std::int64_t>(list.record_count())};
   for (Loan& loan : loans_) ++loan.idle_frames;
   std::erase_if(loans_, [](const Loan& loan) { return loan.idle_frames > frames_a_loan_lasts; });
 }

@@ -1,13 +1,16 @@
-// The state behind love.graphics. Drawing appends to its list, which is rendered when the frame ends, when something
-// is read back, or when something that it uses is about to change.
+// The state behind love.graphics. Drawing appends to its list, which is rendered when the screen is shown, when
+// something is read back, or when something that it uses is about to change. A run that shows few of its frames so
+// gathers many, and most of those never reach the graphics card.
 #pragma once
 
 #include <memory>
 #include <vector>
 
 #include "graphics/draw_list.hpp"
+#include "graphics/internals.hpp"
 #include "graphics/renderer.hpp"
 #include "love/graphics/quad.hpp"
+#include "love/graphics/stroke.hpp"
 #include "love/graphics/style.hpp"
 #include "love/graphics/texture.hpp"
 #include "love/math/transform.hpp"
@@ -29,9 +32,18 @@ class Graphics final : public Module {
 
   // The transform in force, within the plane.
   Transform transform() const { return matrix.flat(); }
-  void push(bool everything);
-  void pop();
-  std::size_t depth() const { return places_.size(); }
+  void push(bool everything) {
+    if (depth_ == max_depth || everything) push_style();
+    places_[depth_++] = {matrix, pixel_scale, everything};
+  }
+  void pop() {
+    if (depth_ == 0) throw Error("Minimum stack depth reached (more pops than pushes?)");
+    const Place& place = places_[--depth_];
+    matrix = place.matrix;
+    pixel_scale = place.pixel_scale;
+    if (place.has_style) pop_style();
+  }
+  std::size_t depth() const { return depth_; }
   void reset();
 
   const Modes& modes() const { return modes_; }
@@ -40,7 +52,11 @@ class Graphics final : public Module {
     return modes_;
   }
   // For when a uniform has changed.
-  void end_batch() { state_ = stale; }
+  void end_batch() {
+    state_ = stale;
+    ++batch_;
+    is_batch_counted_ = false;
+  }
   const Targets& targets() const { return targets_; }
   float dpi_scale() const;
   // They must suit each other.
@@ -48,12 +64,26 @@ class Graphics final : public Module {
   // `keep` goes back to drawing colours.
   void write_stencil(StencilAction action, int value);
 
-  // Draws `area` with a part of a texture. `color` is final: multiply by `style.tint` first where that applies.
-  // `layer` is for an array texture.
-  void add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
-                const Coordinates& coordinates, Color color, int layer = 0);
-  // `corners` are in pixels, in a record's order.
-  void add_shape(const std::array<Vec2, 4>& corners, Color color, Form form = Form::flat);
+  // `color` is final: multiply by `style.tint` first where that applies. `layer` is for an array texture.
+  [[gnu::always_inline]] void add_textured(const TextureObject& texture, Corners points, const Coordinates& coordinates,
+                                           Color color, int layer, Form form = Form::textured) {
+    if (texture.ready.batch != batch_ || list.is_full()) [[unlikely]]
+      make_ready(&texture, layer);
+    list.append().set(points, std::bit_cast<Lanes>(coordinates), color, texture.ready.index, form);
+  }
+  // Draws `area` with a part of a texture.
+  [[gnu::always_inline]] void add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
+                                       const Coordinates& coordinates, Color color, int layer = 0) {
+    add_textured(texture, corner_lanes(PairTransform(to_pixels), area), coordinates, color, layer);
+  }
+  // The corners are in pixels.
+  [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::flat) {
+    if (shapes_ready_.batch != batch_ || list.is_full()) [[unlikely]]
+      make_ready(nullptr, 0);
+    list.append().set(points, Lanes{}, color, shapes_ready_.index, form);
+  }
+  // Records with a texture that `holds_glyphs` are left out of the hashes. This adds what stands for them.
+  void hash_text(std::uint64_t hash);
   // The shader that will draw a geometry with this texture, or none. Call it before putting buffers in the list.
   const ShaderObject& begin_geometry(const TextureObject* texture);
   void add_geometry(const Geometry& geometry, std::span<const AttributeSource> attributes,
@@ -64,9 +94,10 @@ class Graphics final : public Module {
   // Call these before changing the texels or the bytes.
   void before_change(const Texture& texture);
   void before_change(const BufferData& buffer);
-  void flush() { render(nullptr); }
-  // Renders the frame. The screen is left out if nothing will show it or read it.
-  void finish_frame(bool will_be_read);
+  // Call this before changing a texture's hash alone.
+  void update_hashes();
+  void flush();
+  void finish_frame();
   Bitmap screen_pixels();
   // One white texel.
   const std::shared_ptr<Texture>& blank(TextureShape shape);
@@ -74,31 +105,31 @@ class Graphics final : public Module {
   Style style;
   Matrix4 matrix;
   float pixel_scale = 1;  // about how much `matrix` enlarges, which decides how finely curves are cut
-  // Records with a texture that `holds_glyphs` are left out of its hash: add what stands for them to `text_hash`.
   DrawList list;
+  const bool hashes;
 
   const GameWindow& window;
   const std::shared_ptr<Tally> tally = std::make_shared<Tally>();
-  // Of this frame, so far.
+  // Of this frame, so far. They do not depend on when the list is rendered.
   struct Counts {
     int draw_calls = 0;
-    int records = 0;
+    std::int64_t quads = 0;  // but for those in the list
     int canvas_switches = 0;
     int shader_switches = 0;
   } counts;
   bool has_seen_old_color = false;
   // Working space for shapes.
   std::vector<Vec2> outline;
-  std::vector<Vec2> strip;
-  std::vector<Vec2> normals;
+  std::vector<StrokeRib> ribs;
+  std::array<std::vector<Vec2>, 128> unit_circles;  // by their number of points
 
  private:
   static constexpr std::uint32_t stale = 0xFFFFFFFF;
 
   struct Place {
     Matrix4 matrix;
-    float pixel_scale;
-    bool has_style;
+    float pixel_scale = 1;
+    bool has_style = false;
   };
   struct Saved {
     Style style;
@@ -106,39 +137,45 @@ class Graphics final : public Module {
     Targets targets;
   };
 
+  void push_style();
+  void pop_style();
   void make_room();
+  [[gnu::noinline]] void make_ready(const TextureObject* texture, int layer);
   const ShaderObject* program_for(const TextureObject* texture, bool is_geometry);
-  void use(const ShaderObject* program, int layer) {
-    if (state_ == stale || program != program_ || layer != layer_) begin_batch(program, layer);
-  }
+  void use(const ShaderObject* program, int layer);
   void begin_batch(const ShaderObject* program, int layer);
   Pipeline::Modes pipeline_modes() const;
   Attachment attach(const std::shared_ptr<Texture>& texture, int slice = 0, int level = 0);
   Size attach_targets(Pipeline& pipeline);
   const std::shared_ptr<Texture>& screen();
   const std::shared_ptr<Texture>& lent_buffer(Size size, int samples, bool is_for_screen);
-  void render(const Texture* unseen);
 
-  const bool shows_screen_;
-  const bool hashes_;
+  Game& game_;
+  const bool is_live_;
   Modes modes_;
   Targets targets_;
   StencilAction stencil_action_ = StencilAction::keep;
   int stencil_written_ = 0;
-  std::vector<Place> places_;
+  std::array<Place, max_depth> places_;
+  std::size_t depth_ = 0;
   std::vector<Saved> saved_;
 
   // The list's state for the modes and targets in force, and what else it was made for.
   std::uint32_t state_ = stale;
   const ShaderObject* program_ = nullptr;
   int layer_ = 0;
+  bool has_samples_ = false;
+  // While this stays the same, the list's open run suits whatever it has been made ready for.
+  std::uint64_t batch_ = 1;
+  Readiness shapes_ready_;
+  bool is_batch_counted_ = false;
   // The newest uniforms in the list.
   DrawState uniforms_;
   std::uint64_t uniforms_revision_ = 0;
-  std::vector<std::uint16_t> drawn_to_;
+  int frames_in_list_ = 0;
 
   std::shared_ptr<Texture> screen_;
-  bool is_new_frame_ = true;
+
   // Of a depth and stencil buffer.
   struct Loan {
     std::shared_ptr<Texture> buffer;

@@ -31,7 +31,7 @@ function graphics.captureScreenshot(receiver)
 end
 
 function graphics.present()
-  private.finish_frame(#captures > 0)
+  private.finish_frame()
   if #captures > 0 then
     local due = captures
     captures = {}

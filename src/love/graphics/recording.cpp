@@ -1,7 +1,7 @@
 // Graphics: what appends to its list.
 #include <algorithm>
+#include <utility>
 
-#include "graphics/internals.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/shader.hpp"
 #include "love/window/game_window.hpp"
@@ -11,6 +11,7 @@ namespace {
 
 // A list is rendered before it grows beyond these.
 constexpr std::size_t most_records = 1U << 18U;
+constexpr std::size_t most_live_records = 1U << 12U;  // these stay in the processor's cache
 constexpr std::size_t most_resources = 4096;
 constexpr std::size_t most_values = 1U << 22U;
 
@@ -35,31 +36,36 @@ BlendRule blend_rule(BlendMode mode, AlphaMode alpha_mode) {
 }  // namespace
 
 void Graphics::make_room() {
-  if (list.record_count() >= most_records || list.textures.size() >= most_resources ||
+  // Each part of a frame with several samples a pixel would be resolved.
+  const bool is_eager = is_live_ && !has_samples_;
+  if (list.record_count() >= (is_eager ? most_live_records : most_records) || list.textures.size() >= most_resources ||
       list.buffers.size() >= most_resources || list.shaders.size() >= most_resources ||
       list.value_count() >= most_values)
     flush();
 }
 
-void Graphics::add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
-                        const Coordinates& coordinates, Color color, int layer) {
+void Graphics::make_ready(const TextureObject* texture, int layer) {
   make_room();
-  const bool is_array = texture.layout.shape == TextureShape::array;
-  if (is_array && (layer < 0 || layer >= texture.layout.slices)) {
+  const bool is_array = texture != nullptr && texture->layout.shape == TextureShape::array;
+  if (is_array && (layer < 0 || layer >= texture->layout.slices)) {
     throw Error("Invalid layer: " + std::to_string(std::int64_t{layer} + 1) + " (Texture has " +
-                std::to_string(texture.layout.slices) + " layers)");
+                std::to_string(texture->layout.slices) + " layers)");
   }
-  use(program_for(&texture, false), is_array ? layer : 0);
-  list.add(0, state_,
-           {corners(to_pixels, area), coordinates, color, list.textures.index_of(texture.texture), Form::textured});
+  const ShaderObject* program = program_for(texture, false);
+  use(program, is_array ? layer : 0);
+  list.open(0, state_);
+  if (!std::exchange(is_batch_counted_, true)) ++counts.draw_calls;
+  if (texture == nullptr) {
+    shapes_ready_ = {batch_, program == nullptr ? no_resource : list.textures.index_of(blank(program->main_shape()))};
+  } else {
+    // Each layer needs a batch of its own.
+    texture->ready = {is_array ? 0 : batch_, list.textures.index_of(texture->texture)};
+  }
 }
 
-void Graphics::add_shape(const std::array<Vec2, 4>& corners, Color color, Form form) {
-  make_room();
-  const ShaderObject* program = modes_.shader.get();
-  use(program, 0);
-  const std::uint16_t texture = program == nullptr ? no_resource : list.textures.index_of(blank(program->main_shape()));
-  list.add(0, state_, {corners, {}, color, texture, form});
+void Graphics::use(const ShaderObject* program, int layer) {
+  if (program != program_ || layer != layer_) end_batch();
+  if (state_ == stale) begin_batch(program, layer);
 }
 
 const ShaderObject& Graphics::begin_geometry(const TextureObject* texture) {
@@ -70,22 +76,20 @@ const ShaderObject& Graphics::begin_geometry(const TextureObject* texture) {
 
 void Graphics::add_geometry(const Geometry& geometry, std::span<const AttributeSource> attributes,
                             const TextureObject* texture) {
-  const auto hash = [this](std::uint16_t index) {
-    if (!hashes_ || index == no_resource) return;
-    BufferData& buffer = *list.buffers[index];
-    if (buffer.content_hash == 0) buffer.content_hash = Hash().add(buffer.bytes).value();
-  };
-  hash(geometry.indices);
-  for (const AttributeSource& source : attributes) hash(source.buffer);
   list.add(state_, geometry, attributes,
            list.textures.index_of(texture != nullptr ? texture->texture : blank(program_->main_shape())));
+  ++batch_;
+  ++counts.draw_calls;
+  is_batch_counted_ = false;
 }
 
 void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value) {
   make_room();
   // The window may have a new size.
+  end_batch();
   begin_batch(nullptr, 0);
   list.add({.state = state_, .detail = part, .kind = Run::Kind::clear_part}, {.source = value});
+  --counts.quads;
 }
 
 const ShaderObject* Graphics::program_for(const TextureObject* texture, bool is_geometry) {
@@ -127,9 +131,7 @@ Pipeline::Modes Graphics::pipeline_modes() const {
 }
 
 Attachment Graphics::attach(const std::shared_ptr<Texture>& texture, int slice, int level) {
-  const std::uint16_t index = list.textures.index_of(texture);
-  if (std::ranges::find(drawn_to_, index) == drawn_to_.end()) drawn_to_.push_back(index);
-  return {index, static_cast<std::uint16_t>(slice), static_cast<std::uint16_t>(level)};
+  return {list.textures.index_of(texture), static_cast<std::uint16_t>(slice), static_cast<std::uint16_t>(level)};
 }
 
 // Gives their size in pixels.
@@ -139,6 +141,7 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
     colors.front() = attach(screen());
     const int samples = screen_->layout.value_or(TextureLayout{}).samples;
     depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
+    has_samples_ = samples > 1;
     pipeline.modes.extent = window.size.vec();
     return window.size;
   }
@@ -156,6 +159,7 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
   } else if (targets_.wants_depth || targets_.wants_stencil) {
     depth_stencil.texture = list.textures.index_of(lent_buffer(pixels, canvas->layout.samples, false));
   }
+  has_samples_ = canvas->layout.samples > 1;
   pipeline.modes.extent = shrunk(static_cast<int>(canvas->size.x), static_cast<int>(canvas->size.y)).vec();
   return pixels;
 }

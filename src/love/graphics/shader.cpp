@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "love/core/shortcut.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/graphics/dialect.hpp"
 #include "love/graphics/graphics.hpp"
@@ -160,10 +161,10 @@ Functions shader_methods() {
   };
 }
 
-void set_shader(Graphics& graphics, const std::optional<std::shared_ptr<ShaderObject>>& given) {
-  std::shared_ptr<ShaderObject> shader = given.value_or(nullptr);
-  if (shader == graphics.modes().shader) return;
-  graphics.change_modes().shader = std::move(shader);
+void set_shader(Graphics& graphics, ShaderObject* shader) {
+  if (shader == graphics.modes().shader.get()) return;
+  graphics.change_modes().shader =
+      shader != nullptr ? std::static_pointer_cast<ShaderObject>(shader->shared_from_this()) : nullptr;
   ++graphics.counts.shader_switches;
 }
 
@@ -206,8 +207,13 @@ Library shader_part() {
       "graphics",
       {{"newShader", [](Call& call) { return std::make_shared<ShaderObject>(translate_shader(read_stages(call, 1))); }},
        {"validateShader", validate_shader},
-       {"setShader", set_shader},
-       {"getShader", [](Graphics& graphics) { return graphics.modes().shader; }}},
+       {"setShader",
+        [](Call& call, Graphics& graphics) {
+          set_shader(graphics, call.has(1) ? &call.object<ShaderObject>(1) : nullptr);
+        }},
+       shortcut_to("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
+       shortcut_to("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
+       quick("getShader", [](Graphics& graphics) { return graphics.modes().shader; })},
       {&ShaderObject::kind}};
 }
 

@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "graphics/internals.hpp"
+#include "love/core/shortcut.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
 #include "love/graphics/stroke.hpp"
@@ -25,15 +25,33 @@ Names names_of(ArcMode /*mode*/) {
   return {"arc mode", names};
 }
 
-// As a fan from its first point, two triangles to a record.
-void fill_outline(Graphics& graphics) {
-  std::vector<Vec2>& points = graphics.outline;
-  const Transform to_pixels = graphics.transform();
-  for (Vec2& point : points) point = to_pixels * point;
-  for (std::size_t i = 1; i + 1 < points.size(); i += 2) {
-    graphics.add_shape({points[i], points[0], points[i + 1], points[std::min(i + 2, points.size() - 1)]},
-                       graphics.style.tint);
+struct Arc {
+  using Parts = std::tuple<Vec2, float, float, float, std::optional<int>>;
+
+  Vec2 centre;
+  float radius;
+  float from;
+  float to;
+  std::optional<int> segments;
+};
+
+// Two triangles to a record.
+template <class Rim>
+void fill_fan(Graphics& graphics, Vec2 centre, std::size_t count, Rim rim) {
+  const PairTransform to_pixels(graphics.transform());
+  const Color color = graphics.style.tint;
+  Lanes pair = to_pixels * lanes(centre, rim(0));
+  const Lanes hub = firsts(pair, pair);
+  for (std::size_t i = 1; i < count; i += 2) {
+    const Lanes before = seconds(pair, hub);
+    pair = to_pixels * lanes(rim(i), rim(std::min(i + 1, count - 1)));
+    graphics.add_shape({before, pair}, color);
   }
+}
+
+void fill_outline(Graphics& graphics) {
+  const std::span points = graphics.outline;
+  fill_fan(graphics, points[0], points.size() - 1, [points](std::size_t index) { return points[index + 1]; });
 }
 
 void draw_closed(Graphics& graphics, DrawMode mode) {
@@ -47,24 +65,30 @@ int segments_for(const Graphics& graphics, Vec2 radii) {
   return count > 8 ? static_cast<int>(std::min<float>(count, most_segments)) : 8;
 }
 
-int read_segments(const Call& call, int index, int otherwise) {
-  return std::min(call.integer(index, otherwise), most_segments);
+int chosen_segments(const Graphics& graphics, std::optional<int> given, Vec2 radii) {
+  return given ? std::min(*given, most_segments) : segments_for(graphics, radii);
 }
 
-void add_curve(Graphics& graphics, Vec2 centre, Vec2 radii, float angle, float step, int points) {
-  for (int i = 0; i < points; ++i, angle += step) graphics.outline.push_back(centre + radii * heading(angle));
+void add_curve(std::vector<Vec2>& points, Vec2 centre, Vec2 radii, float angle, float step, int count) {
+  for (int i = 0; i < count; ++i, angle += step) points.push_back(centre + radii * heading(angle));
 }
 
-void draw_rectangle(Call& call, Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size) {
-  const Vec2 far = corner + size;
-  Vec2 radii{call.real(6, 0), 0};
-  if (call.has(6)) radii.y = call.real(7, radii.x);
-  if (!(radii.x > 0 && radii.y > 0)) {
-    graphics.outline.assign({corner, {corner.x, far.y}, far, {far.x, corner.y}});
-    return draw_closed(graphics, mode);
+void draw_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size) {
+  if (mode == DrawMode::fill) {
+    const auto [top, bottom] = corner_lanes(PairTransform(graphics.transform()), Rect::at(corner, size));
+    return graphics.add_shape({firsts(bottom, top), seconds(bottom, top)}, graphics.style.tint);
   }
+  const Vec2 far = corner + size;
+  graphics.outline.assign({corner, {corner.x, far.y}, far, {far.x, corner.y}, corner});
+  stroke_outline(graphics);
+}
+
+void draw_rounded_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size, Vec2 radii,
+                      std::optional<int> segments) {
+  if (!(radii.x > 0 && radii.y > 0)) return draw_box(graphics, mode, corner, size);
+  const Vec2 far = corner + size;
   const Vec2 fitting{std::min(radii.x, std::abs(size.x / 2)), std::min(radii.y, std::abs(size.y / 2))};
-  const int steps = std::max(read_segments(call, 8, segments_for(graphics, fitting)) / 4, 1) + 1;
+  const int steps = std::max(chosen_segments(graphics, segments, fitting) / 4, 1) + 1;
   // The curves stay a little apart, so that each side keeps a direction.
   if (size.x >= 0.02F) radii.x = std::min(radii.x, size.x / 2 - 0.01F);
   if (size.y >= 0.02F) radii.y = std::min(radii.y, size.y / 2 - 0.01F);
@@ -73,37 +97,65 @@ void draw_rectangle(Call& call, Graphics& graphics, DrawMode mode, Vec2 corner, 
   graphics.outline.clear();
   float angle = 0;
   for (const Vec2 centre : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}) {
-    add_curve(graphics, centre, -radii, angle, pi / 2 / static_cast<float>(steps), steps + 1);
+    add_curve(graphics.outline, centre, -radii, angle, pi / 2 / static_cast<float>(steps), steps + 1);
     angle += pi / 2;
   }
   draw_closed(graphics, mode);
 }
 
-void draw_ellipse(Graphics& graphics, DrawMode mode, Vec2 centre, Vec2 radii, int segments) {
-  segments = std::max(segments, 1);
-  graphics.outline.assign(mode == DrawMode::fill ? 1 : 0, centre);
-  add_curve(graphics, centre, radii, 0, tau / static_cast<float>(segments), segments);
-  if (mode == DrawMode::fill) graphics.outline.push_back(graphics.outline[1]);
-  draw_closed(graphics, mode);
+void draw_rectangle(Call& call, Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size,
+                    std::optional<float> radius) {
+  if (!radius) return draw_box(graphics, mode, corner, size);
+  const Vec2 radii{*radius, call.real(7, *radius)};
+  draw_rounded_box(graphics, mode, corner, size, radii, call.has(8) ? std::optional(call.integer(8)) : std::nullopt);
 }
 
-void draw_arc(Call& call, Graphics& graphics, DrawMode mode) {
-  const int first = call.is_string(2) ? 3 : 2;
-  const ArcMode kind = first == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
-  const Vec2 centre{call.real(first), call.real(first + 1)};
-  const Vec2 radii = Vec2{1, 1} * call.real(first + 2);
-  const float from = call.real(first + 3);
-  const float sweep = call.real(first + 4) - from;
+// Those with few points are kept.
+std::span<const Vec2> unit_circle(Graphics& graphics, int segments) {
+  std::vector<Vec2>& points = graphics.unit_circles[segments < std::ssize(graphics.unit_circles) ? segments : 0];
+  if (std::ssize(points) == segments) return points;
+  points.clear();
+  add_curve(points, {}, {1, 1}, 0, tau / static_cast<float>(segments), segments);
+  return points;
+}
+
+void draw_ellipse(Graphics& graphics, DrawMode mode, Vec2 centre, Vec2 radii, std::optional<int> segments) {
+  const std::span unit = unit_circle(graphics, std::max(chosen_segments(graphics, segments, radii), 1));
+  if (mode == DrawMode::line) {
+    graphics.outline.clear();
+    for (const Vec2 point : unit) graphics.outline.push_back(centre + radii * point);
+    return draw_closed(graphics, mode);
+  }
+  fill_fan(graphics, centre, unit.size() + 1,
+           [=](std::size_t index) { return centre + radii * unit[index < unit.size() ? index : 0]; });
+}
+
+void draw_arc(Graphics& graphics, DrawMode mode, ArcMode kind, const Arc& arc) {
+  const auto& [centre, radius, from, to, given] = arc;
+  const Vec2 radii{radius, radius};
+  const float sweep = to - from;
   const float share = std::abs(sweep) < tau ? std::abs(sweep) / tau : 1;
-  const auto whole = static_cast<float>(segments_for(graphics, {std::abs(radii.x), std::abs(radii.y)}));
-  const int segments = read_segments(call, first + 5, static_cast<int>(std::lround(whole * share)));
+  const auto whole = static_cast<float>(segments_for(graphics, {std::abs(radius), std::abs(radius)}));
+  const int segments = std::min(given.value_or(static_cast<int>(std::lround(whole * share))), most_segments);
   if (segments <= 0 || sweep == 0) return;
   if (share == 1) return draw_ellipse(graphics, mode, centre, radii, segments);
   graphics.outline.assign(kind == ArcMode::pie ? 1 : 0, centre);
-  add_curve(graphics, centre, radii, from, sweep / static_cast<float>(segments), segments + 1);
+  add_curve(graphics.outline, centre, radii, from, sweep / static_cast<float>(segments), segments + 1);
   // The corners of a very thin closed arc would reach far beyond it.
   const bool is_open = kind == ArcMode::open || (kind == ArcMode::closed && std::abs(sweep) < tau / 90);
-  mode == DrawMode::line&& is_open ? stroke_outline(graphics) : draw_closed(graphics, mode);
+  if (is_open && mode == DrawMode::line) return stroke_outline(graphics);
+  draw_closed(graphics, mode);
+}
+
+void read_arc(Call& call, Graphics& graphics, DrawMode mode) {
+  const int at = call.is_string(2) ? 3 : 2;
+  const ArcMode kind = at == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
+  draw_arc(graphics, mode, kind,
+           {{call.real(at), call.real(at + 1)},
+            call.real(at + 2),
+            call.real(at + 3),
+            call.real(at + 4),
+            call.has(at + 5) ? std::optional(call.integer(at + 5)) : std::nullopt});
 }
 
 // From the arguments or, if the first is a table, from its list.
@@ -122,22 +174,20 @@ void read_outline(const Call& call, int index, std::vector<Vec2>& points) {
   }
 }
 
-void draw_line(Call& call, Graphics& graphics) {
-  if (!call.is_table(1) && !call.is_number(1)) call.wrong_type(1, "table or number");
-  read_outline(call, 1, graphics.outline);
+void draw_line(Graphics& graphics) {
   if (graphics.outline.size() < 2) throw Error("Need at least two vertices to draw a line.");
   stroke_outline(graphics);
 }
 
-void draw_polygon(Call& call, Graphics& graphics, DrawMode mode) {
-  read_outline(call, 2, graphics.outline);
+void draw_polygon(Graphics& graphics, DrawMode mode) {
   if (graphics.outline.size() < 3) throw Error("Need at least three vertices to draw a polygon");
   draw_closed(graphics, mode);
 }
 
 void add_point(Graphics& graphics, Vec2 point, Color color) {
   const float side = std::max(graphics.modes().point_size * graphics.dpi_scale(), 1.0F) / graphics.dpi_scale();
-  graphics.add_shape(corners({}, Rect::around(graphics.transform() * point, {side, side})), color);
+  graphics.add_shape(corner_lanes(PairTransform(Transform()), Rect::around(graphics.transform() * point, {side, side})),
+                     color);
 }
 
 void draw_points(Call& call, Graphics& graphics) {
@@ -161,22 +211,53 @@ void draw_points(Call& call, Graphics& graphics) {
 }  // namespace
 
 Library shapes_part() {
-  return {"graphics",
-          {{"rectangle", draw_rectangle},
-           {"circle",
-            [](Call& call, Graphics& graphics, DrawMode mode, Vec2 centre, float radius) {
-              const Vec2 radii{radius, radius};
-              draw_ellipse(graphics, mode, centre, radii, read_segments(call, 5, segments_for(graphics, radii)));
-            }},
-           {"ellipse",
-            [](Call& call, Graphics& graphics, DrawMode mode, Vec2 centre, float across) {
-              const Vec2 radii{across, call.real(5, across)};
-              draw_ellipse(graphics, mode, centre, radii, read_segments(call, 6, segments_for(graphics, radii)));
-            }},
-           {"arc", draw_arc},
-           {"line", draw_line},
-           {"polygon", draw_polygon},
-           {"points", draw_points}}};
+  using G = Graphics;
+  using Number = std::optional<float>;
+  using Count = std::optional<int>;
+  return {
+      "graphics",
+      {
+          {"rectangle", draw_rectangle},
+          shortcut_to("rectangle",
+                      [](G& self, DrawMode mode, Vec2 corner, Vec2 size) { draw_box(self, mode, corner, size); }),
+          shortcut_to("rectangle",
+                      [](G& self, DrawMode mode, Vec2 corner, Vec2 size, float rx, Number ry, Count segments) {
+                        draw_rounded_box(self, mode, corner, size, {rx, ry.value_or(rx)}, segments);
+                      }),
+          quick("circle", [](G& self, DrawMode mode, Vec2 centre, float radius,
+                             Count segments) { draw_ellipse(self, mode, centre, {radius, radius}, segments); }),
+          quick("ellipse", [](G& self, DrawMode mode, Vec2 centre, float rx, Number ry,
+                              Count segments) { draw_ellipse(self, mode, centre, {rx, ry.value_or(rx)}, segments); }),
+          {"arc", read_arc},
+          shortcut_to("arc", [](G& self, DrawMode mode, Arc arc) { draw_arc(self, mode, ArcMode::pie, arc); }),
+          shortcut_to("arc", [](G& self, DrawMode mode, ArcMode kind, Arc arc) { draw_arc(self, mode, kind, arc); }),
+          {"line",
+           [](Call& call, G& self) {
+             if (!call.is_table(1) && !call.is_number(1)) call.wrong_type(1, "table or number");
+             read_outline(call, 1, self.outline);
+             draw_line(self);
+           }},
+          shortcut_to("line",
+                      [](G& self, PointList points) {
+                        self.outline.assign(points.begin(), points.end());
+                        draw_line(self);
+                      }),
+          {"polygon",
+           [](Call& call, G& self, DrawMode mode) {
+             read_outline(call, 2, self.outline);
+             draw_polygon(self, mode);
+           }},
+          shortcut_to("polygon",
+                      [](G& self, DrawMode mode, PointList points) {
+                        self.outline.assign(points.begin(), points.end());
+                        draw_polygon(self, mode);
+                      }),
+          {"points", draw_points},
+          shortcut_to("points",
+                      [](G& self, PointList points) {
+                        for (const Vec2 point : points) add_point(self, point, self.style.tint);
+                      }),
+      }};
 }
 
 }  // namespace coinop::love

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "love/core/shortcut.hpp"
 #include "love/graphics/parts.hpp"
 #include "love/graphics/sprite_batch.hpp"
 #include "love/graphics/style.hpp"
@@ -8,34 +9,37 @@
 namespace coinop::love {
 namespace {
 
-// Reads a layer if there is one, an optional Quad and a place.
-SpriteBatch::Sprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
+// A null quad is the whole texture.
+SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transform& place,
+                                std::optional<int> layer = std::nullopt) {
   const TextureLayout& layout = batch.texture->layout;
-  SpriteBatch::Sprite sprite{.size = batch.texture->size, .color = batch.color.value_or(colors::white)};
-  const int layer = has_layer ? std::max(call.integer(index++), 0) - 1 : 0;
-  if (const Quad* quad = call.test<Quad>(index)) {
-    sprite.size = quad->size;
-    sprite.coordinates = quad->coordinates;
-    sprite.layer = quad->layer;
-    ++index;
-  } else if (lua_isnil(call.state, index) && call.count() > index) {
-    call.wrong_type(index, "Quad");
-  }
-  sprite.place = read_place(call, index);
-  if (has_layer) sprite.layer = layer;
+  SpriteBatch::Sprite sprite{.place = place,
+                             .size = quad != nullptr ? quad->size : batch.texture->size,
+                             .coordinates = quad != nullptr ? quad->coordinates : whole_texture,
+                             .color = batch.color.value_or(colors::white)};
   if (layout.shape != TextureShape::array) {
-    if (has_layer) throw Error("addLayer can only be called on a SpriteBatch that uses an Array Texture!");
-    sprite.layer = 0;
-  } else if (sprite.layer < 0 || sprite.layer >= layout.slices) {
+    if (layer) throw Error("addLayer can only be called on a SpriteBatch that uses an Array Texture!");
+    return sprite;
+  }
+  sprite.layer = layer.value_or(quad != nullptr ? quad->layer : 0);
+  if (sprite.layer < 0 || sprite.layer >= layout.slices) {
     throw Error("Invalid layer: " + std::to_string(std::int64_t{sprite.layer} + 1) + " (Texture has " +
                 std::to_string(layout.slices) + " layers)");
   }
   return sprite;
 }
 
+// Reads a layer if there is one, an optional Quad and a place.
+SpriteBatch::Sprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
+  const int layer = has_layer ? std::max(call.integer(index++), 0) - 1 : 0;
+  const Quad* quad = call.test<Quad>(index);
+  if (lua_isnil(call.state, index) && call.count() > index) call.wrong_type(index, "Quad");
+  const Transform place = read_place(call, quad != nullptr ? index + 1 : index);
+  return has_layer ? make_sprite(batch, quad, place, layer) : make_sprite(batch, quad, place);
+}
+
 // In LÖVE, setting sprite 0 adds one.
-void set_sprite(const Call& call, SpriteBatch& batch, int number, bool has_layer) {
-  const SpriteBatch::Sprite sprite = read_sprite(call, batch, 3, has_layer);
+void set_sprite(SpriteBatch& batch, int number, const SpriteBatch::Sprite& sprite) {
   if (number == 0) {
     batch.add(sprite);
   } else {
@@ -70,15 +74,26 @@ void set_batch_texture(SpriteBatch& batch, std::shared_ptr<TextureObject> textur
 Functions sprite_batch_methods() {
   return {
       {"add", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, false)); }},
+      shortcut_to("add", [](SpriteBatch& batch,
+                            Placement at) { return batch.add(make_sprite(batch, nullptr, at.transform())); }),
+      shortcut_to("add", [](SpriteBatch& batch, Quad& quad,
+                            Placement at) { return batch.add(make_sprite(batch, &quad, at.transform())); }),
       {"addLayer", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, true)); }},
-      {"set", [](Call& call, SpriteBatch& batch, int number) { set_sprite(call, batch, number, false); }},
-      {"setLayer", [](Call& call, SpriteBatch& batch, int number) { set_sprite(call, batch, number, true); }},
+      {"set", [](Call& call, SpriteBatch& batch,
+                 int number) { set_sprite(batch, number, read_sprite(call, batch, 3, false)); }},
+      shortcut_to("set", [](SpriteBatch& batch, int number,
+                            Placement at) { set_sprite(batch, number, make_sprite(batch, nullptr, at.transform())); }),
+      shortcut_to("set", [](SpriteBatch& batch, int number, Quad& quad,
+                            Placement at) { set_sprite(batch, number, make_sprite(batch, &quad, at.transform())); }),
+      {"setLayer", [](Call& call, SpriteBatch& batch,
+                      int number) { set_sprite(batch, number, read_sprite(call, batch, 3, true)); }},
       {"clear", [](SpriteBatch& batch) { batch.count = 0; }},
       // Drawing reads the sprites where they are, so none is ever waiting to be sent.
       {"flush", [](const SpriteBatch& /*batch*/) {}},
       {"getCount", [](const SpriteBatch& batch) { return batch.count; }},
       {"getBufferSize", [](const SpriteBatch& batch) { return batch.capacity; }},
       {"setColor", set_batch_color},
+      shortcut_to("setColor", [](SpriteBatch& batch, GivenShade given) { batch.color = to_bytes(given.shade); }),
       {"getColor", batch_color},
       {"setDrawRange", set_batch_range},
       {"getDrawRange",

@@ -1,6 +1,7 @@
 // The functions that set and get colours, modes and the transform.
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 #include <utility>
 
 #include "love/core/machine.hpp"
@@ -11,21 +12,25 @@ namespace coinop::love {
 namespace {
 
 // Many games for 11 still say 255 for 1, which looks right. A value in between does not.
+[[gnu::always_inline]] inline bool calls_for_hint(const Graphics& graphics, Lanes shade) {
+  const auto is_lost = [](float channel) { return channel >= 16 && channel < 240; };
+  return !graphics.has_seen_old_color && (is_lost(shade[0]) || is_lost(shade[1]) || is_lost(shade[2]));
+}
+
 Shade read_watched_shade(const Call& call, Graphics& graphics) {
   const Shade shade = read_shade(call, 1);
-  const auto is_lost = [](float channel) { return channel >= 16 && channel < 240; };
-  if (std::any_of(shade.begin(), shade.begin() + 3, is_lost) && !std::exchange(graphics.has_seen_old_color, true)) {
+  if (calls_for_hint(graphics, Lanes{shade[0], shade[1], shade[2]})) {
+    graphics.has_seen_old_color = true;
     push_private(call.state, "hint_old");
     lua_call(call.state, call.give("it has colours from 0 to 255", "0.10").count, 0);
   }
   return shade;
 }
 
-void set_color(Call& call, Graphics& graphics) {
-  Shade shade = read_watched_shade(call, graphics);
-  for (float& channel : shade) channel = channel > 0 ? std::min(channel, 1.0F) : 0;
-  graphics.style.color = shade;
-  graphics.style.tint = to_bytes(shade);
+[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Lanes shade) {
+  if (calls_for_hint(graphics, shade)) return Taken::no;
+  graphics.style.set_color(shade);
+  return Taken::yes;
 }
 
 void set_blend_mode(Graphics& graphics, BlendMode mode, std::optional<AlphaMode> given) {
@@ -33,6 +38,7 @@ void set_blend_mode(Graphics& graphics, BlendMode mode, std::optional<AlphaMode>
   const bool ignores_alpha = mode == BlendMode::multiply || mode == BlendMode::lighten || mode == BlendMode::darken;
   if (ignores_alpha && alpha != AlphaMode::premultiplied)
     throw Error("The '" + name_of(mode) + "' blend mode must be used with premultiplied alpha.");
+  if (mode == graphics.modes().blend && alpha == graphics.modes().alpha) return;
   graphics.change_modes().blend = mode;
   graphics.change_modes().alpha = alpha;
 }
@@ -43,10 +49,13 @@ void set_color_mask(Call& call, Graphics& graphics) {
   graphics.change_modes().color_mask = mask;
 }
 
-std::array<int, 4> read_scissor(const Call& call) {
-  const std::array box{call.integer(1), call.integer(2), call.integer(3), call.integer(4)};
+std::array<int, 4> checked_scissor(const std::array<int, 4>& box) {
   if (box[2] < 0 || box[3] < 0) throw Error("Can't set scissor with negative width and/or height.");
   return box;
+}
+
+std::array<int, 4> read_scissor(const Call& call) {
+  return checked_scissor({call.integer(1), call.integer(2), call.integer(3), call.integer(4)});
 }
 
 void set_scissor(Call& call, Graphics& graphics) {
@@ -82,26 +91,39 @@ void set_depth_mode(Call& call, Graphics& graphics) {
 Functions style_functions() {
   using G = Graphics;
   return {
-      {"setColor", set_color},
-      {"getColor", [](G& self) { return self.style.color; }},
+      {"setColor",
+       [](Call& call, G& self) {
+         const auto [r, g, b, a] = read_watched_shade(call, self);
+         self.style.set_color(Lanes{r, g, b, a});
+       }},
+      shortcut_to("setColor", [](G& self, GivenShade given) { return set_color(self, given.shade); }),
+      shortcut_to("setColor",
+                  [](G& self, InTable /*table*/, GivenShade given) { return set_color(self, given.shade); }),
+      quick("getColor", [](G& self) { return self.style.color; }),
       {"setBackgroundColor", [](Call& call, G& self) { self.style.background = read_watched_shade(call, self); }},
-      {"getBackgroundColor", [](G& self) { return self.style.background; }},
-      {"setBlendMode", set_blend_mode},
-      {"getBlendMode", [](G& self) { return std::pair(self.modes().blend, self.modes().alpha); }},
+      quick("getBackgroundColor", [](G& self) { return self.style.background; }),
+      quick("setBlendMode",
+            [](G& self, BlendMode mode, std::optional<AlphaMode> alpha) { set_blend_mode(self, mode, alpha); }),
+      quick("getBlendMode", [](G& self) { return std::pair(self.modes().blend, self.modes().alpha); }),
       {"setColorMask", set_color_mask},
       {"getColorMask", [](G& self) { return self.modes().color_mask; }},
       {"setScissor", set_scissor},
+      shortcut_to("setScissor", [](G& self) { self.change_modes().scissor.reset(); }),
+      shortcut_to("setScissor",
+                  [](G& self, int x, int y, int width, int height) {
+                    self.change_modes().scissor = checked_scissor({x, y, width, height});
+                  }),
       {"intersectScissor", intersect_scissor},
       {"getScissor",
        [](Call& call, G& self) { return self.modes().scissor ? call.give(self.modes().scissor) : Results{}; }},
-      {"setLineWidth", [](G& self, float width) { self.style.pen.width = width; }},
-      {"getLineWidth", [](G& self) { return self.style.pen.width; }},
-      {"setLineStyle", [](G& self, LineStyle style) { self.style.pen.style = style; }},
-      {"getLineStyle", [](G& self) { return self.style.pen.style; }},
-      {"setLineJoin", [](G& self, LineJoin join) { self.style.pen.join = join; }},
-      {"getLineJoin", [](G& self) { return self.style.pen.join; }},
+      quick("setLineWidth", [](G& self, float width) { self.style.pen.width = width; }),
+      quick("getLineWidth", [](G& self) { return self.style.pen.width; }),
+      quick("setLineStyle", [](G& self, LineStyle style) { self.style.pen.style = style; }),
+      quick("getLineStyle", [](G& self) { return self.style.pen.style; }),
+      quick("setLineJoin", [](G& self, LineJoin join) { self.style.pen.join = join; }),
+      quick("getLineJoin", [](G& self) { return self.style.pen.join; }),
       {"setPointSize", [](G& self, float size) { self.change_modes().point_size = size; }},
-      {"getPointSize", [](G& self) { return self.modes().point_size; }},
+      quick("getPointSize", [](G& self) { return self.modes().point_size; }),
       {"setWireframe", [](G& self, bool is_on) { self.change_modes().is_wireframe = is_on; }},
       {"isWireframe", [](G& self) { return self.modes().is_wireframe; }},
       {"setStencilTest", set_stencil_test},
@@ -117,21 +139,23 @@ Functions style_functions() {
 }
 
 // As `matrix * Matrix4::of(step)`, in a third of the work.
-void apply_step(Graphics& graphics, const Transform& step) {
-  std::array<float, 16>& cells = graphics.matrix.cells;
-  for (int row = 0; row < 4; ++row) {
-    const Vec2 old{cells[row], cells[4 + row]};
-    cells[row] = dot(old, step.x_axis);
-    cells[4 + row] = dot(old, step.y_axis);
-    cells[12 + row] += dot(old, step.origin);
-  }
+[[gnu::always_inline]] inline void apply_step(Graphics& graphics, Transform step) {
+  float* const cells = graphics.matrix.cells.data();
+  const auto column = [cells](int first) {
+    return Lanes{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
+  };
+  const auto mixed = [across = column(0), down = column(4)](Vec2 shares) {
+    return across * shares.x + down * shares.y;
+  };
+  const auto set = [cells](int first, Lanes value) { std::memcpy(cells + first, &value, sizeof value); };
+  set(0, mixed(step.x_axis));
+  set(4, mixed(step.y_axis));
+  set(12, column(12) + mixed(step.origin));
 }
 
-void scale_by(Call& call, Graphics& graphics) {
-  const float across = call.real(1, 1);
-  const float down = call.real(2, across);
-  apply_step(graphics, Transform::scaling({across, down}));
-  graphics.pixel_scale *= (std::abs(across) + std::abs(down)) / 2;
+void scale_by(Graphics& graphics, Vec2 factor) {
+  apply_step(graphics, Transform::scaling(factor));
+  graphics.pixel_scale *= (std::abs(factor.x) + std::abs(factor.y)) / 2;
 }
 
 void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
@@ -140,11 +164,16 @@ void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
   graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;
 }
 
-void push_state(Call& call, Graphics& graphics) {
+enum class StackType : std::uint8_t { all, transform };
+
+Names names_of(StackType /*type*/) {
   static constexpr std::array<std::string_view, 2> names{"all", "transform"};
-  const bool everything = call.has(1) && call.choice(1, {"graphics stack type", names}) == 0;
+  return {"graphics stack type", names};
+}
+
+void push_state(Call& call, Graphics& graphics, std::optional<StackType> type) {
   const auto* then = call.test<TransformObject>(2);
-  graphics.push(everything);
+  graphics.push(type == StackType::all);
   if (then != nullptr) replace_matrix(graphics, graphics.matrix * then->matrix);
 }
 
@@ -152,16 +181,23 @@ Functions transform_functions() {
   using G = Graphics;
   return {
       {"push", push_state},
-      {"pop", [](G& self) { self.pop(); }},
+      shortcut_to("push", [](G& self, std::optional<StackType> type) { self.push(type == StackType::all); }),
+      quick("pop", [](G& self) { self.pop(); }),
       {"getStackDepth", [](G& self) { return self.depth(); }},
-      {"origin", [](G& self) { replace_matrix(self, {}); }},
-      {"translate", [](G& self, Vec2 offset) { apply_step(self, Transform::translation(offset)); }},
-      {"rotate", [](G& self, float angle) { apply_step(self, Transform::rotation(angle)); }},
-      {"scale", scale_by},
-      {"shear", [](G& self, Vec2 by) { apply_step(self, {{1, by.y}, {by.x, 1}}); }},
-      {"applyTransform", [](G& self, TransformObject& inner) { replace_matrix(self, self.matrix * inner.matrix); }},
-      {"replaceTransform", [](G& self, TransformObject& other) { replace_matrix(self, other.matrix); }},
-      {"transformPoint", [](G& self, Vec2 point) { return self.transform() * point; }},
+      quick("origin", [](G& self) { replace_matrix(self, {}); }),
+      quick("translate", [](G& self, Vec2 offset) { apply_step(self, Transform::translation(offset)); }),
+      quick("rotate",
+            [](G& self, float angle) {
+              const Vec2 axis = heading(angle);
+              apply_step(self, {axis, perpendicular(axis)});
+            }),
+      quick("scale", [](G& self, std::optional<float> x,
+                        std::optional<float> y) { scale_by(self, {x.value_or(1), y.value_or(x.value_or(1))}); }),
+      quick("shear", [](G& self, Vec2 by) { apply_step(self, {{1, by.y}, {by.x, 1}}); }),
+      quick("applyTransform",
+            [](G& self, TransformObject& inner) { replace_matrix(self, self.matrix * inner.matrix); }),
+      quick("replaceTransform", [](G& self, TransformObject& other) { replace_matrix(self, other.matrix); }),
+      quick("transformPoint", [](G& self, Vec2 point) { return self.transform() * point; }),
       {"inverseTransformPoint", [](G& self, Vec2 point) { return self.matrix.inverse().flat() * point; }},
   };
 }

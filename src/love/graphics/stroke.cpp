@@ -17,99 +17,119 @@ class Stroke {
   explicit Stroke(Graphics& graphics)
       : graphics_(graphics),
         to_pixels_(graphics.transform()),
-        strip_(graphics.strip),
-        normals_(graphics.normals),
+        color_(graphics.style.tint),
         is_smooth_(graphics.style.pen.style == LineStyle::smooth),
+        is_bevel_(graphics.style.pen.join == LineJoin::bevel),
         pixel_(1 / std::max(graphics.pixel_scale, 1e-6F)),
         half_width_(graphics.style.pen.width / 2 - (is_smooth_ ? smooth_narrowing * pixel_ : 0)) {}
 
   void draw_separate(std::span<const Vec2> points) const {
+    const auto add = [this](Vec2 a, Vec2 b, Vec2 c, Vec2 d, Form form) {
+      graphics_.add_shape({to_pixels_ * lanes(a, b), to_pixels_ * lanes(c, d)}, color_, form);
+    };
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
       const Vec2 from = points[i];
       const Vec2 to = points[i + 1];
-      const Vec2 side = normal_of(to - from);
-      add({from + side, from - side, to + side, to - side}, Form::flat);
+      const Vec2 side = leg(from, to).side;
+      add(from + side, from - side, to + side, to - side, Form::flat);
       if (!is_smooth_) continue;
       const Vec2 out = normalized(side) * pixel_;
       const Vec2 on = normalized(to - from) * pixel_;
       const std::array inner{from + side, from - side, to - side, to + side};
       const std::array outer{inner[0] + out - on, inner[1] - out - on, inner[2] - out + on, inner[3] + out + on};
-      for (std::size_t a = 0, b = 3; a < 4; b = a++) add({inner[b], outer[b], inner[a], outer[a]}, Form::fading);
+      for (std::size_t a = 0, b = 3; a < 4; b = a++) add(inner[b], outer[b], inner[a], outer[a], Form::fading);
     }
   }
 
-  void draw_joined(std::span<const Vec2> points) {
-    strip_.clear();
-    normals_.clear();
+  [[gnu::flatten]] void draw_joined(std::span<const Vec2> points) {
+    if (graphics_.ribs.size() < 2 * points.size()) graphics_.ribs.resize(2 * points.size());
+    StrokeRib* const first = graphics_.ribs.data();
+    StrokeRib* end = first;
     const std::size_t last = points.size() - 1;
     const bool is_closed = points.front() == points.back();
-    const auto stretch = [points](std::size_t from) { return points[from + 1] - points[from]; };
-    join(points.front(), stretch(is_closed ? last - 1 : 0), stretch(0));
-    for (std::size_t i = 1; i < last; ++i) join(points[i], stretch(i - 1), stretch(i));
-    join(points.back(), stretch(last - 1), stretch(is_closed ? 0 : last - 1));
-    for (std::size_t i = 0; i + 3 < strip_.size(); i += 2)
-      add({strip_[i], strip_[i + 1], strip_[i + 2], strip_[i + 3]}, Form::flat);
-    if (is_smooth_) draw_fringe(is_closed);
+    const Leg start = leg(points[0], points[1]);
+    Leg in = is_closed ? leg(points[last - 1], points[last]) : start;
+    for (std::size_t i = 0; i <= last; ++i) {
+      Leg out = i == 0 || is_closed ? start : in;
+      if (i > 0 && i < last) out = leg(points[i], points[i + 1]);
+      end = join(end, points[i], in, out);
+      in = out;
+    }
+    const std::span ribs(first, end);
+    if (!is_closed) reach_past_ends(ribs);
+    for (StrokeRib& each : ribs) each = {to_pixels_ * each.edges, to_pixels_ * each.fringes};
+    for (const StrokeRib* each = first; each + 1 != end; ++each)
+      graphics_.add_shape({each[0].edges, each[1].edges}, color_);
+    if (is_smooth_) draw_fringe(ribs, is_closed);
   }
 
  private:
-  Vec2 normal_of(Vec2 stretch) const { return perpendicular(stretch) * (half_width_ / length(stretch)); }
+  // From one point to the next.
+  struct Leg {
+    Vec2 way;
+    float length;
+    Vec2 side;  // from the middle of the line to its left edge
+  };
 
-  void add(std::array<Vec2, 4> corners, Form form) const {
-    for (Vec2& corner : corners) corner = to_pixels_ * corner;
-    graphics_.add_shape(corners, graphics_.style.tint, form);
+  Leg leg(Vec2 from, Vec2 to) const {
+    const float size = length(to - from);
+    return {to - from, size, perpendicular(to - from) * (half_width_ / size)};
   }
 
-  void add_pair(Vec2 point, Vec2 left, Vec2 right) {
-    for (const Vec2 normal : {left, right}) {
-      strip_.push_back(point + normal);
-      normals_.push_back(normal);
+  Vec2 fringe_of(Vec2 side) const { return side * (pixel_ / length(side)); }
+  StrokeRib rib(Vec2 point, Vec2 side) const {
+    const Lanes sides = lanes(side, -side);
+    const Lanes edges = twice(point) + sides;
+    return {edges, edges + sides * (pixel_ / length(side))};
+  }
+  StrokeRib rib(Vec2 point, Vec2 left, Vec2 right) const {
+    const Lanes edges = twice(point) + lanes(left, right);
+    return {edges, edges + lanes(fringe_of(left), fringe_of(right))};
+  }
+
+  // Writes one rib or two, and gives the end of them.
+  StrokeRib* join(StrokeRib* ribs, Vec2 point, const Leg& in, const Leg& out) const {
+    const float turn = cross(in.way, out.way);
+    if (std::abs(turn) < straight_sine * (in.length * out.length) && dot(in.way, out.way) > 0) {
+      *ribs++ = rib(point, is_bevel_ ? out.side : in.side);
+    } else if (turn == 0) {
+      for (const Vec2 side : {in.side, out.side}) *ribs++ = rib(point, side);
+    } else if (const Vec2 mitre = in.side + in.way * (cross(out.side - in.side, out.way) / turn); !is_bevel_) {
+      *ribs++ = rib(point, mitre);
+    } else {
+      for (const Vec2 side : {in.side, out.side})
+        *ribs++ = turn > 0 ? rib(point, mitre, -side) : rib(point, side, -mitre);
     }
+    return ribs;
   }
 
-  void join(Vec2 point, Vec2 in, Vec2 out) {
-    const Vec2 before = normal_of(in);
-    const Vec2 after = normal_of(out);
-    const float turn = cross(in, out);
-    const bool is_bevel = graphics_.style.pen.join == LineJoin::bevel;
-    if (dot(in, out) > 0 && std::abs(turn) / (length(in) * length(out)) < straight_sine)
-      return is_bevel ? add_pair(point, after, -after) : add_pair(point, before, -before);
-    if (turn == 0) {
-      add_pair(point, before, -before);
-      return add_pair(point, after, -after);
-    }
-    const Vec2 mitre = before + in * (cross(after - before, out) / turn);
-    if (!is_bevel) return add_pair(point, mitre, -mitre);
-    for (const Vec2 side : {before, after}) turn > 0 ? add_pair(point, mitre, -side) : add_pair(point, side, -mitre);
-  }
-
-  // It runs up the strip's even side and back down its odd side.
-  void draw_fringe(bool is_closed) {
-    std::vector<Vec2>& outer = normals_;
-    const std::size_t count = strip_.size();
-    for (std::size_t i = 0; i < count; ++i) outer[i] = strip_[i] + normals_[i] * (pixel_ / length(normals_[i]));
-    const auto piece = [&](std::size_t from, std::size_t to) {
-      add({strip_[from], outer[from], strip_[to], outer[to]}, Form::fading);
+  void reach_past_ends(std::span<StrokeRib> ribs) const {
+    const auto reach = [this](StrokeRib& end, const StrokeRib& neighbour) {
+      const Lanes way = end.fringes - neighbour.fringes;
+      end.fringes += twice(normalized({way[0], way[1]}) * pixel_);
     };
-    if (!is_closed) {
-      const Vec2 back = normalized(outer[0] - outer[2]) * pixel_;
-      outer[0] += back;
-      outer[1] += back;
-      const Vec2 on = normalized(outer[count - 2] - outer[count - 4]) * pixel_;
-      outer[count - 2] += on;
-      outer[count - 1] += on;
-      piece(1, 0);
-    }
-    for (std::size_t i = 0; i + 2 < count; i += 2) piece(i, i + 2);
-    piece(count - 2, count - 1);
-    for (std::size_t i = count - 1; i > 1; i -= 2) piece(i, i - 2);
+    reach(ribs.front(), ribs[1]);
+    reach(ribs.back(), ribs[ribs.size() - 2]);
+  }
+
+  // It runs up the left side and back down the right.
+  void draw_fringe(std::span<const StrokeRib> ribs, bool is_closed) const {
+    const auto add = [&graphics = graphics_, color = color_](Lanes from, Lanes to) {
+      graphics.add_shape({from, to}, color, Form::fading);
+    };
+    const auto left = [](const StrokeRib& of) { return firsts(of.edges, of.fringes); };
+    const auto right = [](const StrokeRib& of) { return seconds(of.edges, of.fringes); };
+    if (!is_closed) add(right(ribs.front()), left(ribs.front()));
+    for (std::size_t i = 1; i < ribs.size(); ++i) add(left(ribs[i - 1]), left(ribs[i]));
+    add(left(ribs.back()), right(ribs.back()));
+    for (std::size_t i = ribs.size() - 1; i > 0; --i) add(right(ribs[i]), right(ribs[i - 1]));
   }
 
   Graphics& graphics_;
-  Transform to_pixels_;
-  std::vector<Vec2>& strip_;
-  std::vector<Vec2>& normals_;
+  PairTransform to_pixels_;
+  Color color_;
   bool is_smooth_;
+  bool is_bevel_;
   float pixel_;
   float half_width_;
 };

@@ -1,10 +1,18 @@
 #pragma once
 
+#include "graphics/lanes.hpp"
+
 namespace coinop::love {
 
 class Graphics;
 
-// Draws a line through `graphics.outline` with the pen in force. It is closed if it ends where it begins.
+// A cut across a line: its two edges, and the far side of each one's fringe.
+struct StrokeRib {
+  Lanes edges;  // left and right
+  Lanes fringes;
+};
+
+// Through the points of `graphics.outline`, which it may change. It is closed if the last is the first.
 void stroke_outline(Graphics& graphics);
 
 }  // namespace coinop::love

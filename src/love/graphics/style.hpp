@@ -2,12 +2,15 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <memory>
 #include <optional>
+#include <tuple>
 #include <vector>
 
+#include "graphics/lanes.hpp"
 #include "graphics/pipeline.hpp"
-#include "love/core/call.hpp"
+#include "love/core/shortcut.hpp"
 
 namespace coinop::love {
 
@@ -17,13 +20,28 @@ class ShaderObject;
 // Red, green, blue and alpha, usually from 0 to 1.
 using Shade = std::array<float, 4>;
 
-// Clamped and cut, not rounded, as in LÖVE. NaN gives 0.
-inline Color to_bytes(const Shade& shade) {
-  const auto byte = [](float channel) {
-    return static_cast<std::uint8_t>(channel > 0 ? std::min(channel, 1.0F) * 255 : 0);
-  };
-  return {byte(shade[0]), byte(shade[1]), byte(shade[2]), byte(shade[3])};
+// Each channel from 0 to 1. NaN gives 0.
+inline Lanes clamped(Lanes shade) {
+  const Lanes positive = shade > 0 ? shade : 0;
+  return positive < 1 ? positive : 1;
 }
+
+// Clamped and cut, not rounded, as in LÖVE.
+inline Color to_bytes(Lanes shade) {
+  using Words = std::int32_t __attribute__((vector_size(16)));
+  using Bytes = std::uint8_t __attribute__((vector_size(4)));
+  return std::bit_cast<Color>(__builtin_convertvector(__builtin_convertvector(clamped(shade) * 255, Words), Bytes));
+}
+inline Color to_bytes(const Shade& shade) { return to_bytes(Lanes{shade[0], shade[1], shade[2], shade[3]}); }
+
+// A shortcut's r, g, b and optional a.
+struct GivenShade {
+  using Parts = std::tuple<float, float, float, OrOne>;
+
+  GivenShade(float r, float g, float b, float a) : shade{r, g, b, a} {}
+
+  Lanes shade;
+};
 
 // Reads r, g, b and an optional a, or a table of them.
 Shade read_shade(const Call& call, int index);
@@ -85,6 +103,11 @@ struct Modes {
 };
 
 struct Style {
+  void set_color(Lanes shade) {
+    color = std::bit_cast<Shade>(clamped(shade));
+    tint = to_bytes(shade);
+  }
+
   Shade color{1, 1, 1, 1};
   Color tint = colors::white;  // `color` in bytes
   Shade background{0, 0, 0, 1};

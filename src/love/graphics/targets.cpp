@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "love/core/shortcut.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
 
@@ -179,6 +180,13 @@ void render_to(Call& call, Graphics& graphics, CanvasObject& canvas) {
 Library targets_part() {
   return {"graphics",
           {{"setCanvas", [](Call& call, Graphics& graphics) { use_targets(graphics, read_targets(call)); }},
+           shortcut_to("setCanvas", [](Graphics& graphics) { use_targets(graphics, {}); }),
+           shortcut_to("setCanvas",
+                       [](Graphics& graphics, CanvasObject& canvas) {
+                         if (canvas.layout.shape != TextureShape::flat) return Taken::no;
+                         use_targets(graphics, {{{std::static_pointer_cast<CanvasObject>(canvas.shared_from_this())}}});
+                         return Taken::yes;
+                       }),
            {"getCanvas", get_canvas},
            {"clear", clear_targets},
            // It leaves the contents undefined, which the old ones satisfy.

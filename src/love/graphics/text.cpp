@@ -1,4 +1,5 @@
 #include "core/strings.hpp"
+#include "love/core/shortcut.hpp"
 #include "love/font/letters.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
@@ -28,6 +29,11 @@ class Lettering final : public Module {
     text.read(call, 1);
     given_font_ = lua_isuserdata(call.state, 2) != 0 ? call.test<FontObject>(2) : nullptr;
     return given_font_ != nullptr ? 3 : 2;
+  }
+
+  void take(std::string_view plain, FontObject* font) {
+    text.assign(plain);
+    given_font_ = font;
   }
 
   void print(const Transform& place, const std::optional<Column>& column) {
@@ -76,12 +82,6 @@ std::shared_ptr<FontObject> new_image_font(Call& call, Graphics& graphics) {
   return std::make_shared<FontObject>(graphics, is_given ? call.shared<Rasterizer>(1) : new_image_rasterizer(call));
 }
 
-float font_width(Call& call, Lettering& lettering, const std::shared_ptr<FontObject>& font) {
-  call.text(2);
-  lettering.text.read(call, 2);
-  return text_width(*font, lettering.text.letters);
-}
-
 Results font_wrap(Call& call, Lettering& lettering, const std::shared_ptr<FontObject>& font) {
   lettering.text.read(call, 2);
   const std::u32string_view letters = lettering.text.letters;
@@ -107,14 +107,18 @@ void set_font_fallbacks(Call& call, FontObject& font) {
 
 Functions font_methods() {
   return {
-      {"getWidth", font_width},
+      quick("getWidth",
+            [](Lettering& lettering, FontObject& font, std::string_view text) {
+              lettering.text.assign(text);
+              return text_width(font, lettering.text.letters);
+            }),
       {"getWrap", font_wrap},
-      {"getHeight", [](const FontObject& font) { return font.height(); }},
-      {"getAscent", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }},
-      {"getBaseline", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }},
-      {"getDescent", [](const FontObject& font) { return font.in_units(font.source().metrics.descent); }},
+      quick("getHeight", [](const FontObject& font) { return font.height(); }),
+      quick("getAscent", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }),
+      quick("getBaseline", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }),
+      quick("getDescent", [](const FontObject& font) { return font.in_units(font.source().metrics.descent); }),
       {"getDPIScale", [](const FontObject& font) { return font.source().dpi_scale; }},
-      {"getLineHeight", [](const FontObject& font) { return font.line_height; }},
+      quick("getLineHeight", [](const FontObject& font) { return font.line_height; }),
       {"setLineHeight", [](FontObject& font, float height) { font.line_height = height; }},
       {"getKerning",
        [](Call& call, FontObject& font) {
@@ -143,13 +147,33 @@ Library text_part() {
       "graphics",
       {
           {"print", print_text},
+          shortcut_to("print",
+                      [](Lettering& lettering, std::string_view text, Placement placement) {
+                        lettering.take(text, nullptr);
+                        lettering.print(placement.transform(), std::nullopt);
+                      }),
+          shortcut_to("print",
+                      [](Lettering& lettering, std::string_view text, FontObject& font, Placement placement) {
+                        lettering.take(text, &font);
+                        lettering.print(placement.transform(), std::nullopt);
+                      }),
           {"printf", print_column},
+          shortcut_to("printf",
+                      [](Lettering& lettering, std::string_view text, Vec2 position, float width,
+                         std::optional<Alignment> alignment, Bearing bearing) {
+                        lettering.take(text, nullptr);
+                        lettering.print(Placement{position, bearing}.transform(),
+                                        Column{width, alignment.value_or(Alignment::left)});
+                      }),
           {"newFont", new_font},
           {"newImageFont", new_image_font},
           {"setNewFont", [](Call& call, Graphics& graphics) { return graphics.style.font = new_font(call, graphics); }},
-          {"setFont",
-           [](Graphics& graphics, std::shared_ptr<FontObject> font) { graphics.style.font = std::move(font); }},
+          quick("setFont",
+                [](Graphics& graphics, FontObject& font) {
+                  if (graphics.style.font.get() != &font) graphics.style.font = font.shared_from_this();
+                }),
           {"getFont", [](Lettering& lettering) { return lettering.font().shared_from_this(); }},
+          shortcut_to("getFont", [](Lettering& lettering) { return &lettering.font(); }),
           {"newText", new_text},
       },
       {&FontObject::kind, &TextObject::kind}};

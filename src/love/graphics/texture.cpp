@@ -4,6 +4,7 @@
 #include <bit>
 #include <cmath>
 
+#include "love/core/shortcut.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
 
@@ -51,8 +52,7 @@ Size pixels_at(Call& call, TextureObject& self) {
   return {level_side(self.texture->size.width, level), level_side(self.texture->size.height, level)};
 }
 
-Size units_at(Call& call, TextureObject& self) {
-  const int level = read_level(call, self);
+Size units_at(const TextureObject& self, int level) {
   return {level_side(static_cast<int>(self.size.x), level), level_side(static_cast<int>(self.size.y), level)};
 }
 
@@ -89,9 +89,12 @@ std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler) {
 Functions texture_methods() {
   using Self = TextureObject;
   return {
-      {"getWidth", [](Call& call, Self& self) { return units_at(call, self).width; }},
-      {"getHeight", [](Call& call, Self& self) { return units_at(call, self).height; }},
-      {"getDimensions", [](Call& call, Self& self) { return units_at(call, self).vec(); }},
+      {"getWidth", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).width; }},
+      {"getHeight", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).height; }},
+      {"getDimensions", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).vec(); }},
+      shortcut_to("getWidth", [](Self& self) { return units_at(self, 0).width; }),
+      shortcut_to("getHeight", [](Self& self) { return units_at(self, 0).height; }),
+      shortcut_to("getDimensions", [](Self& self) { return units_at(self, 0).vec(); }),
       {"getPixelWidth", [](Call& call, Self& self) { return pixels_at(call, self).width; }},
       {"getPixelHeight", [](Call& call, Self& self) { return pixels_at(call, self).height; }},
       {"getPixelDimensions", [](Call& call, Self& self) { return pixels_at(call, self).vec(); }},

@@ -31,6 +31,12 @@ class Tallied {
   std::int64_t amount_;
 };
 
+// That a texture has been checked for drawing in a batch, and its place in the list.
+struct Readiness {
+  std::uint64_t batch = 0;
+  std::uint16_t index = 0;
+};
+
 // LÖVE's Texture.
 class TextureObject : public Drawable {
  public:
@@ -53,6 +59,7 @@ class TextureObject : public Drawable {
   const float dpi_scale;
   Vec2 size;               // as drawn: its pixels over its DPI scale
   bool is_target = false;  // now
+  mutable Readiness ready;
 
  private:
   Tallied bytes_;

@@ -26,10 +26,15 @@ Names names_of(Alignment /*alignment*/) {
   return {"alignment", names};
 }
 
-void ColouredText::read(const Call& call, int index) {
+void ColouredText::assign(std::string_view plain) {
   letters.clear();
   changes.clear();
-  if (!call.is_table(index)) return append_text(letters, call.text(index));
+  append_text(letters, plain);
+}
+
+void ColouredText::read(const Call& call, int index) {
+  if (!call.is_table(index)) return assign(call.text(index));
+  assign("");
   for (int position = 1, count = call.length(index); position <= count; ++position) {
     const int item = call.item(index, position);
     if (call.is_table(item)) {
@@ -131,7 +136,7 @@ class Typeset::Setter {
       if (letter == '\r') continue;
       const FontGlyph& glyph = font_.glyph(letter);
       pen.x += font_.kerning(std::exchange(previous, letter), letter);
-      if (glyph.page != nullptr) glyphs_.push_back({&glyph, pen, color_});
+      if (glyph.page != nullptr) glyphs_.emplace_back(&glyph, pen, color_);
       pen.x += glyph.advance;
       if (letter == ' ' && stretch != 0) pen.x = std::floor(pen.x + stretch);
     }
@@ -160,7 +165,7 @@ void Typeset::set(FontObject& font, const ColouredText& text, const std::optiona
   if (text.letters.empty()) return;
   Setter setter(font, text, shade, glyphs_);
   size = column ? setter.set_in(*column) : setter.set_freely();
-  if (!font.source().is_true_type) return;
+  if (!font.is_hashed_as_text) return;
   const Column shape = column.value_or(Column{.width = -1});
   const std::array style{
       shade[0], shade[1], shade[2], shade[3], font.line_height, shape.width, static_cast<float>(shape.alignment)};
@@ -168,11 +173,13 @@ void Typeset::set(FontObject& font, const ColouredText& text, const std::optiona
 }
 
 void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
-  if (hash_ != 0) graphics.list.text_hash.add(hash_, to_pixels, tint);
+  if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
   const bool is_tinted = tint != colors::white;
-  for (const auto& [glyph, pen, color] : glyphs_)
-    graphics.add_quad(*glyph->page, to_pixels, glyph->area.moved(pen), glyph->coordinates,
-                      is_tinted ? color * tint : color);
+  const PairTransform pairs(to_pixels);
+  for (const auto& [glyph, pen, color] : glyphs_) {
+    graphics.add_textured(*glyph->page, corner_lanes(pairs, glyph->area.moved(pen)), glyph->coordinates,
+                          is_tinted ? color * tint : color, 0);
+  }
 }
 
 }  // namespace coinop::love

@@ -21,6 +21,7 @@ struct ColouredText {
 
   // From a string, or a list of colours and strings. It keeps its memory.
   void read(const Call& call, int index);
+  void assign(std::string_view plain);
 
   std::u32string letters;
   std::vector<Change> changes;  // in order; it starts white
@@ -54,6 +55,8 @@ class Typeset {
 
  private:
   struct Placed {
+    Placed(const FontGlyph* glyph, Vec2 pen, Color color) : glyph(glyph), pen(pen), color(color) {}
+
     const FontGlyph* glyph;
     Vec2 pen;
     Color color;

@@ -78,15 +78,16 @@ std::shared_ptr<RandomGenerator> new_generator(Call& call) {
 }  // namespace
 
 Library math_library() {
-  return {"math",
-          {{"isConvex", is_convex},
-           {"newBezierCurve", [](Call& call) { return std::make_shared<BezierCurve>(read_vertices(call)); }},
-           {"newRandomGenerator", new_generator},
-           {"newTransform",
-            [](Call& call) { return std::make_shared<TransformObject>(Matrix4::of(read_placement(call, 1))); }},
-           {"triangulate", triangles_of},
-           {"_math_shortcuts", give_shortcuts}},
-          {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
+  return {
+      "math",
+      {{"isConvex", is_convex},
+       {"newBezierCurve", [](Call& call) { return std::make_shared<BezierCurve>(read_vertices(call)); }},
+       {"newRandomGenerator", new_generator},
+       {"newTransform",
+        [](Call& call) { return std::make_shared<TransformObject>(Matrix4::of(read_placement(call, 1).transform())); }},
+       {"triangulate", triangles_of},
+       {"_math_shortcuts", give_shortcuts}},
+      {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
 }
 
 }  // namespace coinop::love

@@ -75,7 +75,7 @@ Functions transform_methods() {
       {"scale", [](Call& call, Self& self,
                    float x) { return then_apply(call, self, Transform::scaling({x, call.real(3, x)})); }},
       {"setMatrix", set_matrix},
-      {"setTransformation", [](Call& call) { return become(call, Matrix4::of(read_placement(call, 2))); }},
+      {"setTransformation", [](Call& call) { return become(call, Matrix4::of(read_placement(call, 2).transform())); }},
       {"shear", [](Call& call, Self& self, Vec2 by) { return then_apply(call, self, {{1, by.y}, {by.x, 1}}); }},
       {"transformPoint", [](Self& self, Vec2 point) { return self.matrix.flat() * point; }},
       {"translate", [](Call& call, Self& self, Vec2 by) { return then_apply(call, self, Transform::translation(by)); }},
@@ -123,16 +123,17 @@ Matrix4 Matrix4::inverse() const {
   return result;
 }
 
-Transform read_placement(const Call& call, int index) {
-  const Vec2 position{call.real(index, 0), call.real(index + 1, 0)};
-  const float angle = call.real(index + 2, 0);
-  const float scale_x = call.real(index + 3, 1);
-  const Vec2 scale{scale_x, call.real(index + 4, scale_x)};
-  const Vec2 pivot{call.real(index + 5, 0), call.real(index + 6, 0)};
-  const Vec2 shear{call.real(index + 7, 0), call.real(index + 8, 0)};
-  Transform placed = Transform::rotation(angle) * Transform{scale * Vec2{1, shear.y}, scale * Vec2{shear.x, 1}};
-  placed.origin = position - placed.direction(pivot);
-  return placed;
+Placement read_placement(const Call& call, int index) {
+  const auto next = [&call, &index, last = call.count()](float otherwise) {
+    if (index > last) return otherwise;
+    // One call reads any number but zero.
+    const double number = lua_tonumber(call.state, index++);
+    return number != 0 ? static_cast<float>(number) : call.real(index - 1, otherwise);
+  };
+  const Vec2 position{next(0), next(0)};
+  const float angle = next(0);
+  const float scale = next(1);
+  return {position, {angle, scale, next(scale), next(0), next(0), next(0), next(0)}};
 }
 
 }  // namespace coinop::love

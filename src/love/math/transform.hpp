@@ -2,8 +2,9 @@
 #pragma once
 
 #include <array>
+#include <tuple>
 
-#include "love/core/call.hpp"
+#include "love/core/shortcut.hpp"
 
 namespace coinop::love {
 
@@ -32,7 +33,35 @@ class TransformObject : public Object {
   Matrix4 matrix;
 };
 
-// From the arguments x, y, angle, sx, sy, ox, oy, kx, ky, the first at `index`. Any may be left out.
-Transform read_placement(const Call& call, int index);
+// The arguments angle, sx, sy, ox, oy, kx, ky. Any may be left out.
+struct Bearing {
+  using Parts = std::tuple<OrZero, OrOne, OrLast, OrZero, OrZero, OrZero, OrZero>;
+
+  Bearing(float angle = 0, float sx = 1, float sy = 1, float ox = 0, float oy = 0, float kx = 0, float ky = 0)
+      : angle(angle), scale{sx, sy}, pivot{ox, oy}, shear{kx, ky} {}
+
+  float angle;
+  Vec2 scale;
+  Vec2 pivot;
+  Vec2 shear;
+};
+
+// The arguments x and y, and a bearing. The plain way in lets x and y be left out too.
+struct Placement {
+  using Parts = std::tuple<Vec2, Bearing>;
+
+  Transform transform() const {
+    Transform placed{bearing.scale * Vec2{1, bearing.shear.y}, bearing.scale * Vec2{bearing.shear.x, 1}};
+    if (bearing.angle != 0) placed = Transform::rotation(bearing.angle) * placed;
+    placed.origin = position - placed.direction(bearing.pivot);
+    return placed;
+  }
+
+  Vec2 position;
+  Bearing bearing;
+};
+
+// From the arguments, the first at `index`.
+Placement read_placement(const Call& call, int index);
 
 }  // namespace coinop::love

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "love/core/shortcut.hpp"
 #include "love/event/any_of.hpp"
 #include "love/libraries.hpp"
 #include "love/mouse/pointer.hpp"
@@ -58,9 +59,9 @@ const Type Cursor::kind{"Cursor", &Object::kind, cursor_methods};
 
 Library mouse_library() {
   return {"mouse",
-          {{"getPosition", [](const Pointer& pointer) { return pointer.position; }},
-           {"getX", [](const Pointer& pointer) { return pointer.position.x; }},
-           {"getY", [](const Pointer& pointer) { return pointer.position.y; }},
+          {quick("getPosition", [](const Pointer& pointer) { return pointer.position; }),
+           quick("getX", [](const Pointer& pointer) { return pointer.position.x; }),
+           quick("getY", [](const Pointer& pointer) { return pointer.position.y; }),
            {"setPosition", [](Pointer& pointer, Vec2 to) { pointer.warp(to); }},
            {"setX", [](Pointer& pointer, float x) { pointer.warp({x, pointer.position.y}); }},
            {"setY", [](Pointer& pointer, float y) { pointer.warp({pointer.position.x, y}); }},

@@ -3,6 +3,7 @@
 #include <array>
 #include <tuple>
 
+#include "love/core/shortcut.hpp"
 #include "love/physics/body.hpp"
 #include "love/physics/contact.hpp"
 #include "love/physics/fixture.hpp"
@@ -145,10 +146,10 @@ bool is_touching_body(const Body& body, const Body& other) {
 
 Functions place_methods() {
   return {
-      {"getPosition", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition()); }},
-      {"getX", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition().x); }},
-      {"getY", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition().y); }},
-      {"getAngle", [](Body& body) { return body.live().GetAngle(); }},
+      quick("getPosition", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition()); }),
+      quick("getX", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition().x); }),
+      quick("getY", [](const Units& units, Body& body) { return units.pixels(body.live().GetPosition().y); }),
+      quick("getAngle", [](Body& body) { return body.live().GetAngle(); }),
       {"getTransform",
        [](const Units& units, Body& body) {
          return std::pair(units.pixels(body.live().GetPosition()), body.live().GetAngle());
@@ -177,16 +178,17 @@ Functions place_methods() {
 
 Functions motion_methods() {
   return {
-      {"getLinearVelocity",
-       [](const Units& units, Body& body) { return units.pixels(body.live().GetLinearVelocity()); }},
-      {"setLinearVelocity",
-       [](const Units& units, Body& body, Vec2 velocity) {
-         body.live().SetLinearVelocity(units.meters(checked("a velocity", velocity)));
-       }},
+      quick("getLinearVelocity",
+            [](const Units& units, Body& body) { return units.pixels(body.live().GetLinearVelocity()); }),
+      quick("setLinearVelocity",
+            [](const Units& units, Body& body, Vec2 velocity) {
+              body.live().SetLinearVelocity(units.meters(checked("a velocity", velocity)));
+            }),
       {"getLinearVelocityFromWorldPoint", map_point<&b2Body::GetLinearVelocityFromWorldPoint>},
       {"getLinearVelocityFromLocalPoint", map_point<&b2Body::GetLinearVelocityFromLocalPoint>},
-      {"getAngularVelocity", [](Body& body) { return body.live().GetAngularVelocity(); }},
-      {"setAngularVelocity", [](Body& body, float spin) { body.live().SetAngularVelocity(checked("a spin", spin)); }},
+      quick("getAngularVelocity", [](Body& body) { return body.live().GetAngularVelocity(); }),
+      quick("setAngularVelocity",
+            [](Body& body, float spin) { body.live().SetAngularVelocity(checked("a spin", spin)); }),
       {"applyForce", apply_force},
       {"applyLinearImpulse", apply_impulse},
       {"applyAngularImpulse", apply_spin},
@@ -208,9 +210,10 @@ Functions motion_methods() {
 
 Functions mass_methods() {
   return {
-      {"getMass", [](Body& body) { return body.live().GetMass(); }},
+      quick("getMass", [](Body& body) { return body.live().GetMass(); }),
       {"getInertia", [](const Units& units, Body& body) { return units.square_pixels(body.live().GetInertia()); }},
-      {"getWorldCenter", [](const Units& units, Body& body) { return units.pixels(body.live().GetWorldCenter()); }},
+      quick("getWorldCenter",
+            [](const Units& units, Body& body) { return units.pixels(body.live().GetWorldCenter()); }),
       {"getLocalCenter", [](const Units& units, Body& body) { return units.pixels(body.live().GetLocalCenter()); }},
       {"getMassData",
        [](const Units& units, Body& body) {

@@ -133,7 +133,11 @@ class Player {
 Program program(const std::string& path, const RunOptions& options) {
   if (!game_root(*FileTree::open(path)))
     throw InputError(path + ": there is no main.lua in it, so it is not a LÖVE game");
-  return Program::of<Player>({.title = "Untitled", .name = path, .draws_as_it_updates = true, .owns_window = true},
+  return Program::of<Player>({.title = "Untitled",
+                              .name = path,
+                              .background = colors::transparent,
+                              .draws_as_it_updates = true,
+                              .owns_window = true},
                              path, options);
 }
 

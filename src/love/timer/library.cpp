@@ -1,3 +1,4 @@
+#include "love/core/shortcut.hpp"
 #include "love/libraries.hpp"
 #include "love/timer/clock.hpp"
 
@@ -5,10 +6,10 @@ namespace coinop::love {
 
 Library timer_library() {
   return {"timer",
-          {{"getTime", [](Clock& clock) { return clock.read(); }},
+          {quick("getTime", [](Clock& clock) { return clock.read(); }),
            {"step", [](Clock& clock) { return clock.step(); }},
            {"sleep", [](Clock& clock, double seconds) { clock.sleep(seconds); }},
-           {"getDelta", [](const Clock& clock) { return clock.delta.load(); }},
+           quick("getDelta", [](const Clock& clock) { return clock.delta.load(); }),
            {"getAverageDelta", [](const Clock& clock) { return clock.average_delta.load(); }},
            {"getFPS", [](const Clock& clock) { return clock.frames_per_second.load(); }}}};
 }

@@ -126,12 +126,17 @@ coinop_test("sprites of several textures and shapes share one draw call", functi
   same(g.getStats().drawcalls, 1)
 end)
 
-coinop_test("a software renderer is given two textures a draw call", function()
+coinop_test("the counts do not depend on when drawing reaches the graphics card", function()
+  local image = g.newImage(pixels.data(1, { 1, 0, 0 }))
   g.present()
-  for _ = 1, 6 do g.draw(g.newImage(pixels.data(1, { 1, 0, 0 }))) end
-  g.flushBatch()
-  local device = select(4, g.getRendererInfo())
-  same(g.getStats().drawcalls, (device:find("^llvmpipe") or device:find("^softpipe")) and 3 or 1)
+  for _ = 1, 6 do
+    g.draw(image)
+    image:replacePixels(pixels.data(1, { 0, 1, 0 }))
+  end
+  g.setBlendMode("add")
+  g.draw(image)
+  g.setBlendMode("alpha")
+  same({ g.getStats().drawcalls, g.getStats().drawcallsbatched }, { 2, 5 })
 end)
 
 coinop_test("numbers that are not finite draw nothing", function()

@@ -1,0 +1,245 @@
+-- Puts a front on each function that has shortcuts: see shortcut.hpp. In compiled code its tests cost nothing, since a
+-- trace knows its values' types.
+
+---@type table, table
+local _, private = ...
+
+local ffi, jit = require("ffi"), require("jit")
+local concat, format, ipairs, loadstring = table.concat, string.format, ipairs, loadstring
+local setupvalue = debug.setupvalue
+
+-- With every call inlined, a frame makes more and longer traces than LuaJIT's defaults allow.
+jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=2000", "maxsnap=2000", "maxside=400", "sizemcode=256",
+  "maxmcode=32768", "loopunroll=40")
+
+local most_points, most_listed_points = 32, 8
+
+local address, objects, metatables, absent = private.shortcut_parts()
+local exchange = ffi.cast("void *", address)
+local results = ffi.cast("double *", address)
+local coordinates = ffi.cast("float *", results + 8)
+
+---@class Slot
+---@field kind "number"|"boolean"|"choice"|"text"|"object"|"points"|"table"
+---@field otherwise "refuse"|"absent"|"zero"|"one"|"last"
+---@field names? string[]
+
+---@class Way
+---@field entry lightuserdata
+---@field parameters Slot[]
+---@field results Slot[]
+
+-- Without a loop, which would end the caller's trace.
+---@param count integer
+---@param item fun(position: integer): string
+---@return string
+local function point_reader(count, item)
+  local lines = { "local x, y" }
+  for point = 1, count do
+    lines[#lines + 1] = format([[
+      x, y = %s, %s
+      if type(x) ~= "number" or type(y) ~= "number" then return nil end
+      coordinates[%d], coordinates[%d] = x, y
+      if size == %d then return %d end]], item(2 * point - 1), item(2 * point), 2 * point - 2, 2 * point - 1, 2 * point,
+      point)
+  end
+  return concat(lines, "\n")
+end
+
+---@param prefix string
+---@param first integer
+---@param last integer
+---@return string names each with a comma before it
+local function numbered(prefix, first, last)
+  local text = ""
+  for index = first, last do
+    text = text .. ", " .. prefix .. index
+  end
+  return text
+end
+
+-- These give the number of points, or nil.
+local read_list, read_arguments = assert(loadstring(format(
+  "local type, rawget, coordinates = ... return function(list) local size = #list %s end, function(size%s) %s end",
+  point_reader(most_points, function(position) return format("rawget(list, %d)", position) end),
+  numbered("a", 1, 2 * most_listed_points),
+  point_reader(most_listed_points, function(position) return "a" .. position end)
+), "=[coinop points]"))(type, rawget, coordinates)
+
+local shared = {
+  type, select, rawget, debug.getmetatable, exchange, results, objects, metatables, read_list, read_arguments,
+  private.raise_failure,
+}
+
+-- For each kind of parameter, the test that a value passes, and the pointer and the number that stand for it.
+local readers = {
+  number = { 'type(VALUE) == "number"', nil, "VALUE" },
+  boolean = { 'type(VALUE) == "boolean"', nil, "(VALUE and 1 or 0)" },
+  choice = { "NAMES[VALUE]", nil, "NAMES[VALUE]" },
+  text = { 'type(VALUE) == "string"', "VALUE", "#VALUE" },
+  object = { 'type(VALUE) == "userdata" and metatables[metatable_of(VALUE)]', "VALUE" },
+  points = { "VALUE", nil, "VALUE" },
+}
+
+local defaults = { absent = format("%a", absent), zero = "0", one = "1" }
+
+local writers = { number = "VALUE", boolean = "VALUE ~= 0", choice = "NAMES[VALUE + 1]", object = "objects[VALUE]" }
+
+-- The source of a front, as it is built.
+---@class Draft
+---@field constants any[] they become c1, c2 and so on
+---@field arity integer
+
+---@param draft Draft
+---@param value any
+---@return string name
+local function constant(draft, value)
+  draft.constants[#draft.constants + 1] = value
+  return "c" .. #draft.constants
+end
+
+---@param names string[]
+---@return table<string, integer>
+local function numbers_by_name(names)
+  local numbers = {}
+  for index, name in ipairs(names) do
+    numbers[name] = index - 1
+  end
+  return numbers
+end
+
+-- Gives the test that comes first, what to do then, and the name of each parameter's value.
+---@param draft Draft
+---@param parameters Slot[]
+---@return string test, string statements, string[] values
+local function fetch(draft, parameters)
+  local values, statements, table_at = {}, "", nil
+  local last = #parameters
+  for index, slot in ipairs(parameters) do
+    values[index] = (table_at or slot.kind == "text" or slot.kind == "points") and "v" .. index or "a" .. index
+    if table_at then
+      statements = statements .. format("local v%d = rawget(a%d, %d) ", index, table_at, index - table_at)
+    elseif slot.kind == "table" then
+      table_at = index
+    elseif slot.kind == "text" then
+      statements = statements .. ('local v# = type(a#) == "number" and a# .. "" or a# '):gsub("#", index)
+    elseif slot.kind == "points" then
+      last = index + 2 * most_listed_points - 1
+      statements = statements .. format(
+        'local v%d if type(a%d) == "table" then v%d = read_list(a%d) else v%d = read_arguments(count - %d%s) end ',
+        index, index, index, index, index, index - 1, numbered("a", index, last))
+    end
+  end
+  draft.arity = math.max(draft.arity, table_at or last)
+  local test = table_at and format('count == %d and type(a%d) == "table"', table_at, table_at) or "count <= " .. last
+  return test, statements, values
+end
+
+---@param draft Draft
+---@param slots Slot[]
+---@return string
+local function giving(draft, slots)
+  local statements = ""
+  for index, slot in ipairs(slots) do
+    local words = { VALUE = format("results[%d]", index - 1), NAMES = slot.names and constant(draft, slot.names) }
+    statements = statements .. format("local r%d = %s ", index, (writers[slot.kind]:gsub("%u+", words)))
+    if slot.kind == "object" then
+      statements = statements .. format("if r%d == nil and %s ~= 0 then return 0 end ", index, words.VALUE)
+    end
+  end
+  return statements .. "return 1" .. numbered("r", 1, #slots)
+end
+
+---@param draft Draft
+---@param way Way
+---@return string
+local function attempt(draft, way)
+  local first_test, statements, values = fetch(draft, way.parameters)
+  local tests, pointers, numbers = { "true" }, {}, {}
+  for index, slot in ipairs(way.parameters) do
+    local reader = readers[slot.kind]
+    if reader then
+      local words = { VALUE = values[index], NAMES = slot.names and constant(draft, numbers_by_name(slot.names)) }
+      local test, pointer, number = reader[1], reader[2], reader[3]
+      local otherwise = slot.otherwise == "last" and numbers[#numbers]:sub(3) or defaults[slot.otherwise]
+      if otherwise then
+        test, number = "(VALUE == nil or " .. test .. ")", format("(VALUE == nil and %s or %s)", otherwise, number)
+      end
+      tests[#tests + 1] = test:gsub("%u+", words)
+      pointers[#pointers + 1] = pointer and ", " .. pointer:gsub("%u+", words)
+      numbers[#numbers + 1] = number and ", " .. number:gsub("%u+", words)
+    end
+  end
+  local signature = "int (*)(void *" .. (", const void *"):rep(#pointers) .. (", double"):rep(#numbers) .. ")"
+  return format([[
+    if %s then
+      %s
+      if %s then
+        local status = %s(exchange%s%s)
+        if status == 1 then %s elseif status == 2 then return 2 end
+      end
+    end]], first_test, statements, concat(tests, " and "), constant(draft, ffi.cast(signature, way.entry)),
+    concat(pointers), concat(numbers), giving(draft, way.results))
+end
+
+-- The outer function hands on the very arguments that it got, by a tail call, so that an error has the same words and
+-- line as without it. The inner one takes a fixed number, so that LuaJIT compiles it even for a caller that it has not.
+local front_source = [[
+  local type, select, rawget, metatable_of, exchange, results, objects, metatables, read_list, read_arguments,
+    raise = unpack((...))
+  local _, plain, is_compiling%s = ...
+  local function quick(count%s)
+    %s
+    return 0
+  end
+  return function(...)
+    if is_compiling then
+      local status%s = quick(select("#", ...), ...)
+      if status == 1 then return %s elseif status == 2 then return raise() end
+    end
+    return plain(...)
+  end]]
+
+local is_compiling = jit.status()
+local environment = { unpack = unpack }
+local unpack, setfenv = unpack, setfenv
+
+---@type table<function, { plain: function, ways: Way[] }>
+local known = {}
+---@type function[]
+local fronts = {}
+
+---@param holder table
+---@param name string
+---@param entry lightuserdata
+---@param parameters Slot[]
+---@param given Slot[]
+function private.add_shortcut(holder, name, entry, parameters, given)
+  local record = known[holder[name]] or { plain = holder[name], ways = {} }
+  record.ways[#record.ways + 1] = { entry = entry, parameters = parameters, results = given }
+  local draft, attempts = { constants = {}, arity = 0 }, {}
+  for index, way in ipairs(record.ways) do
+    attempts[index] = attempt(draft, way)
+  end
+  local names = numbered("r", 1, #given)
+  local source = format(front_source, numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity),
+    concat(attempts, "\n"), names, names:sub(3))
+  local make = setfenv(assert(loadstring(source, "=[coinop " .. name .. "]")), environment)
+  local front = make(shared, record.plain, is_compiling, unpack(draft.constants))
+  holder[name], known[front], fronts[#fronts + 1] = front, record, front
+end
+
+-- In the interpreter an FFI call is slower than a plain one. The flag is each front's first upvalue. The compiler takes
+-- it for a constant, which does no harm: a trace is only ever made while it is true.
+for name, value in pairs({ on = true, off = false }) do
+  local switch = jit[name]
+  jit[name] = function(...)
+    if ... == nil then
+      is_compiling = value
+      for _, front in ipairs(fronts) do
+        setupvalue(front, 1, value)
+      end
+    end
+    return switch(...)
+  end
+end
