@@ -2,13 +2,15 @@
 
 #include <bit>
 #include <cstddef>
+#include <utility>
 
 #include "coinop/error.hpp"
 
 namespace coinop {
 namespace {
 
-constexpr std::size_t least_buffer_bytes = 1U << 18U;
+constexpr std::size_t least_half = 1U << 18U;
+constexpr std::size_t ample_half = 1U << 24U;
 
 }  // namespace
 
@@ -16,22 +18,37 @@ std::span<const Batch> GlRecords::upload(const DrawList& list) {
   std::size_t bytes = 0;
   for (const Run& run : list.runs()) bytes += run.count * batcher_.copies() * sizeof(Record);
   if (bytes == 0) return {};
-  buffer_.bind(GL_ARRAY_BUFFER);
-  if (bytes > capacity_) {
-    capacity_ = std::max(bytes + bytes / 4, least_buffer_bytes);
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(capacity_), nullptr, GL_STREAM_DRAW);
-    end_ = 0;
-  }
-  const bool starts_again = end_ + bytes > capacity_;
-  start_ = starts_again ? 0 : end_;
-  end_ = start_ + bytes;
-  void* memory =
-      glMapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(start_), static_cast<GLsizeiptr>(bytes),
-                       GL_MAP_WRITE_BIT | (starts_again ? GL_MAP_INVALIDATE_BUFFER_BIT : GL_MAP_UNSYNCHRONIZED_BIT));
+  void* memory = map(bytes);
   if (memory == nullptr) throw Error("the graphics card has no room for this frame");
   const auto batches = batcher_.plan(list, static_cast<Record*>(memory));
   glUnmapBuffer(GL_ARRAY_BUFFER);
   return batches;
+}
+
+void* GlRecords::map(std::size_t bytes) {
+  buffer_.bind(GL_ARRAY_BUFFER);
+  // A software renderer has read the records by the time that a draw returns, so it can use the same bytes again.
+  const bool is_software = batcher_.copies() > 1;
+  if (is_software) start_ = end_ = 0;
+  if (end_ + bytes > (start_ < half_ ? half_ : 2 * half_)) turn_to_other_half(bytes);
+  start_ = std::exchange(end_, end_ + bytes);
+  return glMapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(start_), static_cast<GLsizeiptr>(bytes),
+                          GL_MAP_WRITE_BIT | (is_software ? 0 : GL_MAP_UNSYNCHRONIZED_BIT));
+}
+
+void GlRecords::turn_to_other_half(std::size_t bytes) {
+  const bool is_busy = other_half_used_ != nullptr && glClientWaitSync(other_half_used_, 0, 0) == GL_TIMEOUT_EXPIRED;
+  glDeleteSync(std::exchange(other_half_used_, nullptr));
+  if (bytes <= half_ && !is_busy) {
+    other_half_used_ = glFenceSync(GL_SYNC_GPU_COMMANDS_COMPLETE, 0);
+    end_ = start_ < half_ ? half_ : 0;
+    return;
+  }
+  // The card keeps the old buffer for as long as it needs it.
+  half_ = std::max({bytes + bytes / 8, least_half, is_busy && half_ < ample_half ? 2 * half_ : half_});
+  half_ -= half_ % sizeof(Record);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(2 * half_), nullptr, GL_STREAM_DRAW);
+  end_ = 0;
 }
 
 // OpenGL 3.3 has no base instance, so the attributes move to the batch.
