@@ -2,7 +2,7 @@
 # Plays a LÖVE game in a real window, records it, and replays it headless. It waits on the game's output.
 set -eu
 
-coinop "$(dirname "$0")/by_hand" --record run.rec --timeout 120 >played.txt &
+ALSOFT_DRIVERS=null coinop "$(dirname "$0")/by_hand" --record run.rec --state --timeout 120 >played.txt &
 game=$!
 trap 'kill "$game" 2>/dev/null || true' EXIT
 
@@ -25,9 +25,10 @@ xdotool mousemove 50 120 click 3 click 4 key shift+a
 hear "click 50 120 2"
 hear "wheel 1"
 hear "text A"
+hear "the sound has ended at .*"
 xdotool key m
 hear "key m m"
 has_size 200x100
 xdotool key Escape
 wait "$game"
-coinop --headless --replay run.rec | diff played.txt -
+coinop --headless --replay run.rec --state | diff played.txt -

@@ -108,6 +108,16 @@ TEST_F(Replay, SurvivesAKillUpToTheKill) {
   EXPECT_EXIT(replay(), testing::KilledBySignal(SIGKILL), "");
 }
 
+TEST_F(Replay, TheCommandNamesTheRecordingAfterAnException) {
+  std::vector<std::string> words{"walker",   "--headless",        "--input", temp.write("moves.txt", "7 press t"),
+                                 "--record", temp.path("run.rec")};
+  std::vector<char*> argv;
+  for (std::string& word : words) argv.push_back(word.data());
+  const Program walker = Program::of<Walker>({.title = "Walker"}, Change::none);
+  EXPECT_EXIT(std::_Exit(run(static_cast<int>(argv.size()), argv.data(), walker)), testing::ExitedWithCode(1),
+              "error: thrown in frame 7\nnote: the run is recorded in .*run.rec");
+}
+
 TEST_F(Replay, AFatalSignalNamesTheRecording) {
   EXPECT_EXIT(record("77 press a"), testing::KilledBySignal(SIGABRT), "the run is recorded in .*run.rec");
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
@@ -124,7 +134,9 @@ TEST_F(Replay, AnHourOfMovingTheMouseIsUnderAMegabyteAndComesBackExactly) {
   for (int frame = 0; frame < minutes * 3600; ++frame) {
     place += Size{random.integer(-400, 400), random.integer(-400, 400)}.vec() / 4;
     std::vector events{Event::mouse(frame % 999 == 0 ? Vec2{0.1F, -1e30F} : place)};
-    if (random.chance(0.2F)) events.push_back(Event::tilt(random.pick(std::array<Button, 3>{Key::w, Key::a, Mouse::left}), frame % 2 == 0 ? 1 : 0));
+    if (random.chance(0.2F))
+      events.push_back(
+          Event::tilt(random.pick(std::array<Button, 3>{Key::w, Key::a, Mouse::left}), frame % 2 == 0 ? 1 : 0));
     recorder.note_update(events);
     if (frame % 60 == 59) recorder.note_checkpoint({random.bits(), random.bits()});
     for (const Event& event : events) all.push_back({frame, event});
