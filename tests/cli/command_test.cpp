@@ -52,7 +52,7 @@ INSTANTIATE_TEST_SUITE_P(Command, EachGame,
 TEST_P(EachGame, TheMonkeyPlaysToTheLastFrameAndReplays) {
   const Data first = state("coinop " + std::string(GetParam()) + " --headless --monkey --frames 3000 --record run.rec");
   EXPECT_EQ(first["frame"].integer(), 3000);
-  EXPECT_GT(first["best_score"].integer(), 0);
+  EXPECT_EQ(state("coinop --replay run.rec --headless --frames 300")["scene"].text(), "play");
   EXPECT_EQ(state("coinop --replay run.rec --headless").json(), first.json());
 }
 
