@@ -81,20 +81,20 @@ Random& Canvas::random() const { return list_->random; }
 void Canvas::sprite(const Image& image, Vec2 position, const SpriteStyle& style) const {
   const std::uint16_t texture = list_->textures.index_of(Internals::texture(image));
   list_->open(layer_, state_);
-  Record& record = list_->append();
+  const Rect& area = Internals::area(image);
+  const auto add = [&](Corners points, Form form) __attribute__((always_inline)) {
+    const bool is_tinted = std::bit_cast<std::uint32_t>(tint_) != std::bit_cast<std::uint32_t>(colors::white);
+    list_->append().set(points, Lanes{area.x, area.y, area.right(), area.bottom()},
+                        is_tinted ? style.tint * tint_ : style.tint, texture, form);
+  };
   const Vec2 size = image.size() * style.scale;
   const Vec2 pivot = size * style.origin;
-  const Rect& area = Internals::area(image);
-  const Lanes source{area.x, area.y, area.right(), area.bottom()};
-  const auto is_white = [](Color color) { return std::bit_cast<std::uint32_t>(color) == 0xFFFFFFFF; };
-  const Color color = is_white(tint_) ? style.tint : style.tint * tint_;
   if (style.angle == 0) {
-    record.set(corner_lanes(PairTransform(transform_), Rect::at(position - pivot, size)), source, color, texture, Form::textured);
+    add(corner_lanes(PairTransform(transform_), Rect::at(position - pivot, size)), Form::textured);
   } else if (is_upright(transform_)) {
-    record.set(turning(transform_, position, size, pivot, style.angle), source, color, texture, Form::turned);
+    add(turning(transform_, position, size, pivot, style.angle), Form::turned);
   } else {
-    const PairTransform turned(transform_ * Transform::translation(position) * Transform::rotation(style.angle));
-    record.set(corner_lanes(turned, Rect::at(-pivot, size)), source, color, texture, Form::textured);
+    add(corner_lanes(PairTransform(at(position).rotated(style.angle).transform_), Rect::at(-pivot, size)), Form::textured);
   }
 }
 

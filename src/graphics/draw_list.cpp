@@ -91,6 +91,7 @@ void DrawList::grow() {
 
 void DrawList::add(const Run& run, const Record& record) {
   start_run(run);
+  if (is_full()) grow();
   append() = record;
 }
 

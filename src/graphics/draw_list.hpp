@@ -35,7 +35,7 @@ enum class Form : std::uint8_t {
 // One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
 struct Record {
   // In place: a whole record that is put together and then copied stalls the processor.
-  void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture, Form new_form) {
+  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture, Form new_form) {
     std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
     std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
     std::memcpy(source.data(), &new_source, sizeof(Lanes));
@@ -149,18 +149,17 @@ class DrawList {
 
   void clear();
 
-  // Makes sure of a run, which then counts in the hash even if no record follows.
+  // Makes sure of a run, which then counts in the hash even if no record follows, and of room for one record.
   void open(std::int32_t layer, std::uint32_t state) {
     if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
-  }
-  // To the open run. The caller must set all of it.
-  Record& append() {
     if (is_full()) grow();
+  }
+  bool is_full() const { return records_end_ == room_end_; }
+  // To the open run, which must have room. The caller must set all of it.
+  [[gnu::always_inline]] Record& append() {
     ++runs_.back().count;
     return *records_end_++;
   }
-  // Whether the next record will make it grow.
-  bool is_full() const { return records_end_ == room_end_; }
   void add(std::int32_t layer, std::uint32_t state, const Record& record) {
     open(layer, state);
     append() = record;

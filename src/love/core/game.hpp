@@ -44,12 +44,17 @@ class Game {
   // Any thread may ask. A module that love.thread lets other threads use must guard its own state.
   template <class Kind>
   Kind& module() {
-    Module* found = slots_[slot_of<Kind>].load(std::memory_order_acquire);
+    Module* found = made<Kind>();
     if (found == nullptr) [[unlikely]] {
       found =
           make_module(slot_of<Kind>, [](Game& game) -> std::unique_ptr<Module> { return std::make_unique<Kind>(game); });
     }
     return static_cast<Kind&>(*found);
+  }
+  // Null if it has not been made.
+  template <class Kind>
+  Kind* made() const {
+    return static_cast<Kind*>(slots_[slot_of<Kind>].load(std::memory_order_acquire));
   }
   // Those made so far, oldest first.
   std::span<const std::unique_ptr<Module>> modules() const { return std::span(modules_).first(module_count_); }

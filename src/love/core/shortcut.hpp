@@ -150,10 +150,12 @@ struct Rest {
   const double* numbers;
 };
 
-// Lua has checked all but an object's type, and whether it was released.
+// Lua has checked all but an object's type, and whether it was released. Making a module is left to the plain way.
 template <class Value>
-[[gnu::always_inline]] inline bool fits(const void* const*& pointers) {
-  if constexpr (std::derived_from<Value, Object>) {
+[[gnu::always_inline]] inline bool fits(const Exchange& exchange, const void* const*& pointers) {
+  if constexpr (std::derived_from<Value, Module>) {
+    return exchange.game->made<Value>() != nullptr;
+  } else if constexpr (std::derived_from<Value, Object>) {
     const auto& proxy = *static_cast<const Proxy*>(*pointers++);
     return proxy.object && proxy.type->is(Value::kind);
   } else {
@@ -176,7 +178,7 @@ template <class Parameter>
   if constexpr (std::same_as<Value, Game>) {
     return *rest.exchange.game;
   } else if constexpr (std::derived_from<Value, Module>) {
-    return rest.exchange.game->module<Value>();
+    return *rest.exchange.game->made<Value>();
   } else if constexpr (std::derived_from<Value, Object>) {
     return static_cast<Value&>(*static_cast<const Proxy*>(*rest.pointers++)->object);
   } else if constexpr (std::same_as<Value, int>) {
@@ -251,7 +253,7 @@ struct Entry<Lambda, Result (*)(Parameters...)> {
           const std::array<const void*, sizeof...(Pointer)> pointers{given_pointers...};
           const std::array<double, sizeof...(Number)> numbers{given...};
           [[maybe_unused]] const void* const* next = pointers.data();
-          if (!(fits<std::remove_cvref_t<Parameters>>(next) && ...)) return declined;
+          if (!(fits<std::remove_cvref_t<Parameters>>(exchange, next) && ...)) return declined;
           try {
             [[maybe_unused]] Rest rest{exchange, pointers.data(), numbers.data()};
             return Entry{exchange, take<binding::Held<Parameters>>(rest)...}.status;

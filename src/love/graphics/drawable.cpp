@@ -29,34 +29,59 @@ const Quad* read_quad(const Call& call, int index) {
   return call.test<Quad>(index);
 }
 
-// A null quad is the whole texture.
-[[gnu::always_inline]] inline void draw_at(Graphics& graphics, const TextureObject& texture, const Quad* quad,
-                                           const Transform& to_pixels, int layer) {
-  graphics.add_quad(texture, to_pixels, Rect::at({}, quad != nullptr ? quad->size : texture.size),
-                    quad != nullptr ? quad->coordinates : whole_texture, graphics.style.tint, layer);
+// A texture, or the part of one that a quad gives.
+struct Picture {
+  explicit Picture(const TextureObject& whole, int layer = 0)
+      : texture(whole), size(whole.size), coordinates(whole_texture), layer(layer) {}
+  Picture(const TextureObject& whole, const Quad& quad, int layer)
+      : texture(whole), size(quad.size), coordinates(quad.coordinates), layer(layer) {}
+
+  const TextureObject& texture;
+  Vec2 size;
+  const Coordinates& coordinates;
+  int layer;
+};
+
+void draw_at(Graphics& graphics, const Picture& picture, const Transform& place) {
+  graphics.add_quad(picture.texture, graphics.transform() * place, Rect::at({}, picture.size), picture.coordinates,
+                    graphics.style.tint, picture.layer);
 }
 
-[[gnu::always_inline]] inline void draw_placed(Graphics& graphics, const TextureObject& texture, const Quad* quad,
-                                               const Placement& placement, int layer) {
-  const Transform outer = graphics.transform();
+// False if it needs a sine from the processor. It makes no call, and so keeps all in registers.
+[[gnu::always_inline]] inline bool add_simply(Graphics& graphics, const Picture& picture, const Placement& placement) {
+  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
   const auto& [angle, scale, pivot, shear] = placement.bearing;
-  const bool is_sheared = std::bit_cast<std::uint64_t>(shear) != 0;
-  if (!is_sheared && std::bit_cast<std::uint32_t>(angle) == 0) {
-    const Vec2 corner = outer * (placement.position - pivot * scale);
-    return draw_at(graphics, texture, quad, {outer.x_axis * scale.x, outer.y_axis * scale.y, corner}, layer);
+  if ((bits(shear.x) | bits(shear.y)) != 0) return false;
+  const Transform outer = graphics.transform();
+  if (bits(angle) == 0) {
+    const Lanes origin = twice(outer * (placement.position - pivot * scale));
+    const Lanes across = lanes({}, outer.x_axis * scale.x * picture.size.x);
+    const Lanes down = twice(outer.y_axis * scale.y * picture.size.y);
+    graphics.add_ready(picture.texture, {across + origin, across + down + origin}, picture.coordinates, graphics.style.tint);
+    return true;
   }
-  if (is_sheared || !is_upright(outer) || !(std::abs(angle) < largest_angle_on_card))
-    return draw_at(graphics, texture, quad, outer * placement.transform(), layer);
-  const Vec2 size = quad != nullptr ? quad->size : texture.size;
-  graphics.add_textured(texture, turning(outer, placement.position, size * scale, pivot * scale, angle),
-                        quad != nullptr ? quad->coordinates : whole_texture, graphics.style.tint, layer, Form::turned);
+  if (!is_upright(outer) || !(std::abs(angle) < largest_angle_on_card)) return false;
+  graphics.add_ready(picture.texture, turning(outer, placement.position, picture.size * scale, pivot * scale, angle),
+                     picture.coordinates, graphics.style.tint, Form::turned);
+  return true;
+}
+
+[[gnu::noinline]] void draw_placed(Graphics& graphics, Picture picture, Placement placement) {
+  if (!graphics.is_ready(picture.texture)) graphics.make_ready(&picture.texture, picture.layer);
+  if (!add_simply(graphics, picture, placement)) draw_at(graphics, picture, placement.transform());
+}
+
+[[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Picture& picture, const Placement& placement) {
+  if (!graphics.is_ready(picture.texture) || !add_simply(graphics, picture, placement)) [[unlikely]]
+    draw_placed(graphics, picture, placement);
 }
 
 void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,
                int layer) {
+  const Picture picture = quad != nullptr ? Picture(texture, *quad, layer) : Picture(texture, layer);
   const auto* whole = call.test<TransformObject>(index);
-  if (whole == nullptr) return draw_placed(graphics, texture, quad, read_placement(call, index), layer);
-  draw_at(graphics, texture, quad, graphics.transform() * whole->matrix.flat(), layer);
+  if (whole == nullptr) return draw_placed(graphics, picture, read_placement(call, index));
+  draw_at(graphics, picture, whole->matrix.flat());
 }
 
 void draw_any(Call& call, Graphics& graphics, Drawable& drawable) {
@@ -130,13 +155,13 @@ Library drawable_part() {
       "graphics",
       {{"draw", draw_any},
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Vec2 position) { draw_placed(graphics, texture, nullptr, {position, {}}, 0); }),
+                              Vec2 position) { draw_quickly(graphics, Picture(texture), {position, {}}); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                              Vec2 position) { draw_placed(graphics, texture, &quad, {position, {}}, quad.layer); }),
+                              Vec2 position) { draw_quickly(graphics, {texture, quad, quad.layer}, {position, {}}); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Placement placement) { draw_placed(graphics, texture, nullptr, placement, 0); }),
+                              Placement placement) { draw_quickly(graphics, Picture(texture), placement); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                              Placement placement) { draw_placed(graphics, texture, &quad, placement, quad.layer); }),
+                              Placement placement) { draw_quickly(graphics, {texture, quad, quad.layer}, placement); }),
        shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
                               Placement placement) { drawable.draw(graphics, placement.transform()); }),
        shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { drawable.draw(graphics, {}); }),

@@ -64,17 +64,20 @@ class Graphics final : public Module {
   // `keep` goes back to drawing colours.
   void write_stencil(StencilAction action, int value);
 
-  // `color` is final: multiply by `style.tint` first where that applies. `layer` is for an array texture.
-  [[gnu::always_inline]] void add_textured(const TextureObject& texture, Corners points, const Coordinates& coordinates,
-                                           Color color, int layer, Form form = Form::textured) {
-    if (texture.ready.batch != batch_ || list.is_full()) [[unlikely]]
-      make_ready(&texture, layer);
+  // Whether a record with this texture can go straight into the list.
+  bool is_ready(const TextureObject& texture) const { return texture.ready.batch == batch_ && !list.is_full(); }
+  // For one record at least. `layer` is for an array texture, and a null texture is for shapes.
+  [[gnu::noinline]] void make_ready(const TextureObject* texture, int layer);
+  // `color` is final: multiply by `style.tint` first where that applies.
+  [[gnu::always_inline]] void add_ready(const TextureObject& texture, Corners points, const Coordinates& coordinates, Color color,
+                    Form form = Form::textured) {
     list.append().set(points, std::bit_cast<Lanes>(coordinates), color, texture.ready.index, form);
   }
   // Draws `area` with a part of a texture.
   [[gnu::always_inline]] void add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
                                        const Coordinates& coordinates, Color color, int layer = 0) {
-    add_textured(texture, corner_lanes(PairTransform(to_pixels), area), coordinates, color, layer);
+    if (!is_ready(texture)) make_ready(&texture, layer);
+    add_ready(texture, corner_lanes(PairTransform(to_pixels), area), coordinates, color);
   }
   // The corners are in pixels.
   [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::flat) {
@@ -140,7 +143,6 @@ class Graphics final : public Module {
   void push_style();
   void pop_style();
   void make_room();
-  [[gnu::noinline]] void make_ready(const TextureObject* texture, int layer);
   const ShaderObject* program_for(const TextureObject* texture, bool is_geometry);
   void use(const ShaderObject* program, int layer);
   void begin_batch(const ShaderObject* program, int layer);

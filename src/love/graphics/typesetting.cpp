@@ -177,8 +177,9 @@ void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) c
   const bool is_tinted = tint != colors::white;
   const PairTransform pairs(to_pixels);
   for (const auto& [glyph, pen, color] : glyphs_) {
-    graphics.add_textured(*glyph->page, corner_lanes(pairs, glyph->area.moved(pen)), glyph->coordinates,
-                          is_tinted ? color * tint : color, 0);
+    if (!graphics.is_ready(*glyph->page)) graphics.make_ready(glyph->page, 0);
+    graphics.add_ready(*glyph->page, corner_lanes(pairs, glyph->area.moved(pen)), glyph->coordinates,
+                       is_tinted ? color * tint : color);
   }
 }
 
