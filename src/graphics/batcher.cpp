@@ -32,6 +32,10 @@ void Batcher::copy(std::span<const Record> records, int capacity, Record* out, s
       seat(record.texture, capacity, position);
       batch = batches_.size();
     }
+    if constexpr (Copies > 1) {
+      batches_.back().has_shapes |= record.form >= Form::flat;
+      batches_.back().has_turned |= record.form == Form::turned;
+    }
     for (Record& each : std::span(out + Copies * position++, Copies)) {
       each = record;
       each.slot = place.slot;
@@ -57,7 +61,8 @@ void Batcher::seat(std::uint16_t texture, int capacity, std::size_t position) {
 }
 
 void Batcher::start(const Run& run, std::size_t position) {
-  batches_.push_back({.run = &run, .first = position});
+  batches_.push_back(
+      {.run = &run, .first = position, .has_shapes = !is_for_software_, .has_turned = !is_for_software_});
   seats_.front().batch = static_cast<std::uint32_t>(batches_.size());
 }
 

@@ -17,6 +17,9 @@ struct Batch {
   std::size_t count = 0;
   std::array<std::uint16_t, max_textures> textures{};
   int texture_count = 0;
+  // Only for a software renderer can these be false. It runs both sides of a branch, so it gets programs without.
+  bool has_shapes = true;
+  bool has_turned = true;
 };
 
 // Joins runs into as few batches as their order allows.

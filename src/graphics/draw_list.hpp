@@ -35,7 +35,8 @@ enum class Form : std::uint8_t {
 // One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
 struct Record {
   // In place: a whole record that is put together and then copied stalls the processor.
-  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture, Form new_form) {
+  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture,
+                                  Form new_form) {
     std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
     std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
     std::memcpy(source.data(), &new_source, sizeof(Lanes));
@@ -159,6 +160,12 @@ class DrawList {
   [[gnu::always_inline]] Record& append() {
     ++runs_.back().count;
     return *records_end_++;
+  }
+  // The same with as many of them as there is room for.
+  [[gnu::always_inline]] std::span<Record> append(std::size_t wanted) {
+    const std::size_t count = std::min<std::size_t>(wanted, room_end_ - records_end_);
+    runs_.back().count += static_cast<std::uint32_t>(count);
+    return {std::exchange(records_end_, records_end_ + count), count};
   }
   void add(std::int32_t layer, std::uint32_t state, const Record& record) {
     open(layer, state);

@@ -68,7 +68,8 @@ GlPipelines::GlPipelines(GlRecords& records) : records_(records) {
 void GlPipelines::sweep() {
   programs.sweep();
   buffers_.sweep();
-  framebuffers_.remove_if([](const Framebuffer& each) { return std::ranges::any_of(each.textures, &std::weak_ptr<Texture>::expired); });
+  framebuffers_.remove_if(
+      [](const Framebuffer& each) { return std::ranges::any_of(each.textures, &std::weak_ptr<Texture>::expired); });
 }
 
 void GlPipelines::submit(const DrawList& list, const Batch& batch, std::span<GlTexture* const> textures) {
@@ -81,7 +82,8 @@ void GlPipelines::submit(const DrawList& list, const Batch& batch, std::span<GlT
   if (applied_ != &modes) apply_modes(modes, framebuffer_->rows_run_up);
   applied_ = &modes;
   const Rect& clip = state.clip;
-  glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(framebuffer_->rows_run_up ? framebuffer_->pixels.vec().y - clip.bottom() : clip.y),
+  glScissor(static_cast<GLint>(clip.x),
+            static_cast<GLint>(framebuffer_->rows_run_up ? framebuffer_->pixels.vec().y - clip.bottom() : clip.y),
             static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
   if (run.kind == Run::Kind::clear_part)
     return clear_part(run.detail, list.records(run).front().source, modes.writes_depth);
@@ -123,7 +125,8 @@ void GlPipelines::assemble(Framebuffer& framebuffer) const {
     const std::shared_ptr<Texture>& texture = list_->textures[attachment.texture];
     textures_[attachment.texture]->stored().attach(color, attachment.slice, attachment.level);
     framebuffer.textures.emplace_back(texture);
-    framebuffer.pixels = {level_side(texture->size.width, attachment.level), level_side(texture->size.height, attachment.level)};
+    framebuffer.pixels = {level_side(texture->size.width, attachment.level),
+                          level_side(texture->size.height, attachment.level)};
     framebuffer.rows_run_up = texture->layout && texture->layout->rows_run_up;
     return true;
   };
@@ -162,7 +165,12 @@ void GlPipelines::use_program(const Batch& batch, const Transform& projection, c
   for (int slot = 0; slot < batch.texture_count; ++slot) bind_texture(slot, batch.textures.at(slot));
   if (state.shader == no_resource) {
     const auto slots = static_cast<int>(std::bit_ceil(static_cast<unsigned>(batch.texture_count)));
-    return built_in_[{.slots = slots, .plain = true}].use(projection, std::array<Vec2, 1>{});
+    const ProgramKind kind{.slots = slots,
+                           .plain = true,
+                           .has_textures = batch.texture_count > 0,
+                           .has_shapes = batch.has_shapes,
+                           .has_turned = batch.has_turned};
+    return built_in_[kind].use(projection, std::array<Vec2, 1>{});
   }
   const GlStages& program = programs[list_->shaders[state.shader]];
   program.use(projection, framebuffer_->pixels, list_->pipeline(state).modes, geometry);

@@ -73,7 +73,7 @@ void coinop_corner(out vec2 position, out vec2 place, out vec4 color) {
   if (coinop_kind.x <= COINOP_TURNED) far = far.yx;
   vec4 edge = far.y ? coinop_last_points : coinop_first_points;
   position = far.x ? edge.zw : edge.xy;
-  if (coinop_kind.x == COINOP_TURNED) {
+  if (COINOP_HAS_TURNED && coinop_kind.x == COINOP_TURNED) {
     vec2 arm = vec2(far) * coinop_first_points.zw - coinop_last_points.xy;
     float angle = coinop_last_points.z;
     position = coinop_first_points.xy + arm * cos(angle) + vec2(-arm.y, arm.x) * sin(angle);
@@ -103,7 +103,8 @@ uniform sampler2D coinop_images[COINOP_SLOTS];
 constexpr std::string_view pipeline_main = R"(
 void main() {
   coinop_result = coinop_color;
-  if (coinop_form_slot.x < COINOP_FLAT) coinop_result *= coinop_sample(coinop_place);
+  if (COINOP_HAS_TEXTURES && (!COINOP_HAS_SHAPES || coinop_form_slot.x < COINOP_FLAT))
+    coinop_result *= coinop_sample(coinop_place);
 }
 )";
 
@@ -170,6 +171,8 @@ std::string preamble(ProgramKind kind, std::string_view varying) {
   };
   define("SLOTS", kind.slots);
   define("CUTOUT", static_cast<int>(kind.cutout));
+  define("HAS_TEXTURES", kind.has_textures);
+  define("HAS_SHAPES", kind.has_shapes);
   define("MARGIN", edge_margin);
   define("TURNED", static_cast<int>(Form::turned));
   define("MESH", static_cast<int>(Form::mesh));
@@ -194,13 +197,13 @@ std::string sample_function(ProgramKind kind) {
 
 }  // namespace
 
-std::string corner_glsl() {
-  return fmt::format("#define COINOP_TURNED {}\n#define COINOP_FADING {}{}", static_cast<int>(Form::turned),
-                     static_cast<int>(Form::fading), corner_function);
+std::string corner_glsl(ProgramKind kind) {
+  return fmt::format("#define COINOP_TURNED {}\n#define COINOP_FADING {}\n#define COINOP_HAS_TURNED {}{}",
+                     static_cast<int>(Form::turned), static_cast<int>(Form::fading), kind.has_turned, corner_function);
 }
 
 std::string vertex_glsl(ProgramKind kind) {
-  if (kind.plain) return preamble(kind, "out").append(corner_glsl()).append(pipeline_vertex_main);
+  if (kind.plain) return preamble(kind, "out").append(corner_glsl(kind)).append(pipeline_vertex_main);
   return preamble(kind, "out").append(vertex_main);
 }
 

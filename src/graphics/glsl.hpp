@@ -11,12 +11,16 @@ struct ProgramKind {
   int slots = 1;        // textures in one batch
   bool cutout = false;  // drops faint pixels, for drawing a mask
   bool plain = false;   // for a pipeline: it multiplies a texel by the colour, and no more
+  // For a pipeline: false if it need not draw those.
+  bool has_textures = true;
+  bool has_shapes = true;
+  bool has_turned = true;
 
   friend auto operator<=>(const ProgramKind&, const ProgramKind&) = default;
 };
 
 // For a vertex stage in a pipeline: a record's attributes, and `coinop_corner(position, place, color)` to read them.
-std::string corner_glsl();
+std::string corner_glsl(ProgramKind kind = {});
 std::string vertex_glsl(ProgramKind kind);
 // `custom` may be null.
 std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom);

@@ -30,10 +30,10 @@ const Quad* read_quad(const Call& call, int index) {
 }
 
 // A texture, or the part of one that a quad gives.
-struct Picture {
-  explicit Picture(const TextureObject& whole, int layer = 0)
+struct Swatch {
+  explicit Swatch(const TextureObject& whole, int layer = 0)
       : texture(whole), size(whole.size), coordinates(whole_texture), layer(layer) {}
-  Picture(const TextureObject& whole, const Quad& quad, int layer)
+  Swatch(const TextureObject& whole, const Quad& quad, int layer)
       : texture(whole), size(quad.size), coordinates(quad.coordinates), layer(layer) {}
 
   const TextureObject& texture;
@@ -42,46 +42,47 @@ struct Picture {
   int layer;
 };
 
-void draw_at(Graphics& graphics, const Picture& picture, const Transform& place) {
-  graphics.add_quad(picture.texture, graphics.transform() * place, Rect::at({}, picture.size), picture.coordinates,
-                    graphics.style.tint, picture.layer);
+void draw_at(Graphics& graphics, const Swatch& swatch, const Transform& place) {
+  graphics.add_quad(swatch.texture, graphics.transform() * place, Rect::at({}, swatch.size), swatch.coordinates,
+                    graphics.style.tint, swatch.layer);
 }
 
 // False if it needs a sine from the processor. It makes no call, and so keeps all in registers.
-[[gnu::always_inline]] inline bool add_simply(Graphics& graphics, const Picture& picture, const Placement& placement) {
+[[gnu::always_inline]] inline bool add_simply(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
   const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
   const auto& [angle, scale, pivot, shear] = placement.bearing;
   if ((bits(shear.x) | bits(shear.y)) != 0) return false;
   const Transform outer = graphics.transform();
   if (bits(angle) == 0) {
     const Lanes origin = twice(outer * (placement.position - pivot * scale));
-    const Lanes across = lanes({}, outer.x_axis * scale.x * picture.size.x);
-    const Lanes down = twice(outer.y_axis * scale.y * picture.size.y);
-    graphics.add_ready(picture.texture, {across + origin, across + down + origin}, picture.coordinates, graphics.style.tint);
+    const Lanes across = lanes({}, outer.x_axis * scale.x * swatch.size.x);
+    const Lanes down = twice(outer.y_axis * scale.y * swatch.size.y);
+    graphics.add_ready(swatch.texture, {across + origin, across + down + origin}, swatch.coordinates,
+                       graphics.style.tint);
     return true;
   }
   if (!is_upright(outer) || !(std::abs(angle) < largest_angle_on_card)) return false;
-  graphics.add_ready(picture.texture, turning(outer, placement.position, picture.size * scale, pivot * scale, angle),
-                     picture.coordinates, graphics.style.tint, Form::turned);
+  graphics.add_ready(swatch.texture, turning(outer, placement.position, swatch.size * scale, pivot * scale, angle),
+                     swatch.coordinates, graphics.style.tint, Form::turned);
   return true;
 }
 
-[[gnu::noinline]] void draw_placed(Graphics& graphics, Picture picture, Placement placement) {
-  if (!graphics.is_ready(picture.texture)) graphics.make_ready(&picture.texture, picture.layer);
-  if (!add_simply(graphics, picture, placement)) draw_at(graphics, picture, placement.transform());
+[[gnu::noinline]] void draw_placed(Graphics& graphics, Swatch swatch, Placement placement) {
+  if (!graphics.is_ready(swatch.texture)) graphics.make_ready(&swatch.texture, swatch.layer);
+  if (!add_simply(graphics, swatch, placement)) draw_at(graphics, swatch, placement.transform());
 }
 
-[[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Picture& picture, const Placement& placement) {
-  if (!graphics.is_ready(picture.texture) || !add_simply(graphics, picture, placement)) [[unlikely]]
-    draw_placed(graphics, picture, placement);
+[[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
+  if (!graphics.is_ready(swatch.texture) || !add_simply(graphics, swatch, placement)) [[unlikely]]
+    draw_placed(graphics, swatch, placement);
 }
 
 void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,
                int layer) {
-  const Picture picture = quad != nullptr ? Picture(texture, *quad, layer) : Picture(texture, layer);
+  const Swatch swatch = quad != nullptr ? Swatch(texture, *quad, layer) : Swatch(texture, layer);
   const auto* whole = call.test<TransformObject>(index);
-  if (whole == nullptr) return draw_placed(graphics, picture, read_placement(call, index));
-  draw_at(graphics, picture, whole->matrix.flat());
+  if (whole == nullptr) return draw_placed(graphics, swatch, read_placement(call, index));
+  draw_at(graphics, swatch, whole->matrix.flat());
 }
 
 void draw_any(Call& call, Graphics& graphics, Drawable& drawable) {
@@ -155,11 +156,11 @@ Library drawable_part() {
       "graphics",
       {{"draw", draw_any},
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Vec2 position) { draw_quickly(graphics, Picture(texture), {position, {}}); }),
+                              Vec2 position) { draw_quickly(graphics, Swatch(texture), {position, {}}); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
                               Vec2 position) { draw_quickly(graphics, {texture, quad, quad.layer}, {position, {}}); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Placement placement) { draw_quickly(graphics, Picture(texture), placement); }),
+                              Placement placement) { draw_quickly(graphics, Swatch(texture), placement); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
                               Placement placement) { draw_quickly(graphics, {texture, quad, quad.layer}, placement); }),
        shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,

@@ -69,8 +69,8 @@ class Graphics final : public Module {
   // For one record at least. `layer` is for an array texture, and a null texture is for shapes.
   [[gnu::noinline]] void make_ready(const TextureObject* texture, int layer);
   // `color` is final: multiply by `style.tint` first where that applies.
-  [[gnu::always_inline]] void add_ready(const TextureObject& texture, Corners points, const Coordinates& coordinates, Color color,
-                    Form form = Form::textured) {
+  [[gnu::always_inline]] void add_ready(const TextureObject& texture, Corners points, const Coordinates& coordinates,
+                                        Color color, Form form = Form::textured) {
     list.append().set(points, std::bit_cast<Lanes>(coordinates), color, texture.ready.index, form);
   }
   // Draws `area` with a part of a texture.
@@ -79,11 +79,18 @@ class Graphics final : public Module {
     if (!is_ready(texture)) make_ready(&texture, layer);
     add_ready(texture, corner_lanes(PairTransform(to_pixels), area), coordinates, color);
   }
-  // The corners are in pixels.
-  [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::flat) {
-    if (shapes_ready_.batch != batch_ || list.is_full()) [[unlikely]]
-      make_ready(nullptr, 0);
-    list.append().set(points, Lanes{}, color, shapes_ready_.index, form);
+  // `points` gives the Corners of each in turn, in pixels, from its index.
+  template <class Points>
+  [[gnu::always_inline]] void add_shapes(std::size_t count, Color color, Form form, Points points) {
+    for (std::size_t index = 0; index < count;) {
+      if (shapes_ready_.batch != batch_ || list.is_full()) [[unlikely]]
+        make_ready(nullptr, 0);
+      const std::uint16_t texture = shapes_ready_.index;
+      for (Record& record : list.append(count - index)) record.set(points(index++), Lanes{}, color, texture, form);
+    }
+  }
+  void add_shape(Corners points, Color color, Form form = Form::flat) {
+    add_shapes(1, color, form, [points](std::size_t /*index*/) { return points; });
   }
   // Records with a texture that `holds_glyphs` are left out of the hashes. This adds what stands for them.
   void hash_text(std::uint64_t hash);
@@ -123,6 +130,7 @@ class Graphics final : public Module {
   bool has_seen_old_color = false;
   // Working space for shapes.
   std::vector<Vec2> outline;
+  std::vector<Vec2> ways;
   std::vector<StrokeRib> ribs;
   std::array<std::vector<Vec2>, 128> unit_circles;  // by their number of points
 

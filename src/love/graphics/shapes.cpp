@@ -39,14 +39,13 @@ struct Arc {
 template <class Rim>
 void fill_fan(Graphics& graphics, Vec2 centre, std::size_t count, Rim rim) {
   const PairTransform to_pixels(graphics.transform());
-  const Color color = graphics.style.tint;
   Lanes pair = to_pixels * lanes(centre, rim(0));
   const Lanes hub = firsts(pair, pair);
-  for (std::size_t i = 1; i < count; i += 2) {
+  graphics.add_shapes(count / 2, graphics.style.tint, Form::flat, [&](std::size_t index) {
     const Lanes before = seconds(pair, hub);
-    pair = to_pixels * lanes(rim(i), rim(std::min(i + 1, count - 1)));
-    graphics.add_shape({before, pair}, color);
-  }
+    pair = to_pixels * lanes(rim(2 * index + 1), rim(std::min(2 * index + 2, count - 1)));
+    return Corners{before, pair};
+  });
 }
 
 void fill_outline(Graphics& graphics) {

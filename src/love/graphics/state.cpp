@@ -14,7 +14,8 @@ namespace {
 // Many games for 11 still say 255 for 1, which looks right. A value in between does not.
 [[gnu::always_inline]] inline bool calls_for_hint(const Graphics& graphics, Lanes shade) {
   const auto is_lost = [](float channel) { return channel >= 16 && channel < 240; };
-  return !graphics.has_seen_old_color && (is_lost(shade[0]) || is_lost(shade[1]) || is_lost(shade[2]));
+  return shade[0] + shade[1] + shade[2] >= 16 && !graphics.has_seen_old_color &&
+         (is_lost(shade[0]) || is_lost(shade[1]) || is_lost(shade[2]));
 }
 
 Shade read_watched_shade(const Call& call, Graphics& graphics) {

@@ -29,8 +29,11 @@ inline Lanes clamped(Lanes shade) {
 // Clamped and cut, not rounded, as in LÖVE.
 inline Color to_bytes(Lanes shade) {
   using Words = std::int32_t __attribute__((vector_size(16)));
-  using Bytes = std::uint8_t __attribute__((vector_size(4)));
-  return std::bit_cast<Color>(__builtin_convertvector(__builtin_convertvector(clamped(shade) * 255, Words), Bytes));
+  using Pairs = std::uint64_t __attribute__((vector_size(16)));
+  static_assert(std::endian::native == std::endian::little);
+  Pairs pairs = std::bit_cast<Pairs>(__builtin_convertvector(clamped(shade) * 255, Words));
+  pairs |= pairs >> 24U;
+  return std::bit_cast<Color>(static_cast<std::uint32_t>(pairs[0] | pairs[1] << 16U));
 }
 inline Color to_bytes(const Shade& shade) { return to_bytes(Lanes{shade[0], shade[1], shade[2], shade[3]}); }
 
