@@ -45,7 +45,7 @@ foreach(game invaders submarine platformer starpath)
 endforeach()
 target_link_libraries(starpath_tests PRIVATE game_arcade)
 
-coinop_tests(love_tests FOLDERS love)
+coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program)
 add_dependencies(love_tests coinop_cli)
 file(GLOB cases CONFIGURE_DEPENDS love/suite/cases/*.lua)
 foreach(file IN LISTS cases)

@@ -1,6 +1,8 @@
 #include <csignal>
 
 #include "love/lua_game.hpp"
+#include "love/program/program.hpp"
+#include "runtime/runner.hpp"
 
 namespace coinop {
 namespace {
@@ -76,6 +78,37 @@ TEST_F(LuaReplay, ARecordingHoldsTheSavesThatTheRunBeganWith) {
   }
 }
 
+TEST_F(LuaReplay, ARunThatBeginsAgainChangesThePlayersSavesOnlyOnceItHasCaughtUp) {
+  home.write("game/conf.lua", "function love.conf(t) t.window, t.modules.graphics = false, false end");
+  const std::string main = R"(
+    function love.keypressed(key)
+      love.filesystem.append("log", mark .. key)
+      love.filesystem.write(key, mark)
+      if key == "b" then love.filesystem.remove("old") end
+    end)";
+  home.write("game/main.lua", "mark = 1" + main);
+  const std::string large(100'000, 'x');
+  home.write("saves/log", large);
+  home.write("saves/old", "");
+  const RunOptions options{.headless = true, .watch = true, .save_dir = home.path("saves")};
+  const Program game = love::program(home.path("game"), options);
+  std::optional<Runner> runner(std::in_place, game, options, RunInput(), nullptr);
+  runner->send(Event::press(Key::a));
+  for (int frame = 0; frame < 70; ++frame) runner->step();
+
+  home.write("game/main.lua", "mark = 2" + main);
+  RunInput input = runner->again();
+  runner.emplace(game, options, std::move(input), nullptr);
+  while (runner->is_catching_up()) runner->step();
+  EXPECT_TRUE(home.read("saves/log") == large + "1a");
+  runner->send(Event::press(Key::b));
+  runner->step();
+  runner->step();
+  EXPECT_TRUE(home.read("saves/log") == large + "2a2b");
+  EXPECT_THAT(home.list("saves"), ElementsAre("a", "b", "log"));
+  EXPECT_EQ(home.read("saves/a") + home.read("saves/b"), "12");
+}
+
 TEST_F(LuaReplay, AFailedRunNamesItsRecordingWhichFailsTheSameWay) {
   home.write("moves.txt", "70 press x\n");
   for (const auto& [fault, status] : std::vector<std::pair<std::string, int>>{
@@ -108,7 +141,8 @@ TEST_F(LuaReplay, AChangedGameDivergesAndADamagedRecordingIsRefused) {
 TEST_F(LuaReplay, OsExitEndsTheGameAtOnceButNotTheRunsResults) {
   const auto exiting = [](const std::string& radius) {
     return "function love.quit() print('quit') end function love.draw() love.graphics.circle('fill', 9, 9, " + radius +
-           ") end function love.update() if love.timer.getTime() > 0.1 then coroutine.wrap(os.exit)(3) print('on') end end";
+           ") end function love.update() if love.timer.getTime() > 0.1 then coroutine.wrap(os.exit)(3) print('on') end "
+           "end";
   };
   const TempFolder::Outcome outcome = play(exiting("9"), "--frames 99 --state --screenshot last.png --record run.rec");
   EXPECT_EQ(outcome.status, 3);
@@ -150,7 +184,8 @@ TEST_F(LuaReplay, TheMonkeyOutlastsQuittingFindsTheFaultAndLeavesARecordingOnlyT
 }
 
 TEST_F(LuaReplay, ARecordingOfFormatTwoStillOpens) {
-  const TempFolder::Outcome outcome = home.run("cp -r '" SOURCE_DIR "/tests/cli/format-2'/* . && coinop game --headless --replay run.rec");
+  const TempFolder::Outcome outcome =
+      home.run("cp -r '" SOURCE_DIR "/tests/cli/format-2'/* . && coinop game --headless --replay run.rec");
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_EQ(outcome.out, home.read("printed.txt"));
 }

@@ -52,7 +52,7 @@ local open_library = private.open_library
 ---@return table?
 function private.open_library(name)
   local library = open_library(name)
-  if name == "physics" then
+  if library and name == "physics" then
     local new_world = library.newWorld
     function library.newWorld(...)
       schedule()

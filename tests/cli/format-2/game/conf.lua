@@ -1,0 +1,1 @@
+require("love").conf = function(config) config.modules.graphics = false end
