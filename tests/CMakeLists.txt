@@ -45,7 +45,7 @@ foreach(game invaders submarine platformer starpath)
 endforeach()
 target_link_libraries(starpath_tests PRIVATE game_arcade)
 
-coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program)
+coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program PkgConfig::pugixml)
 add_dependencies(love_tests coinop_cli)
 file(GLOB cases CONFIGURE_DEPENDS love/suite/cases/*.lua)
 foreach(file IN LISTS cases)
@@ -55,6 +55,18 @@ endforeach()
 set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --love-version)
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
+add_test(NAME TestCommand.FromWithin COMMAND coinop_cli test ${CMAKE_CURRENT_SOURCE_DIR}/love/tested)
+
+add_test(NAME NewCommand.ACppGameBuildsAndPassesItsTests
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/new_cpp.sh $<TARGET_FILE:coinop_cli>)
+set_tests_properties(NewCommand.ACppGameBuildsAndPassesItsTests PROPERTIES
+  ENVIRONMENT "CXXFLAGS=${CMAKE_CXX_FLAGS} -Wall -Wextra -Werror")
+# For the linter, which reads every target.
+set(template ${PROJECT_SOURCE_DIR}/templates/cpp)
+add_library(cpp_template OBJECT EXCLUDE_FROM_ALL ${template}/src/game.cpp ${template}/tests/game_test.cpp)
+target_include_directories(cpp_template PRIVATE ${template}/src)
+target_link_libraries(cpp_template PRIVATE coinop::coinop)
+coinop_own(cpp_template)
 
 foreach(way prefix fetch deb)
   add_test(NAME Install.${way}

@@ -4,6 +4,7 @@
 
 #include "arcade/arcade.hpp"
 #include "catalogue.hpp"
+#include "cli/subcommands.hpp"
 #include "love/program/program.hpp"
 #include "pack/pack.hpp"
 #include "runtime/command.hpp"
@@ -13,7 +14,8 @@ int main(int argc, char** argv) {
   static const coinop::Program menu = arcade::program(games);
   if (const auto status = coinop::pack::play_packed(argc, argv, {menu, games})) return *status;
   const auto pack = [](int count, char** words) { return coinop::pack::command(count, words, {menu, games}); };
-  const std::array subcommands{coinop::Subcommand{"pack", "GAME -o OUT", pack}};
+  const std::array subcommands{coinop::cli::test_command, coinop::cli::new_command,
+                               coinop::Subcommand{"pack", "GAME -o OUT", pack}};
   return coinop::run_command(argc, argv, menu,
                              {.games = games, .open = coinop::love::program, .subcommands = subcommands});
 }

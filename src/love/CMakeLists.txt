@@ -52,3 +52,4 @@ target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize)
 
 love_module(program USES love_love love_audio love_graphics love_joystick love_keyboard love_mouse love_physics
   love_repeatable love_system love_thread love_timer love_touch)
+love_module(testing USES love_program driver LIBRARIES PkgConfig::pugixml utf8cpp)

@@ -16,24 +16,26 @@
 namespace coinop {
 namespace {
 
-// A player's run has the real date. Any other has one in the years after 2030 began, by its seed, for many games
-// seed their own generators from the clock.
+// A player's run has the real date.
 RunStart new_start(const Config& config, const RunOptions& options) {
-  constexpr std::int64_t first_time = 1893456000;
-  constexpr std::uint64_t span = 200'000'033;
-  constexpr std::uint64_t seconds_per_seed = 100'003;
   const bool has_seed = options.seed || options.headless;
   const std::uint64_t seed = options.seed.value_or(has_seed ? 0 : std::random_device()());
   return {.game = config.name,
           .seed = seed,
           .args = options.args,
           .love_version = options.love_version,
-          .time = has_seed ? first_time + static_cast<std::int64_t>(seed % span * seconds_per_seed % span)
-                           : std::time(nullptr),
+          .time = has_seed ? start_time_of(seed) : std::time(nullptr),
           .outlasts_quitting = options.monkey};
 }
 
 }  // namespace
+
+std::int64_t start_time_of(std::uint64_t seed) {
+  constexpr std::int64_t first_time = 1893456000;
+  constexpr std::uint64_t span = 200'000'033;
+  constexpr std::uint64_t seconds_per_seed = 100'003;
+  return first_time + static_cast<std::int64_t>(seed % span * seconds_per_seed % span);
+}
 
 RunInput RunInput::read(const RunOptions& options) {
   RunInput input;

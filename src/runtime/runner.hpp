@@ -13,6 +13,9 @@
 
 namespace coinop {
 
+// A date in the years after 2030 began. It goes by the seed, for many games seed their own generators from the clock.
+std::int64_t start_time_of(std::uint64_t seed);
+
 class SaveStore;
 
 // What an earlier run began with, and how far it came.

@@ -14,7 +14,11 @@ function private.report_error(message)
   if reported ~= nil and rawequal(reported, message) then return end
   reported = message
   local text = private.describe_error(message)
-  stderr:write("error: ", text, "\n")
+  if private.testing then
+    private.testing.hear_error(text)
+  else
+    stderr:write("error: ", text, "\n")
+  end
   pcall(function() private.run_script("old/symptoms")(text) end)
 end
 

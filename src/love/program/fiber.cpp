@@ -43,7 +43,9 @@ Fiber::~Fiber() {
 void Fiber::resume() {
   has_begun_ = true;
   starting = this;
+  is_running_ = true;
   cross(outside_, inside_);
+  is_running_ = false;
   if (failure_) std::rethrow_exception(std::exchange(failure_, nullptr));
 }
 

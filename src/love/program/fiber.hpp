@@ -22,6 +22,7 @@ class Fiber {
   // From within the body, and not from within a catch block.
   void suspend();
   bool has_begun() const { return has_begun_; }
+  bool is_running() const { return is_running_; }
   bool has_ended() const { return has_ended_; }
 
  private:
@@ -40,6 +41,7 @@ class Fiber {
   Side outside_;
   std::exception_ptr failure_;
   bool has_begun_ = false;
+  bool is_running_ = false;
   bool has_ended_ = false;
 };
 

@@ -20,16 +20,16 @@ namespace coinop::love {
 namespace {
 
 constexpr std::array<LibraryMaker, 20> all_libraries{
-    love_library,  data_library,   filesystem_library, math_library,    image_library,
-    font_library,  sound_library,  audio_library,      physics_library, thread_library,
-    event_library, timer_library,  keyboard_library,   mouse_library,   joystick_library,
+    love_library,  data_library,   filesystem_library, math_library,     image_library,
+    font_library,  sound_library,  audio_library,      physics_library,  thread_library,
+    event_library, timer_library,  keyboard_library,   mouse_library,    joystick_library,
     touch_library, system_library, window_library,     graphics_library, repeatable_library};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
 class Life {
  public:
   Life(Setup& setup, const std::string& path, const RunOptions& options)
-      : game_(setup, path, options, [this] { fiber_.suspend(); }) {
+      : game_(setup, path, options, [this] { end_frame(); }) {
     // Threads share these, and so must never be the ones to make them.
     game_.module<Clock>();
     game_.module<EventQueue>();
@@ -59,6 +59,7 @@ class Life {
       tick.host.quit = true;
     }
   }
+  Machine& machine() { return machine_; }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
   Filesystem& files() { return game_.module<Filesystem>(); }
   // What the next life must be told of the world as it stands.
@@ -80,6 +81,10 @@ class Life {
   }
 
  private:
+  // A test may present, and that ends no frame.
+  void end_frame() {
+    if (fiber_.is_running()) fiber_.suspend();
+  }
   bool has_ended() const { return fiber_.has_ended() || was_abandoned_; }
   void resume() {
     auto& restart = game_.module<Restart>();
@@ -103,8 +108,10 @@ class Life {
 
 class Player {
  public:
-  Player(Setup& setup, std::string path, RunOptions options)
-      : path_(std::move(path)), options_(std::move(options)), life_(std::make_unique<Life>(setup, path_, options_)) {}
+  Player(Setup& setup, std::string path, RunOptions options, const Joiner& join)
+      : path_(std::move(path)), options_(std::move(options)), life_(std::make_unique<Life>(setup, path_, options_)) {
+    if (join) join(life_->machine());
+  }
 
   void update(Tick& tick) {
     if (!life_->wants_restart()) return life_->update(tick);
@@ -130,7 +137,9 @@ class Player {
 
 }  // namespace
 
-Program program(const std::string& path, const RunOptions& options) {
+Program program(const std::string& path, const RunOptions& options) { return joined_program(path, options, {}); }
+
+Program joined_program(const std::string& path, const RunOptions& options, const Joiner& join) {
   if (!game_root(*FileTree::open(path)))
     throw InputError(path + ": there is no main.lua in it, so it is not a LÖVE game");
   return Program::of<Player>({.title = "Untitled",
@@ -138,7 +147,7 @@ Program program(const std::string& path, const RunOptions& options) {
                               .background = colors::transparent,
                               .draws_as_it_updates = true,
                               .owns_window = true},
-                             path, options);
+                             path, options, join);
 }
 
 }  // namespace coinop::love

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 
 #include "coinop/game.hpp"
@@ -7,7 +8,13 @@
 
 namespace coinop::love {
 
+class Machine;
+
 // The LÖVE game in a folder or a .love. Throws an InputError if it has no main.lua.
 Program program(const std::string& path, const RunOptions& options);
+
+// For a test, which runs in the game's Lua state between frames. `join` is called before any of the game's code.
+using Joiner = std::function<void(Machine&)>;
+Program joined_program(const std::string& path, const RunOptions& options, const Joiner& join);
 
 }  // namespace coinop::love

@@ -1,0 +1,11 @@
+// `coinop test` and `coinop new`. Each takes its own name as argv[0], and gives the exit status.
+#pragma once
+
+#include "runtime/options.hpp"
+
+namespace coinop::cli {
+
+extern const Subcommand test_command;
+extern const Subcommand new_command;
+
+}  // namespace coinop::cli

@@ -1,0 +1,192 @@
+-- The `game` that a test is given. Returns its maker, and the check that ends a test.
+
+---@type table, table
+local _, private = ...
+setfenv(1, private.testing.pristine)
+
+local testing = private.testing
+local failure, show = testing.failure, testing.show
+
+local frames_a_second, default_limit = 60, 600
+
+---@type table the functions of trial.cpp
+local driver
+local is_playing, game_error, has_restarted, has_seen_quit = false, nil, false, false
+
+---@param text string with its traceback
+function testing.hear_error(text) game_error = game_error or text end
+
+-- A restart would close the Lua state in which the test runs.
+function private.restart() has_restarted = true end
+
+local abandon = private.abandon
+function private.abandon()
+  if not is_playing then failure.stop("the test called os.exit") end
+  abandon()
+end
+
+-- What was printed in the latest frame that printed anything.
+local printed, printed_in = {}, -1
+
+---@param text any a string, or a list of colours and strings
+local function note_text(text)
+  if not is_playing then return end
+  if printed_in ~= private.frames_ended() then printed, printed_in = {}, private.frames_ended() end
+  local parts = {}
+  for _, part in ipairs(type(text) == "table" and text or { text }) do
+    if type(part) == "string" or type(part) == "number" then parts[#parts + 1] = part end
+  end
+  printed[#printed + 1] = table.concat(parts)
+end
+
+local open_graphics = package.preload["love.graphics"]
+package.preload["love.graphics"] = function(...)
+  local graphics = open_graphics(...)
+  for _, name in ipairs({ "print", "printf" }) do
+    local draw = graphics[name]
+    graphics[name] = function(text, ...)
+      note_text(text)
+      return draw(text, ...)
+    end
+  end
+  return graphics
+end
+
+---@return integer|string|nil
+local function quit_status() return has_restarted and "restart" or driver.has_quit() and driver.exit_status() or nil end
+
+local function check_game()
+  if game_error then failure.stop(string.format("the game failed in frame %d: %s", driver.frame(), game_error)) end
+end
+
+---@param advice string
+local function stop_for_quit(advice)
+  local status = quit_status()
+  failure.stop((status == "restart" and "the game restarted" or "the game quit with status " .. status) .. advice)
+end
+
+-- Calls a function of the driver's that runs frames.
+---@param action function
+---@param ... any
+---@return any
+local function play(action, ...)
+  if is_playing then failure.stop("frames cannot be run from within a frame, or within wait_until") end
+  if quit_status() then stop_for_quit(", so it cannot play on") end
+  is_playing = true
+  local succeeded, result = pcall(failure.blame, action, ...)
+  is_playing = false
+  check_game()
+  if not succeeded then error(result, 0) end
+  return result
+end
+
+---@param value any
+---@param what string
+---@param least integer
+---@param most? integer
+---@return integer
+local function whole(value, what, least, most)
+  if type(value) ~= "number" or value % 1 ~= 0 or value < least or value > (most or 2 ^ 31 - 1) then
+    local range = most and " to " .. most or ""
+    failure.stop(string.format("%s must be a whole number from %d%s, not %s", what, least, range, show.value(value)))
+  end
+  return value
+end
+
+---@param what string
+---@param kind string
+---@param ... any
+---@return any ... the same
+local function typed(what, kind, ...)
+  for index = 1, math.max(select("#", ...), 1) do
+    local value = select(index, ...)
+    if type(value) ~= kind then failure.stop(what .. " must be a " .. kind .. ", not " .. show.value(value)) end
+  end
+  return ...
+end
+
+---@type table<string, fun(...: any): any>
+local actions = {}
+
+function actions.step(frames) play(driver.step, whole(frames or 1, "the frames", 0)) end
+
+function actions.wait(seconds)
+  actions.step(math.floor(typed("the seconds", "number", seconds) * frames_a_second + 0.5))
+end
+
+function actions.wait_until(is_so, limit)
+  typed("the condition", "function", is_so)
+  limit = whole(limit or default_limit, "the limit", 0)
+  local start, has_come = driver.frame(), false
+  play(driver.wait_until, limit, function()
+    has_come = not game_error and failure.call_back(is_so)
+    return has_come or game_error
+  end)
+  if has_come then return driver.frame() - start end
+  if quit_status() then stop_for_quit(" while the test was waiting") end
+  failure.fail(string.format("wait_until gave up\n  expected: true within %d frames\n  actual:   never true", limit))
+end
+
+for _, name in ipairs({ "press", "release", "send" }) do
+  actions[name] = function(...)
+    for _, text in ipairs({ typed(name == "send" and "an event" or "a key", "string", ...) }) do
+      failure.blame(driver[name], text)
+    end
+  end
+end
+
+function actions.hold(key, frames) play(driver.hold, typed("a key", "string", key), whole(frames, "the frames", 1)) end
+
+function actions.tap(...)
+  for _, key in ipairs({ typed("a key", "string", ...) }) do
+    actions.hold(key, 1)
+  end
+end
+
+function actions.point(x, y) play(driver.point, typed("a place", "number", x, y)) end
+
+function actions.click(x, y, button)
+  typed("a place", "number", x, y)
+  play(driver.click, x, y, whole(button or 1, "the button", 1, 5))
+end
+
+function actions.type(text) play(driver.type, typed("the text", "string", text)) end
+
+function actions.frame() return driver.frame() end
+
+function actions.text() return printed_in == private.frames_ended() - 1 and table.concat(printed, "\n") or "" end
+
+function actions.pixel(x, y) return (failure.blame(driver.pixel, typed("a place", "number", x, y))) end
+
+function actions.quit_status()
+  has_seen_quit = quit_status() ~= nil
+  return quit_status()
+end
+
+function actions.locals_of(file) return testing.locals_of(typed("the file", "string", file)) end
+
+---@param ... any
+---@return string? difference
+function testing.compare_screen(...) return (failure.blame(driver.compare_screen, ...)) end
+
+-- Runs the game's first frame.
+---@param functions table of trial.cpp
+---@return table game
+local function new_game(functions)
+  driver = functions
+  local game = { locals = testing.locals_of("main.lua") }
+  for name, action in pairs(actions) do
+    -- It may be called with a colon.
+    game[name] = function(...) return action(select(rawequal((...), game) and 2 or 1, ...)) end
+  end
+  testing.game = setmetatable(game, { __index = function(_, name) failure.unknown("game field", name, game) end })
+  actions.step()
+  return game
+end
+
+local function conclude()
+  check_game()
+  if quit_status() and not has_seen_quit then stop_for_quit("; if it should, expect game.quit_status() to be that") end
+end
+
+return { new_game, conclude }

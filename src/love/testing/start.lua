@@ -1,0 +1,86 @@
+-- Runs before the game does, and makes ready for one trial: the listing of a file's tests, or one of them.
+
+---@type table, table
+local _, private = ...
+
+-- The game may put anything in any global, so the scripts of this folder see a copy of them as they are now.
+local pristine = {}
+for name, value in pairs(_G) do
+  pristine[name] = value
+end
+for _, name in ipairs({ "string", "table", "math", "debug" }) do
+  pristine[name] = {}
+  for key, value in pairs(_G[name]) do
+    pristine[name][key] = value
+  end
+end
+setfenv(1, pristine)
+
+local testing = { pristine = pristine }
+private.testing = testing
+testing.show = private.run_script("testing/show")
+testing.failure = private.run_script("testing/failure")
+testing.locals_of = private.run_script("testing/locals")
+local new_game, conclude = unpack(private.run_script("testing/game"))
+local expect, check_finished = unpack(private.run_script("testing/expect"))
+local tests, describe, it, before_each = unpack(private.run_script("testing/declare"))
+
+local words = { describe = describe, it = it, before_each = before_each, expect = expect }
+package.preload["coinop.test"] = function() return words end
+
+-- The file sees and sets the game's globals, but for its own four words.
+---@param file string
+---@param source string
+local function load_tests(file, source)
+  local chunk, message = loadstring(source, "@" .. file)
+  if not chunk then testing.failure.raise("broken", tostring(message)) end
+  local own = { describe = describe, it = it, before_each = before_each, expect = expect }
+  setfenv(chunk --[[@as function]], setmetatable(own, { __index = _G, __newindex = _G }))()
+end
+
+---@param driver table
+local function list(driver)
+  for number, test in ipairs(tests) do
+    local options = test.options
+    local skip = options.skip == true and "" or options.skip or nil
+    driver.declare(test.name, test.line, options.seed or 0, options.timeout, skip, unpack(options.args or {}))
+    testing.failure.place = testing.failure.file .. ":" .. test.line
+    for name, content in pairs(options.saves or {}) do
+      testing.failure.blame(driver.give_save, number, name, content)
+    end
+  end
+end
+
+---@param test Test
+---@param game table
+local function run(test, game)
+  testing.failure.place = testing.failure.file .. ":" .. test.line
+  for _, group in ipairs(test.groups) do
+    for _, prepare in ipairs(group.preparations) do
+      prepare(game)
+    end
+  end
+  test.body(game)
+  check_finished()
+  conclude()
+end
+
+---@param driver table the functions of trial.cpp
+---@param file string
+---@param source string
+---@param number integer of the test, or 0 to list them
+---@param name string of the test
+---@return string verdict, string message
+function private.run_trial(driver, file, source, number, name)
+  testing.failure.file, testing.failure.place = file, file
+  return testing.failure.judge(function()
+    local game = new_game(driver)
+    load_tests(file, source)
+    tests.is_closed = true
+    if number == 0 then return list(driver) end
+    if not tests[number] or driver.printable(tests[number].name) ~= name then
+      testing.failure.stop("the file declares other tests in this game than it did in the first")
+    end
+    run(tests[number], game)
+  end)
+end
