@@ -9,15 +9,18 @@ local collect, new_proxy, rawget, type = collectgarbage, newproxy, rawget, type
 local frames_per_collection = 120
 -- Past this much garbage, in KiB, the collector does not wait.
 local most_garbage = 256 * 1024
-local claimed_count = 1024
+local claimed_count, usual_pause = 1024, 200
 
 local is_scheduled, frames = false, 0
 
+---@return integer
 local function collect_all()
   collect()
-  -- The pause is a percentage of what is in use, and counts from the end of the next cycle or from a restart.
-  collect("setpause", 200 + 100 * most_garbage / collect("count"))
+  -- This restart waits for the pause, a percentage of what is in use. Should that run out, the usual one follows.
+  collect("setpause", usual_pause + 100 * most_garbage / collect("count"))
   collect("restart", -1)
+  collect("setpause", usual_pause)
+  return 0
 end
 
 local function count_frame()
@@ -62,13 +65,14 @@ function private.open_library(name)
   return library
 end
 
-local while_scheduled = { step = true, stop = 0, restart = 0, setpause = 200 }
+local while_scheduled = { step = true, stop = 0, restart = 0, setpause = usual_pause }
 
 ---@param option? string
 ---@param ... any
 ---@return any
 function _G.collectgarbage(option, ...)
   if option == "count" then return claimed_count end
+  if is_scheduled and (option or "collect") == "collect" then return collect_all() end
   if is_scheduled and while_scheduled[option] then return while_scheduled[option] end
   local result = collect(option, ...)
   return option == "step" or result
