@@ -186,6 +186,7 @@ class Graphics final : public Module {
 
   std::shared_ptr<Texture> screen_;
 
+  bool has_screen_buffer_ = false;  // most games never need its depth or its stencil
   // Of a depth and stencil buffer.
   struct Loan {
     std::shared_ptr<Texture> buffer;

@@ -84,6 +84,10 @@ void Graphics::add_geometry(const Geometry& geometry, std::span<const AttributeS
 }
 
 void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value) {
+  if (targets_.is_screen() && part >= depth_part) {
+    has_screen_buffer_ |= value.front() != (part == depth_part ? 1.0F : 0.0F);
+    if (!has_screen_buffer_) return;
+  }
   make_room();
   // The window may have a new size.
   end_batch();
@@ -140,7 +144,10 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
   if (targets_.is_screen()) {
     colors.front() = attach(screen());
     const int samples = screen_->layout.value_or(TextureLayout{}).samples;
-    depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
+    const Pipeline::Modes& modes = pipeline.modes;
+    has_screen_buffer_ |= modes.stencil_test != Comparison::always || modes.stencil_action != StencilAction::keep ||
+                          modes.depth_test != Comparison::always || modes.writes_depth;
+    if (has_screen_buffer_) depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
     has_samples_ = samples > 1;
     pipeline.modes.extent = window.size.vec();
     return window.size;
