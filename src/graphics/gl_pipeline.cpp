@@ -117,6 +117,7 @@ void GlPipelines::attach(const Attachments& attachments) {
   framebuffer_ = &framebuffers_.front();
   glViewport(0, 0, framebuffer_->pixels.width, framebuffer_->pixels.height);
   glEnable(GL_SCISSOR_TEST);
+  glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
 void GlPipelines::assemble(Framebuffer& framebuffer) const {
@@ -154,6 +155,7 @@ void GlPipelines::finish() {
   };
   resolve(attached_.depth_stencil);
   for (const Attachment& color : attached_.colors) resolve(color);
+  glDisable(GL_FRAMEBUFFER_SRGB);
 }
 
 void GlPipelines::bind_texture(int unit, std::uint16_t texture) const {

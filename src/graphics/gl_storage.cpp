@@ -59,6 +59,18 @@ const GlFormat& gl_format(TexelFormat format) {
   return formats.at(static_cast<std::size_t>(format));
 }
 
+GLenum stored_format(const TextureLayout& layout) {
+  const GLenum plain = gl_format(layout.format).stored;
+  switch (layout.is_srgb ? plain : GL_NONE) {
+    case GL_RGBA8: return GL_SRGB8_ALPHA8;
+    case GL_COMPRESSED_RGBA_S3TC_DXT1_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT;
+    case GL_COMPRESSED_RGBA_S3TC_DXT3_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT3_EXT;
+    case GL_COMPRESSED_RGBA_S3TC_DXT5_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT;
+    case GL_COMPRESSED_RGBA_BPTC_UNORM: return GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM;
+    default: return plain;
+  }
+}
+
 GLenum gl_target(TextureShape shape) {
   constexpr std::array<GLenum, 4> targets{GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_3D};
   return targets.at(static_cast<std::size_t>(shape));
@@ -104,7 +116,7 @@ GlStorage::GlStorage(Size size, const TextureLayout& layout)
   if (!layout.is_readable || layout.samples > 1) {
     glGenRenderbuffers(1, &renderbuffer_);
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer_);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, layout.samples, gl_format(layout.format).stored, size.width,
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, layout.samples, stored_format(layout), size.width,
                                      size.height);
   }
   if (glGetError() == GL_NO_ERROR) return;
@@ -113,7 +125,8 @@ GlStorage::GlStorage(Size size, const TextureLayout& layout)
 }
 
 void GlStorage::allocate(int level) const {
-  const auto& [stored, channels, type, bytes, extension] = gl_format(layout_.format);
+  const auto& [plain, channels, type, bytes, extension] = gl_format(layout_.format);
+  const GLenum stored = stored_format(layout_);
   const auto format = static_cast<GLint>(stored);
   const int width = level_side(size_.width, level);
   const int height = level_side(size_.height, level);
@@ -214,8 +227,8 @@ void GlStorage::write(const TexturePart& part, const void* texels) const {
   const GLenum face = layout_.shape == TextureShape::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + slice : target_;
   if (is_compressed(layout_.format)) {
     const auto bytes = static_cast<GLsizei>(texel_bytes(layout_.format, width, height));
-    if (!is_deep) return glCompressedTexSubImage2D(face, level, x, y, width, height, format.stored, bytes, texels);
-    return glCompressedTexSubImage3D(face, level, x, y, slice, width, height, 1, format.stored, bytes, texels);
+    if (!is_deep) return glCompressedTexSubImage2D(face, level, x, y, width, height, stored_format(layout_), bytes, texels);
+    return glCompressedTexSubImage3D(face, level, x, y, slice, width, height, 1, stored_format(layout_), bytes, texels);
   }
   if (!is_deep) return glTexSubImage2D(face, level, x, y, width, height, format.channels, format.type, texels);
   glTexSubImage3D(face, level, x, y, slice, width, height, 1, format.channels, format.type, texels);

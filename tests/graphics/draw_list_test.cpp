@@ -131,5 +131,29 @@ TEST(TextLayout, MeasuresByCodePointAndWraps) {
   EXPECT_EQ(measure("mmmmm", {.size = 20, .wrap = 45}), measure("mm\nmm\nm", plain));
 }
 
+TEST(DrawList, DropsWhatIsClearedBeforeAnythingReadsIt) {
+  DrawList list;
+  const auto canvas = [&list] { return list.textures.index_of(std::make_shared<Texture>(Size{4, 4}, TextureLayout{})); };
+  const std::uint16_t screen = canvas();
+  const std::uint16_t scratch = canvas();
+  const auto add = [&list](std::uint16_t target, coinop::Run::Kind kind, std::uint16_t source = no_resource) {
+    Pipeline pipeline;
+    pipeline.attachments.colors.front().texture = target;
+    list.add({.state = list.add(DrawState{.clip = {0, 0, 4, 4}, .pipeline = list.add(pipeline)}), .kind = kind},
+             {.texture = source});
+  };
+  for (int frame = 0; frame < 2; ++frame) {
+    add(scratch, coinop::Run::Kind::clear_part);
+    add(scratch, coinop::Run::Kind::quads);
+    add(screen, coinop::Run::Kind::clear_part);
+    add(screen, coinop::Run::Kind::quads, scratch);
+  }
+  add(scratch, coinop::Run::Kind::clear_part);
+  list.drop_overdrawn();
+  std::vector<std::uint32_t> counts;
+  for (const coinop::Run& run : list.runs()) counts.push_back(run.count);
+  EXPECT_THAT(counts, ElementsAre(0, 0, 0, 0, 1, 1, 1, 1, 1));
+}
+
 }  // namespace
 }  // namespace coinop

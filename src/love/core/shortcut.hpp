@@ -148,20 +148,22 @@ struct Rest {
   Exchange& exchange;
   const void* const* pointers;
   const double* numbers;
+  void* const* found;  // modules and objects
 };
 
 // Lua has checked all but an object's type, and whether it was released. Making a module is left to the plain way.
 template <class Value>
-[[gnu::always_inline]] inline bool fits(const Exchange& exchange, const void* const*& pointers) {
+[[gnu::always_inline]] inline bool find(const Exchange& exchange, const void* const*& pointers, void**& found) {
   if constexpr (std::derived_from<Value, Module>) {
-    return exchange.game->made<Value>() != nullptr;
+    return (*found++ = exchange.game->made<Value>()) != nullptr;
   } else if constexpr (std::derived_from<Value, Object>) {
     const auto& proxy = *static_cast<const Proxy*>(*pointers++);
-    return proxy.object && proxy.type->is(Value::kind);
-  } else {
-    if constexpr (std::same_as<Value, std::string_view>) ++pointers;
-    return true;
+    if (!proxy.object || !proxy.type->is(Value::kind)) return false;
+    *found++ = static_cast<Value*>(proxy.object.get());
+  } else if constexpr (std::same_as<Value, std::string_view>) {
+    ++pointers;
   }
+  return true;
 }
 
 template <class Parameter>
@@ -177,10 +179,9 @@ template <class Parameter>
   using Value = std::remove_cvref_t<Parameter>;
   if constexpr (std::same_as<Value, Game>) {
     return *rest.exchange.game;
-  } else if constexpr (std::derived_from<Value, Module>) {
-    return *rest.exchange.game->made<Value>();
-  } else if constexpr (std::derived_from<Value, Object>) {
-    return static_cast<Value&>(*static_cast<const Proxy*>(*rest.pointers++)->object);
+  } else if constexpr (std::derived_from<Value, Module> || std::derived_from<Value, Object>) {
+    if constexpr (std::derived_from<Value, Object>) ++rest.pointers;
+    return *static_cast<Value*>(*rest.found++);
   } else if constexpr (std::same_as<Value, int>) {
     return whole_number(*rest.numbers++);
   } else if constexpr (std::is_floating_point_v<Value>) {
@@ -253,9 +254,11 @@ struct Entry<Lambda, Result (*)(Parameters...)> {
           const std::array<const void*, sizeof...(Pointer)> pointers{given_pointers...};
           const std::array<double, sizeof...(Number)> numbers{given...};
           [[maybe_unused]] const void* const* next = pointers.data();
-          if (!(fits<std::remove_cvref_t<Parameters>>(exchange, next) && ...)) return declined;
+          std::array<void*, sizeof...(Parameters)> found{};
+ [[maybe_unused]] void** next_found = found.data();
+ if (!(find<std::remove_cvref_t<Parameters>>(exchange, next, next_found) && ...)) return declined;
           try {
-            [[maybe_unused]] Rest rest{exchange, pointers.data(), numbers.data()};
+            [[maybe_unused]] Rest rest{exchange, pointers.data(), numbers.data(), found.data()};
             return Entry{exchange, take<binding::Held<Parameters>>(rest)...}.status;
           } catch (const std::exception&) {
             exchange.failure = std::current_exception();

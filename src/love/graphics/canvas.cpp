@@ -26,7 +26,7 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
   check_settings(call, index, "canvas", {"type", "format", "readable", "msaa", "dpiscale", "mipmaps"});
   TextureLayout& layout = settings.layout;
   layout.shape = call.choice(call.field(index, "type"), layout.shape);
-  if (const int format = call.field(index, "format"); call.has(format)) layout.format = texel_format(call.text(format));
+  if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal") layout.format = texel_format(call.text(format));
   layout.is_readable = call.boolean(call.field(index, "readable"), holds_color(layout.format));
   const int samples = call.integer(call.field(index, "msaa"), 0);
   layout.samples = samples > 1 ? renderer().info().samples_for(samples) : 0;
@@ -58,6 +58,7 @@ std::shared_ptr<CanvasObject> new_canvas(Call& call, Graphics& graphics) {
   CanvasSettings settings;
   TextureLayout& layout = settings.layout;
   if (has_layers) layout = {.shape = TextureShape::array, .slices = call.integer(3)};
+  if (graphics.is_gamma_correct) layout.format = TexelFormat::srgba8;
   if (const int index = has_layers ? 4 : 3; call.has(index)) read_canvas_settings(call, index, settings);
   if (layout.shape == TextureShape::flat) layout.slices = 1;
   if (layout.shape == TextureShape::cube) layout.slices = 6;

@@ -71,12 +71,17 @@ COINOP_BY_CHANNEL(linearToGamma)
 #define gammaToLinearFast gammaToLinear
 #define linearToGammaPrecise linearToGamma
 #define linearToGammaFast linearToGamma
+#ifdef LOVE_GAMMA_CORRECT
+#define gammaCorrectColor gammaToLinear
+#define unGammaCorrectColor linearToGamma
+#else
 #define gammaCorrectColor
-#define gammaCorrectColorPrecise
-#define gammaCorrectColorFast
 #define unGammaCorrectColor
-#define unGammaCorrectColorPrecise
-#define unGammaCorrectColorFast
+#endif
+#define gammaCorrectColorPrecise gammaCorrectColor
+#define gammaCorrectColorFast gammaCorrectColor
+#define unGammaCorrectColorPrecise unGammaCorrectColor
+#define unGammaCorrectColorFast unGammaCorrectColor
 )";
 
 constexpr std::string_view vertex_stage = R"(
@@ -105,7 +110,7 @@ void main() {
     VertexTexCoord.zw = vec2(coinop_layer, 1.0);
   }
   VaryingTexCoord = VertexTexCoord;
-  VaryingColor = VertexColor * ConstantColor;
+  VaryingColor = gammaCorrectColor(VertexColor) * ConstantColor;
   gl_Position = position(TransformProjectionMatrix, VertexPosition);
 }
 )";
@@ -171,15 +176,18 @@ bool StageCode::take(std::string_view code) {
   return has_vertex || has_pixel;
 }
 
-std::shared_ptr<ShaderSource> translate_shader(const StageCode& code) {
+std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct) {
+  const std::string_view gamma = is_gamma_correct ? "\n#define LOVE_GAMMA_CORRECT 1" : "";
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code.append("#version 330 core\n#define VERTEX VERTEX\n#define varying out\n")
       .append(corner_glsl())
+      .append(gamma)
       .append(shared_glsl)
       .append(vertex_stage)
       .append(numbered(code.vertex.empty() ? default_vertex : code.vertex));
   source->code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
       .append(after(code.pixel, {"love_Canvases"}) ? "8" : "1")
+      .append(gamma)
       .append(shared_glsl)
       .append(pixel_stage)
       .append(after(code.pixel, {"void", "effect", "("}) ? writing_main : returning_main)

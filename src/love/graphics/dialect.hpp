@@ -19,7 +19,7 @@ struct StageCode {
 };
 
 // Throws for an unknown `#pragma language`.
-std::shared_ptr<ShaderSource> translate_shader(const StageCode& code);
+std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct);
 // With each place in the driver's log written as "Line 2: ".
 std::string with_line_numbers(std::string_view log);
 

@@ -37,7 +37,7 @@ struct Swatch {
       : texture(whole), size(quad.size), coordinates(quad.coordinates), layer(layer) {}
 
   const TextureObject& texture;
-  Vec2 size;
+  const Vec2& size;
   const Coordinates& coordinates;
   int layer;
 };
@@ -67,14 +67,17 @@ void draw_at(Graphics& graphics, const Swatch& swatch, const Transform& place) {
   return true;
 }
 
-[[gnu::noinline]] void draw_placed(Graphics& graphics, Swatch swatch, Placement placement) {
+[[gnu::noinline]] void draw_placed(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
   if (!graphics.is_ready(swatch.texture)) graphics.make_ready(&swatch.texture, swatch.layer);
   if (!add_simply(graphics, swatch, placement)) draw_at(graphics, swatch, placement.transform());
 }
 
 [[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
-  if (!graphics.is_ready(swatch.texture) || !add_simply(graphics, swatch, placement)) [[unlikely]]
-    draw_placed(graphics, swatch, placement);
+  if (graphics.is_ready(swatch.texture) && add_simply(graphics, swatch, placement)) [[likely]] return;
+  // Copies, or GCC would put the originals in memory on the quick way too.
+  const auto& [angle, scale, pivot, shear] = placement.bearing;
+  draw_placed(graphics, Swatch(swatch),
+              {{placement.position.x, placement.position.y}, {angle, scale.x, scale.y, pivot.x, pivot.y, shear.x, shear.y}});
 }
 
 void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,

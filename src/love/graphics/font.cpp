@@ -100,7 +100,7 @@ Size FontObject::find_room(Size size) {
   if (side * side > max_texels - texels_)
     throw Error("Out of room for glyphs: a Font holds at most " + std::to_string(max_texels >> 18U) + " MiB of them.");
   const Size pixels{static_cast<int>(side), static_cast<int>(side)};
-  auto page = std::make_shared<ImageObject>(graphics_, pixels);
+  auto page = std::make_shared<ImageObject>(graphics_, pixels, TextureLayout{.is_srgb = graphics_.is_gamma_correct});
   page->set_sampler(graphics_, sampler_);
   page->texture->holds_glyphs = source().is_true_type;
   pages_.push_back(std::move(page));

@@ -2,6 +2,7 @@
 #include "love/graphics/graphics.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "love/window/game_window.hpp"
@@ -99,10 +100,17 @@ void Graphics::write_stencil(StencilAction action, int value) {
   stencil_written_ = value;
 }
 
+Shade Graphics::for_blending(Shade shade) const {
+  if (!is_gamma_correct) return shade;
+  for (float& channel : std::span(shade).first(3))
+    channel = channel <= 0.04045F ? channel / 12.92F : std::pow((channel + 0.055F) / 1.055F, 2.4F);
+  return shade;
+}
+
 const std::shared_ptr<Texture>& Graphics::screen() {
   const int samples = window.settings.msaa > 1 ? renderer().info().samples_for(window.settings.msaa) : 0;
   if (!screen_ || screen_->size != window.size || screen_->layout.value_or(TextureLayout{}).samples != samples) {
-    screen_ = std::make_shared<Texture>(window.size, TextureLayout{.samples = samples, .rows_run_up = true});
+    screen_ = std::make_shared<Texture>(window.size, TextureLayout{.format = is_gamma_correct ? TexelFormat::srgba8 : TexelFormat::rgba8, .samples = samples, .rows_run_up = true});
     renderer().clear(screen_);
   }
   return screen_;

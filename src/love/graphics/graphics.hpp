@@ -109,6 +109,8 @@ class Graphics final : public Module {
   void flush();
   void finish_frame();
   Bitmap screen_pixels();
+  // A colour as the graphics card is to blend it.
+  Shade for_blending(Shade shade) const;
   // One white texel.
   const std::shared_ptr<Texture>& blank(TextureShape shape);
 
@@ -127,6 +129,7 @@ class Graphics final : public Module {
     int canvas_switches = 0;
     int shader_switches = 0;
   } counts;
+  bool is_gamma_correct = false;  // set before anything is made or drawn
   bool has_seen_old_color = false;
   // Working space for shapes.
   std::vector<Vec2> outline;

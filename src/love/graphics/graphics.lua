@@ -4,6 +4,7 @@
 local graphics, private = ...
 
 private.require_renderer()
+if private.config and private.config.gammacorrect then private.correct_gamma() end
 
 ---@type fun(picture: table)[]
 local captures = {}

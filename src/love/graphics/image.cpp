@@ -132,6 +132,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
     throw Error("Image does not have all required mipmap levels (expected " + std::to_string(layout.levels) + ", got " +
                 std::to_string(given_levels) + ")");
   }
+  layout.is_srgb = graphics.is_gamma_correct && !flag("linear");
   auto image = std::make_shared<ImageObject>(graphics, first.size, layout, sources.dpi_scale);
   image->is_linear = flag("linear");
   for (int level = 0; level < given_levels; ++level) {

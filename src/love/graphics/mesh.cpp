@@ -58,7 +58,7 @@ void MeshObject::draw_instances(Graphics& graphics, const Matrix4& place, int in
   const int all = indices ? static_cast<int>(indices->bytes.size() / sizeof(std::uint32_t)) : count();
   const auto [first, wanted] = range.value_or(std::pair(1, all));
   Geometry geometry{.transform = (graphics.matrix * place).cells,
-                    .color = graphics.style.color,
+                    .color = graphics.for_blending(graphics.style.color),
                     .first = std::min(first, all) - 1,
                     .instances = instances,
                     .primitive = primitive};

@@ -99,10 +99,10 @@ void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value)
 const ShaderObject* Graphics::program_for(const TextureObject* texture, bool is_geometry) {
   const ShaderObject* program = modes_.shader.get();
   const TextureShape shape = texture != nullptr ? texture->layout.shape : TextureShape::flat;
-  if (program == nullptr && (is_geometry || shape != TextureShape::flat)) {
+  if (program == nullptr && (is_geometry || shape != TextureShape::flat || is_gamma_correct)) {
     const bool is_array = shape == TextureShape::array;
     std::shared_ptr<ShaderObject>& made = default_programs_.at(is_array ? 1 : 0);
-    if (!made) made = default_shader(is_array);
+    if (!made) made = default_shader(*this, is_array);
     program = made.get();
   }
   if (texture == nullptr) return program;

@@ -36,10 +36,10 @@ StageCode read_stages(const Call& call, int first) {
   return stages;
 }
 
-Results validate_shader(Call& call, bool /*is_for_gles*/) {
+Results validate_shader(Call& call, const Graphics& graphics, bool /*is_for_gles*/) {
   const StageCode stages = read_stages(call, 2);
   try {
-    const ShaderObject trial(translate_shader(stages));
+    const ShaderObject trial(translate_shader(stages, graphics.is_gamma_correct));
   } catch (const Error& error) {
     return call.give(false, std::string_view(error.what()));
   }
@@ -143,7 +143,11 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
     send_textures(call, info, value);
   } else {
     std::vector<float> numbers = read_numbers(call, info);
-    if (is_color) std::ranges::transform(numbers, numbers.begin(), [](float x) { return std::clamp(x, 0.0F, 1.0F); });
+    for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
+      Shade shade{};
+      std::ranges::transform(std::span(numbers).subspan(first, info.rows), shade.begin(), [](float x) { return std::clamp(x, 0.0F, 1.0F); });
+      std::copy_n(graphics.for_blending(shade).begin(), info.rows, &numbers[first]);
+    }
     value.numbers.resize(std::max(value.numbers.size(), numbers.size()));
     std::ranges::copy(numbers, value.numbers.begin());
   }
@@ -195,17 +199,17 @@ void ShaderObject::add_uniforms(Graphics& graphics, DrawState& state) const {
   }
 }
 
-std::shared_ptr<ShaderObject> default_shader(bool is_for_array) {
+std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_for_array) {
   constexpr const char* array_code =
       "uniform ArrayImage MainTex;"
       "void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.xyz) * VaryingColor; }";
-  return std::make_shared<ShaderObject>(translate_shader({.pixel = is_for_array ? array_code : ""}));
+  return std::make_shared<ShaderObject>(translate_shader({.pixel = is_for_array ? array_code : ""}, graphics.is_gamma_correct));
 }
 
 Library shader_part() {
   return {
       "graphics",
-      {{"newShader", [](Call& call) { return std::make_shared<ShaderObject>(translate_shader(read_stages(call, 1))); }},
+      {{"newShader", [](Call& call, const Graphics& graphics) { return std::make_shared<ShaderObject>(translate_shader(read_stages(call, 1), graphics.is_gamma_correct)); }},
        {"validateShader", validate_shader},
        {"setShader",
         [](Call& call, Graphics& graphics) {

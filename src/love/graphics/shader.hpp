@@ -34,6 +34,6 @@ class ShaderObject final : public Object {
 };
 
 // What draws a mesh, or an array texture, when the game has set no shader.
-std::shared_ptr<ShaderObject> default_shader(bool is_for_array);
+std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_for_array);
 
 }  // namespace coinop::love
