@@ -28,6 +28,7 @@
 #include "coinop/image.hpp"
 #include "coinop/impact.hpp"
 #include "coinop/input.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/joints.hpp"
 #include "coinop/life.hpp"
 #include "coinop/math.hpp"

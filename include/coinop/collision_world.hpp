@@ -6,6 +6,7 @@
 
 #include "coinop/callback.hpp"
 #include "coinop/collision_classes.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/life.hpp"
 #include "coinop/spatial_index.hpp"
 #include "coinop/touches.hpp"
@@ -13,7 +14,7 @@
 namespace coinop {
 
 // The part of CollisionWorld that does not depend on its values.
-class Colliders {
+class Colliders : public Inspected {
  public:
   using Names = CollisionClasses::Names;
 
@@ -26,6 +27,9 @@ class Colliders {
   bool contains(Collider collider) const;
   std::size_t size() const { return grid_.size(); }
   const CollisionClasses& classes() const { return classes_; }
+
+  void count_into(Census& census) const override;
+  void outline(const Canvas& world, float pixel) const override;
 
  protected:
   Colliders(CollisionClasses classes, float cell) : classes_(std::move(classes)), grid_({.cell = cell}) {}

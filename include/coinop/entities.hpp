@@ -12,6 +12,7 @@
 #include <vector>
 
 #include "coinop/error.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/life.hpp"
 #include "coinop/math.hpp"
 
@@ -42,7 +43,7 @@ class Ref : public Life {
 
 // Entities never move. Any loop may add and remove them: it skips the dead and leaves the new for the next loop.
 template <class... Kinds>
-class Entities {
+class Entities : public Inspected {
  public:
   Entities() = default;
   Entities(const Entities&) = delete;
@@ -50,7 +51,7 @@ class Entities {
   Entities(Entities&&) noexcept = default;
   Entities& operator=(Entities&&) noexcept = default;
   // Destructors run while there is still somewhere for them to spawn.
-  ~Entities() { clear(); }
+  ~Entities() override { clear(); }
 
   // Builds it in place.
   template <class T, class... Arguments>
@@ -139,6 +140,8 @@ class Entities {
     for (const Drawn& one : drawn) (draw_as<Kinds>(one, arguments...), ...);
     drawn_ = std::move(drawn);
   }
+
+  void count_into(Census& census) const override { (census.add(typeid(Kinds), count<Kinds>()), ...); }
 
   // Destroys the dead. Within a loop it does nothing.
   void sweep() {

@@ -15,6 +15,7 @@
 #include "coinop/callback.hpp"
 #include "coinop/collision_classes.hpp"
 #include "coinop/color.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/joints.hpp"
 #include "coinop/life.hpp"
 #include "coinop/pool.hpp"
@@ -93,12 +94,13 @@ struct PhysicsOptions {
 
 // The part of PhysicsWorld that does not depend on its values. A call throws for a body, fixture or joint that is
 // gone, or a number that is out of range, and then changes nothing.
-class RigidBodies {
+class RigidBodies : public Inspected {
  public:
   using Names = CollisionClasses::Names;
 
   RigidBodies(RigidBodies&& other) noexcept;
   RigidBodies& operator=(RigidBodies&& other) noexcept;
+  ~RigidBodies() override;
 
   bool contains(RigidBody body) const;
   std::size_t size() const;
@@ -159,6 +161,8 @@ class RigidBodies {
 
   // Every shape's outline, to see what the world sees. Sensors are fainter.
   void draw(const Canvas& canvas, Color color = colors::white) const;
+  void count_into(Census& census) const override;
+  void outline(const Canvas& world, float pixel) const override;
 
  protected:
   struct Meeting {
@@ -170,7 +174,6 @@ class RigidBodies {
   };
 
   RigidBodies(CollisionClasses classes, const PhysicsOptions& options);
-  ~RigidBodies();
 
   RigidBody insert(const BodyShape& shape, std::string_view kind, const BodyOptions& options);
   bool erase(RigidBody body);

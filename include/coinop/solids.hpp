@@ -9,6 +9,7 @@
 #include <span>
 
 #include "coinop/collision_classes.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/pool.hpp"
 #include "coinop/shapes.hpp"
 
@@ -56,7 +57,7 @@ struct Moved {
 class SolidWorld;
 
 // y points down. A copy is a world of its own, in which a bot can try a move.
-class Solids {
+class Solids : public Inspected {
  public:
   static constexpr float min_size = 1.0F / 64;
   static constexpr float max_distance = 1e9F;
@@ -67,7 +68,7 @@ class Solids {
   Solids& operator=(const Solids& other);
   Solids(Solids&& other) noexcept;
   Solids& operator=(Solids&& other) noexcept;
-  ~Solids();
+  ~Solids() override;
 
   Solid add(const Rect& box, const SolidOptions& options = {});
   bool remove(Solid solid);
@@ -96,6 +97,9 @@ class Solids {
   };
   // The first that the ray meets. It meets a one-way platform only from above, and cannot slip along a seam.
   std::optional<Found> cast(Vec2 from, Vec2 to, CollisionClasses::Names kinds = {}) const;
+
+  void count_into(Census& census) const override;
+  void outline(const Canvas& world, float pixel) const override;
 
  private:
   std::unique_ptr<SolidWorld> world_;

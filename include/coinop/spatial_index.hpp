@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "coinop/callback.hpp"
+#include "coinop/inspection.hpp"
 #include "coinop/pool.hpp"
 #include "coinop/shapes.hpp"
 
@@ -66,9 +67,11 @@ class ShapeGrid {
   mutable std::vector<Collider> found_;
 };
 
+void draw_outline(const Canvas& canvas, const Shape& shape, Color color, float width);
+
 // Each shape carries a value, such as the handle of the object that it belongs to.
 template <class Value>
-class SpatialIndex {
+class SpatialIndex : public Inspected {
  public:
   explicit SpatialIndex(const IndexLayout& layout = {}) : grid_(layout) {}
 
@@ -97,6 +100,11 @@ class SpatialIndex {
       if (const std::optional<Value>& value = values_[collider.slot]) found.push_back(*value);
     }
     return found;
+  }
+
+  void count_into(Census& census) const override { census.add("Shapes", size()); }
+  void outline(const Canvas& world, float pixel) const override {
+    grid_.each([&](Collider /*collider*/, const Shape& shape) { draw_outline(world, shape, moving, pixel); });
   }
 
  private:

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "audio/speaker.hpp"
 
@@ -17,7 +18,7 @@ Mixer::Hold Mixer::hold() {
   Hold hold{*this, std::unique_lock(mutex_)};
   if (caught_up_) {
     const Clock::time_point now = Clock::now();
-    pass(std::chrono::duration<double>(now - *caught_up_).count());
+    if (speaker_ == nullptr || !speaker_->is_hushed()) pass(std::chrono::duration<double>(now - *caught_up_).count());
     caught_up_ = now;
   }
   return hold;
@@ -82,7 +83,7 @@ void Mixer::refresh(Source& source) const {
   source.channel_->set(source.voicing, paused);
   if (!source.channel_->has_overrun()) return;
   open_channel(source);
-  source.channel_->set(source.voicing, paused);
+  if (source.channel_) source.channel_->set(source.voicing, paused);
 }
 
 void Mixer::queue(Source& source, std::shared_ptr<Clip> piece) const {
@@ -91,7 +92,7 @@ void Mixer::queue(Source& source, std::shared_ptr<Clip> piece) const {
 }
 
 void Mixer::open_channel(Source& source) const {
-  if (speaker_ == nullptr) return;
+  if (speaker_ == nullptr || speaker_->is_hushed()) return source.channel_.reset();
   std::int64_t first = std::llround(source.position_ * source.clip->rate);
   source.channel_ = speaker_->open_channel(source.clip, first);
   for (const auto& piece : source.queue_) {
@@ -123,6 +124,12 @@ bool Mixer::remove_effect(const std::string& name) {
 }
 
 void Mixer::advance(double seconds) {
+  if (speaker_ != nullptr && std::exchange(hushes_seen_, speaker_->hushes_ended()) != speaker_->hushes_ended()) {
+    for (const auto& source : sources_) {
+      open_channel(*source);
+      refresh(*source);
+    }
+  }
   if (caught_up_) return;
   feed();
   pass(seconds);

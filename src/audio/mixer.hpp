@@ -99,6 +99,7 @@ class Mixer {
   void open_channel(Source& source) const;
 
   Speaker* speaker_;
+  int hushes_seen_ = 0;
   std::vector<std::shared_ptr<Source>> sources_;
   Listener listener_;
   std::map<std::string, Treatment> effects_;

@@ -98,7 +98,13 @@ void Speaker::remove_effect(const std::string& name) {
 }
 
 void Speaker::let_ring(std::shared_ptr<Channel> channel) {
-  if (device_->ringing.size() < Audio::max_voices) device_->ringing.push_back(std::move(channel));
+  if (!is_hushed_ && device_->ringing.size() < Audio::max_voices) device_->ringing.push_back(std::move(channel));
+}
+
+void Speaker::hush(bool hushed) {
+  if (is_hushed_.exchange(hushed) == hushed) return;
+  (hushed ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
+  if (!hushed) ++hushes_ended_;
 }
 
 void Speaker::render(std::span<float> samples) {

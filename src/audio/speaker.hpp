@@ -1,6 +1,7 @@
 // The sound device. Only this part speaks OpenAL.
 #pragma once
 
+#include <atomic>
 #include <memory>
 #include <span>
 
@@ -47,6 +48,10 @@ class Speaker {
   // A channel finds an effect by its name, at its next set().
   void set_effect(const std::string& name, const Treatment& effect);
   void remove_effect(const std::string& name);
+  // Holds all sound. Meanwhile no channel is opened, so afterwards each mixer opens its channels anew.
+  void hush(bool hushed);
+  bool is_hushed() const { return is_hushed_; }
+  int hushes_ended() const { return hushes_ended_; }
   // The next interleaved stereo samples of a loopback speaker.
   void render(std::span<float> samples);
 
@@ -55,6 +60,8 @@ class Speaker {
   explicit Speaker(std::unique_ptr<Device> device);
 
   std::unique_ptr<Device> device_;
+  std::atomic<bool> is_hushed_ = false;
+  int hushes_ended_ = 0;
 };
 
 }  // namespace coinop

@@ -17,6 +17,7 @@ struct Internals {
   static Typeface& face(const Font& font);
 
   static DrawList& list(const Canvas& canvas) { return *canvas.list_; }
+  static const DrawState& state(const Canvas& canvas) { return canvas.state(); }
   static const Transform& transform(const Canvas& canvas) { return canvas.transform_; }
   static Canvas shaded(const Canvas& canvas, const Shader& shader, std::span<const Uniform> uniforms) {
     DrawState next = canvas.state();

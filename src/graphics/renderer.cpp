@@ -66,6 +66,7 @@ DeviceInfo describe_device() {
 struct Destination {
   GLuint framebuffer = 0;
   Size size;
+  bool is_cleared = true;
 
   // A window's rows run upwards. A target's run downwards, like any image's.
   bool is_window() const { return framebuffer == 0; }
@@ -121,7 +122,7 @@ class Renderer::Device {
     for (std::size_t i = 0; i < list.textures.size(); ++i) bound_.push_back(&textures_[list.textures[i]]);
 
     glEnable(GL_BLEND);
-    if (screen) {
+    if (screen && screen->is_cleared) {
       screen->bind(Rect::at({}, screen->size.vec()));
       glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
       clear_to(colors::black);
@@ -221,6 +222,8 @@ class Renderer::Device {
 Renderer::Renderer() : device_(std::make_unique<Device>()) { current_renderer = this; }
 
 Renderer::~Renderer() { current_renderer = nullptr; }
+
+void Renderer::render_over(const DrawList& list, Size window) { device_->render(list, Destination{0, window, false}); }
 
 Renderer* Renderer::current() { return current_renderer; }
 

@@ -37,6 +37,8 @@ class Renderer {
 
   // To the window, which is black outside the game's viewport.
   void render(const DrawList& list, Size window);
+  // The same, on top of what the window holds.
+  void render_over(const DrawList& list, Size window);
   // For a list that draws only into targets.
   void render_targets(const DrawList& list);
   // What a window of this size would show.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "coinop/inspection.hpp"
+
 namespace coinop {
 namespace {
 
@@ -52,7 +54,10 @@ Vec2 Camera::within_bounds(Vec2 center) const {
 Canvas Camera::apply(const Canvas& canvas, Vec2 parallax) const {
   const Vec2 middle = size_ / 2;
   const Vec2 center = middle + (canvas.between(before_.center, now_.center) - middle) * parallax;
-  return shake_.apply(canvas).at(middle).scaled(canvas.between(before_.zoom, now_.zoom)).at(-center).snapped();
+  const Canvas world =
+      shake_.apply(canvas).at(middle).scaled(canvas.between(before_.zoom, now_.zoom)).at(-center).snapped();
+  if (parallax == Vec2{1, 1}) mark_world(world);
+  return world;
 }
 
 void draw_strip(const Canvas& canvas, const Image& image, Vec2 position, float scale) {

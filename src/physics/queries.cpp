@@ -20,16 +20,25 @@ void each_piece_near(const physics::Body& body, const Rect& area, std::uint64_t 
   }
 }
 
-void draw_outline(const Canvas& canvas, const BodyShape& shape, Color color) {
+void draw_outline(const Canvas& canvas, const BodyShape& shape, const Pen& pen) {
   if (const auto* chain = std::get_if<ChainShape>(&shape)) {
-    physics::each_link(*chain, [&](Vec2 from, Vec2 to) { canvas.line(from, to, {color}); });
+    physics::each_link(*chain, [&](Vec2 from, Vec2 to) { canvas.line(from, to, pen); });
   } else if (const auto* edge = std::get_if<EdgeShape>(&shape)) {
-    canvas.line(edge->from, edge->to, {color});
+    canvas.line(edge->from, edge->to, pen);
   } else if (const auto* circle = std::get_if<Circle>(&std::get<Shape>(shape))) {
-    canvas.circle(circle->center, circle->radius, {.stroke = color});
-    canvas.line(circle->center, circle->center + Vec2{circle->radius, 0}, {color});
+    canvas.circle(circle->center, circle->radius, {.stroke = pen.color, .width = pen.width});
+    canvas.line(circle->center, circle->center + Vec2{circle->radius, 0}, pen);
   } else {
-    canvas.polygon(physics::Corners(std::get<Shape>(shape), 0).points(), {.stroke = color});
+    canvas.polygon(physics::Corners(std::get<Shape>(shape), 0).points(), {.stroke = pen.color, .width = pen.width});
+  }
+}
+
+void draw_bodies(const Canvas& canvas, const PhysicsState& state,
+                 Callback<Pen(const physics::Body&, bool senses)> pen) {
+  for (const physics::Body& body : state.bodies) {
+    if (!body.enabled || body.orphaned()) continue;
+    const Canvas placed = canvas.at(canvas.between(body.before, body.position)).rotated(body.angle);
+    for (const physics::Part& part : body.parts) draw_outline(placed, part.shape, pen(body, part.sensor));
   }
 }
 
@@ -63,11 +72,17 @@ void RigidBodies::each_along(Vec2 from, Vec2 to, Names kinds, Callback<void(Rigi
 }
 
 void RigidBodies::draw(const Canvas& canvas, Color color) const {
-  for (const physics::Body& body : state_->bodies) {
-    if (!body.enabled || body.orphaned()) continue;
-    const Canvas placed = canvas.at(canvas.between(body.before, body.position)).rotated(body.angle);
-    for (const physics::Part& part : body.parts) draw_outline(placed, part.shape, color.faded(part.sensor ? 0.5F : 1));
-  }
+  draw_bodies(canvas, *state_,
+              [=](const physics::Body& /*body*/, bool senses) { return Pen{color.faded(senses ? 0.5F : 1)}; });
+}
+
+void RigidBodies::count_into(Census& census) const { census.add("Bodies", size()); }
+
+void RigidBodies::outline(const Canvas& world, float pixel) const {
+  draw_bodies(world, *state_, [=](const physics::Body& body, bool senses) {
+    const Color solid = body.type == BodyType::fixed ? fixed : moving;
+    return Pen{senses ? sensing : solid, pixel};
+  });
 }
 
 }  // namespace coinop

@@ -105,6 +105,7 @@ int Window::refresh_rate() const {
 }
 
 void Window::set_title(const std::string& title) {
+  if (parts_->is_held) return;
   if (title != SDL_GetWindowTitle(parts_->window.get())) SDL_SetWindowTitle(parts_->window.get(), title.c_str());
 }
 

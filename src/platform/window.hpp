@@ -36,6 +36,14 @@ class Window {
   // Shows the frame, waiting for the display if it can.
   void present();
 
+  // While a game goes through its past again, the window keeps its place, size and title. On release it takes the last
+  // mode that the game set, unless it had that one before.
+  void hold();
+  void release();
+  // These are for when the player must see and use the window, whatever the game has done to it.
+  void show();
+  void free_mouse();
+
   // For a game that owns its window. Sizes and places are in points.
   void set_mode(const WindowMode& mode);
   void set_vsync(int frames);

@@ -1,5 +1,6 @@
 // What a game that owns its window may do with it.
 #include <algorithm>
+#include <utility>
 
 #include "platform/window_parts.hpp"
 
@@ -25,7 +26,30 @@ bool has_flag(SDL_Window* window, Uint32 flag) { return (SDL_GetWindowFlags(wind
 
 }  // namespace
 
+void Window::hold() {
+  parts_->is_held = true;
+  parts_->awaited_mode.reset();
+}
+
+void Window::release() {
+  parts_->is_held = false;
+  const std::optional<WindowMode> mode = std::exchange(parts_->awaited_mode, std::nullopt);
+  if (mode && (mode != parts_->mode || is_hidden())) set_mode(*mode);
+}
+
+void Window::show() {
+  if (is_hidden()) SDL_ShowWindow(parts_->window.get());
+}
+
+void Window::free_mouse() {
+  set_relative_mouse(false);
+  show_cursor(true);
+  if (has_flag(parts_->window.get(), SDL_WINDOW_MOUSE_GRABBED)) grab_mouse(false);
+}
+
 void Window::set_mode(const WindowMode& mode) {
+  (parts_->is_held ? parts_->awaited_mode : parts_->mode) = mode;
+  if (parts_->is_held) return;
   SDL_Window* window = parts_->window.get();
   const bool stays_full =
       mode.fullscreen && has_flag(window, SDL_WINDOW_FULLSCREEN) && place().display == mode.place.display;
@@ -72,23 +96,33 @@ WindowPlace Window::place() const {
 }
 
 void Window::move(WindowPlace place) {
+  if (parts_->is_held) return;
   const SDL_Rect bounds = display_bounds(place.display);
   SDL_SetWindowPosition(parts_->window.get(), bounds.x + place.x, bounds.y + place.y);
 }
 
-void Window::hide() { SDL_HideWindow(parts_->window.get()); }
+void Window::hide() {
+  if (!parts_->is_held) SDL_HideWindow(parts_->window.get());
+}
 
-void Window::maximize() { SDL_MaximizeWindow(parts_->window.get()); }
+void Window::maximize() {
+  if (!parts_->is_held) SDL_MaximizeWindow(parts_->window.get());
+}
 
-void Window::minimize() { SDL_MinimizeWindow(parts_->window.get()); }
+void Window::minimize() {
+  if (!parts_->is_held) SDL_MinimizeWindow(parts_->window.get());
+}
 
-void Window::restore() { SDL_RestoreWindow(parts_->window.get()); }
+void Window::restore() {
+  if (!parts_->is_held) SDL_RestoreWindow(parts_->window.get());
+}
 
 bool Window::is_hidden() const { return has_flag(parts_->window.get(), SDL_WINDOW_HIDDEN); }
 
 bool Window::is_maximized() const { return has_flag(parts_->window.get(), SDL_WINDOW_MAXIMIZED); }
 
 void Window::request_attention(bool until_focused) {
+  if (parts_->is_held) return;
   SDL_FlashWindow(parts_->window.get(), until_focused ? SDL_FLASH_UNTIL_FOCUSED : SDL_FLASH_BRIEFLY);
 }
 
@@ -109,6 +143,8 @@ void Window::set_cursor(const CursorShape& shape) {
 
 void Window::grab_mouse(bool grabbed) { SDL_SetWindowGrab(parts_->window.get(), grabbed ? SDL_TRUE : SDL_FALSE); }
 
-void Window::warp_mouse(int x, int y) { SDL_WarpMouseInWindow(parts_->window.get(), x, y); }
+void Window::warp_mouse(int x, int y) {
+  if (!parts_->is_held) SDL_WarpMouseInWindow(parts_->window.get(), x, y);
+}
 
 }  // namespace coinop

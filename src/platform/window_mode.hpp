@@ -12,6 +12,8 @@ struct WindowPlace {
   int x = 0;  // from the corner of its display
   int y = 0;
   int display = 0;
+
+  friend bool operator==(const WindowPlace&, const WindowPlace&) = default;
 };
 
 struct WindowMode {
@@ -23,6 +25,8 @@ struct WindowMode {
   bool resizable = false;
   bool borderless = false;
   int vsync = 1;  // displayed frames to wait for, or -1 to wait only when on time
+
+  friend bool operator==(const WindowMode&, const WindowMode&) = default;
 };
 
 }  // namespace coinop

@@ -2,6 +2,8 @@
 
 #include <SDL.h>
 
+#include <optional>
+
 #include "core/owned.hpp"
 #include "platform/sdl.hpp"
 #include "platform/window.hpp"
@@ -18,6 +20,9 @@ struct Window::Parts {
   Owned<void, SDL_GL_DeleteContext> context;
   Owned<SDL_Cursor, SDL_FreeCursor> cursor;
   int vsync = 1;
+  bool is_held = false;
+  std::optional<WindowMode> mode;          // the last that was set
+  std::optional<WindowMode> awaited_mode;  // asked for while it was held
 };
 
 }  // namespace coinop

@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <exception>
 #include <filesystem>
+#include <iterator>
+#include <thread>
 
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
@@ -65,8 +68,35 @@ std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& inp
   return std::make_unique<Video>(options.video, updates, loopback);
 }
 
-int play_headless(const Program& program, const RunOptions& options, RunInput input, Watchdog* watchdog) {
-  if (!options.frames && !input.replay && !options.timeout)
+// A LÖVE game's own folder or file, or the assets of a C++ game and, for the arcade, of those that it launches.
+std::vector<std::string> files_of(const Program& program, const Program& own, const Offer& offer) {
+  if (program.config().owns_window) return {program.config().name};
+  const auto assets_of = [](const Program& game) { return Assets(game.config().assets).folder().describe(""); };
+  std::vector<std::string> paths{assets_of(program)};
+  if (program.config().name == own.config().name)
+    std::ranges::transform(offer.games, std::back_inserter(paths), assets_of);
+  return paths;
+}
+
+int conclude(const RunOptions& options, const Playhead& playhead, Renderer* renderer, Video* video) {
+  if (const auto& failure = playhead.failure()) return failure->status;
+  return write_results(options, *playhead.runner(), renderer, video);
+}
+
+// In real time, or the run would be over before anything could be edited.
+void watch_headless(Playhead& playhead) {
+  constexpr std::chrono::microseconds period(1'000'000 / updates_per_second);
+  while (!playhead.is_done()) {
+    const Playhead::Clock::time_point start = Playhead::Clock::now();
+    if (playhead.finds_edit()) playhead.reload();
+    playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
+    std::fflush(stdout);
+    if (!playhead.is_seeking()) std::this_thread::sleep_until(start + period);
+  }
+}
+
+int play_headless(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
+  if (!options.frames && !input.replay && !options.timeout && !options.watch)
     warn("this run lasts until the game quits; --frames N gives it an end");
   const auto context = !options.screenshot.empty() || !options.video.empty() || program.config().draws_as_it_updates
                            ? std::optional(Window::offscreen())
@@ -74,26 +104,33 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
   const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
   const auto loopback = Video::has_sound(options.video) ? Speaker::loopback() : nullptr;
   const auto video = open_video(options, input, loopback.get());
-  Runner runner(program, options, std::move(input), loopback.get(), {.watchdog = watchdog});
-  while (!runner.is_done()) {
-    runner.step();
-    if (video) video->film(runner, *renderer);
-  }
-  return write_results(options, runner, renderer.get(), video.get());
+  means.speaker = loopback.get();
+  means.renderer = renderer.get();
+  means.video = video.get();
+  Playhead playhead(program, options, std::move(input), std::move(means));
+  if (options.watch) watch_headless(playhead);
+  while (!playhead.is_done()) playhead.step();
+  return conclude(options, playhead, renderer.get(), video.get());
 }
 
-int play_in_window(const Program& program, const RunOptions& options, RunInput input, Watchdog* watchdog) {
+int play_in_window(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
   const Config& config = program.config();
   Window window = (config.owns_window ? Window::hidden : Window::open)(config.title, config.size);
   Devices devices(config.owns_window);
   Renderer renderer;
   const auto speaker = Speaker::open();
-  const bool is_live = config.owns_window && options.record.empty() && options.replay.empty() && options.video.empty();
   const auto video = open_video(options, input, nullptr);
-  Runner runner(program, options, std::move(input), speaker.get(), {&window, &devices, watchdog, is_live});
-  for (WindowLoop loop(window, devices, renderer, runner, video.get()); loop.step();) {
+  means.outside.window = &window;
+  means.outside.devices = &devices;
+  // The Runner knows the other reasons for which a run must repeat.
+  means.outside.is_live = config.owns_window && !video;
+  means.speaker = speaker.get();
+  means.renderer = &renderer;
+  means.video = video.get();
+  Playhead playhead(program, options, std::move(input), std::move(means));
+  for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
   }
-  return write_results(options, runner, &renderer, video.get());
+  return conclude(options, playhead, &renderer, video.get());
 }
 
 int play(RunOptions options, const Program& own, const Offer& offer) {
@@ -108,7 +145,9 @@ int play(RunOptions options, const Program& own, const Offer& offer) {
   for (const std::string& output : {options.screenshot, options.video}) {
     if (!output.empty()) require_writable(output);
   }
-  return (options.headless ? play_headless : play_in_window)(program, options, std::move(input), watchdog.get());
+  Playhead::Means means{.outside = {.watchdog = watchdog.get()}};
+  if (options.watch) means.watched = files_of(program, own, offer);
+  return (options.headless ? play_headless : play_in_window)(program, options, std::move(input), std::move(means));
 }
 
 }  // namespace

@@ -4,6 +4,7 @@
 
 namespace coinop {
 
+struct Bystander;
 class Devices;
 class Monkey;
 class SaveLedger;
@@ -17,6 +18,7 @@ struct Outside {
   Watchdog* watchdog = nullptr;
   // Plain play, which need not repeat. Only then may a game learn anything from here, or read a real clock.
   bool is_live = false;
+  Bystander* bystander = nullptr;
 
   // The Runner fills in the rest.
   std::int64_t start_time = 0;    // of a run that must repeat, in seconds since 1970

@@ -4,9 +4,11 @@
 #include <utility>
 
 #include "core/hash.hpp"
+#include "core/roster.hpp"
 #include "graphics/bitmap.hpp"
 #include "graphics/draw_list.hpp"
 #include "runtime/outside.hpp"
+#include "runtime/overlay/inspection.hpp"
 
 namespace coinop {
 namespace {
@@ -30,11 +32,17 @@ struct Session::Parts {
         tick{{config, Rect::at({}, checked_size(program.config().size).vec()), options.args,
               options.assets == nullptr ? own_assets : *options.assets, input, random, audio, options.saves, host}},
         bot(input, Random(options.seed, bot_stream)),
-        game(program.start(tick)) {}
+        game(start()) {}
+
+  std::unique_ptr<Program::Instance> start() {
+    const Roster::Opening opening(&roster);
+    return program.start(tick);
+  }
 
   void update() {
     if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
     tick.events = events;
+    const Roster::Opening opening(&roster);
     game->update(tick);
     // A game that owns its window starts again instead.
     if (outside_of(tick).outlasts_quitting && !config.owns_window) host.quit = false;
@@ -78,6 +86,7 @@ struct Session::Parts {
   Host host;
   Tick tick;
   Bot bot;
+  Roster roster;
   std::unique_ptr<Program::Instance> game;
   std::optional<Session> guest;
   std::vector<Event> events;
@@ -100,6 +109,7 @@ void Session::autoplay() {
     showing->bot.emit(parts_->events);  // lets go of the button that launched the guest
     showing = showing->guest->parts_.get();
   }
+  const Roster::Opening unlisted(nullptr);
   showing->game->autoplay(showing->bot);
   showing->bot.emit(parts_->events);
 }
@@ -141,6 +151,9 @@ const Config& Session::config() const {
 
 void Session::draw(const Canvas& canvas) const {
   if (const auto& guest = parts_->guest) return guest->draw(canvas);
+  // The first to be drawn is the outermost.
+  if (Inspection* seen = Inspection::current; seen != nullptr && seen->roster == nullptr)
+    seen->roster = &parts_->roster;
   const Random owners =
       std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
   canvas.rect(Rect::at({}, config().size.vec()), {.fill = config().background});

@@ -90,6 +90,7 @@ void Run::draw(const Canvas& canvas, bool with_hud) const {
         const Canvas steady = scene.scaled(world_zoom);
         const Canvas shaken = parts.shake.apply(steady);
         parts.backdrop.draw(shaken, parts.field, scene.between(parts.seconds - parts.field.dt, parts.seconds));
+        coinop::mark_world(shaken);
         parts.field.draw({shaken, parts.font});
         if (with_hud) draw_hud({steady, parts.font}, parts.field, parts.loadout);
       });

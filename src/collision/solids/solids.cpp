@@ -34,7 +34,7 @@ void SolidWorld::put(Body& body, const FixedBox& box) {
 }
 
 Solids::Solids(CollisionClasses classes, float cell) : world_(std::make_unique<SolidWorld>(std::move(classes), cell)) {}
-Solids::Solids(const Solids& other) : world_(std::make_unique<SolidWorld>(*other.world_)) {}
+Solids::Solids(const Solids& other) : Inspected(other), world_(std::make_unique<SolidWorld>(*other.world_)) {}
 Solids::Solids(Solids&& other) noexcept = default;
 Solids& Solids::operator=(Solids&& other) noexcept = default;
 Solids::~Solids() = default;

@@ -44,6 +44,11 @@ void Graphics::draw(Canvas& canvas) const {
   Internals::copy(canvas, screen_);
 }
 
+void Graphics::credit_scene(int extra) {
+  const bool has_canvas = !targets_.colors.empty();
+  camera_.credit(list, {transform(), has_canvas ? targets_.colors.front().canvas->texture->size : window.size}, extra);
+}
+
 void Graphics::push_style() {
   if (depth_ == max_depth) throw Error("Maximum stack depth reached (more pushes than pops?)");
   saved_.push_back({style, modes_, targets_});
@@ -68,6 +73,7 @@ void Graphics::reset() {
 
 void Graphics::set_targets(Targets targets) {
   if (targets == targets_) return;
+  note_scene();
   end_batch();
   ++counts.canvas_switches;
   const Targets left = std::exchange(targets_, std::move(targets));
@@ -185,6 +191,11 @@ void Graphics::flush() {
 
 void Graphics::finish_frame() {
   if (!targets_.is_screen()) throw Error("present cannot be called while a Canvas is active.");
+  if (Inspection* inspection = Inspection::current) {
+    note_scene();
+    inspection->scene = camera_.end_frame();
+    inspection->draw_calls = counts.draw_calls;
+  }
   if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();
   end_batch();
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};

@@ -9,6 +9,7 @@
 #include "graphics/draw_list.hpp"
 #include "graphics/internals.hpp"
 #include "graphics/renderer.hpp"
+#include "love/graphics/camera_guess.hpp"
 #include "love/graphics/quad.hpp"
 #include "love/graphics/stroke.hpp"
 #include "love/graphics/style.hpp"
@@ -32,12 +33,19 @@ class Graphics final : public Module {
 
   // The transform in force, within the plane.
   Transform transform() const { return matrix.flat(); }
+  // For the overlay: call it before giving up a transform or a target. A push counts as one more thing drawn.
+  void note_scene(int extra = 0) {
+    if (Inspection::current != nullptr) [[unlikely]]
+      credit_scene(extra);
+  }
   void push(bool everything) {
+    note_scene(1);
     if (depth_ == max_depth || everything) push_style();
     places_[depth_++] = {matrix, pixel_scale, everything};
   }
   void pop() {
     if (depth_ == 0) throw Error("Minimum stack depth reached (more pops than pushes?)");
+    note_scene();
     const Place& place = places_[--depth_];
     matrix = place.matrix;
     pixel_scale = place.pixel_scale;
@@ -151,6 +159,7 @@ class Graphics final : public Module {
     Targets targets;
   };
 
+  void credit_scene(int extra);
   void push_style();
   void pop_style();
   void make_room();
@@ -187,6 +196,7 @@ class Graphics final : public Module {
   std::uint64_t uniforms_revision_ = 0;
   int frames_in_list_ = 0;
 
+  CameraGuess camera_;
   std::shared_ptr<Texture> screen_;
 
   bool has_screen_buffer_ = false;  // most games never need its depth or its stencil

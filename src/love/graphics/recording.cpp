@@ -89,6 +89,10 @@ void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value)
     if (!has_screen_buffer_) return;
   }
   make_room();
+  if (Inspection* seen = Inspection::current; seen != nullptr && targets_.is_screen() && !seen->drawing_began) {
+    seen->drawing_began = std::chrono::steady_clock::now();
+    camera_.begin_frame(list);
+  }
   // The window may have a new size.
   end_batch();
   begin_batch(nullptr, 0);

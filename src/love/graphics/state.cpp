@@ -160,6 +160,7 @@ void scale_by(Graphics& graphics, Vec2 factor) {
 }
 
 void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
+  graphics.note_scene();
   graphics.matrix = matrix;
   const Transform flat = matrix.flat();
   graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;

@@ -4,6 +4,7 @@
 
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
+#include "runtime/bystander.hpp"
 #include "runtime/outside.hpp"
 
 namespace coinop::love {
@@ -26,6 +27,15 @@ std::optional<std::uint32_t> lua_seed(const Game& game) {
   return Random(game.setup.random).bits();
 }
 
+void note_error(const Game& game, std::string_view text) {
+  Bystander* bystander = outside_of(game.setup).bystander;
+  if (bystander != nullptr && !bystander->error) bystander->error = text;
+}
+
+void note_written(const Game& game, std::string_view file) {
+  if (Bystander* bystander = outside_of(game.setup).bystander) bystander->files_written.emplace(file);
+}
+
 }  // namespace
 
 Library love_library() {
@@ -36,6 +46,9 @@ Library love_library() {
            {"_game_arguments",
             [](const Game& game) { return std::vector(game.setup.args.begin(), game.setup.args.end()); }},
            {"_is_live", [](const Game& game) { return outside_of(game.setup).is_live; }},
+           {"_is_watched", [](const Game& game) { return game.options.watch; }},
+           {"_note_error", note_error},
+           {"_note_written", note_written},
            {"_is_ending", [](const Game& game) { return game.is_ending; }},
            {"_end_with_this_frame", [](Game& game) { game.setup.host.quit = true; }},
            {"_abandon",

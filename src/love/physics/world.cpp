@@ -73,6 +73,7 @@ void World::run(lua_State* state, std::function<void()> task) {
 
 void World::update(lua_State* state, const Units& units, float dt, int velocity_passes, int position_passes) {
   idle();
+  note_update(units);
   run(state, [&, this] {
     for (b2Joint* next = box_->GetJointList(); next != nullptr;) {
       Joint::of(*std::exchange(next, next->GetNext())).prepare(dt);

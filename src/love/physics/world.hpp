@@ -12,6 +12,7 @@
 #include <unordered_map>
 #include <vector>
 
+#include "coinop/inspection.hpp"
 #include "love/core/binding.hpp"
 #include "love/physics/units.hpp"
 
@@ -19,7 +20,7 @@ namespace coinop::love::bodies {
 
 class Contact;
 
-class World final : public Object, b2ContactListener, b2ContactFilter, b2DestructionListener {
+class World final : public Object, Inspected, b2ContactListener, b2ContactFilter, b2DestructionListener {
  public:
   static const Type kind;
   enum Event : std::uint8_t { begin_contact, end_contact, pre_solve, post_solve };
@@ -44,6 +45,9 @@ class World final : public Object, b2ContactListener, b2ContactFilter, b2Destruc
   void run(lua_State* state, std::function<void()> task);
   void update(lua_State* state, const Units& units, float dt, int velocity_passes, int position_passes);
   void destroy(lua_State* state);
+
+  void count_into(Census& census) const override;
+  void outline(const Canvas& world, float pixel) const override;
 
   // What a mouse joint holds on to. Lua never sees it.
   b2Body& ground() const { return *ground_; }
@@ -75,6 +79,8 @@ class World final : public Object, b2ContactListener, b2ContactFilter, b2Destruc
   void protect(Callback<void(Call&)> action);
   void put_back(const Place& place);
   void close();
+  void note_update(const Units& units);
+  bool is_in_play() const;
 
   std::unique_ptr<b2World> box_;
   b2Body* ground_ = nullptr;
@@ -85,6 +91,9 @@ class World final : public Object, b2ContactListener, b2ContactFilter, b2Destruc
   Call* caller_ = nullptr;     // while tasks run
   std::optional<Reference> failure_;
   bool is_stepping_ = false;
+  // For the overlay, as of the last update.
+  float meter_ = 0;
+  std::uint64_t update_number_ = 0;  // among those of all worlds
 };
 
 Functions world_functions();

@@ -10,6 +10,7 @@ local find, traceback = string.find, debug.traceback
 private.is_main = true
 private.run_script("program/arguments")
 private.run_script("program/run")
+if private.is_watched() then private.run_script("program/watched") end
 local default_handler = private.run_script("program/errors")
 
 local seed = private.lua_seed()

@@ -19,6 +19,7 @@ function private.report_error(message)
   else
     stderr:write("error: ", text, "\n")
   end
+  private.note_error(text)
   pcall(function() private.run_script("old/symptoms")(text) end)
 end
 

@@ -9,8 +9,9 @@
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
 #include "love/mouse/pointer.hpp"
+#include "love/program/census.hpp"
 #include "love/program/fiber.hpp"
-#include "love/program/timeout_probe.hpp"
+#include "love/program/profiler.hpp"
 #include "love/timer/clock.hpp"
 #include "love/touch/fingers.hpp"
 #include "love/window/drops.hpp"
@@ -44,6 +45,7 @@ class Life {
   void update(Tick& tick) {
     // By index, as one may make another.
     for (std::size_t index = 0; index < game_.modules().size(); ++index) game_.modules()[index]->begin_frame(tick);
+    profiler_.follow_overlay();
     for (const Event& event : tick.events) {
       was_played_ = was_played_ || event.kind == Event::Kind::button;
       was_closed_ = was_closed_ || event.kind == Event::Kind::close;
@@ -103,7 +105,8 @@ class Life {
   Fiber fiber_{[this] { machine_.run("program/boot"); }};
   Game game_;
   Machine machine_{game_, all_libraries};
-  TimeoutProbe probe_{machine_.state(), outside_of(game_.setup).watchdog};
+  Profiler profiler_{machine_.state(), outside_of(game_.setup).watchdog};
+  LuaCensus census_{machine_.state()};
 };
 
 class Player {

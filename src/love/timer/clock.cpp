@@ -16,7 +16,12 @@ constexpr double longest_sleep = 1e6;
 
 }  // namespace
 
-Clock::Clock(Game& game) : is_real(outside_of(game.setup).is_live) {}
+Clock::Clock(Game& game) : is_real(outside_of(game.setup).is_live), bystander_(outside_of(game.setup).bystander) {}
+
+double Clock::real_time() const {
+  const std::chrono::duration<double> time = std::chrono::steady_clock::now().time_since_epoch();
+  return time.count() - (bystander_ == nullptr ? 0 : bystander_->seconds_paused.load());
+}
 
 void Clock::begin_frame(Tick& tick) {
   // A game that has restarted began later than its run.
@@ -26,7 +31,7 @@ void Clock::begin_frame(Tick& tick) {
 }
 
 double Clock::now() const {
-  if (is_real) return std::chrono::duration<double>(std::chrono::steady_clock::now() - start_).count();
+  if (is_real) return real_time() - start_;
   return static_cast<double>(frame_) / updates_per_second + waited_;
 }
 

@@ -5,6 +5,7 @@
 #include <thread>
 
 #include "love/core/game.hpp"
+#include "runtime/bystander.hpp"
 
 namespace coinop::love {
 
@@ -35,9 +36,12 @@ class Clock : public Module {
 
  private:
   bool is_on_main_thread() const { return std::this_thread::get_id() == main_thread_; }
+  // It stands still while the overlay has the game paused.
+  double real_time() const;
   void count_wait(int weight, double seconds);
 
-  const std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  const Bystander* bystander_;
+  const double start_ = real_time();
   const std::thread::id main_thread_ = std::this_thread::get_id();
   std::atomic<std::int64_t> frame_ = -1;
   std::atomic<double> calendar_start_ = 0;

@@ -10,16 +10,11 @@
 #include <cstring>
 #include <filesystem>
 #include <memory>
-#include <utility>
 
 #include "coinop/error.hpp"
 #include "files/disk.hpp"
 
 namespace coinop {
-
-void Descriptor::reset(int number) {
-  if (const int old = std::exchange(number_, number); old >= 0) close(old);
-}
 
 ScratchFile::ScratchFile() {
   std::string name = std::filesystem::temp_directory_path() / "coinop-XXXXXX";

@@ -2,22 +2,9 @@
 
 #include <string>
 
+#include "core/descriptor.hpp"
+
 namespace coinop {
-
-// Closes a file descriptor.
-class Descriptor {
- public:
-  explicit Descriptor(int number = -1) : number_(number) {}
-  ~Descriptor() { reset(); }
-  Descriptor(const Descriptor&) = delete;
-  Descriptor& operator=(const Descriptor&) = delete;
-
-  int number() const { return number_; }
-  void reset(int number = -1);
-
- private:
-  int number_;
-};
 
 // A temporary file with no name, so that nothing is left of it however the process ends.
 class ScratchFile {

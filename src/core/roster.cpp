@@ -1,0 +1,72 @@
+#include "core/roster.hpp"
+
+#include <cxxabi.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <memory>
+#include <mutex>
+
+namespace coinop {
+namespace {
+
+thread_local Roster* open_roster = nullptr;
+// A member may end its life on another thread.
+std::recursive_mutex ring_mutex;
+
+}  // namespace
+
+void Census::add(std::string_view name, std::size_t count) {
+  auto row = std::ranges::find_if(rows, [name](const auto& other) { return other.first == name; });
+  if (row == rows.end()) row = rows.emplace(row, name, 0);
+  row->second += count;
+}
+
+void Census::add(const std::type_info& kind, std::size_t count) {
+  const std::unique_ptr<char, void (*)(void*)> full(abi::__cxa_demangle(kind.name(), nullptr, nullptr, nullptr),
+                                                    std::free);
+  const std::string_view name = full ? full.get() : kind.name();
+  add(name.substr(name.substr(0, name.find('<')).rfind(':') + 1), count);
+}
+
+Inspected::Inspected() {
+  if (open_roster != nullptr) link_before(open_roster->ends_);
+}
+
+Inspected& Inspected::operator=(Inspected&& other) noexcept {
+  if (this == &other) return *this;
+  unlink();
+  link_before(other);
+  other.unlink();
+  return *this;
+}
+
+Inspected::~Inspected() { unlink(); }
+
+void Inspected::link_before(Inspected& other) {
+  const std::scoped_lock lock(ring_mutex);
+  next_ = &other;
+  previous_ = std::exchange(other.previous_, this);
+  previous_->next_ = this;
+}
+
+void Inspected::unlink() {
+  const std::scoped_lock lock(ring_mutex);
+  previous_->next_ = next_;
+  next_->previous_ = previous_;
+  previous_ = next_ = this;
+}
+
+Roster::Opening::Opening(Roster* roster) : outer_(std::exchange(open_roster, roster)) {}
+
+Roster::Opening::~Opening() { open_roster = outer_; }
+
+// It has just joined the roster of the session round this one, if there is one.
+Roster::Roster() { ends_.unlink(); }
+
+void Roster::each(Callback<void(const Inspected&)> visit) const {
+  const std::scoped_lock lock(ring_mutex);
+  for (const Inspected* member = ends_.next_; member != &ends_; member = member->next_) visit(*member);
+}
+
+}  // namespace coinop

@@ -1,0 +1,32 @@
+// A replay's timeline, and what --watch has to say. Each takes a canvas in look::scale_for's units.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+
+#include "coinop/canvas.hpp"
+
+namespace coinop {
+
+struct Timeline {
+  static constexpr float height = 64;  // with its margin
+
+  // The frame under a point, if that is on the track.
+  static std::optional<std::int64_t> frame_at(Vec2 point, const Rect& screen, std::int64_t length);
+  void draw(const Canvas& canvas) const;
+
+  std::int64_t frame = 0;
+  std::int64_t goal = 0;  // of a seek
+  std::int64_t length = 0;
+  std::optional<std::int64_t> pointed_at{};
+  float speed = 1;
+  bool is_paused = false;
+  float opacity = 1;  // at 0 only a thin line is left
+};
+
+// A line at the top right, with a bar if `progress` is given.
+void draw_notice(const Canvas& canvas, std::string_view text, std::optional<float> progress = {});
+void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit);
+
+}  // namespace coinop

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <chrono>
+#include <optional>
+
+#include "coinop/math.hpp"
+
+namespace coinop {
+
+class Roster;
+
+// What a game's parts tell the overlay. They only write here, so it cannot change the game.
+struct Inspection {
+  // Null while the overlay is off, and on any thread but the loop's.
+  static inline thread_local constinit Inspection* current = nullptr;
+
+  // The world as it was drawn.
+  struct Scene {
+    Transform to_pixels;
+    std::optional<Size> target{};  // whose pixels those are, and which fills the game's screen; otherwise the window's
+
+    friend bool operator==(const Scene&, const Scene&) = default;
+  };
+
+  const Roster* roster = nullptr;  // of the session last drawn
+  std::optional<Scene> scene;
+
+  // From a game that draws as it updates.
+  std::optional<std::chrono::steady_clock::time_point> drawing_began;
+  std::optional<int> draw_calls;
+  // From one with a garbage collector: the seconds that it has taken, until the overlay empties this.
+  std::optional<double> collecting;
+};
+
+}  // namespace coinop

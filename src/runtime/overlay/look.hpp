@@ -1,0 +1,38 @@
+// The style of all that the framework draws over a game.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "coinop/canvas.hpp"
+
+namespace coinop::look {
+
+inline constexpr Color night{14, 16, 24, 232};
+inline constexpr Color rule{255, 255, 255, 40};
+inline constexpr Color paper = Color::hex(0xF2F0EA), grey = Color::hex(0xA3ABBD);
+inline constexpr Color blue = Color::hex(0x58A6FF), green = Color::hex(0x56D68A), amber = Color::hex(0xFFC145);
+inline constexpr Color red = Color::hex(0xF2545B);
+inline constexpr float text_size = 11;
+
+struct Hint {
+  std::string_view key;
+  std::string_view action;
+};
+
+// How many of a window's pixels make one unit of what is drawn over it.
+float scale_for(Size window);
+
+void panel(const Canvas& canvas, const Rect& area);
+void label(const Canvas& canvas, std::string_view text, Vec2 position, Color color = paper, Vec2 origin = Align::left);
+// Key caps and what they do, from `left`, for as far as they fit before `right`.
+void hints(const Canvas& canvas, std::span<const Hint> all, Vec2 left, float right);
+
+// Any bytes as text that can be drawn, cut short after about `most` of them.
+std::string printable(std::string_view bytes, std::size_t most);
+// "1:05.2"
+std::string clock_time(std::int64_t frame);
+
+}  // namespace coinop::look

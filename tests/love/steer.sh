@@ -1,0 +1,81 @@
+#!/bin/sh
+# Works the overlay, a replay's controls or --watch, with real keys in a real window. It waits on the game's output.
+set -eu
+
+cp -r "$(dirname "$0")/steered" game
+trap 'kill "$game" 2>/dev/null || true' EXIT
+
+start() {
+  : >heard.txt
+  coinop "$@" --timeout 200 >>heard.txt 2>&1 &
+  game=$!
+}
+focus() {
+  hear '^frame 2$'
+  window=$(timeout 100 xdotool search --sync --onlyvisible --name '^Steered$')
+  xdotool windowfocus --sync "$window"
+}
+# Waits until so many lines match.
+hear() {
+  for _ in $(seq 2000); do
+    [ "$(grep -c "$1" heard.txt)" -lt "${2:-1}" ] || return 0
+    sleep 0.05
+  done
+  echo "the game did not print \"$1\"" >&2
+  exit 1
+}
+last_frame() { sed -n 's/^frame //p' heard.txt | tail -1; }
+
+overlay() {
+  start game --record run.rec --state
+  focus
+  # Each of the last three keys is heard in a step of its own.
+  xdotool key F3 F5 a F6
+  hear '^key a$'
+  paused=$(last_frame)
+  xdotool key F4 b F6
+  hear '^key b$'
+  xdotool key shift+F3 q F6
+  wait "$game"
+  [ "$(last_frame)" -le $((paused + 2)) ]
+  [ "$(grep -c '^key f' heard.txt)" = 1 ]
+  coinop --headless --replay run.rec --state >replayed.txt
+  grep -v '^warning' heard.txt | diff - replayed.txt
+}
+
+replay() {
+  coinop game --headless --frames 3600 --record run.rec >/dev/null
+  start --replay run.rec --state
+  focus
+  xdotool key space End
+  hear '^frame 3600$'
+  xdotool key Left
+  hear '^frame 3300$' 2
+  xdotool key comma
+  hear '^frame 3299$' 3
+  xdotool key period period
+  hear '^frame 3301$' 2
+  xdotool key Escape
+  wait "$game"
+  [ "$(tail -1 heard.txt)" = "$(coinop game --headless --frames 3301 --state | tail -1)" ]
+}
+
+watch() {
+  start game --watch
+  focus
+  xdotool windowmove --sync "$window" 37 41 key Right Right
+  hear '^place 2$'
+  place=$(xdotool getwindowgeometry "$window")
+  cp game/main.lua good.lua
+  echo 'oops(' >>game/main.lua
+  hear '^watch: waiting for the next save$'
+  sed 's/= 1, 0, 0/= 10, 0, 0/' good.lua >game/main.lua
+  hear '^watch: main.lua changed: back at frame'
+  hear '^place 20$'
+  [ "$(xdotool getwindowgeometry "$window")" = "$place" ]
+  xdotool key Right q
+  wait "$game"
+  hear '^place 30$'
+}
+
+"$1"
