@@ -74,11 +74,18 @@ def outlines_of(letter: str, weight: float, slant: float) -> Glyph:
     return outlines, round(width + 2 * bearing)
 
 
+def emboldened(letter: str) -> list[str]:
+    """Each upright gains a pixel. A letter with three of them widens, or they would close its gaps."""
+    rows = PIXELS["O" if letter == "0" else letter].split()  # in bold, a dotted zero reads as an eight
+    if letter in "mwMW":
+        return [".##..##." if row == ".#.#." else row[0] + row[:3] + row[2:] + row[4] for row in rows]
+    return [row.replace("#.", "##") + row[-1] for row in rows]
+
+
 def pixel_outlines(letter: str, bold: bool, monospaced: bool) -> Glyph:
     """A rectangle for each run of pixels in a row."""
     dot = EM // 10
-    shape = PIXELS["O" if bold and letter == "0" else letter]  # in bold, a dotted zero reads as an eight
-    rows = [row.replace("#.", "##") + row[-1] if bold else row for row in shape.split()]
+    rows = emboldened(letter) if bold else PIXELS[letter].split()
     width = 5 + bold if monospaced else len(rows[0])
     left = (width - len(rows[0])) // 2
     outlines: list[list[Point]] = []
