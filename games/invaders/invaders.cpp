@@ -22,7 +22,7 @@ class Round {
   explicit Round(coinop::Setup& setup)
       : field_(Masks(setup.assets)),
         view_(setup.assets, field_),
-        tube_(setup.assets),
+        tube_(setup),
         bezel_(setup.assets),
         effects_(setup.assets),
         sounds_(setup.assets) {

@@ -2,29 +2,14 @@
 
 namespace invaders {
 
-Tube::Tube(coinop::Assets& assets) : blur_(assets.shader("blur.glsl")), phosphor_(assets.shader("phosphor.glsl")) {}
+Tube::Tube(const coinop::Setup& setup)
+    : chain_(setup),
+      passes_{coinop::post::Custom{.shader = setup.assets.shader("phosphor.glsl"), .strength = 0.6F},
+              coinop::post::Glow{.strength = 0.6F, .radius = 6, .threshold = 0}} {}
 
 void Tube::shine(const coinop::Canvas& canvas, coinop::Canvas::Painter paint) const {
-  using coinop::Canvas;
-  const auto blur = [&](const coinop::Target& from, const coinop::Target& to, Vec2 stride) {
-    const float scale = to.image().size().x / from.image().size().x;
-    canvas.draw_to(to, [&](const Canvas& inner) {
-      inner.scaled(scale).shaded(blur_, {{"stride", stride}}).sprite(from.image(), {});
-    });
-  };
-  canvas.draw_to(
-      picture_,
-      [&](const Canvas& inner) {
-        Canvas field = inner.scaled(zoom);
-        paint(field);
-      },
-      coinop::colors::black);
-  blur(picture_, streaks_, {1.5F / field_size.width, 0});
-  blur(streaks_, glow_, {0, 1.5F / field_size.height});
-
-  const Canvas light = canvas.blend(coinop::Blend::add);
-  light.scaled(zoom).faded(0.6F).sprite(glow_.image(), {});
-  light.shaded(phosphor_).sprite(picture_.image(), {});
+  const Vec2 size = field_size.vec();
+  chain_.draw(canvas.blend(coinop::Blend::add).inset(size, coinop::Rect::at({}, size * zoom)), passes_, paint);
 }
 
 }  // namespace invaders
