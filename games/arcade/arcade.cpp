@@ -32,6 +32,7 @@ class Arcade {
     setup.audio.play(setup.assets.music("lobby.ogg"));
     for (const coinop::Program& game : games) game_saves_.push_back(setup.saves.within(game.config().name));
     read_scores();
+    write_hint();
   }
 
   void update(coinop::Tick& tick) {
@@ -39,6 +40,7 @@ class Arcade {
     settings_.update();
     carousel_.update(tick.host);
     frame_ = tick.frame;
+    write_hint();
     if (!settings_screen_) return choose(tick);
     const coinop::Settings::Values before = settings_.values();
     if (!settings_screen_->update(tick)) settings_screen_.reset();
@@ -57,8 +59,7 @@ class Arcade {
     menu_.draw(page);
     carousel_.draw(page, theme_);
     theme_.notices(page, notices_);
-    theme_.hint(page, (games_.size() > 1 ? "Left, right: game      " : "") +
-                          coinop::prompt(setup_.input, coinop::Key::enter, coinop::Pad::a) + ": choose");
+    theme_.hint(page, hint_);
   }
 
   void report(coinop::Data& values) const {
@@ -76,7 +77,7 @@ class Arcade {
   const coinop::Program& chosen() const { return games_.at(carousel_.chosen()); }
 
   void choose(coinop::Tick& tick) {
-    const coinop::Menu::Choice choice = menu_.update(tick);
+    const coinop::Menu::Choice choice = menu_.update_outermost(tick);
     const auto clicked = tick.input.pressed(coinop::Mouse::left)
                              ? carousel_.game_at(coinop::page_transform(tick.screen).inverse() * tick.input.mouse())
                              : std::nullopt;
@@ -85,10 +86,8 @@ class Arcade {
       launched_ = true;
     } else if (choice.accepted(settings_row)) {
       settings_screen_.emplace(theme_, settings_, tick.input);
-    } else if (choice.accepted(quit_row) || (choice.back && menu_.selected() == quit_row)) {
+    } else if (choice.accepted(quit_row)) {
       tick.host.quit = true;
-    } else if (choice.back) {
-      menu_.select(quit_row);
     } else if (clicked) {
       turn(*clicked < carousel_.chosen() ? -1 : 1);
     } else if (choice.change != 0) {
@@ -114,6 +113,11 @@ class Arcade {
     label_play_row();
   }
 
+  void write_hint() {
+    hint_ = games_.size() > 1 ? "Left, right: game      " : "";
+    hint_.append(coinop::prompt(setup_.input, coinop::Key::enter, coinop::Pad::a)).append(": choose");
+  }
+
   void label_play_row() {
     const std::int64_t best = best_scores_.at(carousel_.chosen());
     menu_.rows[play_row] = {"Play " + chosen().config().title, best > 0 ? "Best " + coinop::score_text(best) : ""};
@@ -130,6 +134,7 @@ class Arcade {
   std::vector<coinop::Saves> game_saves_;
   std::vector<std::int64_t> best_scores_;
   std::vector<std::string> notices_;
+  std::string hint_;
   std::int64_t frame_ = 0;
   bool launched_ = false;
 };

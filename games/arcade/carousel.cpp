@@ -12,18 +12,27 @@ constexpr Vec2 front_center{coinop::page_size.x / 2, 268};
 constexpr Vec2 front_size{400, 300};
 // Past the title and into the thick of it.
 constexpr int head_start = 100 * coinop::updates_per_second;
+constexpr int updates_to_catch_up = 50;
 
-void play_on(coinop::Session& preview) {
-  preview.autoplay();
-  preview.step();
-}
+bool is_in_sight(const Rect& frame) { return !intersection(frame.grown(20), Rect::at({}, coinop::page_size)).empty(); }
 
 }  // namespace
 
 Carousel::Carousel(const std::vector<coinop::Program>& games) {
-  for (const coinop::Program& game : games) {
-    coinop::Session& preview = previews_.emplace_back(game, coinop::SessionOptions{.seed = 7});
-    for (int i = 0; i < head_start; ++i) play_on(preview);
+  for (const coinop::Program& game : games) previews_.emplace_back(game, coinop::SessionOptions{.seed = 7});
+  play_on();
+}
+
+// Those out of sight take their head start a little in each update, so that the arcade opens sooner.
+void Carousel::play_on() {
+  for (std::size_t game = 0; game < previews_.size(); ++game) {
+    coinop::Session& preview = previews_[game];
+    std::int64_t owed = head_start + updates_ - preview.frame();
+    if (!is_in_sight(frame_of(game, position_))) owed = std::min<std::int64_t>(owed, updates_to_catch_up);
+    for (; owed > 0; --owed) {
+      preview.autoplay();
+      preview.step();
+    }
   }
 }
 
@@ -34,12 +43,11 @@ bool Carousel::turn(int step) {
 }
 
 void Carousel::update(const coinop::Host& host) {
-  for (coinop::Session& preview : previews_) {
-    preview.heed(host);
-    play_on(preview);
-  }
+  for (coinop::Session& preview : previews_) preview.heed(host);
   position_before_ = position_;
   position_ = coinop::lerp(position_, static_cast<float>(chosen_), 0.2F);
+  ++updates_;
+  play_on();
 }
 
 Rect Carousel::frame_of(std::size_t game, float position) const {
@@ -68,7 +76,7 @@ void Carousel::draw(const coinop::Canvas& page, const coinop::Theme& theme) cons
 void Carousel::draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, std::size_t game) const {
   const float position = page.between(position_before_, position_);
   const Rect frame = frame_of(game, position);
-  if (intersection(frame.grown(20), Rect::at({}, coinop::page_size)).empty()) return;
+  if (!is_in_sight(frame)) return;
   const float away = std::min(1.0F, std::abs(static_cast<float>(game) - position));
   const coinop::Color rim = lerp(theme.accent, theme.dim.faded(0.5F), away);
   page.rect(frame.grown(8), {.fill = theme.panel, .corner = 12});

@@ -21,10 +21,12 @@ class Carousel {
   void draw(const coinop::Canvas& page, const coinop::Theme& theme) const;
 
  private:
+  void play_on();
   coinop::Rect frame_of(std::size_t game, float position) const;
   void draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, std::size_t game) const;
 
   std::vector<coinop::Session> previews_;
+  std::int64_t updates_ = 0;
   std::size_t chosen_ = 0;
   float position_before_ = 0;
   float position_ = 0;  // glides to the chosen game

@@ -72,7 +72,7 @@ void Field::move_bullets(float dt) {
       continue;
     }
     bullet.body.drift(dt);
-    const std::vector<RockId> struck = index_.overlapping(bullet.body.circle());
+    const coinop::Matches<RockId> struck = index_.overlapping(bullet.body.circle());
     if (struck.empty()) continue;
     happenings_.push_back({Kind::rock_hit, bullet.body, rocks_[struck.front()].color, rocks_[struck.front()].size});
     bullets_.remove(id);

@@ -1,6 +1,8 @@
 #include "platformer/art.hpp"
 
-#include <utility>
+#include <coinop/theme.hpp>
+
+#include <algorithm>
 
 namespace platformer {
 namespace {
@@ -75,13 +77,8 @@ coinop::Theme load_theme(coinop::Assets& assets) {
           .boxed_title_menu = true};
 }
 
-void draw_label(const coinop::Canvas& canvas, std::string_view text, Vec2 position, coinop::TextStyle style) {
-  const coinop::Color color = std::exchange(style.color, ink);
-  const float dot = std::min(style.size / 10, 3.0F);
-  for (const Vec2 way : {Vec2{-1, 0}, Vec2{1, 0}, Vec2{0, -1}, Vec2{-1, 1}, Vec2{1, 1}, Vec2{0, 2}})
-    canvas.text(text, position + way * dot, style);
-  style.color = color;
-  canvas.text(text, position, style);
+void draw_label(const coinop::Canvas& canvas, std::string_view text, Vec2 position, const coinop::TextStyle& style) {
+  draw_outlined(canvas, text, position, style, {ink, std::min(style.size / 10, 3.0F)});
 }
 
 }  // namespace platformer

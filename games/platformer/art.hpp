@@ -33,6 +33,6 @@ struct Art {
 
 coinop::Theme load_theme(coinop::Assets& assets);
 // With a dark edge, to be read against anything.
-void draw_label(const coinop::Canvas& canvas, std::string_view text, Vec2 position, coinop::TextStyle style);
+void draw_label(const coinop::Canvas& canvas, std::string_view text, Vec2 position, const coinop::TextStyle& style);
 
 }  // namespace platformer

@@ -4,8 +4,6 @@
 #include <coinop/high_scores.hpp>
 #include <coinop/settings.hpp>
 
-#include "platformer/picker.hpp"
-
 namespace platformer {
 namespace {
 
@@ -44,7 +42,7 @@ void HudPainter::counters(std::int64_t score, std::optional<int> lives, int seco
   if (lives) counter(art.heart, std::to_string(*lives));
   if (stage.level().coins > 0) counter(art.coin.frames.front(), coins_text(stage));
   if (stage.hero().strength() == gloved_strength) counter(art.gloves, "");
-  label(clock_text(seconds), {middle_x - 22, 28}, 20, cream, Align::left);
+  label(coinop::clock_text(seconds), {middle_x - 22, 28}, 20, cream, Align::left);
   label(coinop::score_text(score), {2 * middle_x - 16, 29}, 30, gold, Align::right);
 }
 
@@ -78,7 +76,7 @@ void HudPainter::result(int seconds) const {
   const HudPainter painter{card, art, font, stage};
   const bool perfect = stage.level().coins > 0 && stage.coins() == stage.level().coins;
   painter.label(perfect ? "Every coin!" : "Level clear!", {0, -40}, 60, gold, Align::center);
-  painter.label(coins_text(stage) + " coins in " + clock_text(seconds), {0, 20}, 30, cream, Align::center);
+  painter.label(coins_text(stage) + " coins in " + coinop::clock_text(seconds), {0, 20}, 30, cream, Align::center);
   painter.label("Bonus " + coinop::score_text(Tally::bonus(seconds)), {0, 58}, 30, cream, Align::center);
 }
 

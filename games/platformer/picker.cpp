@@ -14,10 +14,6 @@ std::string level_code(int number) {
   return std::to_string((number + 2) / 3) + "-" + std::to_string((number + 2) % 3 + 1);
 }
 
-std::string clock_text(int seconds) {
-  return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);
-}
-
 Picker::Picker(coinop::Assets& assets, const coinop::Theme& theme, const Progress& progress)
     : theme_(&theme), menu_(theme, first_level_row, {}) {
   const auto finished = progress.finished();
@@ -26,8 +22,8 @@ Picker::Picker(coinop::Assets& assets, const coinop::Theme& theme, const Progres
     std::string best = "Continue";
     if (number <= std::ssize(finished)) {
       const Progress::Record& record = finished[number - 1];
-      best =
-          std::to_string(record.coins) + "/" + std::to_string(level.coins) + " coins   " + clock_text(record.seconds);
+      best = std::to_string(record.coins) + "/" + std::to_string(level.coins) + " coins   " +
+             coinop::clock_text(record.seconds);
     }
     menu_.rows.push_back({level_code(number) + " " + level.title, best});
   }

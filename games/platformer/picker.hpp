@@ -9,8 +9,6 @@ namespace platformer {
 
 // "2-1" for the fourth.
 std::string level_code(int number);
-// "1:05".
-std::string clock_text(int seconds);
 
 class Picker {
  public:

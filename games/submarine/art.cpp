@@ -1,5 +1,7 @@
 #include "submarine/art.hpp"
 
+#include <coinop/theme.hpp>
+
 #include <string>
 
 namespace submarine {
@@ -67,11 +69,7 @@ void shine(const coinop::Canvas& canvas, const Art& art, Vec2 position, float ra
 }
 
 void write(const coinop::Canvas& canvas, std::string_view text, Vec2 position, const coinop::TextStyle& style) {
-  coinop::TextStyle edge = style;
-  edge.color = coinop::Color::hex(0x0A1630);
-  for (const Vec2 way : {Vec2{-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {0, 2}})
-    canvas.text(text, position + way * pixel, edge);
-  canvas.text(text, position, style);
+  draw_outlined(canvas, text, position, style, {coinop::Color::hex(0x0A1630), pixel});
 }
 
 }  // namespace submarine

@@ -53,7 +53,7 @@ struct Button {
   // Empty for a key that has no name.
   std::string name() const;
   // For the player: "Space", "Left mouse", "D-pad up".
-  std::string label() const;
+  const std::string& label() const;
 
   friend constexpr bool operator==(Button, Button) = default;
 };

@@ -100,7 +100,7 @@ class Canvas {
   Value between(const Value& before, const Value& now) const {
     return lerp(before, now, progress_);
   }
-  // For drawing what is not being updated, such as a paused game.
+  // For drawing what is not being updated, such as a paused game. Its random() gives the same in each frame.
   [[nodiscard]] Canvas frozen() const;
   // For flicker and sparkle. It starts afresh with each update and never touches the game's own numbers.
   Random& random() const;
@@ -121,6 +121,7 @@ class Canvas {
   std::uint32_t state_ = 0;
   std::int32_t layer_ = 0;
   Color tint_ = colors::white;
+  bool frozen_ = false;
 };
 
 }  // namespace coinop

@@ -20,7 +20,7 @@ class Colliders : public Inspected {
 
   // It also resizes. These throw for a collider that is gone.
   void move(Collider collider, const Shape& shape) { grid_.move(collider, shape); }
-  const Shape& shape(Collider collider) const { return grid_.shape(collider); }
+  Shape shape(Collider collider) const { return grid_.shape(collider); }
   // While it is off it touches nothing, and no query finds it.
   void set_enabled(Collider collider, bool enabled);
 
@@ -60,65 +60,58 @@ class Colliders : public Inspected {
 
 // Each shape carries a value, such as the handle of the entity that it belongs to.
 template <class Value>
-class CollisionWorld : public Colliders {
+class CollisionWorld : public WithTouches<Colliders, Collider, Value> {
  public:
-  using Event = Touch<Collider, Value>;
+  using Names = CollisionClasses::Names;
   struct Found : RayHit {
     Collider collider;
     Value value;
   };
 
   // `cell` is best at about the size of a common shape.
-  explicit CollisionWorld(CollisionClasses classes, float cell = 64) : Colliders(std::move(classes), cell) {}
+  explicit CollisionWorld(CollisionClasses classes, float cell = 64)
+      : WithTouches<Colliders, Collider, Value>(std::move(classes), cell) {}
 
   // With an `owner`, it goes when that dies.
   Collider add(const Shape& shape, std::string_view kind, Value value, const std::optional<Life>& owner = {}) {
-    const Collider collider = insert(shape, kind, owner);
+    const Collider collider = this->insert(shape, kind, owner);
     if (collider.slot >= values_.size()) values_.resize(collider.slot + 1);
     values_[collider.slot].emplace(std::move(value));
     return collider;
   }
   bool remove(Collider collider) {
-    if (!erase(collider)) return false;
+    if (!this->erase(collider)) return false;
     values_[collider.slot].reset();
     return true;
   }
 
   // Call once in each update, after things have moved. Only where they are now counts, not where they were between.
   void update() {
-    each_orphan([this](Collider collider) { remove(collider); });
-    log_.begin();
-    each_pair([this](Collider a, Collider b, const Contact& contact) {
-      log_.add({{a, kind_of(a), value_of(a)}, {b, kind_of(b), value_of(b)}, contact});
+    this->each_orphan([this](Collider collider) { remove(collider); });
+    this->begin_touches();
+    this->each_pair([this](Collider a, Collider b, const Contact& contact) {
+      this->note_touch({{a, this->kind_of(a), value_of(a)}, {b, this->kind_of(b), value_of(b)}, contact});
     });
-    log_.end();
-  }
-
-  // The last update's events, in order of the colliders' addition. No names means any class.
-  const std::vector<Event>& events() const { return log_.events(); }
-  std::vector<Event> entered(Names first, Names second = {}) const { return between(first, second, {Phase::enter}); }
-  std::vector<Event> stayed(Names first, Names second = {}) const { return between(first, second, {Phase::stay}); }
-  std::vector<Event> exited(Names first, Names second = {}) const { return between(first, second, {Phase::exit}); }
-  std::vector<Event> touching(Names first, Names second = {}) const {
-    return between(first, second, {Phase::enter, Phase::stay});
+    this->end_touches();
   }
 
   // In order of addition.
-  std::vector<Value> in_area(const Shape& area, Names kinds = {}) const {
-    std::vector<Value> found;
-    each_in(area, kinds, [&](Collider collider) { found.push_back(value_of(collider)); });
+  Matches<Value> in_area(const Shape& area, Names kinds = {}) const {
+    Matches<Value> found;
+    this->each_in(area, kinds, [&](Collider collider) { found.push_back(value_of(collider)); });
     return found;
   }
   // Nearest first.
-  std::vector<Found> cast_all(Vec2 from, Vec2 to, Names kinds = {}) const {
-    std::vector<Found> found;
-    each_along(from, to, kinds, [&](Collider at, const RayHit& hit) { found.push_back({hit, at, value_of(at)}); });
+  Matches<Found> cast_all(Vec2 from, Vec2 to, Names kinds = {}) const {
+    Matches<Found> found;
+    this->each_along(from, to, kinds,
+                     [&](Collider at, const RayHit& hit) { found.push_back({hit, at, value_of(at)}); });
     std::ranges::sort(found, {}, [](const Found& one) { return std::pair(one.fraction, one.collider); });
     return found;
   }
   std::optional<Found> cast(Vec2 from, Vec2 to, Names kinds = {}) const {
     std::optional<Found> nearest;
-    each_along(from, to, kinds, [&](Collider at, const RayHit& hit) {
+    this->each_along(from, to, kinds, [&](Collider at, const RayHit& hit) {
       if (!nearest || hit.fraction < nearest->fraction) nearest = Found{hit, at, value_of(at)};
     });
     return nearest;
@@ -130,12 +123,8 @@ class CollisionWorld : public Colliders {
     if (!value) throw Error("this collider has been removed");
     return *value;
   }
-  std::vector<Event> between(Names first, Names second, std::initializer_list<Phase> phases) const {
-    return log_.between(classes().set_of(first), classes().set_of(second), phases);
-  }
 
   std::vector<std::optional<Value>> values_;
-  TouchLog<Collider, Value> log_;
 };
 
 }  // namespace coinop

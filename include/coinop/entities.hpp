@@ -14,6 +14,7 @@
 #include "coinop/error.hpp"
 #include "coinop/inspection.hpp"
 #include "coinop/life.hpp"
+#include "coinop/matches.hpp"
 #include "coinop/math.hpp"
 
 namespace coinop {
@@ -100,8 +101,8 @@ class Entities : public Inspected {
   }
   std::size_t size() const { return (count<Kinds>() + ...); }
   template <class T, class Test>
-  std::vector<Ref<T>> where(const Test& test) {
-    std::vector<Ref<T>> found;
+  Matches<Ref<T>> where(const Test& test) {
+    Matches<Ref<T>> found;
     for (const auto [ref, entity] : all<T>()) {
       if (test(entity)) found.push_back(ref);
     }

@@ -43,5 +43,7 @@ class HighScores {
 
 // 1234567 gives "1,234,567".
 std::string score_text(std::int64_t score);
+// 75 gives "1:15".
+std::string clock_text(int seconds);
 
 }  // namespace coinop

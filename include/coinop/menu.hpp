@@ -21,7 +21,7 @@ struct MenuInput {
 };
 
 // "Return" or "A", say: the name of a button for whichever device the player used last.
-std::string prompt(const Input& input, Key key, Pad pad);
+const std::string& prompt(const Input& input, Key key, Pad pad);
 
 struct MenuRow {
   std::string label{};
@@ -44,6 +44,8 @@ class Menu {
       : rows(std::move(rows)), theme_(&theme), first_row_(first_row) {}
 
   Choice update(Tick& tick);
+  // For a menu with nothing to go back to, whose last row quits: Back selects that row, and then accepts it.
+  Choice update_outermost(Tick& tick);
   void draw(const Canvas& page) const;
 
   // Of all the rows, on the page.

@@ -180,7 +180,7 @@ class RigidBodies : public Inspected {
   void require(RigidBody body) const;
   // In order of the bodies' addition. `removed` hears of each body whose owner has died.
   std::span<const Meeting> advance(float dt, Callback<void(RigidBody)> removed);
-  std::vector<RigidBody> bodies_in(const Shape& area, Names kinds) const;
+  Matches<RigidBody> bodies_in(const Shape& area, Names kinds) const;
   void each_along(Vec2 from, Vec2 to, Names kinds, Callback<void(RigidBody, const RayHit&)> visit) const;
 
  private:
@@ -190,73 +190,66 @@ class RigidBodies : public Inspected {
 
 // Each body carries a value, such as the handle of the entity that it belongs to.
 template <class Value>
-class PhysicsWorld : public RigidBodies {
+class PhysicsWorld : public WithTouches<RigidBodies, RigidBody, Value> {
  public:
-  using Event = Touch<RigidBody, Value>;
+  using Names = CollisionClasses::Names;
   struct Found : RayHit {
     RigidBody body;
     Value value;
   };
 
   explicit PhysicsWorld(CollisionClasses classes, const PhysicsOptions& options = {})
-      : RigidBodies(std::move(classes), options) {}
+      : WithTouches<RigidBodies, RigidBody, Value>(std::move(classes), options) {}
 
   RigidBody add(const BodyShape& shape, std::string_view kind, Value value, const BodyOptions& options = {}) {
-    const RigidBody body = insert(shape, kind, options);
+    const RigidBody body = this->insert(shape, kind, options);
     if (body.slot >= values_.size()) values_.resize(body.slot + 1);
     values_[body.slot].emplace(std::move(value));
     return body;
   }
   // Safe at any time, as in a loop over events. Returns false if it was already gone.
   bool remove(RigidBody body) {
-    if (!erase(body)) return false;
+    if (!this->erase(body)) return false;
     release(body);
     return true;
   }
   using RigidBodies::remove;
   const Value& value(RigidBody body) const {
-    require(body);
+    this->require(body);
     return value_of(body);
   }
 
   // Call once in each update, with Tick::dt or a slowed one. It moves the bodies and then works out the events.
   void update(float dt) {
-    const auto meetings = advance(dt, [this](RigidBody body) { release(body); });
-    log_.begin();
-    for (const Meeting& met : meetings) {
-      if (!contains(met.first) || !contains(met.second)) continue;  // removed by a value that an old event let go
-      log_.add({{met.first, met.first_kind, value_of(met.first)},
-                {met.second, met.second_kind, value_of(met.second)},
-                met.contact});
+    const auto meetings = this->advance(dt, [this](RigidBody body) { release(body); });
+    this->begin_touches();
+    for (const auto& met : meetings) {
+      if (!this->contains(met.first) || !this->contains(met.second))
+        continue;  // removed by a value that an old event let go
+      this->note_touch({{met.first, met.first_kind, value_of(met.first)},
+                        {met.second, met.second_kind, value_of(met.second)},
+                        met.contact});
     }
-    log_.end();
-  }
-
-  // The last update's events, in order of the bodies' addition. No names means any class.
-  const std::vector<Event>& events() const { return log_.events(); }
-  std::vector<Event> entered(Names first, Names second = {}) const { return between(first, second, {Phase::enter}); }
-  std::vector<Event> stayed(Names first, Names second = {}) const { return between(first, second, {Phase::stay}); }
-  std::vector<Event> exited(Names first, Names second = {}) const { return between(first, second, {Phase::exit}); }
-  std::vector<Event> touching(Names first, Names second = {}) const {
-    return between(first, second, {Phase::enter, Phase::stay});
+    this->end_touches();
   }
 
   // In order of addition.
-  std::vector<Value> in_area(const Shape& area, Names kinds = {}) const {
-    std::vector<Value> found;
-    for (const RigidBody body : bodies_in(area, kinds)) found.push_back(value_of(body));
+  Matches<Value> in_area(const Shape& area, Names kinds = {}) const {
+    Matches<Value> found;
+    for (const RigidBody body : this->bodies_in(area, kinds)) found.push_back(value_of(body));
     return found;
   }
   // Nearest first, each body once.
-  std::vector<Found> cast_all(Vec2 from, Vec2 to, Names kinds = {}) const {
-    std::vector<Found> found;
-    each_along(from, to, kinds, [&](RigidBody at, const RayHit& hit) { found.push_back({hit, at, value_of(at)}); });
+  Matches<Found> cast_all(Vec2 from, Vec2 to, Names kinds = {}) const {
+    Matches<Found> found;
+    this->each_along(from, to, kinds,
+                     [&](RigidBody at, const RayHit& hit) { found.push_back({hit, at, value_of(at)}); });
     std::ranges::sort(found, {}, [](const Found& one) { return std::pair(one.fraction, one.body); });
     return found;
   }
   std::optional<Found> cast(Vec2 from, Vec2 to, Names kinds = {}) const {
     std::optional<Found> nearest;
-    each_along(from, to, kinds, [&](RigidBody at, const RayHit& hit) {
+    this->each_along(from, to, kinds, [&](RigidBody at, const RayHit& hit) {
       if (nearest && std::pair(nearest->fraction, nearest->body) < std::pair(hit.fraction, at)) return;
       nearest = Found{hit, at, value_of(at)};
     });
@@ -271,12 +264,8 @@ class PhysicsWorld : public RigidBodies {
     if (!held) throw Error("this body has been removed");
     return *held;
   }
-  std::vector<Event> between(Names first, Names second, std::initializer_list<Phase> phases) const {
-    return log_.between(classes().set_of(first), classes().set_of(second), phases);
-  }
 
   std::vector<std::optional<Value>> values_;
-  TouchLog<RigidBody, Value> log_;
 };
 
 }  // namespace coinop

@@ -3,35 +3,31 @@
 
 #include <cstdint>
 #include <optional>
+#include <variant>
 #include <vector>
 
+#include "coinop/box_grid.hpp"
 #include "coinop/callback.hpp"
 #include "coinop/inspection.hpp"
+#include "coinop/matches.hpp"
 #include "coinop/pool.hpp"
 #include "coinop/shapes.hpp"
 
 namespace coinop {
 
-using Collider = Handle<Shape>;
-
-struct IndexLayout {
-  float cell = 64;             // about the size of a common shape is best
-  std::optional<Rect> wrap{};  // a world whose opposite edges meet; otherwise it is endless
-};
-
-// The part of SpatialIndex that does not depend on its values. Memory follows the shapes, not the area they span.
+// The part of SpatialIndex that does not depend on its values.
 class ShapeGrid {
  public:
-  explicit ShapeGrid(const IndexLayout& layout);
+  explicit ShapeGrid(const IndexLayout& layout) : world_(layout.wrap), boxes_(layout) {}
 
   // These two throw for a shape whose place is not a finite number.
   Collider add(const Shape& shape);
   void move(Collider collider, const Shape& shape);
   bool remove(Collider collider);
   void clear();
-  bool contains(Collider collider) const { return entries_.contains(collider); }
-  std::size_t size() const { return entries_.size(); }
-  const Shape& shape(Collider collider) const { return entries_[collider].shape; }
+  bool contains(Collider collider) const { return shapes_.contains(collider); }
+  std::size_t size() const { return shapes_.size(); }
+  Shape shape(Collider collider) const;
   // Each of these is in order of addition, and valid until the next call of either.
   std::span<const Collider> overlapping(const Shape& shape) const;
   // All that overlap, and some that do not: for a test of the caller's own.
@@ -40,30 +36,15 @@ class ShapeGrid {
   void each(Callback<void(Collider, const Shape&)> visit) const;
 
  private:
-  struct Cells {
-    std::int64_t left = 0, top = 0, right = 0, bottom = 0;
-
-    std::int64_t count() const { return (right - left + 1) * (bottom - top + 1); }
-    friend bool operator==(const Cells&, const Cells&) = default;
-  };
-  struct Entry {
-    Shape shape;
-    Cells cells;
-  };
-
-  Cells cells_of(const Shape& shape) const;
-  template <class Visit>
-  void each_bucket(const Cells& cells, Visit visit) const;
-  void link(Collider collider, const Cells& cells);
-  void unlink(Collider collider, const Cells& cells);
-  void grow_if_crowded();
+  // A polygon is kept apart, as it would make every shape four times the size.
+  using Small = std::variant<std::monostate, Circle, Rect>;
+  void store(Collider collider, const Shape& shape);
 
   std::optional<Rect> world_;
-  Vec2 cell_;
-  Size wrapped_cells_;
-  Pool<Entry, Shape> entries_;
-  std::vector<std::vector<Collider>> buckets_;  // cells, hashed; the last holds the shapes that span too many
-  std::size_t links_ = 0;
+  Pool<Small, Shape> shapes_;
+  std::vector<Polygon> polygons_;  // by slot
+  BoxGrid boxes_;
+  mutable std::vector<std::uint32_t> slots_;
   mutable std::vector<Collider> found_;
 };
 
@@ -94,8 +75,8 @@ class SpatialIndex : public Inspected {
   std::size_t size() const { return grid_.size(); }
 
   // In order of addition, so the same on every run. It is a copy: change the index while you go through it.
-  std::vector<Value> overlapping(const Shape& shape) const {
-    std::vector<Value> found;
+  Matches<Value> overlapping(const Shape& shape) const {
+    Matches<Value> found;
     for (const Collider collider : grid_.overlapping(shape)) {
       if (const std::optional<Value>& value = values_[collider.slot]) found.push_back(*value);
     }

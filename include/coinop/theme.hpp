@@ -13,6 +13,9 @@ namespace coinop {
 inline constexpr Vec2 page_size{640, 600};
 Transform page_transform(const Rect& screen);
 
+// With a rim of `edge.width`, twice that below, so that it reads on any background.
+void draw_outlined(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style, const Pen& edge);
+
 // Shown on the title screen in place of the game's name.
 struct Logo {
   Image image;

@@ -1,12 +1,12 @@
 // Things to do later, again and again, or little by little.
 #pragma once
 
-#include <functional>
 #include <optional>
 #include <type_traits>
 
 #include "coinop/color.hpp"
 #include "coinop/easing.hpp"
+#include "coinop/job.hpp"
 #include "coinop/life.hpp"
 #include "coinop/math.hpp"
 #include "coinop/pool.hpp"
@@ -23,23 +23,23 @@ struct After {
 struct Every {
   std::optional<Life> owner{};
   std::optional<int> count{};  // without it, for ever
-  std::function<void()> then{};
+  Job<> then{};
 };
 struct During {
   std::optional<Life> owner{};
   Easing ease = ease::linear;
-  std::function<void()> then{};
+  Job<> then{};
 };
 
 // Time is in seconds, and passes only in update(). Timers that are due together run in the order they were made. One
 // that is made during an update waits for the next.
 class Timers {
  public:
-  Timer after(float seconds, std::function<void()> action, const After& options = {});
+  Timer after(float seconds, Job<> action, const After& options = {});
   // Throws unless `seconds` is above 0. After a long step it catches up, by at most 1,000 calls in one update.
-  Timer every(float seconds, std::function<void()> action, Every options = {});
+  Timer every(float seconds, Job<> action, Every options = {});
   // Calls `action` in each update with how far it has come, eased: exactly 1 in the last.
-  Timer during(float seconds, std::function<void(float)> action, During options = {});
+  Timer during(float seconds, Job<float> action, During options = {});
   // Takes `value` from what it is now to exactly `goal`. It must outlast the tween, or belong to the owner.
   template <class Value>
   Timer tween(Value& value, const std::type_identity_t<Value>& goal, float seconds, During options = {}) {
@@ -65,12 +65,12 @@ class Timers {
   struct Entry {
     double seconds = 0;
     std::optional<Life> owner{};
-    std::function<void()> beat{};
+    Job<> beat{};
     std::optional<int> beats{};
     bool repeats = false;
-    std::function<void(float)> step{};
+    Job<float> step{};
     Easing ease = ease::linear;
-    std::function<void()> then{};
+    Job<> then{};
     double age = 0;
     std::int64_t beats_done = 0;
     bool ended = false;

@@ -20,11 +20,12 @@ Audio::Audio(Speaker* speaker) : mixer_(std::make_shared<Mixer>(speaker)) {}
 Audio::~Audio() { mixer_->close(); }
 
 Voice Audio::play(const Sound& sound, const Playback& playback) {
-  return start({std::make_shared<Source>(sound.clip_), playable(playback, false), Bus::effects});
+  return start(
+      {std::allocate_shared<Source>(Recycled<Source>(), sound.clip_), playable(playback, false), Bus::effects});
 }
 
 Voice Audio::play(const Music& music, const Playback& playback) {
-  return start({std::make_shared<Source>(music.clip_), playable(playback, true), Bus::music});
+  return start({std::allocate_shared<Source>(Recycled<Source>(), music.clip_), playable(playback, true), Bus::music});
 }
 
 Voice Audio::start(Playing voice) {

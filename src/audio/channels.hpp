@@ -7,6 +7,7 @@
 
 #include "audio/decoder.hpp"
 #include "audio/speaker.hpp"
+#include "coinop/matches.hpp"
 
 namespace coinop {
 
@@ -73,7 +74,7 @@ class QueueChannel : public Channel {
   void add(const Clip& format, std::span<const float> samples);
 
  private:
-  std::deque<AlBuffer> buffers_;
+  std::deque<AlBuffer, Recycled<AlBuffer>> buffers_;
   AlSource source_;
   bool paused_ = false;
 };

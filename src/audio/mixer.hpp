@@ -9,6 +9,7 @@
 
 #include "audio/clip.hpp"
 #include "audio/voicing.hpp"
+#include "coinop/matches.hpp"
 
 namespace coinop {
 
@@ -42,7 +43,7 @@ class Source {
 
   State state_ = State::stopped;
   double position_ = 0;
-  std::deque<std::shared_ptr<Clip>> queue_;
+  std::deque<std::shared_ptr<Clip>, Recycled<std::shared_ptr<Clip>>> queue_;
   std::shared_ptr<Channel> channel_;
 };
 

@@ -68,7 +68,7 @@ std::shared_ptr<Channel> Speaker::open_channel(const std::shared_ptr<Clip>& clip
     buffer = std::make_shared<AlBuffer>();
     buffer->fill(*clip, clip->samples);
   }
-  return std::make_shared<EffectChannel>(device_->effects, buffer, first_frame);
+  return std::allocate_shared<EffectChannel>(Recycled<EffectChannel>(), device_->effects, buffer, first_frame);
 }
 
 void Speaker::set_listener(const Listener& listener) {

@@ -64,7 +64,9 @@ void mix_tone(const Tone& tone, std::uint64_t seed, std::span<float> out) {
   for (std::size_t i = 0; i < out.size(); ++i) {
     const float time = static_cast<float>(i) / synth_rate;
     const float done = static_cast<float>(i) / static_cast<float>(out.size());
-    const float hertz = tone.hertz * std::pow(slide, done) * (1 + tone.vibrato * sine(tau * tone.vibrato_hertz * time));
+    float hertz = tone.hertz;
+    if (slide != 1) hertz *= std::pow(slide, done);
+    if (tone.vibrato != 0) hertz *= 1 + tone.vibrato * sine(tau * tone.vibrato_hertz * time);
     const float edges = std::min({1.0F, time < tone.attack ? time / tone.attack : 1, (tone.length - time) / release});
     filtered += (oscillator.next(hertz) - filtered) * follow;
     out[i] += filtered * tone.volume * edges * std::pow(1 - done, tone.fade);

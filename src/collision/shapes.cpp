@@ -153,6 +153,10 @@ Polygon Polygon::transformed(const Transform& transform) const {
 
 Rect bounds(const Shape& shape) {
   if (const auto* box = std::get_if<Rect>(&shape); box != nullptr && !(box->width < 0 || box->height < 0)) return *box;
+  if (const auto* circle = std::get_if<Circle>(&shape)) {
+    const Vec2 reach{circle->radius, circle->radius};
+    return Rect::at(circle->center - reach, (circle->center + reach) - (circle->center - reach));
+  }
   const Hull hull = hull_of(shape);
   const auto [left, right] = hull.shadow({1, 0});
   const auto [top, bottom] = hull.shadow({0, 1});

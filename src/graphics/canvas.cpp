@@ -49,6 +49,7 @@ Canvas Canvas::tinted(Color tint) const {
 Canvas Canvas::frozen() const {
   Canvas canvas = *this;
   canvas.progress_ = 1;
+  canvas.frozen_ = true;
   return canvas;
 }
 
@@ -76,7 +77,7 @@ Rect Canvas::visible() const {
   return pixel_scale(transform_) > 0 ? transform_.inverse().bounds(state().clip) : Rect{};
 }
 
-Random& Canvas::random() const { return list_->random; }
+Random& Canvas::random() const { return frozen_ ? list_->frozen_random : list_->random; }
 
 void Canvas::sprite(const Image& image, Vec2 position, const SpriteStyle& style) const {
   const std::uint16_t texture = list_->textures.index_of(Internals::texture(image));
@@ -140,7 +141,10 @@ void Canvas::masked(Painter shape, Painter paint, Mask side) const {
 }
 
 void Canvas::draw_to(const Target& target, Painter paint, Color background) const {
-  list_->draw_to(Internals::texture(target.image()), layer_, progress_, background, paint);
+  list_->draw_to(Internals::texture(target.image()), layer_, progress_, background, [&](Canvas& inner) {
+    inner.frozen_ = frozen_;
+    paint(inner);
+  });
 }
 
 }  // namespace coinop

@@ -66,6 +66,7 @@ void DrawList::record(const View& view, Random frame_random, Canvas::Painter pai
   states_.push_back({.clip = view.viewport});
   random = frame_random;
   is_shown = view.is_shown;
+  frozen_random = Random();
 
   Canvas canvas(*this, view.game.vec(), view.progress);
   // One scale for both axes, although the viewport was rounded to whole pixels.

@@ -221,6 +221,7 @@ class DrawList {
   Hash text_hash;  // stands in for the glyphs of TrueType text
   Random random;
   bool is_shown = true;
+  Random frozen_random;
   // Working space for shapes.
   std::vector<Vec2> outline;
   std::vector<std::uint32_t> triangles;

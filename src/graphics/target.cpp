@@ -1,5 +1,8 @@
 #include "coinop/target.hpp"
 
+#include <memory>
+#include <utility>
+
 #include "graphics/internals.hpp"
 #include "graphics/renderer.hpp"
 
@@ -10,11 +13,16 @@ Target::Target(Size size, Sampling sampling)
 
 void Target::paint(Callback<void(Canvas&)> painter) {
   const std::shared_ptr<Texture>& texture = Internals::texture(image_);
-  DrawList list;
+  // Borrowed, not shared, as the painter may paint another target.
+  thread_local std::unique_ptr<DrawList> spare;
+  std::unique_ptr<DrawList> borrowed = spare ? std::move(spare) : std::make_unique<DrawList>();
+  DrawList& list = *borrowed;
   list.record({.game = texture->size}, Random(texture->content_hash),
               [&](const Canvas& /*screen*/) { list.draw_to(texture, 0, 1, std::nullopt, painter); });
   texture->content_hash = list.hash();  // which takes in the old one
   if (Renderer* renderer = Renderer::current()) renderer->render_targets(list);
+  list.clear();
+  spare = std::move(borrowed);
 }
 
 void Target::clear(Color color) {

@@ -86,10 +86,11 @@ const std::vector<Naming>& namings() {
   return all;
 }
 
-Naming naming_of(Button button) {
+const Naming& naming_of(Button button) {
+  static const Naming none{};
   button.pad = 0;
   const auto found = std::ranges::find(namings(), button, &Naming::button);
-  return found == namings().end() ? Naming{} : *found;
+  return found == namings().end() ? none : *found;
 }
 
 }  // namespace
@@ -113,7 +114,7 @@ std::string Button::name() const {
   return pad == 0 || name.empty() ? name : fmt::format("pad{}{}", pad, name.substr(3));
 }
 
-std::string Button::label() const { return naming_of(*this).label; }
+const std::string& Button::label() const { return naming_of(*this).label; }
 
 std::vector<std::string_view> button_names() {
   std::vector<std::string_view> names;

@@ -1,6 +1,9 @@
 #include "coinop/high_scores.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 
 #include "coinop/error.hpp"
@@ -51,6 +54,10 @@ std::string score_text(std::int64_t score) {
   const std::size_t sign = score < 0 ? 1 : 0;
   for (std::size_t end = text.size(); end > sign + 3; end -= 3) text.insert(end - 3, 1, ',');
   return text;
+}
+
+std::string clock_text(int seconds) {
+  return fmt::format("{}{}:{:02}", seconds < 0 ? "-" : "", std::abs(seconds / 60), std::abs(seconds % 60));
 }
 
 }  // namespace coinop

@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "coinop/settings.hpp"
+#include "kit/line.hpp"
 
 namespace coinop {
 namespace {
@@ -59,11 +58,11 @@ void KeysScreen::listen(Tick& tick) {
 void KeysScreen::refresh() {
   const bool on_pad = input_->last_device() == Device::pad;
   for (std::size_t row = 0; row + 2 < menu_.rows.size(); ++row) {
-    menu_.rows[row].value = button_labels(input_->actions()[row].buttons, on_pad);
+    menu_.rows[row].value = buttons_line(input_->actions()[row].buttons, on_pad);
   }
   if (listening_ > 0) {
     menu_.rows[menu_.selected()].value =
-        fmt::format("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
+        Line("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
   }
 }
 
@@ -71,9 +70,9 @@ void KeysScreen::draw(const Canvas& page) const {
   theme_->heading(page, "CONTROLS", 110, 48);
   theme_->box(page, menu_.area().grown(16));
   menu_.draw(page);
-  theme_->hint(page, listening_ > 0 ? fmt::format("{}: cancel", prompt(*input_, Key::escape, Pad::start))
-                                    : fmt::format("{}: change      {}: back", prompt(*input_, Key::enter, Pad::a),
-                                                  prompt(*input_, Key::escape, Pad::b)));
+  theme_->hint(page, listening_ > 0 ? Line("{}: cancel", prompt(*input_, Key::escape, Pad::start))
+                                    : Line("{}: change      {}: back", prompt(*input_, Key::enter, Pad::a),
+                                           prompt(*input_, Key::escape, Pad::b)));
 }
 
 }  // namespace coinop

@@ -1,6 +1,7 @@
 #include "coinop/menu.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace coinop {
 namespace {
@@ -25,7 +26,7 @@ MenuInput::MenuInput(const Input& input) {
   back = any({Key::escape, Pad::b, Pad::back});
 }
 
-std::string prompt(const Input& input, Key key, Pad pad) {
+const std::string& prompt(const Input& input, Key key, Pad pad) {
   return (input.last_device() == Device::pad ? Button(pad) : Button(key)).label();
 }
 
@@ -48,6 +49,13 @@ Menu::Choice Menu::update(Tick& tick) {
   highlight_before_ = highlight_;
   highlight_ = lerp(highlight_, static_cast<float>(selected_), 0.4F);
   return choice;
+}
+
+Menu::Choice Menu::update_outermost(Tick& tick) {
+  const Choice choice = update(tick);
+  if (!choice.back || rows.empty()) return choice;
+  const int last = static_cast<int>(rows.size()) - 1;
+  return std::exchange(selected_, last) == last ? Choice{.row = last} : Choice{};
 }
 
 Menu::Choice Menu::point(Tick& tick) {

@@ -1,8 +1,10 @@
 #include "coinop/settings.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "coinop/text.hpp"
+#include "kit/line.hpp"
 
 namespace coinop {
 namespace {
@@ -115,18 +117,26 @@ void Settings::apply() {
   }
 }
 
-std::string button_labels(std::span<const Button> buttons, bool on_pad) {
-  std::string labels;
+Line buttons_line(std::span<const Button> buttons, bool on_pad) {
+  Line line;
+  std::string_view before;
   for (const Button button : buttons) {
-    if (is_on_pad(button) == on_pad) labels.append(labels.empty() ? "" : " / ").append(button.label());
+    if (is_on_pad(button) == on_pad) line.add("{}{}", std::exchange(before, " / "), button.label());
   }
-  return labels.empty() ? "-" : labels;
+  if (before.empty()) line.add("-");
+  return line;
 }
 
-std::string action_label(std::string_view name) {
-  std::string label = uppercase(name.substr(0, 1)).append(name.substr(name.empty() ? 0 : 1));
-  std::ranges::replace(label, '_', ' ');
-  return label;
+Line action_line(std::string_view name) {
+  Line line("{}", uppercase(name.substr(0, 1)));
+  for (const char letter : name.substr(name.empty() ? 0 : 1)) line.add("{}", letter == '_' ? ' ' : letter);
+  return line;
 }
+
+std::string button_labels(std::span<const Button> buttons, bool on_pad) {
+  return std::string(buttons_line(buttons, on_pad));
+}
+
+std::string action_label(std::string_view name) { return std::string(action_line(name)); }
 
 }  // namespace coinop

@@ -24,6 +24,15 @@ Transform page_transform(const Rect& screen) {
   return {{scale, 0}, {0, scale}, place.corner()};
 }
 
+void draw_outlined(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style,
+                   const Pen& edge) {
+  TextStyle rim = style;
+  rim.color = edge.color;
+  for (const Vec2 way : {Vec2{-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {0, 2}})
+    canvas.text(text, position + way * edge.width, rim);
+  canvas.text(text, position, style);
+}
+
 Sound Theme::blip(float hertz, float end_hertz) {
   return Sound::synthesize(
       std::array{Tone{.wave = Wave::triangle, .hertz = hertz, .end_hertz = end_hertz, .length = 0.09F}});

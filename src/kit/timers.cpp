@@ -22,11 +22,11 @@ class Acting {
 
 }  // namespace
 
-Timer Timers::after(float seconds, std::function<void()> action, const After& options) {
+Timer Timers::after(float seconds, Job<> action, const After& options) {
   return start({.seconds = seconds, .owner = options.owner, .beat = std::move(action)});
 }
 
-Timer Timers::every(float seconds, std::function<void()> action, Every options) {
+Timer Timers::every(float seconds, Job<> action, Every options) {
   if (!(seconds > 0)) throw Error(fmt::format("a timer cannot repeat every {} seconds; give a time above 0", seconds));
   return start({.seconds = seconds,
                 .owner = std::move(options.owner),
@@ -36,7 +36,7 @@ Timer Timers::every(float seconds, std::function<void()> action, Every options) 
                 .then = std::move(options.then)});
 }
 
-Timer Timers::during(float seconds, std::function<void(float)> action, During options) {
+Timer Timers::during(float seconds, Job<float> action, During options) {
   return start({.seconds = seconds,
                 .owner = std::move(options.owner),
                 .step = std::move(action),

@@ -13,12 +13,12 @@ namespace coinop {
 
 Polygon convex_hull(std::span<const Vec2> points) { return Polygon(physics::hull_of(points)); }
 
-std::vector<Vec2> physics::hull_of(std::span<const Vec2> points) {
-  std::vector<Vec2> sorted;
+Matches<Vec2> physics::hull_of(std::span<const Vec2> points) {
+  Matches<Vec2> sorted;
   for (const Vec2 point : points) sorted.push_back(checked("a polygon's point", point));
   std::ranges::sort(sorted, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
   // One side from left to right, then the other on the way back.
-  std::vector<Vec2> hull;
+  Matches<Vec2> hull;
   for (int side = 0; side < 2 && !sorted.empty(); ++side) {
     const std::size_t start = hull.size();
     for (const Vec2 point : sorted) {

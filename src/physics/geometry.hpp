@@ -24,7 +24,7 @@ class Corners {
 };
 
 // The corners of the convex hull, clockwise. There are fewer than three if the points are in a line.
-std::vector<Vec2> hull_of(std::span<const Vec2> points);
+Matches<Vec2> hull_of(std::span<const Vec2> points);
 
 struct Measure {
   float area = 0;

@@ -44,11 +44,11 @@ void draw_bodies(const Canvas& canvas, const PhysicsState& state,
 
 }  // namespace
 
-std::vector<RigidBody> RigidBodies::bodies_in(const Shape& area, Names kinds) const {
+Matches<RigidBody> RigidBodies::bodies_in(const Shape& area, Names kinds) const {
   physics::check_place(area);
   const std::uint64_t wanted = classes().set_of(kinds);
   const Rect box = bounds(area);
-  std::vector<RigidBody> found;
+  Matches<RigidBody> found;
   for (const physics::Body& body : state_->bodies) {
     bool inside = false;
     each_piece_near(body, box, wanted, [&](const Shape& piece) { inside = inside || overlaps(area, piece); });

@@ -34,7 +34,7 @@ TEST(CollisionClasses, MistakesAreNamed) {
 class CollisionWorldTest : public testing::Test {
  protected:
   // Such as "+pc" for p entering c, "=pc" for staying and "-pc" for leaving.
-  static std::string text(const std::vector<CollisionWorld<char>::Event>& events) {
+  static std::string text(std::span<const CollisionWorld<char>::Event> events) {
     std::string result;
     for (const auto& event : events)
       result += {std::string_view("+=-").at(static_cast<int>(event.phase)), event.first.value, event.second.value};

@@ -123,8 +123,8 @@ struct Known {
   Shape shape;
 };
 
-std::vector<int> search_slowly(const std::vector<Known>& known, const Shape& shape, const std::optional<Rect>& world) {
-  std::vector<int> found;
+Matches<int> search_slowly(const std::vector<Known>& known, const Shape& shape, const std::optional<Rect>& world) {
+  Matches<int> found;
   for (const Known& other : known) {
     if (overlaps_slowly(shape, other.shape, world)) found.push_back(other.value);
   }
@@ -152,7 +152,7 @@ TEST(SpatialIndex, AgreesWithBruteForce) {
         RC_ASSERT(index.remove(chosen->collider));
         known.erase(chosen);
       } else {
-        const std::vector<int> expected = search_slowly(known, shape, layout.wrap);
+        const Matches<int> expected = search_slowly(known, shape, layout.wrap);
         RC_ASSERT(index.overlapping(shape) == expected);
         hits += static_cast<int>(expected.size());
       }

@@ -234,6 +234,32 @@ TEST(CabinetTitle, ALogoReplacesTheNameAndTheMenuCanBeBoxed) {
   EXPECT_NE(look("One"), look("One", {.theme = [](Assets&) { return Theme{.boxed_title_menu = true}; }}));
 }
 
+struct Flickering {
+  void update(Tick& /*tick*/) {}
+  void draw(Canvas& canvas) const {
+    const auto flame = [](const Canvas& on) { on.circle({on.random().real(0, 8), 4}, 2, {.fill = colors::red}); };
+    flame(canvas);
+    canvas.draw_to(target, flame);
+  }
+  static std::int64_t score() { return 0; }
+  static bool is_over() { return false; }
+
+  Target target{{8, 8}};
+};
+
+TEST(CabinetPause, WhatFlickersStandsStillBehindIt) {
+  Driver driver(cabinet<Flickering>({}));
+  const auto changes = [&driver] {
+    const std::uint64_t before = driver.session().hash();
+    driver.step();
+    return driver.session().hash() != before;
+  };
+  driver.tap(Key::enter);
+  EXPECT_TRUE(changes());
+  driver.tap(Key::escape);
+  EXPECT_FALSE(changes());
+}
+
 TEST(HighScores, KeepsTheTenBestWithTheEarlierOfEqualsFirst) {
   Saves saves;
   HighScores scores(saves);
@@ -244,6 +270,8 @@ TEST(HighScores, KeepsTheTenBestWithTheEarlierOfEqualsFirst) {
   EXPECT_EQ(HighScores(saves).entries().back().score, 2);
   EXPECT_EQ(score_text(1234567), "1,234,567");
   EXPECT_EQ(score_text(-123), "-123");
+  EXPECT_EQ(clock_text(65), "1:05");
+  EXPECT_EQ(clock_text(-5), "-0:05");
 }
 
 }  // namespace

@@ -11,11 +11,6 @@ namespace {
 constexpr int deaf_updates = 30;
 constexpr int updates_per_row = 6;
 
-std::string clock_text(float seconds) {
-  const int whole = static_cast<int>(seconds);
-  return std::to_string(whole / 60) + (whole % 60 < 10 ? ":0" : ":") + std::to_string(whole % 60);
-}
-
 std::string next_goal(int keys) {
   if (keys == key_count) return "You hold all eight keys. Now escape.";
   return "Key " + std::to_string(keys + 1) + " drifts by from round " + std::to_string((keys + 1) * rounds_per_key) +
@@ -29,7 +24,7 @@ Debrief::Debrief(Hub& hub, const Outcome& outcome, const Earnings& earnings, std
       score_(coinop::score_text(outcome.score)),
       standing_("Best " + coinop::score_text(hub.scores.best())),
       rows_{{"Round", std::to_string(outcome.round), palette::white},
-            {"Time", clock_text(outcome.seconds), palette::white},
+            {"Time", coinop::clock_text(static_cast<int>(outcome.seconds)), palette::white},
             {"Kills", std::to_string(outcome.kills), palette::white},
             {"Keys", std::to_string(hub.career.keys()) + " / " + std::to_string(key_count), palette::violet},
             {"SP found", "+" + std::to_string(earnings.found), palette::white},

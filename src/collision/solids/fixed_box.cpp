@@ -8,11 +8,20 @@ namespace coinop {
 
 using Wide = __int128_t;
 
+namespace {
+
+[[noreturn, gnu::noinline]] void refuse_distance(double pixels) {
+  throw Error(
+      fmt::format("a solid's places and moves are within {:.0f} pixels of 0, not {}", Solids::max_distance, pixels));
+}
+
+}  // namespace
+
 Fixed to_fixed(double pixels) {
-  if (!(std::abs(pixels) <= Solids::max_distance))
-    throw Error(
-        fmt::format("a solid's places and moves are within {:.0f} pixels of 0, not {}", Solids::max_distance, pixels));
-  return std::llround(pixels * fixed_one);
+  if (!(std::abs(pixels) <= Solids::max_distance)) refuse_distance(pixels);
+  // As std::llround, which is a call.
+  const auto halves = static_cast<Fixed>(pixels * (2 * fixed_one));
+  return halves - halves / 2;
 }
 
 Fixed scaled(Fixed value, Fixed numerator, Fixed denominator) {
@@ -26,17 +35,6 @@ FixedBox FixedBox::of(const Rect& rect) {
 
 Rect FixedBox::rect() const {
   return {to_pixels(low[0]), to_pixels(low[1]), to_pixels(high[0] - low[0]), to_pixels(high[1] - low[1])};
-}
-
-Rect FixedBox::padded() const {
-  const Fixed farthest = std::max({-low[0], -low[1], high[0], high[1]});
-  return rect().grown(to_pixels(2 * skin + farthest / 1'000'000));
-}
-
-FixedBox FixedBox::swept(FixedVec by) const {
-  FixedBox result = *this;
-  for (const int axis : {0, 1}) (by[axis] < 0 ? result.low : result.high)[axis] += by[axis];
-  return result;
 }
 
 std::optional<Fixed> FixedBox::clearance(const FixedBox& other, Way way) const {

@@ -16,6 +16,8 @@ inline constexpr Fixed fixed_one = 65536;
 // An overlap this shallow counts as touching, which forgives the rounding in a game's own floats.
 inline constexpr Fixed skin = fixed_one / 256;
 
+// `==` on arrays is a call.
+inline bool is_zero(FixedVec vector) { return (vector[0] | vector[1]) == 0; }
 // Throws for a value that is too large, or not a number.
 Fixed to_fixed(double pixels);
 inline float to_pixels(Fixed value) { return static_cast<float>(static_cast<double>(value) / fixed_one); }
@@ -41,11 +43,18 @@ struct FixedBox {
 
   static FixedBox of(const Rect& rect);
   Rect rect() const;
-  // Sure to hold this box, for all its rounding, and what touches it.
-  Rect padded() const;
+  // Holds this box and what touches it, but for the rounding that a BoxGrid allows for.
+  Rect padded() const {
+    const auto rough = [](Fixed value) { return static_cast<float>(value) / fixed_one; };
+    return {rough(low[0] - 2 * skin), rough(low[1] - 2 * skin), rough(high[0] - low[0] + 4 * skin),
+            rough(high[1] - low[1] + 4 * skin)};
+  }
 
   FixedBox moved(FixedVec by) const { return {{low[0] + by[0], low[1] + by[1]}, {high[0] + by[0], high[1] + by[1]}}; }
-  FixedBox swept(FixedVec by) const;
+  FixedBox swept(FixedVec by) const {
+    return {{low[0] + std::min<Fixed>(by[0], 0), low[1] + std::min<Fixed>(by[1], 0)},
+            {high[0] + std::max<Fixed>(by[0], 0), high[1] + std::max<Fixed>(by[1], 0)}};
+  }
   Fixed gap_to(const FixedBox& other, Way way) const {
     return way.sign > 0 ? other.low[way.axis] - high[way.axis] : low[way.axis] - other.high[way.axis];
   }

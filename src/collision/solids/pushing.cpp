@@ -6,8 +6,9 @@
 
 namespace coinop {
 
-SolidWorld::Nearby::Nearby(SolidWorld& world, const FixedBox& area) : world_(world), first_(world.nearby_.size()) {
-  for (const Collider collider : world.grid.near(area.padded())) world.nearby_.push_back(collider.slot);
+SolidWorld::Nearby::Nearby(SolidWorld& world, const Rect& area, std::uint32_t except)
+    : world_(world), first_(world.nearby_.size()) {
+  world.grid.near(area, world.nearby_, except);
   end_ = world.nearby_.size();
 }
 
@@ -23,7 +24,7 @@ Hit SolidWorld::hit_of(const Body& mover, const Body& other, Way way, Fixed over
 }
 
 bool SolidWorld::meets(const Body& mover, const Body& other, Way way, Fixed overlap) {
-  if (&mover == &other || (other.kind & ~mover.meets) != 0) return false;
+  if ((other.kind & ~mover.meets) != 0) return false;
   if (other.one_way && way != downward) return false;
   if (mover.one_way && other.strength < mover.strength && way != upward) return false;
   if (std::ranges::count(mover.dropped, other.id) + std::ranges::count(other.dropped, mover.id) > 0) return false;
@@ -50,7 +51,7 @@ void SolidWorld::check_changeable() const {
 // a push reaches the bottom of a stack while the rest still stands on it.
 template <class Visit>
 void SolidWorld::each_ahead(const Body& body, Way way, Fixed distance, Visit visit) {
-  const Nearby nearby(*this, body.box.swept(way.times(distance)));
+  const Nearby nearby(*this, body, way.times(distance));
   nearby.sort_along(way);
   nearby.each([&](Body& other) {
     const auto gap = body.box.clearance(other.box, way);
@@ -70,7 +71,7 @@ SolidWorld::Body* SolidWorld::against(const Body& body, Way way) {
 
 // The platform that it touches only at a corner counts too, or a drop on the run would land on the next tile.
 void SolidWorld::drop(Body& body) {
-  Nearby(*this, body.box).each([&](const Body& other) {
+  Nearby(*this, body).each([&](const Body& other) {
     const bool underfoot =
         std::abs(body.box.gap_to(other.box, downward)) <= skin && body.box.shared_with(other.box, 0) >= -skin;
     if (other.one_way && underfoot && std::ranges::count(body.dropped, other.id) == 0) body.dropped.push_back(other.id);
@@ -105,7 +106,7 @@ void SolidWorld::shove(Body& body, const Push& push, Fixed distance) {
 }
 
 void SolidWorld::shift(Body& body, FixedVec by) {
-  if (by != FixedVec{}) put(body, body.box.moved(by));
+  if (!is_zero(by)) put(body, body.box.moved(by));
 }
 
 // Notes where a body that is about to move began, and what stands on it.
@@ -113,7 +114,7 @@ void SolidWorld::board(Body& body) {
   if (std::exchange(body.origin_stamp, move_stamp_) == move_stamp_) return;
   body.origin = body.box.low;
   if (!body.carries) return;
-  Nearby(*this, body.box).each([&](Body& rider) {
+  Nearby(*this, body).each([&](Body& rider) {
     if (rider.strength == SolidOptions::immovable || rider.ride_stamp == move_stamp_) return;
     const auto gap = rider.box.clearance(body.box, downward);
     if (!gap || *gap > skin || against(rider, downward) != &body) return;

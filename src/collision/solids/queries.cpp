@@ -1,6 +1,8 @@
 // What lies in an area, or along a ray.
 #include <array>
+#include <cmath>
 
+#include "coinop/matches.hpp"
 #include "collision/solids/solid_world.hpp"
 
 namespace coinop {
@@ -43,8 +45,8 @@ class Seams {
   int across_;
   bool straight_;
   Fixed line_;
-  std::vector<const SolidWorld::Body*> before_;
-  std::vector<const SolidWorld::Body*> after_;
+  Matches<const SolidWorld::Body*> before_;
+  Matches<const SolidWorld::Body*> after_;
 };
 
 }  // namespace
@@ -53,19 +55,19 @@ std::span<const Solid> Solids::in_area(const Rect& area, CollisionClasses::Names
   const std::uint64_t set = world_->classes->set_of(kinds);
   const FixedBox exact = FixedBox::of(area);
   world_->found.clear();
-  for (const Collider collider : world_->grid.near(area)) {
-    const SolidWorld::Body& body = world_->bodies[collider.slot];
+  SolidWorld::Nearby(*world_, bounds(area)).each([&](const SolidWorld::Body& body) {
     const auto reaches_in = [&](Way way) { return exact.gap_to(body.box, way) < -skin; };
     if (is_among(body, kinds, set) &&
         std::ranges::all_of(std::array{upward, downward, Way{0, -1}, Way{0, 1}}, reaches_in))
       world_->found.push_back(body.id);
-  }
+  });
   return world_->found;
 }
 
 std::optional<Solids::Found> Solids::cast(Vec2 from, Vec2 to, CollisionClasses::Names kinds) const {
   const std::uint64_t set = world_->classes->set_of(kinds);
-  const std::span<const Collider> near = world_->grid.near(bounds(from, to));
+  const Rect reach = bounds(from, to);
+  if (!std::isfinite(reach.right() + reach.bottom())) throw Error("a ray's end is not a finite number");
   std::optional<Found> nearest;
   const auto try_box = [&](const FixedBox& box, bool one_way, Solid solid) {
     const auto hit = coinop::cast(from, to, box.rect());
@@ -73,12 +75,11 @@ std::optional<Solids::Found> Solids::cast(Vec2 from, Vec2 to, CollisionClasses::
     if (!nearest || hit->fraction < nearest->fraction) nearest = Found{*hit, solid};
   };
   Seams seams(from, to);
-  for (const Collider collider : near) {
-    const SolidWorld::Body& body = world_->bodies[collider.slot];
-    if (!is_among(body, kinds, set)) continue;
+  SolidWorld::Nearby(*world_, reach).each([&](const SolidWorld::Body& body) {
+    if (!is_among(body, kinds, set)) return;
     try_box(body.box, body.one_way, body.id);
     seams.add(body);
-  }
+  });
   seams.each(try_box);
   return nearest;
 }

@@ -1,10 +1,11 @@
 // What stands behind Solids.
 #pragma once
 
+#include <variant>
 #include <vector>
 
+#include "coinop/box_grid.hpp"
 #include "coinop/solids.hpp"
-#include "coinop/spatial_index.hpp"
 #include "collision/solids/fixed_box.hpp"
 
 namespace coinop {
@@ -12,7 +13,7 @@ namespace coinop {
 class SolidWorld {
  public:
   struct Body {
-    Solid id;
+    Solid id;  // none in a free slot
     FixedBox box;
     std::uint64_t kind = 0;   // its class's bit, if it has one
     std::uint64_t meets = 0;  // the bits of those that it meets
@@ -31,10 +32,35 @@ class SolidWorld {
     std::uint64_t ride_stamp = 0;
   };
 
+  // The bodies near an area, in order of creation, on a stack that nested searches share.
+  class Nearby {
+   public:
+    Nearby(SolidWorld& world, const Rect& area, std::uint32_t except = BoxGrid::none);
+    // The others that may lie on its way.
+    Nearby(SolidWorld& world, const Body& body, FixedVec by = {})
+        : Nearby(world, body.box.swept(by).padded(), body.id.slot) {}
+    ~Nearby() { world_.nearby_.resize(first_); }
+    Nearby(const Nearby&) = delete;
+    Nearby& operator=(const Nearby&) = delete;
+
+    void sort_along(Way way) const;
+    template <class Visit>
+    void each(Visit visit) const {
+      for (std::size_t index = first_; index < end_; ++index) visit(world_.bodies[world_.nearby_[index]]);
+    }
+
+   private:
+    SolidWorld& world_;
+    std::size_t first_;
+    std::size_t end_;
+  };
+
   SolidWorld(CollisionClasses classes, float cell)
       : classes(std::make_shared<CollisionClasses>(std::move(classes))), grid({.cell = cell}) {}
 
-  static Collider collider_of(Solid solid) { return {solid.generation, solid.slot}; }
+  bool contains(Solid solid) const {
+    return solid.generation != 0 && solid.slot < bodies.size() && bodies[solid.slot].id == solid;
+  }
   // Throws if it is gone.
   Body& body(Solid solid);
   void put(Body& body, const FixedBox& box);
@@ -47,7 +73,8 @@ class SolidWorld {
   const Solids* front = nullptr;  // for the veto
   std::shared_ptr<const CollisionClasses> classes;
   std::function<bool(const Solids&, const Hit&)> veto;
-  ShapeGrid grid;
+  Pool<std::monostate, SolidOptions> ids;
+  BoxGrid grid;
   std::vector<Body> bodies;  // by slot
   std::vector<Solid> found;
 
@@ -74,26 +101,6 @@ class SolidWorld {
     Vetoing& operator=(const Vetoing&) = delete;
 
     bool now = false;
-  };
-
-  // The bodies near an area, on a stack that nested searches share.
-  class Nearby {
-   public:
-    Nearby(SolidWorld& world, const FixedBox& area);
-    ~Nearby() { world_.nearby_.resize(first_); }
-    Nearby(const Nearby&) = delete;
-    Nearby& operator=(const Nearby&) = delete;
-
-    void sort_along(Way way) const;
-    template <class Visit>
-    void each(Visit visit) const {
-      for (std::size_t index = first_; index < end_; ++index) visit(world_.bodies[world_.nearby_[index]]);
-    }
-
-   private:
-    SolidWorld& world_;
-    std::size_t first_;
-    std::size_t end_;
   };
 
   static Hit hit_of(const Body& mover, const Body& other, Way way, Fixed overlap);

@@ -24,13 +24,13 @@ void check_move(const FixedBox& box, FixedVec by, const MoveOptions& options) {
 }  // namespace
 
 SolidWorld::Body& SolidWorld::body(Solid solid) {
-  if (!grid.contains(collider_of(solid))) throw Error("this solid has been removed; check with contains()");
+  if (!contains(solid)) throw Error("this solid has been removed; check with contains()");
   return bodies[solid.slot];
 }
 
 void SolidWorld::put(Body& body, const FixedBox& box) {
   body.box = box;
-  grid.move(collider_of(body.id), box.padded());
+  grid.move(body.id.slot, box.padded());
 }
 
 Solids::Solids(CollisionClasses classes, float cell) : world_(std::make_unique<SolidWorld>(std::move(classes), cell)) {}
@@ -58,21 +58,24 @@ Solid Solids::add(const Rect& box, const SolidOptions& options) {
     body.kind = CollisionClasses::bit(index);
     body.meets = world_->classes->met_by(index);
   }
-  const Collider collider = world_->grid.add(body.box.padded());
-  body.id = {collider.generation, collider.slot};
-  if (collider.slot >= world_->bodies.size()) world_->bodies.resize(collider.slot + 1);
-  world_->bodies[collider.slot] = body;
+  body.id = world_->ids.add({});
+  world_->grid.add({body.id.generation, body.id.slot}, body.box.padded());
+  if (body.id.slot >= world_->bodies.size()) world_->bodies.resize(body.id.slot + 1);
+  world_->bodies[body.id.slot] = body;
   return body.id;
 }
 
 bool Solids::remove(Solid solid) {
   world_->check_changeable();
-  return world_->grid.remove(SolidWorld::collider_of(solid));
+  if (!world_->ids.remove(solid)) return false;
+  world_->grid.remove(solid.slot);
+  world_->bodies[solid.slot].id = {};
+  return true;
 }
 
-bool Solids::contains(Solid solid) const { return world_->grid.contains(SolidWorld::collider_of(solid)); }
+bool Solids::contains(Solid solid) const { return world_->contains(solid); }
 
-std::size_t Solids::size() const { return world_->grid.size(); }
+std::size_t Solids::size() const { return world_->ids.size(); }
 
 Rect Solids::box(Solid solid) const { return world_->body(solid).box.rect(); }
 

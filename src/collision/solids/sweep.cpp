@@ -21,7 +21,7 @@ Moved SolidWorld::move(Body& mover, FixedVec by, const MoveOptions& options, Vec
   sweep.run();
   if (sweep.result.bottom || by[1] < 0) mover.dropped.clear();
   const std::size_t own_hits = hits_.size();
-  carry_riders();
+  if (!rides_.empty()) carry_riders();
   kept = sweep.kept;
   sweep.result.box = mover.box.rect();
   sweep.result.hits = std::span(hits_).first(own_hits);
@@ -29,7 +29,7 @@ Moved SolidWorld::move(Body& mover, FixedVec by, const MoveOptions& options, Vec
 }
 
 void SolidWorld::Sweep::run() {
-  for (int count = 0; count < max_meetings && left_ != FixedVec{}; ++count) {
+  for (int count = 0; count < max_meetings && !is_zero(left_); ++count) {
     world_.board(mover_);
     find_blockers();
     if (world_.blockers_.empty()) return world_.shift(mover_, left_);
@@ -47,7 +47,7 @@ void SolidWorld::Sweep::run() {
 void SolidWorld::Sweep::find_blockers() {
   std::vector<Blocker>& blockers = world_.blockers_;
   blockers.clear();
-  Nearby(world_, mover_.box.swept(left_)).each([&](Body& other) {
+  Nearby(world_, mover_, left_).each([&](Body& other) {
     for (const int axis : {0, 1}) {
       const auto met = meeting(mover_.box, left_, other.box, axis);
       if (!met || (!blockers.empty() && blockers.front().meeting.is_before(*met))) continue;

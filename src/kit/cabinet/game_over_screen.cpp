@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <array>
 
 #include "kit/cabinet/screens.hpp"
+#include "kit/line.hpp"
 
 namespace coinop {
 namespace {
@@ -45,9 +44,10 @@ void GameOverScreen::draw(const Canvas& page) const {
   const float middle = page_size.x / 2;
   theme.heading(canvas, won_ ? "YOU WIN" : "GAME OVER", 104, 64);
   Theme::fitted(canvas, score_text(score_), {middle, 194}, 500, theme.style(46, theme.text));
-  const std::string best = practice_ ? "Practice: the score is not kept" : "Best " + score_text(parts_->scores.best());
-  const std::string placed =
-      place_.value_or(0) == 0 ? "A new record!" : fmt::format("Number {} in the table", place_.value_or(0) + 1);
+  const Line best =
+      practice_ ? Line("Practice: the score is not kept") : Line("Best {}", score_text(parts_->scores.best()));
+  const Line placed =
+      place_.value_or(0) == 0 ? Line("A new record!") : Line("Number {} in the table", place_.value_or(0) + 1);
   canvas.text(place_ ? placed : best, {middle, 240}, theme.style(18, place_ ? theme.warning : theme.dim));
 
   theme.box(canvas, {170, 280, 300, initials_ ? 190.0F : 236.0F});

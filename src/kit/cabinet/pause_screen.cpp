@@ -1,8 +1,7 @@
-#include <fmt/core.h>
-
 #include <array>
 
 #include "kit/cabinet/screens.hpp"
+#include "kit/line.hpp"
 
 namespace coinop {
 
@@ -22,7 +21,7 @@ void PauseScreen::draw(const Canvas& page) const {
   theme.heading(page, "PAUSED", 170, 56);
   theme.box(page, menu_.area().grown(16));
   menu_.draw(page);
-  theme.hint(page, fmt::format("{}: resume", prompt(parts_->input, Key::escape, Pad::start)));
+  theme.hint(page, Line("{}: resume", prompt(parts_->input, Key::escape, Pad::start)));
 }
 
 }  // namespace coinop

@@ -31,6 +31,7 @@ class TitleScreen {
   void draw_controls(const Canvas& page) const;
 
   const CabinetParts* parts_;
+  std::string heading_;
   Menu menu_;
 };
 

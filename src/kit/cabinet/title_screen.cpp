@@ -1,24 +1,22 @@
 #include <algorithm>
 #include <array>
 
-#include "coinop/settings.hpp"
 #include "coinop/text.hpp"
 #include "kit/cabinet/screens.hpp"
+#include "kit/line.hpp"
 
 namespace coinop {
 
 TitleScreen::TitleScreen(const CabinetParts& parts)
-    : parts_(&parts), menu_(parts.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
+    : parts_(&parts),
+      heading_(uppercase(parts.config.title)),
+      menu_(parts.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
 
 Go TitleScreen::update(Tick& tick) {
   constexpr std::array leads_to{Go::new_round, Go::scores, Go::settings, Go::quit};
-  constexpr int quit_row = leads_to.size() - 1;
-  const Menu::Choice choice = menu_.update(tick);
+  const Menu::Choice choice = menu_.update_outermost(tick);
   if (tick.input.pressed(Pad::start)) return Go::new_round;
-  if (choice.accepted(menu_.selected())) return leads_to.at(choice.row);
-  if (choice.back && menu_.selected() == quit_row) return Go::quit;
-  if (choice.back) menu_.select(quit_row);
-  return Go::nowhere;
+  return choice.accepted(menu_.selected()) ? leads_to.at(choice.row) : Go::nowhere;
 }
 
 void TitleScreen::draw(const Canvas& page) const {
@@ -26,14 +24,16 @@ void TitleScreen::draw(const Canvas& page) const {
   if (theme.logo) {
     page.sprite(theme.logo->image, theme.logo->center, {.origin = Align::center});
   } else {
-    theme.heading(page, uppercase(parts_->config.title), 102, 88);
+    theme.heading(page, heading_, 102, 88);
   }
   Theme::fitted(page, parts_->tagline, {page_size.x / 2, 168}, page_size.x - 40, theme.style(17, theme.accent));
   if (theme.boxed_title_menu) theme.box(page, menu_.area().grown(10));
   menu_.draw(page);
   draw_controls(page);
   const std::int64_t best = parts_->scores.best();
-  theme.hint(page, "Return or Start begins" + (best > 0 ? "      Best " + score_text(best) : ""));
+  Line hint("Return or Start begins");
+  if (best > 0) hint.add("      Best {}", score_text(best));
+  theme.hint(page, hint);
 }
 
 void TitleScreen::draw_controls(const Canvas& page) const {
@@ -52,8 +52,7 @@ void TitleScreen::draw_controls(const Canvas& page) const {
   };
   row("", "Keyboard", "Pad", theme.accent);
   for (const Action& action : actions) {
-    row(action_label(action.name), button_labels(action.buttons, false), button_labels(action.buttons, true),
-        theme.text);
+    row(action_line(action.name), buttons_line(action.buttons, false), buttons_line(action.buttons, true), theme.text);
   }
   row("Pause", Button(Key::escape).label(), Button(Pad::start).label(), theme.text);
 }

@@ -52,7 +52,7 @@ std::shared_ptr<Shape> new_polygon(Call& call, const Units& units) {
     const auto is_close = [&](Vec2 other) { return distance(point, other) < units.pixels(b2_linearSlop / 2); };
     if (std::ranges::none_of(apart, is_close)) apart.push_back(point);
   }
-  std::vector<Vec2> hull = physics::hull_of(apart);
+  Matches<Vec2> hull = physics::hull_of(apart);
   // Games see the order, and Box2D starts at the top right.
   std::ranges::rotate(hull,
                       std::ranges::max_element(hull, {}, [](Vec2 point) { return std::pair(point.x, -point.y); }));

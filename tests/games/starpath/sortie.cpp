@@ -65,17 +65,17 @@ int Sortie::count(Cue cue, float seconds) {
   return count;
 }
 
-std::vector<Ref<Shot>> Sortie::step_for_new_shots(Side side) {
-  const std::vector<Ref<Shot>> old = shots(side);
+coinop::Matches<Ref<Shot>> Sortie::step_for_new_shots(Side side) {
+  const coinop::Matches<Ref<Shot>> old = shots(side);
   step();
-  std::vector<Ref<Shot>> fresh = shots(side);
+  coinop::Matches<Ref<Shot>> fresh = shots(side);
   std::erase_if(fresh, [&old](const Ref<Shot>& shot) { return std::ranges::count(old, shot) > 0; });
   return fresh;
 }
 
-std::vector<Ref<Shot>> Sortie::next_shots(Side side) {
+coinop::Matches<Ref<Shot>> Sortie::next_shots(Side side) {
   for (int updates = 0; updates < 3600; ++updates) {
-    if (std::vector<Ref<Shot>> fresh = step_for_new_shots(side); !fresh.empty()) return fresh;
+    if (coinop::Matches<Ref<Shot>> fresh = step_for_new_shots(side); !fresh.empty()) return fresh;
   }
   throw std::logic_error("nothing was fired");
 }
@@ -86,8 +86,8 @@ int Sortie::count_shots(float seconds, Side side) {
   return static_cast<int>(count);
 }
 
-std::vector<Ref<Shot>> Sortie::fire_once() {
-  std::vector<Ref<Shot>> volley = next_shots();
+coinop::Matches<Ref<Shot>> Sortie::fire_once() {
+  coinop::Matches<Ref<Shot>> volley = next_shots();
   hold_fire();
   return volley;
 }
@@ -118,11 +118,11 @@ void Sortie::collect(Resource resource) {
   until([&] { return !pickup; }, 0.1F);
 }
 
-std::vector<Ref<Shot>> Sortie::shots(Side side) {
+coinop::Matches<Ref<Shot>> Sortie::shots(Side side) {
   return field.things.where<Shot>([side](const Shot& shot) { return shot.side() == side; });
 }
 
-std::vector<Ref<Pickup>> Sortie::pickups(Resource resource) {
+coinop::Matches<Ref<Pickup>> Sortie::pickups(Resource resource) {
   return field.things.where<Pickup>([resource](const Pickup& pickup) { return pickup.resource == resource; });
 }
 

@@ -44,10 +44,10 @@ class Sortie {
   float until(Cue cue);
   int count(Cue cue, float seconds);
   // Runs until that side has new shots, and gives them.
-  std::vector<Ref<Shot>> next_shots(Side side = Side::player);
+  coinop::Matches<Ref<Shot>> next_shots(Side side = Side::player);
   int count_shots(float seconds, Side side = Side::player);
   // The ship's next volley, after which it fires no more.
-  std::vector<Ref<Shot>> fire_once();
+  coinop::Matches<Ref<Shot>> fire_once();
 
   Ref<Enemy> put(std::string_view enemy, Vec2 position, float course = 0);
   // It stands still, does nothing and takes any amount of damage. `offset` is from the ship.
@@ -55,10 +55,10 @@ class Sortie {
   void kill_a_rock(Vec2 position = {100, 100});
   // Puts it on the ship.
   void collect(Resource resource);
-  std::vector<Ref<Shot>> shots(Side side = Side::player);
-  std::vector<Ref<Pickup>> pickups(Resource resource);
+  coinop::Matches<Ref<Shot>> shots(Side side = Side::player);
+  coinop::Matches<Ref<Pickup>> pickups(Resource resource);
   template <class Kind>
-  std::vector<Ref<Kind>> all() {
+  coinop::Matches<Ref<Kind>> all() {
     return field.things.where<Kind>([](const Kind& /*one*/) { return true; });
   }
 
@@ -67,7 +67,7 @@ class Sortie {
   std::optional<Vec2> berth = world.center();
 
  private:
-  std::vector<Ref<Shot>> step_for_new_shots(Side side);
+  coinop::Matches<Ref<Shot>> step_for_new_shots(Side side);
 };
 
 float damage_to(const Ref<Enemy>& enemy);

@@ -10,7 +10,7 @@ using testing::ElementsAre;
 using testing::FloatNear;
 using testing::Pointwise;
 
-std::vector<float> bearings(const std::vector<Ref<Shot>>& shots) {
+std::vector<float> bearings(const coinop::Matches<Ref<Shot>>& shots) {
   std::vector<float> degrees;
   degrees.reserve(shots.size());
   // Straight back is 180, never -180.
@@ -59,7 +59,7 @@ TEST(StarpathAttacks, TheStraightOnesFireAtTheirAngles) {
   for (const auto& [name, angles] : patterns) {
     SCOPED_TRACE(name);
     Armed sortie(name);
-    const std::vector<Ref<Shot>> volley = sortie.fire_once();
+    const coinop::Matches<Ref<Shot>> volley = sortie.fire_once();
     EXPECT_THAT(bearings(volley), Pointwise(FloatNear(0.01F), angles));
     for (const Ref<Shot>& shot : volley) {
       EXPECT_THAT(shot->before, coinop::near(world.center() + coinop::heading(shot->angle) * 21.6F, 0.01F));
@@ -117,7 +117,7 @@ TEST(StarpathAttacks, HomingFindsAnEnemyBehindTheShip) {
 TEST(StarpathAttacks, BlastThrowsTwelvePelletsThatSlowToAStop) {
   Armed sortie("Blast");
   sortie.berth = Vec2{240, 260};
-  const std::vector<Ref<Shot>> volley = sortie.fire_once();
+  const coinop::Matches<Ref<Shot>> volley = sortie.fire_once();
   ASSERT_EQ(volley.size(), 12);
   EXPECT_THAT(bearings(volley), testing::Each(FloatNear(0, 30)));
   for (const Ref<Shot>& shot : volley) {

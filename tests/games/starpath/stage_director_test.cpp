@@ -21,7 +21,7 @@ struct Directed : Sortie {
   float until_one(std::initializer_list<Resource> resources) {
     return until([&] {
       return std::ranges::any_of(resources, [&](Resource resource) {
-        const std::vector<Ref<Pickup>> found = pickups(resource);
+        const coinop::Matches<Ref<Pickup>> found = pickups(resource);
         for (const Ref<Pickup>& pickup : found) pickup.remove();
         seen[resource] += static_cast<int>(found.size());
         return !found.empty();

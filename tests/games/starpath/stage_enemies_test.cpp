@@ -199,7 +199,7 @@ TEST(StarpathEnemies, AWaverWeavesAndFiresFourForeAndAft) {
   EXPECT_NEAR(first, 2.4F, 0.2F + update_slack);
   EXPECT_LT(std::ranges::min(drifts), -50);
   EXPECT_GT(std::ranges::max(drifts), 50);
-  const std::vector<Ref<Shot>> pair = sortie.shots(Side::enemy);
+  const coinop::Matches<Ref<Shot>> pair = sortie.shots(Side::enemy);
   ASSERT_EQ(pair.size(), 2);
   EXPECT_THAT(normalized(pair[0]->velocity), coinop::near(-normalized(pair[1]->velocity)));
   EXPECT_EQ(sortie.count_shots(1, Side::enemy), 6);
@@ -251,7 +251,7 @@ TEST(StarpathEnemies, ATriadHaltsImmuneToFireThreeTurningStreams) {
   sortie.berth = Vec2{460, 260};
   const Ref<Enemy> triad = sortie.put("Triad", {40, 135});
   EXPECT_NEAR(sortie.until(Cue::charge), 12, 2 + update_slack);
-  const std::vector<Ref<Shot>> first = sortie.next_shots(Side::enemy);
+  const coinop::Matches<Ref<Shot>> first = sortie.next_shots(Side::enemy);
   ASSERT_EQ(first.size(), 3);
   EXPECT_NEAR(coinop::turn_between(first[0]->angle, first[1]->angle), 2 * pi / 3, 0.001F);
   const Vec2 place = triad->position;
@@ -283,7 +283,7 @@ TEST(StarpathEnemies, AnOrbittersShotsCircleItAndComeForTheShipWhenItDies) {
   Watch sortie;
   const Ref<Enemy> orbitter = sortie.put("Orbitter", {40, 60});
   sortie.run(2);
-  const std::vector<Ref<Shot>> escort = sortie.shots(Side::enemy);
+  const coinop::Matches<Ref<Shot>> escort = sortie.shots(Side::enemy);
   EXPECT_NEAR(static_cast<float>(escort.size()), 6, 2);
   for (const Ref<Shot>& shot : escort) EXPECT_NEAR(distance(shot->position, orbitter->position), 33, 8);
   orbitter->hit(orbitter, sortie.field, 500);
@@ -315,7 +315,7 @@ TEST(StarpathEnemies, AGlitcherFiresTwentyZigzagShots) {
   sortie.berth = Vec2{460, 260};
   sortie.put("Glitcher", {120, 135});
   EXPECT_NEAR(sortie.until(Cue::charge), 5, 1 + update_slack);
-  const std::vector<Ref<Shot>> volley = sortie.next_shots(Side::enemy);
+  const coinop::Matches<Ref<Shot>> volley = sortie.next_shots(Side::enemy);
   ASSERT_EQ(volley.size(), 20);
   sortie.step();
   const float before = volley[0]->angle;

@@ -140,7 +140,7 @@ TEST(StarpathInfoText, NoneEverOverlapsAnotherOrLeavesTheScreen) {
     near.radius = 6;
     near.position = count < 100 ? Vec2{470, 265} : random.point_in(world.grown(40));
     announce(sortie.field, "+LIGHTNING", near, palette::white);
-    const std::vector<Ref<InfoText>> all = sortie.all<InfoText>();
+    const coinop::Matches<Ref<InfoText>> all = sortie.all<InfoText>();
     const coinop::Rect area = all.back()->area;
     ASSERT_EQ(intersection(area, world), area);
     ASSERT_EQ(std::ranges::count_if(all, [&](const auto& other) { return !intersection(area, other->area).empty(); }),
