@@ -1,0 +1,45 @@
+-- Usage: love bench/peers/bump BUMP.LUA COUNT
+-- The movers of growth_bench.cpp on bump.lua. Prints the median time of a frame, in milliseconds.
+local SPACING, SPEED, DT = 40, 120, 1 / 60
+local WARM_UP, MEASURED = 10, 30
+
+local function bounce() return "bounce" end
+
+local function move(world, mover)
+  local goal_x, goal_y = mover.x + mover.vx * DT, mover.y + mover.vy * DT
+  local x, y, hits, count = world:move(mover, goal_x, goal_y, bounce)
+  mover.x, mover.y = x, y
+  for i = 1, count do
+    local normal = hits[i].normal
+    if normal.x * mover.vx < 0 then mover.vx = -mover.vx end
+    if normal.y * mover.vy < 0 then mover.vy = -mover.vy end
+  end
+end
+
+function love.run()
+  local args = love.arg.parseGameArguments(arg)
+  local world, count = dofile(args[1]).newWorld(64), tonumber(args[2])
+  local across = math.ceil(math.sqrt(count))
+  local side = across * SPACING
+  for _, edge in ipairs { -SPACING, side } do
+    world:add({}, edge, 0, SPACING, side)
+    world:add({}, 0, edge, side, SPACING)
+  end
+  local rng, movers = love.math.newRandomGenerator(7), {}
+  for i = 0, count - 1 do
+    local angle = rng:random() * 2 * math.pi
+    local x, y = i % across * SPACING, math.floor(i / across) * SPACING
+    movers[i + 1] = { x = x, y = y, vx = math.cos(angle) * SPEED, vy = math.sin(angle) * SPEED }
+    world:add(movers[i + 1], x, y, 12, 12)
+  end
+
+  local times = {}
+  for frame = 1, WARM_UP + MEASURED do
+    local start = love.timer.getTime()
+    for i = 1, count do move(world, movers[i]) end
+    if frame > WARM_UP then times[#times + 1] = love.timer.getTime() - start end
+  end
+  table.sort(times)
+  print(times[MEASURED / 2] * 1000)
+  return function() return 0 end
+end

@@ -1,0 +1,81 @@
+"""The C++ framework, beside SFML, bump.lua and itself."""
+import json
+import statistics
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from measuring import (BENCH, BUILD, NO_RASTERISING, Command, Comparison, Options, at_least, at_most, benchmark,
+                       compare, last_number, output_of, print_heading, print_row)
+
+OURS: Command = [BUILD / "coinop_bench"]
+SFML: Command = ["xvfb-run", "--auto-servernum", BUILD / "sfml_bench"]
+# The smaller count of each work, and what is counted.
+GROWING = {
+    "movers": (10_000, "swept movers"),
+    "circles": (10_000, "circles in a wrapping index"),
+    "entities": (10_000, "entities"),
+    "timers": (10_000, "timers and tweens"),
+    "particles": (10_000, "particles"),
+    "map": (100_000, "cells of a map, loaded"),
+}
+GAMES = ["asteroids", "invaders", "submarine", "platformer", "starpath"]
+
+
+def timer(program: Command, name: str, extra: dict[str, str]) -> Callable[[], float]:
+    return lambda: benchmark(program, name, extra)["real_time"]
+
+
+def sprites(options: Options) -> None:
+    print_heading("50,000 C++ sprites", "SFML, ms", "Coinop, ms", "Ratio", "At least")
+    rows: list[tuple[str, str, dict[str, str], int | None]] = [
+        ("CPU cost; SFML with a draw call each", "draw_call_each", NO_RASTERISING, 20),
+        ("CPU cost; SFML with one vertex array", "one_vertex_array", NO_RASTERISING, 1),
+        ("Rasterised; SFML with a draw call each", "draw_call_each", {}, None),
+        ("Rasterised; SFML with one vertex array", "one_vertex_array", {}, None),
+    ]
+    for work, peer, extra, floor in rows:
+        times = compare(options.runs, timer(SFML, peer, extra), timer(OURS, "sprites_50000/images:1", extra))
+        print_row(work, times.first, times.second, times.ratio, at_least(floor, times.ratio) if floor else "")
+
+
+def movers(options: Options) -> None:
+    print_heading("Swept movers", "bump.lua, ms", "Coinop, ms", "Ratio", "At least")
+    for count, floor in [(1_000, None), (10_000, 30)]:
+        ours = timer(OURS, f"movers/{count}", {})
+        if options.bump is None:
+            time = statistics.median(ours() for _ in range(options.runs))
+            print_row(f"{count:,}; the peer is missing: use --bump", "", time, "", "")
+            continue
+        peer: Command = ["love", BENCH / "peers/bump", options.bump, str(count)]
+        times = compare(options.runs, lambda: last_number(peer, {}), ours)
+        print_row(f"{count:,}", times.first, times.second, times.ratio, at_least(floor, times.ratio) if floor else "")
+
+
+def growth(options: Options) -> None:
+    print_heading("Ten times as many as", "Before, ms", "After, ms", "Time", "At most", "Memory", "At most")
+    for name, (count, things) in GROWING.items():
+        if not options.wants("growth", name):
+            continue
+        runs = [[benchmark(OURS, f"{name}/{size}", {}) for size in (10 * count, count)] for _ in range(options.runs)]
+        time, memory = (Comparison.of([(many[key], few[key]) for many, few in runs]) for key in ("real_time", "bytes"))
+        print_row(f"{count:,} {things}", time.second, time.first, time.ratio, at_most(13, time.ratio),
+                  memory.ratio, at_most(11, memory.ratio))
+
+
+def allocations(_: Options) -> None:
+    print_heading("Allocations", "Frames", "With none by the framework", "By it", "By the game")
+    with tempfile.TemporaryDirectory() as folder:
+        report = Path(folder, "report.json")
+        output_of([BUILD / "tests/allocation_tests", f"--gtest_output=json:{report}"], {})
+        tests = [test for suite in json.loads(report.read_text())["testsuites"] for test in suite["testsuite"]]
+    for test in tests:
+        if "work" in test:
+            print_row(test["work"], test["frames"], test["frames_without"], test["framework"], test["game"])
+
+
+def autoplay(_: Options) -> None:
+    print_heading("Ten minutes of a bot, headless, loading included", "ms", "x real time")
+    for game in GAMES:
+        found = benchmark(OURS, f"autoplay/{game}/headless", {})
+        print_row(game, f"{found['real_time']:,.0f}", f"{found['times_real_time']:,.0f}")

@@ -1,0 +1,104 @@
+"""The same Lua on LÖVE and on Coinop."""
+import os
+import re
+import shutil
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import (BENCH, BUILD, NO_RASTERISING, Command, Comparison, Failure, Options, at_least, compare,
+                       environment, last_number, print_heading, print_row)
+
+SCENES = re.findall(r"^scenes\.(\w+) =", (BENCH / "scenes/scenes.lua").read_text(), re.MULTILINE)
+FLOORS = {"sprites": 6, "textures": 15, "tiles": 6, "shapes": 4, "text": 2, "bodies": 1, "mixed": 6}
+NO_SLOWER = 0.95  # allowing for noise
+GAME_FRAMES = 1200
+
+
+def commands(game: Path, *arguments: str) -> tuple[Command, Command]:
+    return ["love", game, *arguments], [BUILD / "coinop", "run", game, "--", *arguments]
+
+
+def on_both(runs: int, extra: dict[str, str], game: Path, *arguments: str) -> Comparison:
+    theirs, ours = commands(game, *arguments)
+    return compare(runs, lambda: last_number(theirs, extra), lambda: last_number(ours, extra))
+
+
+def print_scenes(options: Options, section: str, title: str, runs: int, extra: dict[str, str]) -> None:
+    print_heading(title, "LÖVE, ms", "Coinop, ms", "Ratio", "At least")
+    ratios = []
+    for scene in SCENES:
+        if options.wants(section, scene):
+            times = on_both(runs, extra, BENCH / "scenes", scene)
+            floor = FLOORS[scene] if section == "lua" else NO_SLOWER
+            print_row(scene, times.first, times.second, times.ratio, at_least(floor, times.ratio))
+            ratios.append(times.ratio)
+    if len(ratios) > 1:
+        print_row("Geometric mean", "", "", statistics.geometric_mean(ratios), "")
+
+
+def scenes(options: Options) -> None:
+    print_scenes(options, "lua", "Lua scene, CPU cost", options.runs, NO_RASTERISING)
+
+
+def rasterised(options: Options) -> None:
+    print_scenes(options, "rasterised", "Lua scene, rasterised", max(1, options.runs // 3), {})
+
+
+def without_jit(options: Options) -> None:
+    print_scenes(options, "no-jit", "Lua scene, CPU cost with the JIT off", max(1, options.runs // 3),
+                 {**NO_RASTERISING, "BENCH_JIT": "off"})
+
+
+def first_frame(command: Command) -> tuple[float, float]:
+    """The seconds until it has been shown, and the peak of resident memory in MiB."""
+    with environment({}) as variables:
+        start = time.perf_counter()
+        with subprocess.Popen(command, env=variables, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as game:
+            shown = b"shown\n" in (game.stdout or [])
+            seconds = time.perf_counter() - start
+            usage = os.wait4(game.pid, 0)[2]
+    if not shown:
+        raise Failure(f"{command[0]} showed no frame")
+    return seconds, usage.ru_maxrss / 1024
+
+
+def start(options: Options) -> None:
+    print_heading("An empty Lua game, rasterised", "LÖVE", "Coinop", "Ratio", "At least")
+    theirs, ours = commands(BENCH / "empty")
+    # The first of each fills the caches of files and shaders.
+    runs = [(first_frame(theirs), first_frame(ours)) for _ in range(1 + 3 * options.runs)][1:]
+    for index, work in enumerate(["Start to first frame, s", "Peak memory, MiB"]):
+        found = Comparison.of([(first[index], second[index]) for first, second in runs])
+        print_row(work, found.first, found.second, found.ratio, at_least(1, found.ratio))
+
+
+def wrap(game: Path, copy: Path) -> None:
+    if game.is_dir():
+        shutil.copytree(game, copy, ignore=shutil.ignore_patterns(".git"))
+    else:
+        shutil.unpack_archive(game, copy, "zip")
+    if not (copy / "main.lua").is_file():
+        raise Failure(f"{game} has no main.lua")
+    (copy / "main.lua").rename(copy / "wrapped_main.lua")
+    shutil.copy(BENCH / "wrapper.lua", copy / "main.lua")
+
+
+def games(options: Options) -> None:
+    print_heading("LÖVE game, CPU cost", "LÖVE, ms", "Coinop, ms", "Ratio")
+    if not options.games:
+        print_row("None was given: use --game", "", "", "")
+    failures = []
+    for game, *script in options.games:
+        extra = {**NO_RASTERISING, "BENCH_FRAMES": str(GAME_FRAMES), **{"BENCH_INPUT": str(path) for path in script}}
+        with tempfile.TemporaryDirectory() as folder:
+            try:
+                wrap(game, Path(folder, game.stem))
+                times = on_both(options.runs, extra, Path(folder, game.stem))
+                print_row(game.name, times.first, times.second, times.ratio)
+            except Failure as failure:
+                failures.append(str(failure))
+    if failures:
+        raise Failure("\n".join(failures))
