@@ -22,6 +22,7 @@ SECTIONS: dict[str, Callable[[Options], None]] = {
     "growth": cpp_rows.growth,
     "allocations": cpp_rows.allocations,
     "autoplay": cpp_rows.autoplay,
+    "watch": cpp_rows.watch,
 }
 ROWS = [*(f"{section}/{scene}" for section in ("lua", "rasterised", "no-jit") for scene in lua_rows.SCENES),
         *(f"growth/{work}" for work in cpp_rows.GROWING)]

@@ -79,3 +79,8 @@ def autoplay(_: Options) -> None:
     for game in GAMES:
         found = benchmark(OURS, f"autoplay/{game}/headless", {})
         print_row(game, f"{found['real_time']:,.0f}", f"{found['times_real_time']:,.0f}")
+
+
+def watch(_: Options) -> None:
+    print_heading("--watch, rasterised", "ms")
+    print_row("From a save to the picture, a minute into play", timer(OURS, "watch_after_a_minute", {})())

@@ -64,9 +64,11 @@ def last_number(command: Command, extra: dict[str, str]) -> float:
 
 def benchmark(program: Command, name: str, extra: dict[str, str]) -> dict[str, float]:
     """One case of a Google Benchmark program, in a process of its own."""
-    command = [*program, f"--benchmark_filter=^{name}(/real_time)?$", "--benchmark_format=json",
+    command = [*program, f"--benchmark_filter=^{name}(/iterations:[0-9]+)?(/real_time)?$", "--benchmark_format=json",
                "--benchmark_min_time=0.25"]
     figures: dict[str, float] = json.loads(output_of(command, extra))["benchmarks"][0]
+    if "error_message" in figures:
+        raise Failure(f"{name} failed: {figures['error_message']}")
     return figures
 
 
