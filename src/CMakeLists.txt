@@ -1,7 +1,7 @@
 # A module may use those listed above it. The tests link each one whole against its USES alone, so a call in the
 # wrong direction fails to link.
 coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8cpp)
-coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib)
+coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
 coinop_module(input USES core)
 coinop_module(graphics USES core LIBRARIES PkgConfig::epoxy PkgConfig::freetype2 PkgConfig::SDL2_image)
@@ -10,7 +10,7 @@ coinop_module(collision USES core graphics)
 coinop_module(physics USES collision LIBRARIES PkgConfig::box2d)
 coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11 PkgConfig::libzstd)
 coinop_module(driver USES runtime)
-coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::zlib PkgConfig::libzstd)
+coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::libzstd)
 coinop_module(kit USES runtime maps collision)
 
 target_include_directories(coinop_core PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)

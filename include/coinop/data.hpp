@@ -19,6 +19,7 @@ class Data {
  public:
   static constexpr int max_depth = 64;
   static constexpr std::size_t max_bytes = 16U << 20U;
+  static constexpr std::size_t max_values = 1U << 21U;
 
   enum class Kind : std::uint8_t { nothing, boolean, integer, number, text, list, table };
 

@@ -18,8 +18,8 @@ class Folder {
   explicit Folder(const std::string& path);
 
   bool contains(std::string_view name) const;
-  // Throws an InputError that names the file.
-  std::string read(std::string_view name) const;
+  // Throws an InputError that names the file. One larger than `max_bytes` is refused unread.
+  std::string read(std::string_view name, std::size_t max_bytes = max_file_bytes) const;
   // The names in a folder, sorted by byte.
   std::vector<std::string> list(std::string_view folder = "") const;
   // Where a file is, for messages.

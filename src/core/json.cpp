@@ -13,13 +13,51 @@ namespace coinop {
 
 using Json = nlohmann::json;
 
+namespace {
+
+void parse_json(std::istream& stream, nlohmann::json_sax<Json>& listener) {
+  Json::sax_parse(stream, &listener, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+}
+
+// Counts values without keeping them, as two bytes of text make a hundred times that of Data. Faults are the reader's.
+struct JsonCounter final : nlohmann::json_sax<Json> {
+  bool null() override { return ++count <= Data::max_values; }
+  bool boolean(bool /*value*/) override { return null(); }
+  bool number_integer(std::int64_t /*value*/) override { return null(); }
+  bool number_unsigned(std::uint64_t /*value*/) override { return null(); }
+  bool number_float(double /*value*/, const std::string& /*spelling*/) override { return null(); }
+  bool string(std::string& /*value*/) override { return null(); }
+  bool binary(binary_t& /*value*/) override { return null(); }
+  bool start_array(std::size_t /*count*/) override { return ++depth <= Data::max_depth && null(); }
+  bool start_object(std::size_t count) override { return start_array(count); }
+  bool key(std::string& /*key*/) override { return true; }
+  bool end_array() override { return --depth >= 0; }
+  bool end_object() override { return end_array(); }
+  bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& /*error*/) override {
+    return false;
+  }
+
+  std::size_t count = 0;
+  int depth = 0;
+};
+
+bool has_too_many_values(std::string_view json) {
+  if (json.size() / 2 < Data::max_values) return false;
+  std::istringstream stream{std::string(json)};
+  JsonCounter counter;
+  parse_json(stream, counter);
+  return counter.count > Data::max_values;
+}
+
+}  // namespace
+
 // Builds Data from the parser's events, noting the line of each value.
 class JsonReader final : public nlohmann::json_sax<Json> {
  public:
   JsonReader(std::string_view text, std::string_view file) : text_(text), file_(file), stream_(std::string(text)) {}
 
   Data read() {
-    Json::sax_parse(stream_, this, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
+    parse_json(stream_, *this);
     return std::move(root_);
   }
 
@@ -100,10 +138,11 @@ class JsonReader final : public nlohmann::json_sax<Json> {
 };
 
 struct JsonWriter {
-  static std::string write(const Data& data, int indent) { return convert(data, 0).dump(indent); }
+  static std::string write(const Data& data, int indent) { return JsonWriter().convert(data, 0).dump(indent); }
 
   // Whatever is written can be read back, so what the reader would refuse is refused here.
-  static nlohmann::ordered_json convert(const Data& data, int depth) {
+  nlohmann::ordered_json convert(const Data& data, int depth) {
+    if (++count > Data::max_values) throw Error(fmt::format("data holds more than {} values", Data::max_values));
     switch (data.kind_) {
       case Data::Kind::nothing: return nullptr;
       case Data::Kind::boolean: return data.boolean();
@@ -133,10 +172,13 @@ struct JsonWriter {
     if (!is_utf8(text)) throw Error(fmt::format("{} is not UTF-8, which JSON cannot hold", quote(text)));
     return text;
   }
+
+  std::size_t count = 0;
 };
 
 Data Data::parse(std::string_view json, std::string_view file) {
   if (json.size() > max_bytes) throw InputError(fmt::format("{}: larger than {} MiB", file, max_bytes >> 20U));
+  if (has_too_many_values(json)) throw InputError(fmt::format("{}: holds more than {} values", file, max_values));
   return JsonReader(plain_text(json, file), file).read();
 }
 

@@ -8,10 +8,13 @@
 #include <array>
 #include <atomic>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <mutex>
+#include <set>
 
 #include "coinop/error.hpp"
 #include "core/owned.hpp"
@@ -35,9 +38,25 @@ std::string real_file(const std::string& path) {
 }
 
 // FileTree leaves a name that starts with "._" out of its listings.
+constexpr std::string_view hidden_start = "._coinop-";
+
+// A process that is killed as it writes leaves its hidden file behind. No living one waits a day.
+void remove_abandoned_files(const std::string& folder) {
+  static std::mutex mutex;
+  static std::set<std::string> swept;
+  if (const std::scoped_lock lock(mutex); !swept.insert(folder).second) return;
+  const auto yesterday = std::filesystem::file_time_type::clock::now() - std::chrono::days(1);
+  std::error_code ignored;
+  for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
+    const std::string name = entry.path().filename();
+    if (name.starts_with(hidden_start) && name.ends_with(".tmp") && entry.last_write_time(ignored) < yesterday)
+      unlink(entry.path().c_str());
+  }
+}
+
 std::string hidden_name_beside(const std::string& path) {
   static std::atomic<int> count = 0;
-  return fmt::format("{}/._coinop-{}-{}.tmp", parent_of(path), getpid(), ++count);
+  return fmt::format("{}/{}{}-{}.tmp", parent_of(path), hidden_start, getpid(), ++count);
 }
 
 void close_stream(std::FILE* file) { std::fclose(file); }
@@ -95,7 +114,9 @@ std::size_t OutputFile::size() const { return std::max<off_t>(lseek(descriptor_,
 Replacement::Replacement(const std::string& goal) : Replacement(goal, hidden_name_beside(goal)) {}
 
 Replacement::Replacement(std::string goal, std::string temporary)
-    : OutputFile(temporary), goal_(std::move(goal)), temporary_(std::move(temporary)) {}
+    : OutputFile(temporary), goal_(std::move(goal)), temporary_(std::move(temporary)) {
+  remove_abandoned_files(parent_of(goal_));
+}
 
 Replacement::~Replacement() {
   if (!temporary_.empty()) unlink(temporary_.c_str());

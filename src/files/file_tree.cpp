@@ -11,7 +11,6 @@
 #include <utility>
 
 #include "coinop/error.hpp"
-#include "coinop/folder.hpp"
 #include "core/log.hpp"
 #include "core/owned.hpp"
 #include "core/strings.hpp"
@@ -81,8 +80,7 @@ FileTree::FileTree(std::string place, std::optional<std::string> zip_bytes)
       throw InputError(fmt::format("{}: larger than {} GiB", place_, max_zip_bytes >> 30U));
     check_ = std::make_unique<ZipCheck>(place_);
   }
-  if (check_ && check_->entry_count() > max_zip_entries)
-    throw InputError(fmt::format("{}: holds more than {} files", place_, max_zip_entries));
+  if (check_) check_->require_limits(place_);
   if (check_ && check_->has_rooted_names()) {
     check_.reset();
     zip_bytes_ = with_plain_names(zip_bytes_ ? *zip_bytes_ : read_file(place_, Folder::max_file_bytes), place_);
@@ -146,7 +144,7 @@ std::optional<std::string> FileTree::spelling(const std::string& folder, const s
   return matches.empty() ? std::nullopt : std::optional(matches[0]);
 }
 
-std::string FileTree::read(const std::string& path, std::string_view description) const {
+std::string FileTree::read(const std::string& path, std::string_view description, std::size_t max_bytes) const {
   const auto refusal = [&](std::string_view cause) { return InputError(fmt::format("{}: {}", description, cause)); };
   if (is_folder(path)) throw refusal("is a folder, not a file");
   // Opening a pipe would wait for ever.
@@ -157,8 +155,7 @@ std::string FileTree::read(const std::string& path, std::string_view description
   if (!file) throw refusal(physfs_error());
   const PHYSFS_sint64 size = PHYSFS_fileLength(file.get());
   if (size < 0) throw refusal(physfs_error());
-  if (std::cmp_greater(size, Folder::max_file_bytes))
-    throw refusal(fmt::format("larger than {} MiB", Folder::max_file_bytes >> 20U));
+  if (std::cmp_greater(size, max_bytes)) throw refusal(fmt::format("larger than {} MiB", max_bytes >> 20U));
   std::string bytes(size, '\0');
   if (PHYSFS_readBytes(file.get(), bytes.data(), size) != size) throw refusal("damaged: it cannot be read to its end");
   if (check_ && !check_->accepts(path, bytes)) throw refusal("damaged: it does not match the zip's checksum");

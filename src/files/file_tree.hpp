@@ -10,6 +10,8 @@
 #include <string_view>
 #include <vector>
 
+#include "coinop/folder.hpp"
+
 namespace coinop {
 
 class ZipCheck;
@@ -48,7 +50,8 @@ class FileTree {
   // The path of `steps` in any letter case, with one warning if that differs.
   std::optional<std::string> find(const std::string& root, std::span<const std::string> steps);
   // Throws an InputError that starts with `description`.
-  std::string read(const std::string& path, std::string_view description) const;
+  std::string read(const std::string& path, std::string_view description,
+                   std::size_t max_bytes = Folder::max_file_bytes) const;
   // Sorted by byte, without what desktops leave behind.
   std::vector<std::string> list(const std::string& path) const;
 

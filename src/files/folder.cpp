@@ -36,10 +36,10 @@ Folder::Folder(const std::string& path) : path_(path), mount_(std::make_shared<M
 
 bool Folder::contains(std::string_view name) const { return mount_->find(name).has_value(); }
 
-std::string Folder::read(std::string_view name) const {
+std::string Folder::read(std::string_view name, std::size_t max_bytes) const {
   const auto path = mount_->find(name);
   if (!path) throw InputError(fmt::format("{}: no such file", describe(name)));
-  return mount_->tree->read(*path, describe(name));
+  return mount_->tree->read(*path, describe(name), max_bytes);
 }
 
 std::vector<std::string> Folder::list(std::string_view folder) const {

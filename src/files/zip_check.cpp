@@ -1,6 +1,14 @@
 #include "files/zip_check.hpp"
 
+#include <fmt/core.h>
 #include <zlib.h>
+
+#include <algorithm>
+#include <unordered_set>
+
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
+#include "files/file_tree.hpp"
 
 namespace coinop {
 
@@ -8,6 +16,25 @@ ZipCheck::ZipCheck(std::span<const char> bytes) {
   zip_source_t* source = zip_source_buffer_create(bytes.data(), bytes.size(), 0, nullptr);
   archive_.reset(zip_open_from_source(source, ZIP_RDONLY, nullptr));
   if (!archive_) zip_source_free(source);
+}
+
+// PhysicsFS keeps the whole path of each folder that a name passes through, so a few deep names could fill the memory.
+void ZipCheck::require_limits(const std::string& place) const {
+  constexpr std::int64_t max_entries = FileTree::max_zip_entries;
+  if (entry_count() > max_entries) throw InputError(fmt::format("{}: holds more than {} files", place, max_entries));
+  std::unordered_set<std::string_view> folders;
+  for (std::int64_t entry = 0; entry < entry_count(); ++entry) {
+    const char* given = zip_get_name(archive_.get(), entry, ZIP_FL_ENC_RAW);
+    const std::string_view name = given != nullptr ? given : "";
+    if (std::ranges::count(name, '/') + std::ranges::count(name, '\\') > max_depth)
+      throw InputError(fmt::format("{}: {} is nested more than {} deep", place, quote(name), max_depth));
+    if (name.size() > max_name_bytes)
+      throw InputError(fmt::format("{}: {} is longer than {} bytes", place, quote(name), max_name_bytes));
+    for (std::size_t end = name.find_first_of("/\\"); end < name.size(); end = name.find_first_of("/\\", end + 1))
+      folders.insert(name.substr(0, end));
+    if (std::ssize(folders) > max_entries)
+      throw InputError(fmt::format("{}: holds more than {} folders", place, max_entries));
+  }
 }
 
 bool ZipCheck::has_rooted_names() const {

@@ -11,15 +11,18 @@
 
 namespace coinop {
 
-// A zip's checksums, which PhysicsFS neither checks nor shows.
+// A zip's checksums and the size of its index, which PhysicsFS neither checks nor shows.
 class ZipCheck {
  public:
+  static constexpr std::size_t max_name_bytes = 1024;
+  static constexpr int max_depth = 64;
+
   explicit ZipCheck(const std::string& path) : archive_(zip_open(path.c_str(), ZIP_RDONLY, nullptr)) {}
   // The bytes must outlive it.
   explicit ZipCheck(std::span<const char> bytes);
 
-  // Below 0 if it is not a zip.
-  std::int64_t entry_count() const { return zip_get_num_entries(archive_.get(), 0); }
+  // Throws an InputError that names `place`.
+  void require_limits(const std::string& place) const;
   // Whether its first name starts with "./" or "/".
   bool has_rooted_names() const;
   // False if it is compressed in a way that PhysicsFS lacks.
@@ -28,6 +31,9 @@ class ZipCheck {
   bool accepts(const std::string& entry, std::string_view bytes) const;
 
  private:
+  // Below 0 if it is not a zip.
+  std::int64_t entry_count() const { return zip_get_num_entries(archive_.get(), 0); }
+
   Owned<zip_t, zip_discard> archive_;
 };
 

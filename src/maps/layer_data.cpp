@@ -3,12 +3,10 @@
 #include <fmt/core.h>
 #include <zstd.h>
 #include <zstd_errors.h>
-#define ZLIB_CONST
-#include <zlib.h>
 
-#include "coinop/error.hpp"
 #include "core/bytes.hpp"
 #include "core/strings.hpp"
+#include "files/codecs.hpp"
 #include "maps/fields.hpp"
 
 namespace coinop {
@@ -36,47 +34,16 @@ std::vector<std::uint32_t> from_csv(const Data& data) {
   return gids;
 }
 
-std::string from_base64(const Data& data) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string bytes;
-  std::uint32_t bits = 0;
-  unsigned held = 0;
-  for (const char letter : data.text()) {
-    const std::size_t digit = digits.find(letter);
-    if (digit == std::string_view::npos) {
-      if (letter == '=' || blanks.find(letter) != std::string_view::npos) continue;
-      data.fail(fmt::format("is not base64: it holds {}", quote({&letter, 1})));
-    }
-    bits = bits << 6U | digit;
-    held += 6;
-    if (held < 8) continue;
-    held -= 8;
-    bytes += static_cast<char>(bits >> held);
-  }
-  return bytes;
-}
-
 [[noreturn]] void refuse_surplus(const Data& data, std::size_t size) {
   data.fail(fmt::format("must hold {} cells, but holds more", size / 4));
 }
 
 // These two unpack at most `size` bytes, whatever the data claims.
-std::string inflated(const Data& data, const std::string& packed, std::size_t size) {
-  constexpr int zlib_or_gzip = MAX_WBITS + 32;
-  std::string bytes(size + 1, '\0');
-  z_stream stream{};
-  stream.next_in = reinterpret_cast<const Bytef*>(packed.data());
-  stream.avail_in = packed.size();
-  stream.next_out = reinterpret_cast<Bytef*>(bytes.data());
-  stream.avail_out = bytes.size();
-  if (inflateInit2(&stream, zlib_or_gzip) != Z_OK) throw Error("zlib cannot start");
-  const int status = inflate(&stream, Z_FINISH);
-  const std::string cause = stream.msg == nullptr ? "it is cut short" : stream.msg;
-  bytes.resize(stream.total_out);
-  inflateEnd(&stream);
-  if (bytes.size() > size) refuse_surplus(data, size);
-  if (status != Z_STREAM_END) data.fail(fmt::format("cannot be decompressed: {}", cause));
-  return bytes;
+std::string from_zlib(const Data& data, const std::string& packed, std::size_t size) {
+  Inflated result = inflated(packed, size);
+  if (result.bytes.size() > size) refuse_surplus(data, size);
+  if (!result.fault.empty()) data.fail(fmt::format("cannot be decompressed: {}", result.fault));
+  return std::move(result.bytes);
 }
 
 std::string from_zstd(const Data& data, const std::string& packed, std::size_t size) {
@@ -89,10 +56,11 @@ std::string from_zstd(const Data& data, const std::string& packed, std::size_t s
 }
 
 std::vector<std::uint32_t> from_binary(const Data& layer, const Data& data, std::size_t count) {
-  std::string bytes = from_base64(data);
+  auto [bytes, stray] = from_base64(data.text());
+  if (stray) data.fail(fmt::format("is not base64: it holds {}", quote({&*stray, 1})));
   if (!text_of(layer, "compression").empty()) {
     const bool is_zstd = layer["compression"].choice({"zlib", "gzip", "zstd"}) == 2;
-    bytes = is_zstd ? from_zstd(data, bytes, 4 * count) : inflated(data, bytes, 4 * count);
+    bytes = is_zstd ? from_zstd(data, bytes, 4 * count) : from_zlib(data, bytes, 4 * count);
   }
   if (bytes.size() % 4 != 0) data.fail(fmt::format("must hold {} bytes, four a cell, not {}", 4 * count, bytes.size()));
   std::vector<std::uint32_t> gids;

@@ -29,11 +29,7 @@ std::string MapFiles::describe(const std::string& path) const {
 }
 
 std::string MapFiles::read(const std::string& path, std::size_t max_bytes) const {
-  if (assets_ == nullptr) return read_file(path, max_bytes);
-  std::string bytes = assets_->folder().read(path);
-  if (bytes.size() > max_bytes)
-    throw InputError(fmt::format("{}: larger than {} MiB", describe(path), max_bytes >> 20U));
-  return bytes;
+  return assets_ == nullptr ? read_file(path, max_bytes) : assets_->folder().read(path, max_bytes);
 }
 
 Data MapFiles::document(const std::string& path, std::string_view type, const Data* link) {

@@ -15,6 +15,21 @@ namespace {
 
 using Xml = pugi::xml_node;
 
+constexpr std::size_t max_parts = 1U << 20U;
+
+// What makes a value of its own: an element, an attribute, a polygon's point. A cell in the oldest form does not.
+struct PartCounter final : pugi::xml_tree_walker {
+  bool for_each(Xml& node) override {
+    if (node.name() == std::string_view("tile") && node.parent().name() != std::string_view("tileset")) return true;
+    const std::string_view points = node.attribute("points").value();
+    count +=
+        1 + std::ranges::distance(node.attributes_begin(), node.attributes_end()) + 3 * std::ranges::count(points, ',');
+    return count <= max_parts;
+  }
+
+  std::size_t count = 0;
+};
+
 bool is_among(std::string_view word, std::initializer_list<std::string_view> words) {
   return std::ranges::find(words, word) != words.end();
 }
@@ -67,6 +82,8 @@ class TmxReader {
     const auto result = document_.load_buffer(text.data(), text.size(),
                                               pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (!result) refuse(result.offset, fmt::format("not valid XML: {}", result.description()));
+    if (PartCounter counter; !document_.traverse(counter))
+      throw InputError(fmt::format("{}: holds more than {} elements and attributes", file, max_parts));
   }
 
   Data read() const {

@@ -61,6 +61,8 @@ Shader Assets::shader(std::string_view name) {
   return cached(shaders_, name, [](std::string_view code, std::string file) { return Shader(code, std::move(file)); });
 }
 
-Data Assets::data(std::string_view name) { return Data::parse(folder().read(name), folder().describe(name)); }
+Data Assets::data(std::string_view name) {
+  return Data::parse(folder().read(name, Data::max_bytes), folder().describe(name));
+}
 
 }  // namespace coinop

@@ -8,6 +8,7 @@
 #include <cstring>
 
 #include "core/owned.hpp"
+#include "files/codecs.hpp"
 #include "love/core/binding.hpp"
 
 namespace coinop::love {
@@ -45,50 +46,31 @@ std::string from_lz4(std::string_view packed) {
   return raw;
 }
 
-z_stream stream_over(std::string_view input) {
-  z_stream stream{};
-  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(input.data()));
-  stream.avail_in = input.size();
-  return stream;
-}
-
-void write_into(z_stream& stream, std::string& output) {
-  stream.next_out = reinterpret_cast<Bytef*>(output.data());
-  stream.avail_out = output.size();
-}
-
 std::string deflated(Compression format, std::string_view raw, int level) {
   constexpr int gzip_wrapper = 16;
   constexpr int memory_level = 8;
   const int window =
       format == Compression::deflate ? -MAX_WBITS : MAX_WBITS + (format == Compression::gzip ? gzip_wrapper : 0);
-  z_stream stream = stream_over(raw);
+  z_stream stream{};
+  stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(raw.data()));
+  stream.avail_in = raw.size();
   if (deflateInit2(&stream, std::clamp(level, -1, 9), Z_DEFLATED, window, memory_level, Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc();
   const Owned<z_stream, deflateEnd> ending(&stream);
   constexpr std::size_t spare = 32;  // zlib's bound is too tight for empty input at level 0
   std::string packed(deflateBound(&stream, raw.size()) + spare, '\0');
-  write_into(stream, packed);
+  stream.next_out = reinterpret_cast<Bytef*>(packed.data());
+  stream.avail_out = packed.size();
   if (deflate(&stream, Z_FINISH) != Z_STREAM_END) throw Error("Could not zlib/gzip-compress data.");
   return packed.substr(0, stream.total_out);
 }
 
-std::string inflated(Compression format, std::string_view packed) {
-  constexpr int either_wrapper = 32;
-  z_stream stream = stream_over(packed);
-  if (inflateInit2(&stream, format == Compression::deflate ? -MAX_WBITS : MAX_WBITS + either_wrapper) != Z_OK)
-    throw std::bad_alloc();
-  const Owned<z_stream, inflateEnd> ending(&stream);
-  std::string raw;
-  std::string block(1U << 16U, '\0');
-  for (int status = Z_OK; status != Z_STREAM_END;) {
-    write_into(stream, block);
-    status = inflate(&stream, Z_NO_FLUSH);
-    if (status != Z_OK && status != Z_STREAM_END) throw Error("Could not decompress zlib/gzip-compressed data.");
-    require_data_size(stream.total_out);
-    raw.append(block, 0, block.size() - stream.avail_out);
-  }
-  return raw;
+std::string from_deflate(Compression format, std::string_view packed) {
+  Inflated result = inflated(packed, max_data_bytes, format == Compression::deflate);
+  require_data_size(result.bytes.size());
+  if (!result.fault.empty()) throw Error("Could not decompress zlib/gzip-compressed data.");
+  result.bytes.shrink_to_fit();
+  return std::move(result.bytes);
 }
 
 }  // namespace
@@ -105,7 +87,7 @@ std::string compressed(Compression format, std::string_view raw, int level) {
 }
 
 std::string decompressed(Compression format, std::string_view packed) {
-  return format == Compression::lz4 ? from_lz4(packed) : inflated(format, packed);
+  return format == Compression::lz4 ? from_lz4(packed) : from_deflate(format, packed);
 }
 
 }  // namespace coinop::love

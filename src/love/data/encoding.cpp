@@ -6,6 +6,7 @@
 
 #include <charconv>
 
+#include "files/codecs.hpp"
 #include "love/data/byte_data.hpp"
 
 namespace coinop::love {
@@ -27,17 +28,6 @@ std::string in_lines(const std::string& text, std::size_t length) {
     if (start + length <= text.size()) lines += '\n';
   }
   return lines;
-}
-
-std::string from_base64(std::string_view text) {
-  base64_decode_ctx context{};
-  base64_decode_init(&context);
-  std::string raw;
-  for (const char letter : text) {
-    std::uint8_t byte = 0;
-    if (letter != '=' && base64_decode_single(&context, &byte, letter) == 1) raw += static_cast<char>(byte);
-  }
-  return raw;
 }
 
 std::string from_hex(std::string_view text) {
@@ -69,7 +59,7 @@ std::string encoded(Encoding encoding, std::string_view raw, int line_length) {
 }
 
 std::string decoded(Encoding encoding, std::string_view text) {
-  return encoding == Encoding::hex ? from_hex(text) : from_base64(text);
+  return encoding == Encoding::hex ? from_hex(text) : from_base64(text).bytes;
 }
 
 std::string digest(HashFunction function, std::string_view bytes) {

@@ -120,7 +120,9 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   const bool has_settings = call.has(2);
   ImageSources sources = read_sources(call, shape);
   if (has_settings) check_settings(call, 2, "image", {"mipmaps", "linear", "dpiscale"});
-  const auto flag = [&](const char* name) { return has_settings && call.boolean(call.field(2, name), false); };
+  const auto flag = [&](const char* name) {
+    return has_settings && lua_toboolean(call.state, call.field(2, name)) != 0;
+  };
   if (has_settings) sources.dpi_scale = call.real(call.field(2, "dpiscale"), sources.dpi_scale);
   const Picture& first = sources.slices.front().front();
   TextureLayout layout{first.format, shape, static_cast<int>(sources.slices.size())};

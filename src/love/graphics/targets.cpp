@@ -49,8 +49,8 @@ Targets read_target_table(const Call& call) {
   if (const int own = call.field(1, "depthstencil"); call.has(own)) {
     targets.depth_stencil = read_target(call, own);
   } else if (!targets.colors.empty()) {
-    targets.wants_depth = call.boolean(call.field(1, "depth"), false);
-    targets.wants_stencil = call.boolean(call.field(1, "stencil"), false);
+    targets.wants_depth = lua_toboolean(call.state, call.field(1, "depth")) != 0;
+    targets.wants_stencil = lua_toboolean(call.state, call.field(1, "stencil")) != 0;
   }
   return targets;
 }
