@@ -5,3 +5,4 @@ files["bench"] = { globals = { "love" } }
 files["templates/lua"] = { globals = { "love" } }
 files["templates/lua/tests"] = { read_globals = { "describe", "it", "before_each", "expect" } }
 files["tests/love/tested/tests"] = { read_globals = { "describe", "it", "before_each", "expect" } }
+files["tests/robustness"] = { globals = { "love" } }

@@ -47,7 +47,7 @@ std::shared_ptr<Rasterizer> described_rasterizer(const Call& call, FileData& fil
     pages.push_back(image_data(call, 2));
   }
   const std::string folder = file.name.substr(0, file.name.rfind('/') + 1);
-  auto made = bmfont_rasterizer(file.view(), pages, [&](std::string_view name) {
+  auto made = bmfont_rasterizer(plain_text(file.view(), file.name), pages, [&](std::string_view name) {
     call.give(folder + std::string(name));
     auto page = image_data(call, call.count());
     call.pop();
@@ -116,7 +116,7 @@ void GlyphData::cut_from(ImageData& sheet, Size corner, Size extent) {
 std::shared_ptr<Rasterizer> new_rasterizer(Call& call) {
   if (asks_for_default_font(call) || call.is_number(2)) return new_true_type_rasterizer(call);
   const auto file = file_data(call, 1);
-  if (call.has(2) || file->view().starts_with("info")) return described_rasterizer(call, *file);
+  if (call.has(2) || plain_text(file->view(), file->name).starts_with("info")) return described_rasterizer(call, *file);
   return sized_rasterizer(call, 2, std::string(file->view()), file->name);
 }
 

@@ -76,14 +76,7 @@ void ImageData::paste(const ImageData& source, Size to, Size from, Size extent) 
 
 Raster ImageData::raster() const {
   Raster copy{size, std::vector<Color>(static_cast<std::size_t>(size.width) * size.height)};
-  if (format == TexelFormat::rgba8) {
-    std::ranges::copy(bytes_, reinterpret_cast<char*>(copy.pixels.data()));
-    return copy;
-  }
-  Color* next = copy.pixels.data();
-  for (int y = 0; y < size.height; ++y) {
-    for (int x = 0; x < size.width; ++x) write_pixel(TexelFormat::rgba8, reinterpret_cast<char*>(next++), pixel(x, y));
-  }
+  std::ranges::copy(bytes_, reinterpret_cast<char*>(copy.pixels.data()));
   return copy;
 }
 

@@ -1,6 +1,7 @@
 // Gamepad mappings, in the form of SDL's gamecontrollerdb.txt.
 #include <algorithm>
 
+#include "core/strings.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/joystick/joystick.hpp"
 #include "platform/joysticks.hpp"
@@ -66,7 +67,7 @@ std::string mappings_argument(const Call& call) {
   if (given.empty() || given.find(',') != std::string_view::npos) return std::string(given);
   try {
     const std::shared_ptr<FileData> file = file_data(call, 1);
-    return {file->bytes().begin(), file->bytes().end()};
+    return std::string(plain_text(file->view(), file->name));
   } catch (const Error& error) {
     throw Error(std::string("Invalid gamepad mappings. ") + error.what());
   }

@@ -71,3 +71,11 @@ coinop_test("huge sizes are refused", function()
   fails("limit is 2048", love.font.newRasterizer, 1e9)
   fails("Invalid DPI scale", love.font.newRasterizer, 12, "normal", 0 / 0)
 end)
+
+coinop_test("a BMFont saved on Windows reads the same", function()
+  love.filesystem.write("page.png", love.image.newImageData(4, 4):encode("png"))
+  love.filesystem.write("windows.fnt", '\239\187\191info face="a"\r\ncommon lineHeight=7 base=5\r\n\r\n'
+    .. 'page id=0 file="page.png"\r\nchar id=65 x=0 y=0 width=2 height=2 xadvance=3\r\n')
+  local font = love.graphics.newFont("windows.fnt")
+  same({ font:getWidth("AA"), font:getHeight() }, { 6, 7 })
+end)
