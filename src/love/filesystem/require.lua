@@ -51,6 +51,7 @@ return function(filesystem)
   local load_file, source = filesystem.load, filesystem.getSource() .. "/"
   local lua_paths, native_paths = filesystem.getRequirePath, filesystem.getCRequirePath
   local origin = filesystem.getRealDirectory
+  private.run_script("filesystem/own_folder")(source)
 
   -- A game that adds to package.path was started from its own folder, so those places are looked for in the game.
   ---@param name string
