@@ -21,6 +21,7 @@ class ZipCheck {
   // The bytes must outlive it.
   explicit ZipCheck(std::span<const char> bytes);
 
+  bool is_open() const { return archive_ != nullptr; }
   // Throws an InputError that names `place`.
   void require_limits(const std::string& place) const;
   // Whether its first name starts with "./" or "/".

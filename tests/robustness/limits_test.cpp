@@ -91,6 +91,15 @@ TEST_F(UnderAMemoryCap, DeepOrCrowdedZipsAreRefused) {
   expect_zip_refusal(files, "game.zip: holds more than 100000 folders");
 }
 
+// PhysicsFS alone would open it, and then neither the limits nor the checksums would hold.
+TEST_F(UnderAMemoryCap, AZipWithADamagedIndexIsRefused) {
+  constexpr std::size_t extra_length = 30;
+  std::string zip = zip_of({{"a.txt", "text"}});
+  EXPECT_EQ(Folder(folder.write("fused.exe", "MZ and a program" + zip)).read("a.txt"), "text");
+  zip[zip.find("PK\1\2") + extra_length] = 99;
+  expect_refusal([&] { Folder(folder.write("game.zip", zip)); }, "game.zip: not a folder or a readable zip");
+}
+
 TEST_F(UnderAMemoryCap, ALargeFileInAZipIsRefusedByItsStatedSize) {
   std::string zip = zip_of({{"bomb", std::string(1000, ' ')}});
   const std::string size("\xE8\x03\0\0", 4);

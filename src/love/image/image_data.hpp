@@ -31,7 +31,7 @@ class ImageData : public Blob {
   void set_pixel(int x, int y, const Channels& channels) { write_pixel(format, &bytes_[offset(x, y)], channels); }
   // Copies what lies within both, converting its format. `source` may be this one.
   void paste(const ImageData& source, Size to, Size from, Size extent);
-  // A copy, at a byte a channel.
+  // A copy of one in rgba8.
   Raster raster() const;
 
   const Size size;

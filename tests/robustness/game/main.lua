@@ -61,7 +61,7 @@ kerning first=65 second=66 amount=-1]],
       pcall(data.unpack, bytes, ("\1\0\0\0\0\0\0\0\0\255"):rep(20))
       data.unpack(bytes, data.pack("string", bytes, unpack({ 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12 })))
     end,
-    "<!4 b Xi4 i3 >I16 x d",
+    "<i3 !4 b Xi4 >I16 x d",
     "=s2 z c5 f !2 J h",
   },
   picture = {
