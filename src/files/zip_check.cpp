@@ -42,15 +42,28 @@ bool ZipCheck::has_rooted_names() const {
   return first != nullptr && (first[0] == '/' || std::string_view(first).starts_with("./"));
 }
 
+bool ZipCheck::look_up(const std::string& entry, zip_stat_t& facts) const {
+  if (!archive_) return false;
+  if (zip_stat(archive_.get(), entry.c_str(), 0, &facts) == 0) return true;
+  // In a name from Windows, libzip changes the letters and PhysicsFS the slashes.
+  const auto matches = [](char stored, char wanted) { return stored == wanted || (stored == '\\' && wanted == '/'); };
+  for (std::int64_t index = 0; index < entry_count(); ++index) {
+    const char* name = zip_get_name(archive_.get(), index, ZIP_FL_ENC_RAW);
+    if (name != nullptr && std::ranges::equal(std::string_view(name), entry, matches))
+      return zip_stat_index(archive_.get(), index, 0, &facts) == 0;
+  }
+  return false;
+}
+
 bool ZipCheck::can_unpack(const std::string& entry) const {
   zip_stat_t facts{};
-  if (!archive_ || zip_stat(archive_.get(), entry.c_str(), 0, &facts) != 0) return true;
+  if (!look_up(entry, facts)) return true;
   return facts.comp_method == ZIP_CM_STORE || facts.comp_method == ZIP_CM_DEFLATE;
 }
 
 bool ZipCheck::accepts(const std::string& entry, std::string_view bytes) const {
   zip_stat_t facts{};
-  if (!archive_ || zip_stat(archive_.get(), entry.c_str(), 0, &facts) != 0) return true;
+  if (!look_up(entry, facts)) return true;
   // The entry of a symbolic link holds its own text, not the file that was read through it.
   return facts.size != bytes.size() ||
          facts.crc == crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());

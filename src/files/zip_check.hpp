@@ -34,6 +34,7 @@ class ZipCheck {
  private:
   // Below 0 if it is not a zip.
   std::int64_t entry_count() const { return zip_get_num_entries(archive_.get(), 0); }
+  bool look_up(const std::string& entry, zip_stat_t& facts) const;
 
   Owned<zip_t, zip_discard> archive_;
 };

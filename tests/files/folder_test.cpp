@@ -60,6 +60,16 @@ TEST(Folder, NoticesAChangedByteInAZip) {
   EXPECT_THAT(failure([&] { Folder(temp.write("game.zip", zip)).read("gold.txt"); }), HasSubstr("gold.txt: damaged"));
 }
 
+TEST(Folder, NoticesAChangedByteUnderANameThatIsNotUtf8) {
+  const TempFolder temp;
+  temp.write("or\x82.txt", "gold=1234");
+  ASSERT_EQ(temp.run("LC_ALL=C zip -0q game.zip or*").status, 0);
+  EXPECT_EQ(Folder(temp.path("game.zip")).read("or\x82.txt"), "gold=1234");
+  std::string zip = temp.read("game.zip");
+  zip[zip.find("gold=1234") + 5] = '9';
+  EXPECT_THAT(failure([&] { Folder(temp.write("game.zip", zip)).read("or\x82.txt"); }), HasSubstr(".txt: damaged"));
+}
+
 TEST(Folder, NamesABrokenZip) {
   const TempFolder temp;
   const std::string path = temp.write("broken.zip", "PK\3\4 and no more");
