@@ -43,10 +43,10 @@ function love.image.newImageData(...)
   if type(pixels) == "string" and #pixels == (tonumber(width) or 0) * (tonumber(height) or 0) * 4 then
     return new_image_data(width, height, "rgba8", pixels)
   end
-  local image = new_image_data(...)
+  local image = new_image_data(...) --[[@as any]]
   if image:getFormat() ~= "rgba16" then return image end
   -- Every file was read at 8 bits a channel.
-  local shallow = new_image_data(image:getDimensions())
+  local shallow = new_image_data(image:getDimensions()) --[[@as any]]
   shallow:paste(image, 0, 0)
   return shallow
 end
