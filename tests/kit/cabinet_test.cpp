@@ -223,7 +223,8 @@ TEST_P(CabinetOnce, DamagedSavesAreShownOnTheTitleAndKept) {
 TEST(CabinetTitle, ALogoReplacesTheNameAndTheMenuCanBeBoxed) {
   const auto look = [](const char* title, const CabinetOptions& options = {}) {
     return Driver(cabinet<Clicker>({.title = title, .actions = {{"score", {Key::x}}, {"lose", {Key::l}}}}, options))
-        .session().hash();
+        .session()
+        .hash();
   };
   const CabinetOptions with_logo{.theme = [](Assets&) { return Theme{.logo = Logo{Image(Bitmap({8, 8}))}}; }};
   const CabinetOptions with_moved_logo{
