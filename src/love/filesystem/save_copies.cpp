@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <filesystem>
 #include <fstream>
+#include <ranges>
 #include <utility>
 
 #include "coinop/error.hpp"
@@ -106,9 +107,8 @@ std::map<std::string, SaveMirror::Stamp> SaveMirror::stamps() const {
 void SaveMirror::hand_on_changes() {
   std::map<std::string, Stamp> now = stamps();
   // Backwards, so that a folder is empty when its turn comes.
-  for (auto entry = known_.rbegin(); entry != known_.rend(); ++entry) {
-    if (std::error_code ignored; !now.contains(entry->first))
-      std::filesystem::remove(joined_path(original_, entry->first), ignored);
+  for (const auto& [name, stamp] : std::views::reverse(known_)) {
+    if (std::error_code ignored; !now.contains(name)) std::filesystem::remove(joined_path(original_, name), ignored);
   }
   for (const auto& [name, stamp] : now) {
     if (const auto known = known_.find(name); known == known_.end() || known->second != stamp)
