@@ -34,7 +34,10 @@ bool WindowLoop::step() {
   const Controls::Orders orders = std::exchange(controls_.orders, {});
   if (orders.quits) return false;
   obey(orders);
-  playhead_.catch_up(seeking_slice);
+  if (playhead_.is_seeking()) {
+    playhead_.catch_up(seeking_slice);
+    if (overlay_) overlay_->skip_time();
+  }
   const float progress = play(orders.steps);
   if (is_over()) return false;
 

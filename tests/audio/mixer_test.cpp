@@ -148,5 +148,15 @@ TEST(Mixer, InRealTimeASourceEndsWithNoUpdate) {
   EXPECT_TRUE(mixer.hold()->sources().empty());
 }
 
+TEST_F(Mixing, WhatStartsInAHushIsHeardAfterItFromWhereItHasGot) {
+  speaker->hush(true);
+  play(sine_clip(440, 0.5F));
+  play(sine_clip(440, 1, 1));
+  EXPECT_LT(peaks().left, 0.01F);
+  audio.advance(1);
+  speaker->hush(false);
+  EXPECT_NEAR(peaks().left, 0.3F, 0.1F);
+}
+
 }  // namespace
 }  // namespace coinop

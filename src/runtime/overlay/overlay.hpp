@@ -23,6 +23,8 @@ class Overlay {
   // Each runs its task, and times it. `draw` gives its number of draw calls.
   void time_update(Callback<void()> update);
   void time_drawing(Callback<int()> draw);
+  // The time since the last frame went on a seek, and is no part of the next.
+  void skip_time() { last_frame_ = Clock::now(); }
   // After the drawing of each displayed frame.
   void end_frame(const Session& session, bool is_paused);
 

@@ -21,7 +21,6 @@ function love.update(dt)
   frame = frame + 1
   world:update(dt)
   print("frame " .. frame)
-  if dt > 3 then print("jolt") end
 end
 
 function love.draw()
