@@ -50,11 +50,18 @@ struct Scene {
   float angle = 0;
 };
 
+// The first frame compiles the driver's shaders, and is not timed.
+template <class Frame>
+void time_frames(benchmark::State& state, Frame frame) {
+  frame();
+  while (state.KeepRunning()) frame();
+}
+
 void draw_call_each(benchmark::State& state) {
   Scene scene;
   sf::Sprite stamp(scene.texture);
   stamp.setOrigin(half, half);
-  while (state.KeepRunning()) {
+  time_frames(state, [&] {
     scene.advance([&](const Scene::Sprite& sprite, float angle) {
       stamp.setPosition(sprite.position);
       stamp.setRotation(angle * (180 / std::numbers::pi_v<float>));
@@ -62,7 +69,7 @@ void draw_call_each(benchmark::State& state) {
       scene.target.draw(stamp);
     });
     scene.target.display();
-  }
+  });
 }
 
 void one_vertex_array(benchmark::State& state) {
@@ -70,7 +77,7 @@ void one_vertex_array(benchmark::State& state) {
   sf::VertexArray vertices(sf::Quads, 4 * scene.sprites.size());
   const std::array<sf::Vector2f, 4> texels{{{0, 0}, {side, 0}, {side, side}, {0, side}}};
   for (std::size_t index = 0; index < vertices.getVertexCount(); ++index) vertices[index].texCoords = texels[index % 4];
-  while (state.KeepRunning()) {
+  time_frames(state, [&] {
     sf::Vertex* vertex = &vertices[0];
     scene.advance([&](const Scene::Sprite& sprite, float angle) {
       const sf::Vector2f across{half * std::cos(angle), half * std::sin(angle)};
@@ -83,7 +90,7 @@ void one_vertex_array(benchmark::State& state) {
     });
     scene.target.draw(vertices, &scene.texture);
     scene.target.display();
-  }
+  });
 }
 
 BENCHMARK(draw_call_each)->Unit(benchmark::kMillisecond)->UseRealTime();

@@ -9,7 +9,8 @@ from measuring import (BENCH, BUILD, NO_RASTERISING, Command, Comparison, Option
                        compare, last_number, output_of, print_heading, print_row)
 
 OURS: Command = [BUILD / "coinop_bench"]
-SFML: Command = ["xvfb-run", "--auto-servernum", BUILD / "sfml_bench"]
+# SFML closes and opens the display, and a server that resets in between refuses it.
+SFML: Command = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 800x600x24 -noreset", BUILD / "sfml_bench"]
 # The smaller count of each work, and what is counted.
 GROWING = {
     "movers": (10_000, "swept movers"),
@@ -58,7 +59,7 @@ def growth(options: Options) -> None:
         if not options.wants("growth", name):
             continue
         runs = [[benchmark(OURS, f"{name}/{size}", {}) for size in (10 * count, count)] for _ in range(options.runs)]
-        time, memory = (Comparison.of([(many[key], few[key]) for many, few in runs]) for key in ("real_time", "bytes"))
+        time, memory = (Comparison.of([(many[key], few[key]) for many, few in runs]) for key in ("cpu_time", "bytes"))
         print_row(f"{count:,} {things}", time.second, time.first, time.ratio, at_most(13, time.ratio),
                   memory.ratio, at_most(11, memory.ratio))
 
