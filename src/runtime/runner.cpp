@@ -53,7 +53,8 @@ Runner::Runner(const Program& program, const RunOptions& options, RunInput input
 
 Session Runner::begin(const Program& program, Speaker* speaker) {
   if (input_.past) {
-    past_ = *std::exchange(input_.past, std::nullopt);
+    past_ = std::move(*input_.past);
+    input_.past.reset();
     outside_.has_begun_before = true;
   } else if (input_.replay) {
     past_ = {.start = input_.replay->start, .saves = input_.replay->saves};

@@ -20,10 +20,10 @@ void* allocate_numbered(void* /*unused*/, void* block, std::size_t /*old_size*/,
     std::free(start);
     return nullptr;
   }
-  start = static_cast<std::uint64_t*>(std::realloc(start, sizeof *start + size));
-  if (start == nullptr) return nullptr;
-  *start = ++last_serial;
-  return start + 1;
+  auto* moved = static_cast<std::uint64_t*>(std::realloc(start, sizeof *start + size));
+  if (moved == nullptr) return nullptr;
+  *moved = ++last_serial;
+  return moved + 1;
 }
 
 int bytes_in_use(lua_State* state) { return lua_gc(state, LUA_GCCOUNT, 0) * 1024 + lua_gc(state, LUA_GCCOUNTB, 0); }
