@@ -34,7 +34,8 @@ class Inspected {
   Inspected();
   Inspected(const Inspected& /*other*/) {}
   Inspected(Inspected&& other) noexcept { *this = std::move(other); }
-  Inspected& operator=(const Inspected& /*other*/) { return *this; }  // NOLINT(cert-oop54-cpp): it does nothing
+  // NOLINTNEXTLINE(bugprone-unhandled-self-assignment): it does nothing
+  Inspected& operator=(const Inspected& /*other*/) { return *this; }
   Inspected& operator=(Inspected&& other) noexcept;
   virtual ~Inspected();
 

@@ -1,7 +1,6 @@
 #include "runtime/file_watcher.hpp"
 
 #include <fmt/core.h>
-#include <sys/inotify.h>
 #include <unistd.h>
 
 #include <algorithm>

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sys/inotify.h>
+
 #include <chrono>
 #include <filesystem>
 #include <map>
@@ -9,8 +11,6 @@
 #include <vector>
 
 #include "core/descriptor.hpp"
-
-struct inotify_event;
 
 namespace coinop {
 
