@@ -28,9 +28,10 @@ void sprites_50000(benchmark::State& state) {
   float angle = 0;
   const auto draw_sprites = [&](const Canvas& canvas) {
     for (Sprite& sprite : sprites) {
-      sprite.position.x = sprite.position.x < 800 ? sprite.position.x + 1 : 0;
-      canvas.sprite(*sprite.image, sprite.position,
-                    {.origin = Align::center, .angle = angle + sprite.position.y, .tint = sprite.tint});
+      const float x = sprite.position.x < 800 ? sprite.position.x + 1 : 0;
+      const float y = sprite.position.y;
+      sprite.position.x = x;
+      canvas.sprite(*sprite.image, {x, y}, {.origin = Align::center, .angle = angle + y, .tint = sprite.tint});
     }
   };
   while (state.KeepRunning()) {

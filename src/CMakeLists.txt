@@ -18,6 +18,8 @@ target_compile_features(coinop_core PUBLIC cxx_std_20)
 # A fused multiply-add rounds differently, so a game would not repeat from one processor to the next.
 target_compile_options(coinop_core PUBLIC -ffp-contract=off)
 target_compile_definitions(coinop_runtime PRIVATE COINOP_VERSION="${PROJECT_VERSION}")
+# GCC pairs up arguments by way of the stack, which stalls the processor and doubles the cost of a sprite.
+target_compile_options(coinop_graphics PRIVATE -fno-tree-slp-vectorize)
 target_compile_definitions(coinop_audio PRIVATE AL_ALEXT_PROTOTYPES)
 
 file(READ ${COINOP_DEFAULT_FONT} font_bytes HEX)

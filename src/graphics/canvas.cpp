@@ -79,26 +79,6 @@ Rect Canvas::visible() const {
 
 Random& Canvas::random() const { return frozen_ ? list_->frozen_random : list_->random; }
 
-void Canvas::sprite(const Image& image, Vec2 position, const SpriteStyle& style) const {
-  const std::uint16_t texture = list_->textures.index_of(Internals::texture(image));
-  list_->open(layer_, state_);
-  const Rect& area = Internals::area(image);
-  const auto add = [&](Corners points, Form form) __attribute__((always_inline)) {
-    const bool is_tinted = std::bit_cast<std::uint32_t>(tint_) != std::bit_cast<std::uint32_t>(colors::white);
-    list_->append().set(points, Lanes{area.x, area.y, area.right(), area.bottom()},
-                        is_tinted ? style.tint * tint_ : style.tint, texture, form);
-  };
-  const Vec2 size = image.size() * style.scale;
-  const Vec2 pivot = size * style.origin;
-  if (style.angle == 0) {
-    add(corner_lanes(PairTransform(transform_), Rect::at(position - pivot, size)), Form::textured);
-  } else if (is_upright(transform_)) {
-    add(turning(transform_, position, size, pivot, style.angle), Form::turned);
-  } else {
-    add(corner_lanes(PairTransform(at(position).rotated(style.angle).transform_), Rect::at(-pivot, size)), Form::textured);
-  }
-}
-
 void Canvas::fill(Color color) const { Internals::add(*this, {.points = corners({}, state().clip), .color = color}); }
 
 void Canvas::mesh(const Mesh& mesh) const {

@@ -35,12 +35,12 @@ enum class Form : std::uint8_t {
 // One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
 struct Record {
   // In place: a whole record that is put together and then copied stalls the processor.
-  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, Color new_color, std::uint16_t new_texture,
-                                  Form new_form) {
+  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, const Color& new_color,
+                                  std::uint16_t new_texture, Form new_form) {
     std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
     std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
     std::memcpy(source.data(), &new_source, sizeof(Lanes));
-    color = new_color;
+    std::memcpy(&color, &new_color, sizeof color);
     texture = new_texture;
     form = new_form;
     slot = 0;
@@ -155,6 +155,9 @@ class DrawList {
     if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
     if (is_full()) grow();
   }
+  bool is_open(std::int32_t layer, std::uint32_t state) const {
+    return layer == open_layer_ && state == open_state_ && !is_full();
+  }
   bool is_full() const { return records_end_ == room_end_; }
   // To the open run, which must have room. The caller must set all of it.
   [[gnu::always_inline]] Record& append() {
@@ -166,10 +169,6 @@ class DrawList {
     const std::size_t count = std::min<std::size_t>(wanted, room_end_ - records_end_);
     runs_.back().count += static_cast<std::uint32_t>(count);
     return {std::exchange(records_end_, records_end_ + count), count};
-  }
-  void add(std::int32_t layer, std::uint32_t state, const Record& record) {
-    open(layer, state);
-    append() = record;
   }
   // A mesh or a clear.
   void add(const Run& run, const Record& record);

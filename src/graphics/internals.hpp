@@ -36,10 +36,15 @@ struct Internals {
                       {.points = {canvas.transform_.origin, canvas.transform_ * canvas.screen_size_},
                        .texture = canvas.list_->textures.index_of(texture)});
   }
+  // Makes room for a record in the canvas's run, and gives `color` under its tint.
+  static Color open(const Canvas& canvas, Color color) {
+    canvas.list_->open(canvas.layer_, canvas.state_);
+    return canvas.tint_ == colors::white ? color : color * canvas.tint_;
+  }
   // Appends a record whose points are already in pixels.
   static void add(const Canvas& canvas, Record record) {
-    if (canvas.tint_ != colors::white) record.color = record.color * canvas.tint_;
-    canvas.list_->add(canvas.layer_, canvas.state_, record);
+    record.color = open(canvas, record.color);
+    canvas.list_->append() = record;
   }
 };
 
@@ -61,7 +66,8 @@ inline Vec2 nearest_pixel(Vec2 point) { return {std::floor(point.x + 0.5F), std:
 // In a record's order. Rectangles that share an edge get exactly the same points for it, so no seam shows.
 inline Corners corner_lanes(const PairTransform& transform, const Rect& rect) {
   const Lanes across = transform.x_axis * Lanes{rect.x, rect.x, rect.right(), rect.right()};
-  return {across + transform.y_axis * rect.y + transform.origin, across + transform.y_axis * rect.bottom() + transform.origin};
+  return {across + transform.y_axis * rect.y + transform.origin,
+          across + transform.y_axis * rect.bottom() + transform.origin};
 }
 inline std::array<Vec2, 4> corners(const Transform& transform, const Rect& rect) {
   return std::bit_cast<std::array<Vec2, 4>>(corner_lanes(PairTransform(transform), rect));

@@ -47,7 +47,7 @@ love_module(image USES love_filesystem LIBRARIES PkgConfig::libpng)
 love_module(font USES love_image LIBRARIES utf8cpp)
 
 love_module(graphics USES love_font love_math love_window)
-# GCC pairs up arguments by way of the stack, which stalls the processor and doubles the cost of a sprite.
+# As for the renderer.
 target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize)
 
 love_module(program USES love_love love_audio love_graphics love_joystick love_keyboard love_mouse love_physics
