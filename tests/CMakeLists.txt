@@ -74,3 +74,9 @@ foreach(way prefix fetch deb)
   add_test(NAME Install.${way}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
+# Plain play draws straight into the window, and renders each frame in parts.
+foreach(name graphics shortcuts)
+  add_test(NAME LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
+  set_tests_properties(LoveSuite.live.${name} PROPERTIES ENVIRONMENT
+    "SDL_VIDEODRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/live-${name}")
+endforeach()

@@ -57,6 +57,7 @@ void DrawList::clear() {
   attributes_.clear();
   text_hash = {};
   late_targets_.clear();
+  backdrop = Backdrop::nothing;
   hashed_runs_ = hashed_records_ = 0;
   open_state_ = no_state;
 }

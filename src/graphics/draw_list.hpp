@@ -221,6 +221,8 @@ class DrawList {
   Random random;
   bool is_shown = true;
   Random frozen_random;
+  // What the window's back buffer holds already, from a game that draws straight into it.
+  enum class Backdrop : std::uint8_t { nothing, new_frame, no_new_frame } backdrop = Backdrop::nothing;
   // Working space for shapes.
   std::vector<Vec2> outline;
   std::vector<std::uint32_t> triangles;

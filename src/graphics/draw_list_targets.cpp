@@ -51,7 +51,9 @@ std::uint64_t DrawList::pipeline_hash(const Run& run) const {
 bool DrawList::covers_target(const Run& run) const {
   const DrawState& state = states_[run.state];
   const auto& [attachments, modes] = pipeline(state);
-  const Texture& texture = *textures[cleared_texture(attachments, run.detail)];
+  const std::uint16_t cleared = cleared_texture(attachments, run.detail);
+  if (cleared == no_resource) return false;
+  const Texture& texture = *textures[cleared];
   const bool is_masked = run.detail < max_color_targets && modes.color_mask != Pipeline::Modes().color_mask;
   return texture.layout && texture.layout->slices == 1 && texture.layout->levels == 1 && !is_masked &&
          state.clip == Rect::at({}, texture.size.vec());

@@ -5,6 +5,7 @@
 
 #include <bit>
 #include <memory>
+#include <span>
 #include <string>
 #include <unordered_map>
 
@@ -15,6 +16,12 @@ namespace coinop {
 
 // GL takes an offset into the bound buffer in the guise of a pointer.
 inline const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
+
+// Mesa's glClearBuffer misses the colour of a window that is a pbuffer.
+inline void clear_all_colors(std::span<const float> channels) {
+  glClearColor(channels[0], channels[1], channels[2], channels[3]);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
 
 struct StageReport {
   bool compiled = false;

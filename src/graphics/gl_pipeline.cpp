@@ -45,14 +45,16 @@ void apply_modes(const Pipeline::Modes& modes, bool rows_run_up) {
   glPointSize(modes.point_size > 0 ? modes.point_size : 1);
 }
 
-void clear_part(std::uint32_t part, const std::array<float, 4>& value, bool writes_depth) {
+void clear_part(std::uint32_t part, const std::array<float, 4>& value, const Pipeline& pipeline) {
   if (part == depth_part) {
     glDepthMask(GL_TRUE);
     glClearBufferfv(GL_DEPTH, 0, value.data());
-    glDepthMask(static_cast<GLboolean>(writes_depth));
+    glDepthMask(static_cast<GLboolean>(pipeline.modes.writes_depth));
   } else if (part == stencil_part) {
     const auto whole = static_cast<GLint>(value.front());
     glClearBufferiv(GL_STENCIL, 0, &whole);
+  } else if (pipeline.attachments.colors[1].texture == no_resource) {
+    clear_all_colors(value);
   } else {
     glClearBufferfv(GL_COLOR, static_cast<GLint>(part), value.data());
   }
@@ -86,7 +88,7 @@ void GlPipelines::submit(const DrawList& list, const Batch& batch, std::span<GlT
             static_cast<GLint>(framebuffer_->rows_run_up ? framebuffer_->pixels.vec().y - clip.bottom() : clip.y),
             static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
   if (run.kind == Run::Kind::clear_part)
-    return clear_part(run.detail, list.records(run).front().source, modes.writes_depth);
+    return clear_part(run.detail, list.records(run).front().source, list.pipeline(state));
 
   const float down = framebuffer_->rows_run_up ? -1 : 1;
   const Geometry* geometry = run.kind == Run::Kind::geometry ? &list.geometry(run) : nullptr;
@@ -106,7 +108,6 @@ void GlPipelines::attach(const Attachments& attachments) {
   seats.back() = seat_of(attachments.depth_stencil);
   if (const auto found = std::ranges::find(framebuffers_, seats, &Framebuffer::seats); found != framebuffers_.end()) {
     framebuffers_.splice(framebuffers_.begin(), framebuffers_, found);
-    found->object.bind();
   } else {
     std::list<Framebuffer> made(1);
     made.front().seats = seats;
@@ -115,20 +116,23 @@ void GlPipelines::attach(const Attachments& attachments) {
     if (framebuffers_.size() > most_framebuffers) framebuffers_.pop_back();
   }
   framebuffer_ = &framebuffers_.front();
+  const bool is_window = seats.front().texture != nullptr && seats.front().texture->is_window();
+  is_window ? glBindFramebuffer(GL_FRAMEBUFFER, 0) : framebuffer_->object.bind();
   glViewport(0, 0, framebuffer_->pixels.width, framebuffer_->pixels.height);
   glEnable(GL_SCISSOR_TEST);
-  glEnable(GL_FRAMEBUFFER_SRGB);
+  if (!is_window) glEnable(GL_FRAMEBUFFER_SRGB);
 }
 
 void GlPipelines::assemble(Framebuffer& framebuffer) const {
   const auto attach_one = [&](const Attachment& attachment, int color) {
     if (attachment.texture == no_resource) return false;
     const std::shared_ptr<Texture>& texture = list_->textures[attachment.texture];
-    textures_[attachment.texture]->stored().attach(color, attachment.slice, attachment.level);
     framebuffer.textures.emplace_back(texture);
     framebuffer.pixels = {level_side(texture->size.width, attachment.level),
                           level_side(texture->size.height, attachment.level)};
     framebuffer.rows_run_up = texture->layout && texture->layout->rows_run_up;
+    if (texture->is_window()) return false;
+    textures_[attachment.texture]->stored().attach(color, attachment.slice, attachment.level);
     return true;
   };
   attach_one(attached_.depth_stencil, 0);
@@ -137,6 +141,7 @@ void GlPipelines::assemble(Framebuffer& framebuffer) const {
   for (; count < max_color_targets && attach_one(attached_.colors.at(count), count); ++count) {
     colors.at(count) = GL_COLOR_ATTACHMENT0 + count;
   }
+  if (count == 0 && attached_.depth_stencil.texture == no_resource) return;
   glDrawBuffers(count, colors.data());
   glReadBuffer(colors.front());
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)

@@ -107,6 +107,7 @@ GlFramebuffer::GlFramebuffer(GLenum role) {
 
 GlStorage::GlStorage(Size size, const TextureLayout& layout)
     : size_(size), layout_(layout), target_(gl_target(layout.shape)) {
+  if (layout.is_window) return;
   if (layout.is_readable) {
     glGenTextures(1, &texture_);
     bind_spare();
@@ -116,8 +117,7 @@ GlStorage::GlStorage(Size size, const TextureLayout& layout)
   if (!layout.is_readable || layout.samples > 1) {
     glGenRenderbuffers(1, &renderbuffer_);
     glBindRenderbuffer(GL_RENDERBUFFER, renderbuffer_);
-    glRenderbufferStorageMultisample(GL_RENDERBUFFER, layout.samples, stored_format(layout), size.width,
-                                     size.height);
+    glRenderbufferStorageMultisample(GL_RENDERBUFFER, layout.samples, stored_format(layout), size.width, size.height);
   }
   if (glGetError() == GL_NO_ERROR) return;
   release();
@@ -199,7 +199,7 @@ void GlStorage::resolve() const {
 }
 
 void GlStorage::clear() const {
-  if (is_compressed(layout_.format)) return;
+  if (is_compressed(layout_.format) || layout_.is_window) return;
   {
     const GlFramebuffer framebuffer;
     glDisable(GL_SCISSOR_TEST);
@@ -227,7 +227,8 @@ void GlStorage::write(const TexturePart& part, const void* texels) const {
   const GLenum face = layout_.shape == TextureShape::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + slice : target_;
   if (is_compressed(layout_.format)) {
     const auto bytes = static_cast<GLsizei>(texel_bytes(layout_.format, width, height));
-    if (!is_deep) return glCompressedTexSubImage2D(face, level, x, y, width, height, stored_format(layout_), bytes, texels);
+    if (!is_deep)
+      return glCompressedTexSubImage2D(face, level, x, y, width, height, stored_format(layout_), bytes, texels);
     return glCompressedTexSubImage3D(face, level, x, y, slice, width, height, 1, stored_format(layout_), bytes, texels);
   }
   if (!is_deep) return glTexSubImage2D(face, level, x, y, width, height, format.channels, format.type, texels);
@@ -237,7 +238,7 @@ void GlStorage::write(const TexturePart& part, const void* texels) const {
 void GlStorage::read(const TexturePart& part, void* texels) const {
   const GlFormat& format = gl_format(layout_.format);
   const GlFramebuffer framebuffer;
-  attach_texture(GL_FRAMEBUFFER, 0, part.slice, part.level);
+  layout_.is_window ? glBindFramebuffer(GL_FRAMEBUFFER, 0) : attach_texture(GL_FRAMEBUFFER, 0, part.slice, part.level);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(part.x, part.y, part.width, part.height, format.channels, format.type, texels);
 }

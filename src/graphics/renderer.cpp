@@ -42,10 +42,7 @@ void apply_stencil(const DrawState& state) {
   glStencilMask(state.stencil_write);
 }
 
-void clear_to(Color color) {
-  const Uniform channels("", premultiplied(color));
-  glClearBufferfv(GL_COLOR, 0, channels.values().data());
-}
+void clear_to(Color color) { clear_all_colors(Uniform("", premultiplied(color)).values()); }
 
 DeviceInfo describe_device() {
   const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
@@ -167,6 +164,7 @@ class Renderer::Device {
   }
 
   void copy(const DrawList& list, const Record& record, const Destination& destination) const {
+    if (list.textures[record.texture]->is_window()) return;
     const GlFramebuffer source(GL_READ_FRAMEBUFFER);
     bound_[record.texture]->stored().attach_texture(GL_READ_FRAMEBUFFER, 0, 0, 0);
     const Size from = list.textures[record.texture]->size;
@@ -227,7 +225,9 @@ void Renderer::render_over(const DrawList& list, Size window) { device_->render(
 
 Renderer* Renderer::current() { return current_renderer; }
 
-void Renderer::render(const DrawList& list, Size window) { device_->render(list, Destination{0, window}); }
+void Renderer::render(const DrawList& list, Size window) {
+  device_->render(list, Destination{0, window, list.backdrop == DrawList::Backdrop::nothing});
+}
 
 void Renderer::render_targets(const DrawList& list) { device_->render(list, std::nullopt); }
 

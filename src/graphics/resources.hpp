@@ -22,6 +22,8 @@ struct Texture : Resource {
   Texture(Bitmap bitmap, Sampling sampling);
   Texture(Size size, const TextureLayout& layout);
 
+  bool is_window() const { return layout && layout->is_window; }
+
   Size size;
   Sampling sampling;
   std::optional<Bitmap> bitmap;  // none for a target

@@ -69,7 +69,8 @@ struct TextureLayout {
   int samples = 0;
   bool is_readable = true;
   bool rows_run_up = false;  // as a window's do
-  bool is_srgb = false;  // read as sRGB, if the format has such a twin
+  bool is_window = false;    // it stands for the window's back buffer, which brings its own depth and stencil
+  bool is_srgb = false;      // read as sRGB, if the format has such a twin
 };
 
 enum class Filter : std::uint8_t { linear, nearest, none };

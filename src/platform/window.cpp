@@ -44,6 +44,7 @@ void Window::Parts::create(const std::string& title, Size size, std::uint32_t fl
   for (const auto channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE, SDL_GL_STENCIL_SIZE}) {
     SDL_GL_SetAttribute(channel, 8);
   }
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
   const QuietLibraries quiet;
   window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                                 SDL_WINDOW_OPENGL | flags));

@@ -26,8 +26,11 @@ Rect WindowLoop::viewport() const {
 void WindowLoop::show(float progress) {
   const Size pixels = window_.pixels();
   const View view{playhead_.config().size, viewport(), progress};
+  bool has_news = true;
   const auto draw_game = [&] {
-    renderer_.render(playhead_.runner()->draw(view), pixels);
+    const DrawList& list = playhead_.runner()->draw(view);
+    has_news = list.backdrop != DrawList::Backdrop::no_new_frame;
+    renderer_.render(list, pixels);
     return renderer_.draw_calls();
   };
   const auto shows_game = [this] { return !playhead_.failure() && !playhead_.is_seeking(); };
@@ -38,8 +41,9 @@ void WindowLoop::show(float progress) {
     over_.record({.game = pixels, .progress = progress}, Random(),
                  [&](const Canvas& window) { draw_over(window, view, shows_game()); });
     renderer_.render_over(over_, pixels);
+    has_news = true;
   }
-  window_.present();
+  if (has_news) window_.present();
 }
 
 void WindowLoop::draw_over(const Canvas& window, const View& view, bool shows_game) const {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "love/window/game_window.hpp"
+#include "platform/window.hpp"
 #include "runtime/outside.hpp"
 
 namespace coinop::love {
@@ -42,6 +43,12 @@ void Graphics::draw(Canvas& canvas) const {
   if (Internals::list(canvas).is_shown) game_.module<Graphics>().flush();
   game_.module<Graphics>().update_hashes();
   Internals::copy(canvas, screen_);
+  using enum DrawList::Backdrop;
+  if (screen_->is_window()) Internals::list(canvas).backdrop = has_presented_ ? new_frame : no_new_frame;
+}
+
+void Graphics::begin_frame(Tick& /*tick*/) {
+  if (std::exchange(has_presented_, false)) is_screen_chosen_ = false;
 }
 
 void Graphics::credit_scene(int extra) {
@@ -85,7 +92,10 @@ void Graphics::set_targets(Targets targets) {
     renderer().make_mipmaps(slice.canvas->texture);
   });
   // A lent buffer holds nothing of its last borrower.
-  if (targets_.depth_stencil.canvas || !(targets_.wants_depth || targets_.wants_stencil)) return;
+  if (!targets_.depth_stencil.canvas && (targets_.wants_depth || targets_.wants_stencil)) clear_depth_and_stencil();
+}
+
+void Graphics::clear_depth_and_stencil() {
   const auto scissor = std::exchange(modes_.scissor, std::nullopt);
   clear_part(depth_part, {1});
   clear_part(stencil_part, {0});
@@ -113,12 +123,24 @@ Shade Graphics::for_blending(Shade shade) const {
   return shade;
 }
 
+// That saves a copy, which a software renderer is slow to make. Nothing else may want the picture.
+bool Graphics::can_draw_in_window() const {
+  return window.live != nullptr && window.live->pixels() == window.size && window.settings.msaa <= 1 &&
+         !is_gamma_correct && Inspection::current == nullptr && game_.options.screenshot.empty() &&
+         game_.options.video.empty();
+}
+
 const std::shared_ptr<Texture>& Graphics::screen() {
   const int samples = window.settings.msaa > 1 ? renderer().info().samples_for(window.settings.msaa) : 0;
-  if (!screen_ || screen_->size != window.size || screen_->layout.value_or(TextureLayout{}).samples != samples) {
-    screen_ = std::make_shared<Texture>(window.size, TextureLayout{.format = is_gamma_correct ? TexelFormat::srgba8 : TexelFormat::rgba8, .samples = samples, .rows_run_up = true});
-    renderer().clear(screen_);
-  }
+  const bool fits =
+      screen_ && screen_->size == window.size && screen_->layout.value_or(TextureLayout{}).samples == samples;
+  if (std::exchange(is_screen_chosen_, true) && fits) return screen_;
+  const bool is_window = can_draw_in_window();
+  if (fits && screen_->is_window() == is_window) return screen_;
+  const TexelFormat format = is_gamma_correct ? TexelFormat::srgba8 : TexelFormat::rgba8;
+  screen_ = std::make_shared<Texture>(
+      window.size, TextureLayout{.format = format, .samples = samples, .rows_run_up = true, .is_window = is_window});
+  renderer().clear(screen_);
   return screen_;
 }
 
@@ -198,6 +220,7 @@ void Graphics::finish_frame() {
   }
   if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();
   end_batch();
+  has_presented_ = true;
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};
   for (Loan& loan : loans_) ++loan.idle_frames;
   std::erase_if(loans_, [](const Loan& loan) { return loan.idle_frames > frames_a_loan_lasts; });

@@ -29,6 +29,7 @@ class Graphics final : public Module {
 
   explicit Graphics(Game& game);
 
+  void begin_frame(Tick& tick) override;
   void draw(Canvas& canvas) const override;
 
   // The transform in force, within the plane.
@@ -169,7 +170,10 @@ class Graphics final : public Module {
   Pipeline::Modes pipeline_modes() const;
   Attachment attach(const std::shared_ptr<Texture>& texture, int slice = 0, int level = 0);
   Size attach_targets(Pipeline& pipeline);
+  bool can_draw_in_window() const;
   const std::shared_ptr<Texture>& screen();
+  void need_screen_buffer();
+  void clear_depth_and_stencil();
   const std::shared_ptr<Texture>& lent_buffer(Size size, int samples, bool is_for_screen);
 
   Game& game_;
@@ -198,7 +202,8 @@ class Graphics final : public Module {
 
   CameraGuess camera_;
   std::shared_ptr<Texture> screen_;
-
+  bool is_screen_chosen_ = false;   // for this frame
+  bool has_presented_ = false;      // in this update
   bool has_screen_buffer_ = false;  // most games never need its depth or its stencil
   // Of a depth and stencil buffer.
   struct Loan {

@@ -65,7 +65,15 @@ void Graphics::make_ready(const TextureObject* texture, int layer) {
 
 void Graphics::use(const ShaderObject* program, int layer) {
   if (program != program_ || layer != layer_) end_batch();
-  if (state_ == stale) begin_batch(program, layer);
+  if (state_ != stale) return;
+  const bool is_tested = modes_.stencil_test != Comparison::always || modes_.depth_test != Comparison::always;
+  if (targets_.is_screen() && (is_tested || modes_.writes_depth || stencil_action_ != StencilAction::keep))
+    need_screen_buffer();
+  begin_batch(program, layer);
+}
+
+void Graphics::need_screen_buffer() {
+  if (!std::exchange(has_screen_buffer_, true)) clear_depth_and_stencil();
 }
 
 const ShaderObject& Graphics::begin_geometry(const TextureObject* texture) {
@@ -85,7 +93,7 @@ void Graphics::add_geometry(const Geometry& geometry, std::span<const AttributeS
 
 void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value) {
   if (targets_.is_screen() && part >= depth_part) {
-    has_screen_buffer_ |= value.front() != (part == depth_part ? 1.0F : 0.0F);
+    if (value.front() != (part == depth_part ? 1.0F : 0.0F)) need_screen_buffer();
     if (!has_screen_buffer_) return;
   }
   make_room();
@@ -148,10 +156,8 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
   if (targets_.is_screen()) {
     colors.front() = attach(screen());
     const int samples = screen_->layout.value_or(TextureLayout{}).samples;
-    const Pipeline::Modes& modes = pipeline.modes;
-    has_screen_buffer_ |= modes.stencil_test != Comparison::always || modes.stencil_action != StencilAction::keep ||
-                          modes.depth_test != Comparison::always || modes.writes_depth;
-    if (has_screen_buffer_) depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
+    if (has_screen_buffer_ && !screen_->is_window())
+      depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
     has_samples_ = samples > 1;
     pipeline.modes.extent = window.size.vec();
     return window.size;

@@ -150,3 +150,16 @@ coinop_test("numbers that are not finite draw nothing", function()
     end)), "..")
   end
 end)
+
+test("the screen has a stencil, which each frame clears", function()
+  local function masked(shape)
+    return pixels.screen(function()
+      g.stencil(shape, "increment", 1, true)
+      g.setStencilTest("equal", 1)
+      g.rectangle("fill", 0, 0, 2, 1)
+    end)
+  end
+  local first = masked(function() g.rectangle("fill", 0, 0, 1, 1) end)
+  local second = masked(function() g.rectangle("fill", 1, 0, 1, 1) end)
+  same({ bytes(first, 0)[1], bytes(first, 1)[1], bytes(second, 0)[1], bytes(second, 1)[1] }, { 255, 0, 0, 255 })
+end)
