@@ -17,11 +17,13 @@ install(DIRECTORY docs examples DESTINATION share/doc/coinop PATTERN CMakeLists.
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME coinop)
 set(CPACK_PACKAGE_CONTACT "The Coinop project")
-set(CPACK_PACKAGE_DESCRIPTION "Five arcade games, a runtime for LÖVE games, and the C++20 library that they are built
-on. Any game can run without a display, play from a script, and be recorded and replayed.")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "framework for 2D games in which every run can be repeated")
+set(CPACK_PACKAGE_DESCRIPTION "Five arcade games, a runtime for LÖVE games, and the C++20 library that they
+are built on. Any game can run without a display, play from a script, and be
+recorded and replayed.")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # What the command links is read from it. The lists add what it loads or starts as it runs, and what a C++ game needs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/DebianDepends.cmake)

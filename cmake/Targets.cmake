@@ -10,13 +10,14 @@ function(coinop_own target)
 endfunction()
 
 # One folder of src/ as a library. USES names the modules that it may call, LIBRARIES the outside ones.
-# FOLDER is for one whose folder has another name.
+# FOLDERS is for one whose folder has another name, or that has several.
 function(coinop_module name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FOLDER" "USES;LIBRARIES")
-  if(NOT arg_FOLDER)
-    set(arg_FOLDER ${name})
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LIBRARIES")
+  if(NOT arg_FOLDERS)
+    set(arg_FOLDERS ${name})
   endif()
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDER}/*.cpp)
+  list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   list(TRANSFORM arg_USES PREPEND coinop_)
   add_library(coinop_${name} STATIC ${sources})
   target_include_directories(coinop_${name} PRIVATE ${PROJECT_SOURCE_DIR}/src)

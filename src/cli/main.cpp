@@ -10,12 +10,10 @@
 #include "runtime/command.hpp"
 
 int main(int argc, char** argv) {
-  static const std::vector games = arcade::catalogue();
-  static const coinop::Program menu = arcade::program(games);
+  const std::vector games = arcade::catalogue();
+  const coinop::Program menu = arcade::program(games);
   if (const auto status = coinop::pack::play_packed(argc, argv, {menu, games})) return *status;
-  const auto pack = [](int count, char** words) { return coinop::pack::command(count, words, {menu, games}); };
-  const std::array subcommands{coinop::cli::test_command, coinop::cli::new_command,
-                               coinop::Subcommand{"pack", "GAME -o OUT", pack}};
+  const std::array subcommands{coinop::cli::test_command, coinop::cli::new_command, coinop::cli::pack_command};
   return coinop::run_command(argc, argv, menu,
                              {.games = games, .open = coinop::love::program, .subcommands = subcommands});
 }

@@ -6,9 +6,12 @@
 #include <algorithm>
 #include <span>
 
+#include "arcade/arcade.hpp"
+#include "catalogue.hpp"
 #include "cli/new_game.hpp"
 #include "coinop/error.hpp"
 #include "love/testing/suite.hpp"
+#include "pack/pack.hpp"
 #include "runtime/love_series.hpp"
 
 namespace coinop::cli {
@@ -70,9 +73,31 @@ int run_new(int argc, char** argv) {
   return 0;
 }
 
+int run_pack(int argc, char** argv) {
+  pack::Request request;
+  CLI::App app(
+      "Makes a game ready to hand on, without its tests or version control. GAME is a LÖVE game's folder or .love\n"
+      "file, a built-in game's name, or a program built on Coinop.");
+  app.add_option("GAME", request.game)->required();
+  app.add_option("-o,--output", request.out, "A .love, or else a folder that runs without Coinop")
+      ->option_text("OUT")
+      ->required();
+  app.add_option("--love-version", request.love_version, "The folder runs its game as 0.9, 0.10 or 11")
+      ->option_text("V");
+  app.add_option("--assets", request.assets, R"(A C++ game's Config::assets, if that is not "assets")")
+      ->option_text("DIR");
+  if (!parse(app, pack_command, std::span(argv, argc))) return 0;
+  if (request.out.starts_with("--")) throw InputError("-o takes the name of a file or folder");
+  if (!request.love_version.empty()) request.love_version = love_series(request.love_version);
+  const std::vector games = arcade::catalogue();
+  pack::pack_game(request, {arcade::program(games), games});
+  return 0;
+}
+
 }  // namespace
 
 const Subcommand test_command{"test", "PATH [--junit FILE] [--update-golden]", run_test};
 const Subcommand new_command{"new", "NAME --cpp | --lua", run_new};
+const Subcommand pack_command{"pack", "GAME -o OUT", run_pack};
 
 }  // namespace coinop::cli

@@ -1,4 +1,4 @@
-// `coinop test` and `coinop new`. Each takes its own name as argv[0], and gives the exit status.
+// `coinop test`, `new` and `pack`. Each takes its own name as argv[0], and gives the exit status.
 #pragma once
 
 #include "runtime/options.hpp"
@@ -7,5 +7,6 @@ namespace coinop::cli {
 
 extern const Subcommand test_command;
 extern const Subcommand new_command;
+extern const Subcommand pack_command;
 
 }  // namespace coinop::cli

@@ -16,13 +16,37 @@ namespace {
 
 // These must match the player's kernel, graphics driver, display server or sound server, or are loaded by those, which
 // may need a newer one than ours. libXss and libdecor are not among them, as many desktops lack those.
-constexpr std::array<std::string_view, 31> desktop_libraries{
-    "libc",     "libm",        "libdl",       "libpthread",        "librt",             "libstdc++",
-    "libgcc_s", "libz",        "libzstd",     "libexpat",          "libGL",             "libEGL",
-    "libGLX",   "libOpenGL",   "libdrm",      "libgbm",            "libX11",            "libxcb",
-    "libXext",  "libXcursor",  "libXi",       "libXfixes",         "libXrandr",         "libxkbcommon",
-    "libpulse", "libasound",   "libjack",     "libwayland-client", "libwayland-cursor", "libwayland-egl",
-    "libpipewire-0.3"};
+constexpr std::array<std::string_view, 31> desktop_libraries{"libc",
+                                                             "libm",
+                                                             "libdl",
+                                                             "libpthread",
+                                                             "librt",
+                                                             "libstdc++",
+                                                             "libgcc_s",
+                                                             "libz",
+                                                             "libzstd",
+                                                             "libexpat",
+                                                             "libGL",
+                                                             "libEGL",
+                                                             "libGLX",
+                                                             "libOpenGL",
+                                                             "libdrm",
+                                                             "libgbm",
+                                                             "libX11",
+                                                             "libxcb",
+                                                             "libXext",
+                                                             "libXcursor",
+                                                             "libXi",
+                                                             "libXfixes",
+                                                             "libXrandr",
+                                                             "libxkbcommon",
+                                                             "libpulse",
+                                                             "libasound",
+                                                             "libjack",
+                                                             "libwayland-client",
+                                                             "libwayland-cursor",
+                                                             "libwayland-egl",
+                                                             "libpipewire-0.3"};
 
 bool is_on_every_desktop(std::string_view name) {
   return name.starts_with("ld-linux") ||

@@ -13,7 +13,6 @@
 #include "pack/archive.hpp"
 #include "pack/libraries.hpp"
 #include "pack/output.hpp"
-#include "pack/request.hpp"
 #include "pack/runnable.hpp"
 
 namespace coinop::pack {
@@ -119,14 +118,13 @@ void tell_left_out(std::span<const std::string> names) {
 
 }  // namespace
 
-int command(int argc, char** argv, const BuiltIn& built_in) {
-  const auto request = parse_request(argc, argv);
-  if (!request) return 0;
-  require_replaceable(request->out);
-  const Runnable game = gather(*request, built_in);
-  Output output(request->out);
-  fs::path result = request->out;
-  if (is_love_name(request->out)) {
+void pack_game(const Request& request, const BuiltIn& built_in) {
+  if (request.game.empty() || request.out.empty()) throw InputError("the name of the game or of its output is empty");
+  require_replaceable(request.out);
+  const Runnable game = gather(request, built_in);
+  Output output(request.out);
+  fs::path result = request.out;
+  if (is_love_name(request.out)) {
     write_atomically(output.draft(), game.data.files.front().bytes);
   } else {
     result /= write_runnable(output.draft(), game);
@@ -134,7 +132,6 @@ int command(int argc, char** argv, const BuiltIn& built_in) {
   output.commit();
   tell_left_out(game.data.left_out);
   fmt::print("Packed {}\n", result.string());
-  return 0;
 }
 
 }  // namespace coinop::pack

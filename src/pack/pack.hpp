@@ -18,7 +18,15 @@ struct BuiltIn {
   std::vector<const Program*> named(const std::string& name) const;
 };
 
-int command(int argc, char** argv, const BuiltIn& built_in);
+struct Request {
+  std::string game;
+  std::string out;
+  std::string love_version;  // one of love_versions, or empty
+  std::string assets;        // a C++ game's Config::assets, or empty
+};
+
+// Says on standard output what it made, and what it left out.
+void pack_game(const Request& request, const BuiltIn& built_in);
 
 // If this program is in a packed folder, plays that folder's game and gives the exit status.
 std::optional<int> play_packed(int argc, char** argv, const BuiltIn& built_in);

@@ -110,7 +110,8 @@ TEST_F(Pack, AFailureOrAStopLeavesNothing) {
   const std::string pack = "PATH=$PWD/tools:$PATH; exec coinop pack comet -o deep/out";
   // They stand in for the last step, when the folder is all but made.
   const auto use_patchelf = [&](const std::string& action) {
-    home.write("tools/patchelf", "#!/bin/sh\n[ $1 = --force-rpath ] || PATH=${PATH#*:} exec patchelf \"$@\"\n" + action);
+    home.write("tools/patchelf",
+               "#!/bin/sh\n[ $1 = --force-rpath ] || PATH=${PATH#*:} exec patchelf \"$@\"\n" + action);
     output("chmod +x tools/patchelf");
   };
   use_patchelf("echo the disk is full; exit 1");
@@ -122,11 +123,11 @@ TEST_F(Pack, AFailureOrAStopLeavesNothing) {
 TEST_F(Pack, AWrongCallNamesItsCause) {
   home.write("empty/notes.txt", "");
   const std::vector<std::pair<std::string, std::string>> calls{
-      {"", "name the game"},
-      {"comet", "name the output with -o"},
-      {"comet -o", "-o takes a value"},
-      {"comet -o a --fast", R"(unknown option "--fast")"},
-      {"comet other -o a", R"(unexpected "other")"},
+      {"", "GAME is required"},
+      {"comet", "--output is required"},
+      {"comet -o ''", "is empty"},
+      {"comet -o a --fast", "not expected: --fast"},
+      {"comet other -o a", "not expected: other"},
       {"astroids -o a", R"(did you mean "asteroids")"},
       {"empty -o a.love", "there is no main.lua"},
       {"asteroids -o a.love", "packs into a folder"},
