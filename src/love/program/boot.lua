@@ -8,6 +8,7 @@ local pcall, tonumber, tostring, type, xpcall = pcall, tonumber, tostring, type,
 local find, traceback = string.find, debug.traceback
 
 private.is_main = true
+if not private.is_live() then private.schedule_collections() end
 private.run_script("program/arguments")
 private.run_script("program/run")
 if private.is_watched() then private.run_script("program/watched") end

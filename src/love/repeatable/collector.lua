@@ -1,11 +1,10 @@
--- When the collector runs depends on what has been compiled, and so differs from run to run. Most games cannot tell.
--- Once one could, garbage is collected at fixed frames instead.
+-- When the collector runs depends on what has been compiled, and so differs from run to run. Weak tables, finalisers
+-- and the ages of objects would show that, so the main state collects its garbage at fixed frames instead.
 
 ---@type table, table
 local _, private = ...
 
-local collect, new_proxy, rawget, type = collectgarbage, newproxy, rawget, type
-
+local collect = collectgarbage
 local frames_per_collection = 120
 -- Past this much garbage, in KiB, the collector does not wait.
 local most_garbage = 256 * 1024
@@ -28,41 +27,9 @@ local function count_frame()
   if frames % frames_per_collection == 0 then collect_all() end
 end
 
-local function schedule()
-  if is_scheduled or not private.is_main then return end
+function private.schedule_collections()
   is_scheduled, private.begin_frame = true, count_frame
   collect_all()
-end
-
--- Of a table that is about to be traversed.
----@param metatable table
-function private.meet_metatable(metatable)
-  if is_scheduled then return end
-  local mode = rawget(metatable, "__mode")
-  if type(mode) == "string" and mode ~= "" then schedule() end
-end
-
----@param ... any
----@return userdata
-function _G.newproxy(...)
-  schedule()
-  return new_proxy(...)
-end
-
--- A body or fixture that the game has let go of comes back as a new userdata, of a new age.
-local open_library = private.open_library
----@param name string
----@return table?
-function private.open_library(name)
-  local library = open_library(name)
-  if library and name == "physics" then
-    local new_world = library.newWorld
-    function library.newWorld(...)
-      schedule()
-      return new_world(...)
-    end
-  end
-  return library
 end
 
 local while_scheduled = { step = true, stop = 0, restart = 0, setpause = usual_pause }

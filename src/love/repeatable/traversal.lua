@@ -5,7 +5,7 @@ local _, private = ...
 
 local native_next, native_pairs, rawget, setmetatable, type = next, pairs, rawget, setmetatable, type
 local metatable_of, rawequal = debug.getmetatable, rawequal
-local ordered_keys, following_key, meet_metatable = private.ordered_keys, private.following_key, private.meet_metatable
+local ordered_keys, following_key = private.ordered_keys, private.following_key
 
 local weak_keys, weak_values = { __mode = "k" }, { __mode = "v" }
 
@@ -81,8 +81,6 @@ end
 ---@return any key, any value
 local function ordered_next(subject, key)
   if type(subject) ~= "table" then return native_next(subject, key) end
-  local metatable = metatable_of(subject)
-  if metatable then meet_metatable(metatable) end
   local roll = rolls[subject]
   if not roll then
     local following, value, is_large = following_key(subject, key)
@@ -157,8 +155,6 @@ local last_keys = setmetatable({}, { __mode = "kv" })
 ---@return function step, table state, nil key
 local function ordered_pairs(subject)
   if type(subject) ~= "table" then return native_pairs(subject) end
-  local metatable = metatable_of(subject)
-  if metatable then meet_metatable(metatable) end
   local roll = rolls[subject]
   local keys = roll and keys_on(roll, subject) or ordered_keys(subject, last_keys[subject])
   local walk = { subject = subject, keys = false, count = keys, place = 0, key = nil }

@@ -151,6 +151,16 @@ test("traversing keeps nothing alive", function()
   same(next(witness), nil)
 end)
 
+coinop_test("garbage does not bring on a collection", function()
+  local cache = setmetatable({}, { __mode = "v" })
+  collectgarbage()
+  cache.entry = {}
+  for index = 1, 200000 do
+    cache.latest = { index }
+  end
+  same(cache.entry, {})
+end)
+
 test("wrong arguments are errors", function()
   fails("bad argument #1 to 'pairs' (table expected, got nil)", function()
     for _ in pairs(nil) do end
