@@ -24,6 +24,15 @@ hear() {
   echo "the game did not print \"$1\"" >&2
   exit 1
 }
+# Waits until the window's pixel at X and Y has a colour that matches, in hexadecimal.
+see() {
+  for _ in $(seq 100); do
+    ffmpeg -loglevel error -f x11grab -draw_mouse 0 -window_id "$window" -i "$DISPLAY" -frames:v 1 \
+      -vf "format=rgb24,crop=1:1:$1:$2" -f rawvideo - | od -An -tx1 | grep -q "$3" && return 0
+  done
+  echo "the window did not show \"$3\" at $1, $2" >&2
+  exit 1
+}
 last_frame() { sed -n 's/^frame //p' heard.txt | tail -1; }
 
 overlay() {
@@ -58,6 +67,22 @@ replay() {
   xdotool key Escape
   wait "$game"
   [ "$(tail -1 heard.txt)" = "$(coinop game --headless --frames 3301 --state | tail -1)" ]
+}
+
+idle() {
+  start "$(dirname "$0")/idle"
+  focus
+  see 20 20 '00 ff 00'
+  xdotool key F3
+  see 20 20 ' .. [0-7]. ..'
+  see 390 290 '00 ff 00'
+  # The body's left side, which is blue.
+  xdotool key a
+  see 320 100 ' .. .. [5-f].'
+  xdotool key F3
+  see 20 20 '00 ff 00'
+  xdotool key q
+  wait "$game"
 }
 
 watch() {

@@ -14,6 +14,8 @@ class Steering : public LuaGame {
 
 TEST_F(Steering, TheOverlayPausesAndStepsAndChangesNoHash) { steer("overlay"); }
 
+TEST_F(Steering, AnIdleGameKeepsItsPictureAndItsShapesFollowItsCanvases) { steer("idle"); }
+
 TEST_F(Steering, AReplaySeeksAndStepsBothWays) { steer("replay"); }
 
 TEST_F(Steering, AnEditBringsTheWindowBackToTheSameMoment) { steer("watch"); }

@@ -15,6 +15,7 @@ namespace {
 constexpr int frames_a_loan_lasts = 16;
 constexpr int most_frames_in_list = 600;
 constexpr int most_orphans = 8;
+constexpr int frames_to_settle = 3;
 constexpr std::size_t most_bytes_to_copy = 64U << 10U;
 
 template <class Action>
@@ -48,12 +49,17 @@ void Graphics::draw(Canvas& canvas) const {
 }
 
 void Graphics::begin_frame(Tick& /*tick*/) {
-  if (std::exchange(has_presented_, false)) is_screen_chosen_ = false;
+  if (std::exchange(has_presented_, false)) {
+    is_screen_chosen_ = false;
+    frames_shown_ = std::min(frames_shown_ + 1, frames_to_settle);
+  } else if (frames_shown_ > 0) {
+    has_idled_ = true;
+  }
 }
 
 void Graphics::credit_scene(int extra) {
-  const bool has_canvas = !targets_.colors.empty();
-  camera_.credit(list, {transform(), has_canvas ? targets_.colors.front().canvas->texture->size : window.size}, extra);
+  const Texture* canvas = targets_.colors.empty() ? nullptr : targets_.colors.front().canvas->texture.get();
+  camera_.credit(list, {transform(), canvas}, extra);
 }
 
 void Graphics::push_style() {
@@ -123,11 +129,12 @@ Shade Graphics::for_blending(Shade shade) const {
   return shade;
 }
 
-// That saves a copy, which a software renderer is slow to make. Nothing else may want the picture.
+// That saves a copy, which a software renderer is slow to make. Nothing else may want the picture, and the window does
+// want it again if the game draws only when something has changed.
 bool Graphics::can_draw_in_window() const {
-  return window.live != nullptr && window.live->pixels() == window.size && window.settings.msaa <= 1 &&
-         !is_gamma_correct && Inspection::current == nullptr && game_.options.screenshot.empty() &&
-         game_.options.video.empty();
+  return frames_shown_ == frames_to_settle && !has_idled_ && window.live != nullptr &&
+         window.live->pixels() == window.size && window.settings.msaa <= 1 && !is_gamma_correct &&
+         Inspection::current == nullptr && game_.options.screenshot.empty() && game_.options.video.empty();
 }
 
 const std::shared_ptr<Texture>& Graphics::screen() {
@@ -215,7 +222,7 @@ void Graphics::finish_frame() {
   if (!targets_.is_screen()) throw Error("present cannot be called while a Canvas is active.");
   if (Inspection* inspection = Inspection::current) {
     note_scene();
-    inspection->scene = camera_.end_frame();
+    inspection->scene = camera_.end_frame(window.size);
     inspection->draw_calls = counts.draw_calls;
   }
   if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();

@@ -204,6 +204,8 @@ class Graphics final : public Module {
   std::shared_ptr<Texture> screen_;
   bool is_screen_chosen_ = false;   // for this frame
   bool has_presented_ = false;      // in this update
+  int frames_shown_ = 0;            // counted only as far as it matters
+  bool has_idled_ = false;          // by presenting nothing in an update since the first of those
   bool has_screen_buffer_ = false;  // most games never need its depth or its stencil
   // Of a depth and stencil buffer.
   struct Loan {

@@ -2,6 +2,11 @@ local g = love.graphics
 local pixels = require("pixels")
 local paint, bytes, rows = pixels.paint, pixels.bytes, pixels.rows
 
+-- Plain play draws straight into the window once a game has shown a few frames in a row.
+for _ = 1, 4 do
+  g.present()
+end
+
 test("the defaults", function()
   same({ g.getDimensions() }, { 160, 120 })
   same({ { g.getColor() }, { g.getBackgroundColor() } }, { { 1, 1, 1, 1 }, { 0, 0, 0, 1 } })
