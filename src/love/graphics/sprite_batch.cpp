@@ -2,16 +2,34 @@
 
 #include <algorithm>
 #include <cstring>
+#include <utility>
 
 #include "love/graphics/graphics.hpp"
 
 namespace coinop::love {
+namespace {
+
+// Fewer cost less as records than the draw call that a mesh needs.
+constexpr int least_for_mesh = 256;
+constexpr int most_for_mesh = 1 << 20;
+
+}  // namespace
 
 void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
   if (count == 0) return;
   const int first = range ? std::min(range->first - 1, count - 1) : 0;
   const int end = range ? first + std::min(range->second, count - first) : count;
-  if (!attached_.empty()) return draw_as_mesh(graphics, place, first, end);
+  // A large batch that stays the same, such as a tile map's, is left on the graphics card.
+  const std::pair now(count, color.has_value());
+  const bool is_unchanged = std::exchange(shown_, now) == now;
+  if (!is_unchanged) mesh_.reset();
+  const bool suits_mesh = count >= least_for_mesh && count <= most_for_mesh && graphics.modes().cull == Cull::none;
+  if (!attached_.empty() || (is_unchanged && suits_mesh)) {
+    if (!mesh_) mesh_ = to_mesh(graphics);
+    mesh_->texture = texture;
+    mesh_->range = {6 * first + 1, 6 * (end - first)};
+    return mesh_->draw(graphics, place);
+  }
   const Transform to_pixels = graphics.transform() * place;
   const Color tint = graphics.style.tint;
   const bool is_tinted = tint != colors::white;
@@ -33,6 +51,7 @@ void SpriteBatch::set(int number, const Sprite& sprite) {
   if (number > max_sprites) throw Error("A SpriteBatch holds at most " + std::to_string(max_sprites) + " sprites.");
   if (static_cast<std::size_t>(number) > sprites_.size()) sprites_.resize(number);
   sprites_[number - 1] = sprite;
+  shown_.reset();
 }
 
 void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
@@ -45,21 +64,23 @@ void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
     throw Error("The specified mesh does not have a vertex attribute named '" + std::string(name) + "'");
   std::erase_if(attached_, [name](const MeshObject::Feed& feed) { return feed.name == name; });
   attached_.push_back({attribute->name, *attribute, mesh.vertices, mesh.stride});
+  shown_.reset();
 }
 
-void SpriteBatch::draw_as_mesh(Graphics& graphics, const Transform& place, int first, int end) const {
+std::shared_ptr<MeshObject> SpriteBatch::to_mesh(Graphics& graphics) const {
   struct Corner {
     Vec2 position;
     std::array<float, 3> coordinates{};
     Color color;
   };
-  MeshObject mesh({{"VertexPosition", NumberType::real, 2},
-                   {"VertexTexCoord", NumberType::real, 3},
-                   {"VertexColor", NumberType::unorm8, 4}},
-                  static_cast<std::size_t>(end) * 4);
+  auto made = std::make_shared<MeshObject>(std::vector<VertexAttribute>{{"VertexPosition", NumberType::real, 2},
+                                                                        {"VertexTexCoord", NumberType::real, 3},
+                                                                        {"VertexColor", NumberType::unorm8, 4}},
+                                           static_cast<std::size_t>(count) * 4);
+  MeshObject& mesh = *made;
   const std::span<char> bytes = mesh.change(graphics);
   std::vector<std::uint32_t> indices;
-  for (std::size_t at = first; at < static_cast<std::size_t>(end); ++at) {
+  for (std::size_t at = 0; at < static_cast<std::size_t>(count); ++at) {
     const Sprite& sprite = sprites_[at];
     for (std::size_t side = 0; side < 4; ++side) {
       const Corner corner{
@@ -73,13 +94,12 @@ void SpriteBatch::draw_as_mesh(Graphics& graphics, const Transform& place, int f
   const auto* index_bytes = reinterpret_cast<const char*>(indices.data());
   mesh.indices = std::make_shared<BufferData>();
   mesh.indices->bytes.assign(index_bytes, index_bytes + indices.size() * sizeof(std::uint32_t));
-  mesh.texture = texture;
   mesh.primitive = Primitive::triangles;
   for (const MeshObject::Feed& feed : attached_) {
     std::erase_if(mesh.feeds, [&](const MeshObject::Feed& own) { return own.name == feed.name; });
     mesh.feeds.push_back(feed);
   }
-  mesh.draw(graphics, place);
+  return made;
 }
 
 }  // namespace coinop::love

@@ -42,10 +42,13 @@ class SpriteBatch final : public Drawable {
 
  private:
   Color color_of(const Sprite& sprite) const { return color ? sprite.color : colors::white; }
-  void draw_as_mesh(Graphics& graphics, const Transform& place, int first, int end) const;
+  std::shared_ptr<MeshObject> to_mesh(Graphics& graphics) const;
 
   std::vector<Sprite> sprites_;
   std::vector<MeshObject::Feed> attached_;
+  // What the last draw showed: how many sprites, and whether with their colours. None if a sprite has changed since.
+  std::optional<std::pair<int, bool>> shown_;
+  std::shared_ptr<MeshObject> mesh_;  // of that
 };
 
 }  // namespace coinop::love

@@ -91,3 +91,27 @@ coinop_test("a huge batch takes no memory until it is used", function()
   local batch = graphics.newSpriteBatch(image, 2e9)
   fails("at most 4194304 sprites", batch.set, batch, 1e9)
 end)
+
+test("a large batch shows the same each time, and follows every change", function()
+  local data = love.image.newImageData(1, 1)
+  data:setPixel(0, 0, 1, 1, 1, 1)
+  local batch = love.graphics.newSpriteBatch(love.graphics.newImage(data))
+  local function shown()
+    local function rows() return drawn.rows(4, 1, function() love.graphics.draw(batch) end)[1] end
+    local first = rows()
+    same({ rows(), rows() }, { first, first })
+    return first
+  end
+  batch:setColor(1, 0, 0)
+  for _ = 1, 300 do batch:add(0, 0) end
+  same(shown(), "r...")
+  batch:set(300, 2, 0)
+  same(shown(), "r.r.")
+  batch:setColor(0, 1, 0)
+  batch:add(3, 0)
+  same(shown(), "r.rg")
+  batch:setDrawRange(300, 1)
+  same(shown(), "..r.")
+  batch:setColor()
+  same(shown(), "..#.")
+end)
