@@ -57,7 +57,7 @@ TEST_F(Watching, ClutterAndSavesAreNoChange) {
   EXPECT_EQ(change_after("touch game/.git/index game/saves/best; cat game/art/hero.png"), "nothing");
 }
 
-struct Walker {
+struct Watched {
   Assets& assets;
   Data rules = assets.data("rules.json");
   int place = 0;
@@ -72,7 +72,7 @@ struct Walker {
 
 TEST_F(Watching, AnEditedAssetBringsTheGameBackToTheSameMoment) {
   home.write("game/rules.json", R"({"speed": 1, "fails_at": -1})");
-  Playhead playhead(Program::of<Walker>({.assets = home.path("game")}), {.headless = true, .watch = true}, {},
+  Playhead playhead(Program::of<Watched>({.assets = home.path("game")}), {.headless = true, .watch = true}, {},
                     {.watched = {home.path("game")}});
   const auto place = [&] { return playhead.runner()->session().report()["place"].integer(); };
   const auto edit = [&](std::string_view rules) {
@@ -109,7 +109,7 @@ TEST_F(Watching, AnEditedAssetBringsTheGameBackToTheSameMoment) {
 
 TEST_F(Watching, ASeekEitherWayGivesTheStateOfThatFrame) {
   home.write("game/rules.json", R"({"speed": 1, "fails_at": 200})");
-  const Program walker = Program::of<Walker>({.assets = home.path("game")});
+  const Program walker = Program::of<Watched>({.assets = home.path("game")});
   {
     Playhead recorded(walker, {.headless = true, .record = home.path("run.rec")}, {}, {});
     recorded.send(Event::press(Key::right));
