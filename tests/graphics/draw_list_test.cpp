@@ -133,7 +133,9 @@ TEST(TextLayout, MeasuresByCodePointAndWraps) {
 
 TEST(DrawList, DropsWhatIsClearedBeforeAnythingReadsIt) {
   DrawList list;
-  const auto canvas = [&list] { return list.textures.index_of(std::make_shared<Texture>(Size{4, 4}, TextureLayout{})); };
+  const auto canvas = [&list] {
+    return list.textures.index_of(std::make_shared<Texture>(Size{4, 4}, TextureLayout{}));
+  };
   const std::uint16_t screen = canvas();
   const std::uint16_t scratch = canvas();
   const auto add = [&list](std::uint16_t target, coinop::Run::Kind kind, std::uint16_t source = no_resource) {

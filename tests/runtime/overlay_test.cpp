@@ -1,6 +1,7 @@
+#include "runtime/overlay/overlay.hpp"
+
 #include "core/roster.hpp"
 #include "runtime/controls.hpp"
-#include "runtime/overlay/overlay.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

@@ -46,8 +46,8 @@ class Game {
   Kind& module() {
     Module* found = made<Kind>();
     if (found == nullptr) [[unlikely]] {
-      found =
-          make_module(slot_of<Kind>, [](Game& game) -> std::unique_ptr<Module> { return std::make_unique<Kind>(game); });
+      found = make_module(slot_of<Kind>,
+                          [](Game& game) -> std::unique_ptr<Module> { return std::make_unique<Kind>(game); });
     }
     return static_cast<Kind&>(*found);
   }

@@ -83,7 +83,9 @@ Results open_library(Call& call, std::string_view name) {
   return call.give(nullptr);
 }
 
-lua_State* new_state(const Game& game) { return outside_of(game.setup).is_live ? luaL_newstate() : new_numbering_state(); }
+lua_State* new_state(const Game& game) {
+  return outside_of(game.setup).is_live ? luaL_newstate() : new_numbering_state();
+}
 
 Results run_script(Call& call, std::string_view name) {
   lua_getfield(call.state, LUA_REGISTRYINDEX, love_key);

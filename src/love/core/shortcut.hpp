@@ -255,8 +255,8 @@ struct Entry<Lambda, Result (*)(Parameters...)> {
           const std::array<double, sizeof...(Number)> numbers{given...};
           [[maybe_unused]] const void* const* next = pointers.data();
           std::array<void*, sizeof...(Parameters)> found{};
- [[maybe_unused]] void** next_found = found.data();
- if (!(find<std::remove_cvref_t<Parameters>>(exchange, next, next_found) && ...)) return declined;
+          [[maybe_unused]] void** next_found = found.data();
+          if (!(find<std::remove_cvref_t<Parameters>>(exchange, next, next_found) && ...)) return declined;
           try {
             [[maybe_unused]] Rest rest{exchange, pointers.data(), numbers.data(), found.data()};
             return Entry{exchange, take<binding::Held<Parameters>>(rest)...}.status;

@@ -59,7 +59,8 @@ std::optional<std::string> game_root(FileTree& tree) {
   return std::nullopt;
 }
 
-Filesystem::Filesystem(Game& game) : source(absolute_source(game.path)), outside_(outside_of(game.setup)), saves_(std::make_shared<SaveHome>(game)) {
+Filesystem::Filesystem(Game& game)
+    : source(absolute_source(game.path)), outside_(outside_of(game.setup)), saves_(std::make_shared<SaveHome>(game)) {
   const auto tree = FileTree::open(game.path);
   layers_.add({source, tree, game_root(*tree).value_or("")}, true);
   set_identity(saves_.home->first_identity(identity_from(source)), true);

@@ -26,7 +26,8 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
   check_settings(call, index, "canvas", {"type", "format", "readable", "msaa", "dpiscale", "mipmaps"});
   TextureLayout& layout = settings.layout;
   layout.shape = call.choice(call.field(index, "type"), layout.shape);
-  if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal") layout.format = texel_format(call.text(format));
+  if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal")
+    layout.format = texel_format(call.text(format));
   layout.is_readable = call.boolean(call.field(index, "readable"), holds_color(layout.format));
   const int samples = call.integer(call.field(index, "msaa"), 0);
   layout.samples = samples > 1 ? renderer().info().samples_for(samples) : 0;

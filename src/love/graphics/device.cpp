@@ -70,7 +70,7 @@ Library device_part() {
           return std::array<std::string_view, 4>{"OpenGL", device.version, device.vendor, device.name};
         }},
        {"_require_renderer", [] { renderer(); }},
-{"_correct_gamma", [](Graphics& graphics) { graphics.is_gamma_correct = true; }},
+       {"_correct_gamma", [](Graphics& graphics) { graphics.is_gamma_correct = true; }},
        {"_finish_frame", [](Graphics& graphics) { graphics.finish_frame(); }},
        {"_screen_pixels", [](Graphics& graphics) { return std::make_shared<ImageData>(graphics.screen_pixels()); }}}};
 }

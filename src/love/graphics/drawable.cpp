@@ -73,11 +73,13 @@ void draw_at(Graphics& graphics, const Swatch& swatch, const Transform& place) {
 }
 
 [[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
-  if (graphics.is_ready(swatch.texture) && add_simply(graphics, swatch, placement)) [[likely]] return;
+  if (graphics.is_ready(swatch.texture) && add_simply(graphics, swatch, placement)) [[likely]]
+    return;
   // Copies, or GCC would put the originals in memory on the quick way too.
   const auto& [angle, scale, pivot, shear] = placement.bearing;
-  draw_placed(graphics, Swatch(swatch),
-              {{placement.position.x, placement.position.y}, {angle, scale.x, scale.y, pivot.x, pivot.y, shear.x, shear.y}});
+  draw_placed(
+      graphics, Swatch(swatch),
+      {{placement.position.x, placement.position.y}, {angle, scale.x, scale.y, pivot.x, pivot.y, shear.x, shear.y}});
 }
 
 void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,

@@ -145,7 +145,8 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
     std::vector<float> numbers = read_numbers(call, info);
     for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
       Shade shade{};
-      std::ranges::transform(std::span(numbers).subspan(first, info.rows), shade.begin(), [](float x) { return std::clamp(x, 0.0F, 1.0F); });
+      std::ranges::transform(std::span(numbers).subspan(first, info.rows), shade.begin(),
+                             [](float x) { return std::clamp(x, 0.0F, 1.0F); });
       std::copy_n(graphics.for_blending(shade).begin(), info.rows, &numbers[first]);
     }
     value.numbers.resize(std::max(value.numbers.size(), numbers.size()));
@@ -203,22 +204,25 @@ std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_f
   constexpr const char* array_code =
       "uniform ArrayImage MainTex;"
       "void effect() { love_PixelColor = Texel(MainTex, VaryingTexCoord.xyz) * VaryingColor; }";
-  return std::make_shared<ShaderObject>(translate_shader({.pixel = is_for_array ? array_code : ""}, graphics.is_gamma_correct));
+  return std::make_shared<ShaderObject>(
+      translate_shader({.pixel = is_for_array ? array_code : ""}, graphics.is_gamma_correct));
 }
 
 Library shader_part() {
-  return {
-      "graphics",
-      {{"newShader", [](Call& call, const Graphics& graphics) { return std::make_shared<ShaderObject>(translate_shader(read_stages(call, 1), graphics.is_gamma_correct)); }},
-       {"validateShader", validate_shader},
-       {"setShader",
-        [](Call& call, Graphics& graphics) {
-          set_shader(graphics, call.has(1) ? &call.object<ShaderObject>(1) : nullptr);
-        }},
-       shortcut_to("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
-       shortcut_to("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
-       quick("getShader", [](Graphics& graphics) { return graphics.modes().shader; })},
-      {&ShaderObject::kind}};
+  return {"graphics",
+          {{"newShader",
+            [](Call& call, const Graphics& graphics) {
+              return std::make_shared<ShaderObject>(translate_shader(read_stages(call, 1), graphics.is_gamma_correct));
+            }},
+           {"validateShader", validate_shader},
+           {"setShader",
+            [](Call& call, Graphics& graphics) {
+              set_shader(graphics, call.has(1) ? &call.object<ShaderObject>(1) : nullptr);
+            }},
+           shortcut_to("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
+           shortcut_to("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
+           quick("getShader", [](Graphics& graphics) { return graphics.modes().shader; })},
+          {&ShaderObject::kind}};
 }
 
 }  // namespace coinop::love

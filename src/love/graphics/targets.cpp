@@ -147,7 +147,8 @@ void clear_targets(Call& call, Graphics& graphics) {
   const Targets& targets = graphics.targets();
   const std::size_t count = targets.is_screen() ? 1 : targets.colors.size();
   if (shades.size() == 1) shades.resize(count, Shade(shades.front()));
-  for (std::uint32_t part = 0; part < std::min(count, shades.size()); ++part) graphics.clear_part(part, graphics.for_blending(shades[part]));
+  for (std::uint32_t part = 0; part < std::min(count, shades.size()); ++part)
+    graphics.clear_part(part, graphics.for_blending(shades[part]));
   if (!targets.is_screen() && !targets.depth_stencil.canvas && !targets.wants_depth && !targets.wants_stencil) return;
   clear_buffer(call, graphics, next, stencil_part);
   clear_buffer(call, graphics, next + 1, depth_part);

@@ -32,7 +32,7 @@ bool open_address(const Game& game, std::string_view url) {
   // The opener would take the second for an option.
   if (url.empty() || url.starts_with('-') || url.find('\0') != std::string_view::npos) return false;
   const bool has_a_player = outside_of(game.setup).window != nullptr && game.options.replay.empty() &&
- !game.options.monkey && !outside_of(game.setup).is_catching_up;
+                            !game.options.monkey && !outside_of(game.setup).is_catching_up;
   const bool has_opened = has_a_player && open_url(std::string(url));
   return has_opened || !is_live(game);
 }

@@ -26,7 +26,8 @@ double Clock::real_time() const {
 void Clock::begin_frame(Tick& tick) {
   // A game that has restarted began later than its run.
   if (++frame_ == 0)
-    calendar_start_ = static_cast<double>(outside_of(tick).start_time) + static_cast<double>(tick.frame) / updates_per_second;
+    calendar_start_ =
+        static_cast<double>(outside_of(tick).start_time) + static_cast<double>(tick.frame) / updates_per_second;
   waits_ = 0;
 }
 

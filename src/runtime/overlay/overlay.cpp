@@ -82,9 +82,10 @@ void Overlay::write_rows(const Session& session) {
   if (inspection_.roster != nullptr) inspection_.roster->each([&](const Inspected& one) { one.count_into(census); });
   counts_.clear();
   for (const auto& [name, count] : census.rows) {
- if (count > 0) ever_counted_.insert(name);
- if (ever_counted_.contains(name)) counts_.push_back({look::printable(name, longest_name), std::to_string(count), look::paper});
-}
+    if (count > 0) ever_counted_.insert(name);
+    if (ever_counted_.contains(name))
+      counts_.push_back({look::printable(name, longest_name), std::to_string(count), look::paper});
+  }
   const Data values = session.report();
   for (const Data& value : values.fields()) {
     if (const std::string text = value.json(); text.size() <= 14)
