@@ -60,9 +60,8 @@ void Field::move_shot(bool fire) {
   } else if (fire && can_fire()) {
     shot_ = Shot{{gunner_.box().x + Gunner::middle, Shot::start}};
     tell(Happening::Kind::shot, shot_->box());
-  } else {
-    return;
   }
+  if (!shot_) return;
   const Shot shot = *shot_;
   if (strike_saucer(shot) || strike_invader(shot) || strike_obstacle(shot)) end_shot();
 }
@@ -74,9 +73,10 @@ void Field::end_shot() {
 
 bool Field::strike_saucer(const Shot& shot) {
   if (!saucer_ || !saucer_->flying() || !masks_.saucer.overlaps(shot.box().moved(-saucer_->position))) return false;
-  saucer_->points = Saucer::worth_after(shots_ended_);
-  tell(Happening::Kind::saucer_hit, saucer_->box());
-  earn(saucer_->points);
+  Saucer& saucer = *saucer_;
+  saucer.points = Saucer::worth_after(shots_ended_);
+  tell(Happening::Kind::saucer_hit, saucer.box());
+  earn(saucer.points);
   return true;
 }
 

@@ -17,6 +17,7 @@ Playback playable(const Playback& playback, bool loops_by_default) {
 
 Audio::Audio(Speaker* speaker) : mixer_(std::make_shared<Mixer>(speaker)) {}
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a playing source can throw, and closing stops them all first
 Audio::~Audio() { mixer_->close(); }
 
 Voice Audio::play(const Sound& sound, const Playback& playback) {

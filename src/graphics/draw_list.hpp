@@ -237,6 +237,7 @@ class DrawList {
   void hash_state(Hash& hash, DrawState state) const;
   std::uint64_t pipeline_hash(const Run& run) const;
   bool covers_target(const Run& run) const;
+  void hash_new_records(const Run& run);
   bool is_needed(const Run& run);
 
   // Its size is the room, so that a record is written once, in its place.

@@ -59,29 +59,33 @@ bool DrawList::covers_target(const Run& run) const {
          state.clip == Rect::at({}, texture.size.vec());
 }
 
+void DrawList::hash_new_records(const Run& run) {
+  const auto fresh = records(run).subspan(hashed_records_ - run.first);
+  const std::uint64_t shared = pipeline_hash(run);
+  const auto fold_into = [&](std::uint16_t target) {
+    if (target == no_resource) return;
+    std::uint64_t& hash = textures[target]->content_hash;
+    if (run.kind == Run::Kind::clear_part && !fresh.empty() && run.detail != stencil_part && covers_target(run))
+      hash = 0;
+    for (Record record : fresh) {
+      if (record.texture != no_resource && textures[record.texture]->holds_glyphs) continue;
+      const std::uint64_t texture = texture_hash(std::exchange(record.texture, 0));
+      hash = Hash().add(HashLink{hash, shared, texture, record}).value();
+    }
+  };
+  const Attachments& attachments = pipeline(states_[run.state]).attachments;
+  if (run.kind == Run::Kind::clear_part) {
+    fold_into(cleared_texture(attachments, run.detail));
+  } else {
+    for (const Attachment& color : attachments.colors) fold_into(color.texture);
+    if (pipeline(states_[run.state]).modes.writes_depth) fold_into(attachments.depth_stencil.texture);
+  }
+}
+
 void DrawList::hash_into_targets() {
   for (; hashed_runs_ < runs_.size(); ++hashed_runs_) {
     const Run& run = runs_[hashed_runs_];
-    const auto fresh = records(run).subspan(hashed_records_ - run.first);
-    const std::uint64_t shared = pipeline_hash(run);
-    const auto fold_into = [&](std::uint16_t target) {
-      if (target == no_resource) return;
-      std::uint64_t& hash = textures[target]->content_hash;
-      if (run.kind == Run::Kind::clear_part && !fresh.empty() && run.detail != stencil_part && covers_target(run))
-        hash = 0;
-      for (Record record : fresh) {
-        if (record.texture != no_resource && textures[record.texture]->holds_glyphs) continue;
-        const std::uint64_t texture = texture_hash(std::exchange(record.texture, 0));
-        hash = Hash().add(HashLink{hash, shared, texture, record}).value();
-      }
-    };
-    const Attachments& attachments = pipeline(states_[run.state]).attachments;
-    if (run.kind == Run::Kind::clear_part) {
-      fold_into(cleared_texture(attachments, run.detail));
-    } else {
-      for (const Attachment& color : attachments.colors) fold_into(color.texture);
-      if (pipeline(states_[run.state]).modes.writes_depth) fold_into(attachments.depth_stencil.texture);
-    }
+    hash_new_records(run);
     hashed_records_ = run.first + run.count;
     // The last run may yet grow.
     if (hashed_runs_ + 1 == runs_.size()) return;

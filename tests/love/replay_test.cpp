@@ -67,9 +67,9 @@ TEST_F(LuaReplay, ARecordingHoldsTheSavesThatTheRunBeganWith) {
     home.write(folder + "/log", std::string(100'000, 'x') + "end");
     home.write("game/main.lua", main);
     const std::string options = folder == "kept" ? " --headless --save-dir kept" : "";
+    home.run("cd " + folder + " && head -c 3000000 /dev/urandom >photo && touch -d @12345 slots/one");
     const TempFolder::Outcome played =
-        home.run("head -c 3000000 /dev/urandom >" + folder + "/photo && touch -d @12345 " + folder +
-                 "/slots/one && SDL_VIDEODRIVER=offscreen coinop game --frames 2 --record run.rec" + options);
+        home.run("SDL_VIDEODRIVER=offscreen coinop game --frames 2 --record run.rec" + options);
     EXPECT_EQ(played.out, "one two\t12345\t3000000\ncaf\xE9\txxendmore\t2\ntrue\n") << played.errors;
     EXPECT_LT(home.read("run.rec").size(), 2000U);
     EXPECT_EQ(home.run("rm -rf other && cp -r game other && coinop other --headless --replay run.rec").out, played.out);

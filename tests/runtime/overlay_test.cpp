@@ -68,7 +68,7 @@ TEST(Overlay, ItFindsAGamesOwnEntitiesAndShapesThroughItsCamera) {
   DrawList list;
   list.record(view, Random(), [&](const Canvas& window) { overlay.draw_shapes(window, view); });
   ASSERT_EQ(list.record_count(), 2);  // the line and its dark edge
-  const auto& corners = list.records(list.runs().back()).back().points;
+  const auto corners = list.records(list.runs().back()).back().points;
   EXPECT_THAT((corners.front() + corners.back()) / 2, near({410, 310}));
 }
 
