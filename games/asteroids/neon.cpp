@@ -25,7 +25,10 @@ void Neon::outline(const coinop::Canvas& canvas, std::span<const Vec2> points, c
   Vec2 from = points.back();
   for (const Vec2 to : points) {
     const float side = distance(from, to);
-    for (; ahead < side; ahead += spacing) spot(canvas, lerp(from, to, ahead / side), reach, color.faded(0.17F));
+    while (ahead < side) {
+      spot(canvas, lerp(from, to, ahead / side), reach, color.faded(0.17F));
+      ahead += spacing;
+    }
     ahead -= side;
     from = to;
   }

@@ -71,6 +71,11 @@ class Driver {
   const Game& game() const {
     return Program::game_of<Game>(session_.instance());
   }
+  // The same, to set a scene up.
+  template <class Game>
+  Game& game() {
+    return const_cast<Game&>(Program::game_of<Game>(session_.instance()));
+  }
   Data report() const { return session_.report(); }
   // The "scene" that the game reports.
   std::string scene() const { return report()["scene"].text(); }

@@ -64,7 +64,7 @@ std::optional<Mismatch> compare_pixels(const Bitmap& picture, const Bitmap& gold
 
 std::optional<Mismatch> compare_file(const Bitmap& picture, const std::string& path, Tolerance tolerance) {
   if (std::error_code unreadable; !std::filesystem::exists(path, unreadable))
-    return Mismatch{"there is no golden image yet"};
+    return Mismatch{"there is no golden image yet in " + std::filesystem::absolute(path).parent_path().string()};
   try {
     return compare_pixels(picture, Bitmap::decode(read_file(path, max_golden_bytes), path), tolerance);
   } catch (const InputError& error) {
@@ -81,7 +81,8 @@ void write_picture(const std::string& path, const Bitmap& picture) {
 }  // namespace
 
 std::ostream& operator<<(std::ostream& out, const Likeness& likeness) {
-  return out << (likeness ? "it matches the golden image" : likeness.difference);
+  if (likeness) return out << "it matches the golden image";
+  return out << likeness.difference << "\n  If the actual picture is right, run again with UPDATE_GOLDEN=1.";
 }
 
 bool is_updating_golden() {

@@ -40,8 +40,15 @@ std::string program_of(const std::string& game) {
   const fs::path folder = game;
   if (!fs::exists(folder / "CMakeLists.txt") || fs::exists(folder / "main.lua")) return {};
   std::string program = folder / "build" / name_of(game);
-  if (is_program(program)) return program;
-  throw InputError(fmt::format("{}: there is no such program; build the game first, or name its program", program));
+  if (!is_program(program))
+    throw InputError(fmt::format("{}: there is no such program; build the game first, or name its program", program));
+  std::error_code no_sources;
+  for (const fs::directory_entry& source : fs::recursive_directory_iterator(folder / "src", no_sources)) {
+    if (!source.is_regular_file() || source.last_write_time() <= fs::last_write_time(program)) continue;
+    warn(fmt::format("{} is newer than {}; build again to pack that change", source.path().string(), program));
+    break;
+  }
+  return program;
 }
 
 // Gives whether it found them.

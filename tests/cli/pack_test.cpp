@@ -90,7 +90,10 @@ TEST_F(Pack, AUsersProgramTakesItsAssets) {
   home.write("coins/CMakeLists.txt", "");
   EXPECT_THAT(refusal("coinop pack coins -o out"), HasSubstr("coins/build/coins: there is no such program"));
   output("mkdir coins/build; ln -s '" SOURCE_DIR "/examples/assets' coins/build");
-  output(R"sh(cp "$(command -v coins)" coins/build; coinop pack coins -o out; rm -r coins; test ! -L out/assets)sh");
+  home.write("coins/src/main.cpp", "");
+  output(R"sh(cp "$(command -v coins)" coins/build; touch -d 2000-01-01 coins/build/coins)sh");
+  EXPECT_THAT(home.run("coinop pack coins -o out").errors, HasSubstr("src/main.cpp is newer than coins/build/coins"));
+  output("rm -r coins; test ! -L out/assets");
   EXPECT_EQ(output("out/coins" + options), output("coins" + options));
 }
 

@@ -60,7 +60,6 @@ Library love_library() {
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
            {"_old_version", [](const OldVersion& version) { return version.get(); }},
            {"_set_old_version", [](OldVersion& version, int number) { version.number = number; }},
-           {"_is_headless", [](const Game& game) { return game.options.headless; }},
            {"_set_exit_status", [](Game& game, int status) { game.setup.host.exit_status = status; }}}};
 }
 

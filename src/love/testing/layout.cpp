@@ -55,6 +55,8 @@ TestLayout TestLayout::find(const std::string& path) {
   } else if (is_one_file) {
     throw InputError(path + ": a file of tests belongs in the folder tests, beside the game's main.lua");
   } else if (!spelling_of(game, "main.lua")) {
+    if (spelling_of(game, "CMakeLists.txt"))
+      throw InputError(path + ": this is a C++ game; build it, then run its tests with ctest --test-dir build");
     throw InputError(path + ": there is no main.lua in it, so it is not a LÖVE game");
   }
 

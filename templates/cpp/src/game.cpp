@@ -23,7 +23,8 @@ float view_top(float highest) { return std::min(highest - 250, -560.0F); }
 float altitude(float y) { return std::clamp(-y / 14000, 0.0F, 1.0F); }
 
 void draw_sky(const Canvas& canvas, float top) {
-  for (float y = 0; y < screen.height; y += 10) {
+  for (int row = 0; row < static_cast<int>(screen.height); row += 10) {
+    const auto y = static_cast<float>(row);
     const float height = altitude(top) + (1 - y / screen.height) * 0.5F;
     const Color low = lerp(Color::hex(0xF7A878), Color::hex(0x7A4FA8), std::min(height * 2, 1.0F));
     canvas.rect({0, y, screen_width, 11},
