@@ -1,4 +1,21 @@
-foreach(name coins wrecker)
-  coinop_add_game(${name} ${name}.cpp ASSETS assets)
+# Each example is played by the monkey for a few seconds, and its last frame drawn.
+function(coinop_try_example name)
+  add_test(NAME Example.${name}
+    COMMAND ${ARGN} --headless --monkey --frames 180 --screenshot ${CMAKE_CURRENT_BINARY_DIR}/${name}.png)
+endfunction()
+
+file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+foreach(source IN LISTS sources)
+  cmake_path(GET source STEM name)
+  coinop_add_game(${name} ${source} ASSETS assets)
   coinop_own(${name})
+  target_compile_options(${name} PRIVATE -O0)  # the library does the heavy work, and they build much sooner
+  coinop_try_example(${name} ${name})
 endforeach()
+
+file(GLOB folders CONFIGURE_DEPENDS lua/*)
+foreach(folder IN LISTS folders)
+  cmake_path(GET folder FILENAME name)
+  coinop_try_example(lua.${name} coinop_cli ${folder})
+endforeach()
+add_test(NAME Example.lua.flap.tests COMMAND coinop_cli test ${CMAKE_CURRENT_SOURCE_DIR}/lua/flap)

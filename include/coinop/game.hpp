@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <type_traits>
 #include <vector>
 
 #include "coinop/assets.hpp"
@@ -124,18 +125,16 @@ class Program {
     }
 
    private:
-#pragma GCC diagnostic push
-#pragma GCC diagnostic ignored "-Wmissing-field-initializers"
+    // With braces, a plain struct could not have a member whose default constructor is explicit, such as Particles.
     static Game build(Setup& setup, const auto&... extra) {
-      if constexpr (requires { Game{setup, extra...}; }) {
-        return Game{setup, extra...};
-      } else if constexpr (requires { Game{setup.assets, extra...}; }) {
-        return Game{setup.assets, extra...};
+      if constexpr (std::is_constructible_v<Game, Setup&, decltype(extra)...>) {
+        return Game(setup, extra...);
+      } else if constexpr (std::is_constructible_v<Game, Assets&, decltype(extra)...>) {
+        return Game(setup.assets, extra...);
       } else {
-        return Game{extra...};
+        return Game(extra...);
       }
     }
-#pragma GCC diagnostic pop
 
     Game game_;
   };
