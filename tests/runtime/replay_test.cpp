@@ -112,6 +112,7 @@ TEST_F(Replay, TheCommandNamesTheRecordingAfterAnException) {
   std::vector<std::string> words{"walker",   "--headless",        "--input", temp.write("moves.txt", "7 press t"),
                                  "--record", temp.path("run.rec")};
   std::vector<char*> argv;
+  argv.reserve(words.size());
   for (std::string& word : words) argv.push_back(word.data());
   const Program walker = Program::of<Walker>({.title = "Walker"}, Change::none);
   EXPECT_EXIT(std::_Exit(run(static_cast<int>(argv.size()), argv.data(), walker)), testing::ExitedWithCode(1),
