@@ -33,7 +33,7 @@ function(coinop_tests name)
 endfunction()
 
 coinop_tests(base_tests FOLDERS core files input collision)
-coinop_tests(physics_tests FOLDERS physics)
+coinop_tests(physics_tests FOLDERS physics docs)
 add_dependencies(physics_tests wrecker)
 coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::SDL2_image PkgConfig::sndfile)
 coinop_tests(runtime_tests FOLDERS runtime driver kit)
