@@ -27,7 +27,9 @@ function(coinop_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name} ${sources})
   target_link_libraries(${name} PRIVATE test_support ${arg_LIBRARIES})
-  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>)
+  # UBSan checks what the tests call. In GoogleTest's macros it would nearly double the time to build.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:Release>:-O0>
+    "$<$<CONFIG:Debug>:-fno-sanitize=undefined$<COMMA>float-cast-overflow>")
   coinop_own(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
 endfunction()
