@@ -29,11 +29,7 @@ void* GlRecords::map(std::size_t bytes) {
   buffer_.bind(GL_ARRAY_BUFFER);
   // A software renderer has read the records by the time that a draw returns, so it can use the same bytes again.
   const bool is_software = batcher_.copies() > 1;
-  if (is_software) {
-    start_ = end_ = 0;
-    // Its threads can then fill what came before, while this one works on corners.
-    glFlush();
-  }
+  if (is_software) start_ = end_ = 0;
   if (end_ + bytes > (start_ < half_ ? half_ : 2 * half_)) turn_to_other_half(bytes);
   start_ = std::exchange(end_, end_ + bytes);
   return glMapBufferRange(GL_ARRAY_BUFFER, static_cast<GLintptr>(start_), static_cast<GLsizeiptr>(bytes),
