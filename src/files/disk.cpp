@@ -134,12 +134,6 @@ void Replacement::commit(bool syncs) {
   close(folder);
 }
 
-std::string make_temporary_folder() {
-  std::string path = std::filesystem::absolute(std::filesystem::temp_directory_path() / "coinop-XXXXXX");
-  if (mkdtemp(path.data()) == nullptr) throw Error(cannot("made", path));
-  return path;
-}
-
 std::string user_data_folder() {
   if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') return data;
   if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')

@@ -4,9 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
 
 #include "coinop/error.hpp"
 #include "pack/archive.hpp"
@@ -22,6 +19,11 @@ constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
 fs::path real_place(const std::string& path) {
   const fs::path real = fs::weakly_canonical(fs::absolute(path));
   return real.has_filename() ? real : real.parent_path();
+}
+
+fs::path nearest_existing(fs::path place) {
+  while (!fs::exists(place)) place = place.parent_path();
+  return place;
 }
 
 bool is_told_to_stop() {
@@ -52,33 +54,23 @@ void require_replaceable(const std::string& goal) {
   }
 }
 
-Output::Output(const std::string& goal) : goal_(real_place(goal)) {
-  fs::path near = goal_.parent_path();
-  while (!fs::exists(near)) near = near.parent_path();
+Output::HeldSignals::HeldSignals() {
   sigset_t held;
   sigemptyset(&held);
   for (const int stop : stop_signals) sigaddset(&held, stop);
-  sigprocmask(SIG_BLOCK, &held, &signals_before_);
-  std::string workshop = near / ".coinop-pack-XXXXXX";
-  if (mkdtemp(workshop.data()) == nullptr) {
-    const int cause = errno;
-    sigprocmask(SIG_SETMASK, &signals_before_, nullptr);
-    throw InputError(fmt::format("{}: cannot be written: {}", goal, std::strerror(cause)));
-  }
-  workshop_ = workshop;
+  sigprocmask(SIG_BLOCK, &held, &before_);
 }
 
-Output::~Output() {
-  std::error_code ignored;
-  fs::remove_all(workshop_, ignored);
-  sigprocmask(SIG_SETMASK, &signals_before_, nullptr);
-}
+Output::HeldSignals::~HeldSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
+
+Output::Output(const std::string& goal)
+    : goal_(real_place(goal)), workshop_(nearest_existing(goal_.parent_path()) / ".coinop-pack-") {}
 
 void Output::commit() {
   if (is_told_to_stop()) throw Error("stopped");
   fs::create_directories(goal_.parent_path());
   // A rename replaces a file, but not a folder with files in it.
-  const fs::path old = workshop_ / "old";
+  const fs::path old = workshop_.path("old");
   if (fs::is_directory(goal_)) fs::rename(goal_, old);
   std::error_code problem;
   fs::rename(draft(), goal_, problem);

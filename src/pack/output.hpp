@@ -5,6 +5,8 @@
 #include <filesystem>
 #include <string>
 
+#include "files/temporary_folder.hpp"
+
 namespace coinop::pack {
 
 // Throws an InputError if something is at `goal` that an earlier pack did not make.
@@ -14,18 +16,26 @@ void require_replaceable(const std::string& goal);
 class Output {
  public:
   explicit Output(const std::string& goal);
-  ~Output();
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
 
   // The file or folder to make.
-  std::filesystem::path draft() const { return workshop_ / "new"; }
+  std::filesystem::path draft() const { return workshop_.path("new"); }
   void commit();
 
  private:
+  class HeldSignals {
+   public:
+    HeldSignals();
+    ~HeldSignals();
+    HeldSignals(const HeldSignals&) = delete;
+    HeldSignals& operator=(const HeldSignals&) = delete;
+
+   private:
+    sigset_t before_{};
+  };
+
   std::filesystem::path goal_;
-  std::filesystem::path workshop_;
-  sigset_t signals_before_{};
+  HeldSignals held_;  // must outlive the workshop
+  TemporaryFolder workshop_;
+};
 };
 
-}  // namespace coinop::pack

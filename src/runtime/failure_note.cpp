@@ -5,10 +5,10 @@
 #include <array>
 #include <atomic>
 #include <csignal>
-#include <filesystem>
 #include <mutex>
+#include <optional>
 
-#include "files/disk.hpp"
+#include "files/temporary_folder.hpp"
 
 namespace coinop {
 namespace {
@@ -16,6 +16,7 @@ namespace {
 constexpr std::array fatal_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 
 std::string failure_note;
+std::optional<TemporaryFolder> spare_folder;
 std::atomic<bool> was_note_printed = false;
 std::array<struct sigaction, NSIG> earlier_actions{};
 
@@ -41,17 +42,6 @@ void catch_fatal_signals() {
   for (const int number : fatal_signals) sigaction(number, &action, &earlier_actions.at(number));
 }
 
-struct SpareFolder {
-  SpareFolder() = default;
-  SpareFolder(const SpareFolder&) = delete;
-  SpareFolder& operator=(const SpareFolder&) = delete;
-  ~SpareFolder() {
-    if (std::error_code ignored; !was_note_printed) std::filesystem::remove_all(path, ignored);
-  }
-
-  std::string path = make_temporary_folder();
-};
-
 }  // namespace
 
 void prepare_failure_note(const std::string& recording) {
@@ -61,12 +51,13 @@ void prepare_failure_note(const std::string& recording) {
 }
 
 std::string spare_recording_path() {
-  static const SpareFolder folder;
-  return folder.path + "/monkey.rec";
+  if (!spare_folder) spare_folder.emplace();
+  return spare_folder->path("monkey.rec");
 }
 
 void print_failure_note() {
   if (was_note_printed.exchange(true)) return;
+  if (spare_folder) spare_folder->keep();
   [[maybe_unused]] const ssize_t written = write(STDERR_FILENO, failure_note.data(), failure_note.size());
 }
 

@@ -34,8 +34,8 @@ std::string SaveHome::first_identity(const std::string& by_name) const {
 
 std::string SaveHome::data_folder() {
   if (!is_temporary_) return user_data_folder();
-  if (temporary_.empty()) temporary_ = make_temporary_folder();
-  return temporary_;
+  if (!temporary_) temporary_.emplace();
+  return temporary_->path();
 }
 
 std::string SaveHome::players_path(const std::string& name) const {
@@ -54,7 +54,7 @@ std::string SaveHome::path_of(const std::string& identity) {
 
 bool SaveHome::prepare(const std::string& identity) {
   // Most headless runs never save, and need no folder.
-  if (!has_players_ && temporary_.empty() && (outside_->saves == nullptr || !outside_->saves->find(name_of(identity))))
+  if (!has_players_ && !temporary_ && (outside_->saves == nullptr || !outside_->saves->find(name_of(identity))))
     return false;
   path_of(identity);
   start_mirrors();
@@ -70,7 +70,7 @@ void SaveHome::start_folder(const std::string& name) {
   }
   if (has_players_ && !ledger->find(name)) survey_saves(players_path(name), name, *ledger);
   if (!is_temporary_) return;
-  restore_saves(*ledger, name, temporary_ + "/" + name, has_players_ ? players_path(name) : "");
+  restore_saves(*ledger, name, data_folder() + "/" + name, has_players_ ? players_path(name) : "");
 }
 
 std::optional<std::string> SaveHome::name_at(const std::string& path) const {
@@ -122,7 +122,7 @@ void SaveHome::begin_frame(std::int64_t frame) {
 void SaveHome::finish() {
   hand_on_changes();
   mirrors_.clear();
-  if (std::error_code ignored; !temporary_.empty()) std::filesystem::remove_all(std::exchange(temporary_, ""), ignored);
+  temporary_.reset();
 }
 
 }  // namespace coinop::love

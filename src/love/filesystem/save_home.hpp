@@ -6,6 +6,7 @@
 #include <string>
 
 #include "files/file_tree.hpp"
+#include "files/temporary_folder.hpp"
 #include "love/core/game.hpp"
 #include "love/filesystem/save_copies.hpp"
 #include "runtime/outside.hpp"
@@ -54,7 +55,7 @@ class SaveHome {
   bool is_chosen_;
   bool has_players_;  // whether the player's saves belong to this run
   bool is_temporary_;
-  std::string temporary_;                        // once it is needed
+  std::optional<TemporaryFolder> temporary_;     // once it is needed
   std::map<std::string, std::string> prepared_;  // paths by name
   std::map<std::string, std::int64_t> written_;  // times by path
   std::map<std::string, SaveMirror> mirrors_;    // by name, once a run that began before has caught up

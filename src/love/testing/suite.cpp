@@ -12,6 +12,7 @@
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
 #include "files/disk.hpp"
+#include "files/temporary_folder.hpp"
 #include "love/testing/isolation.hpp"
 #include "love/testing/layout.hpp"
 #include "love/testing/results.hpp"
@@ -19,22 +20,6 @@
 
 namespace coinop::love {
 namespace {
-
-class Scratch {
- public:
-  Scratch() = default;
-  ~Scratch() {
-    std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
-  }
-  Scratch(const Scratch&) = delete;
-  Scratch& operator=(const Scratch&) = delete;
-
-  std::string path(std::string_view name) const { return fmt::format("{}/{}", path_, name); }
-
- private:
-  std::string path_ = make_temporary_folder();
-};
 
 // Fills in the result, and gives the tests that a listing found.
 Data try_apart(const Trial& trial, const std::string& answer_path, TestResult& result) {
@@ -88,7 +73,7 @@ class Suite {
   }
 
   void run_file(const std::string& file) {
-    const Scratch scratch;
+    const TemporaryFolder scratch;
     const Trial listing{.run = {.game = layout_.game,
                                 .args = options_.args,
                                 .headless = true,
@@ -98,7 +83,7 @@ class Suite {
                         .file = file,
                         .golden = layout_.golden,
                         .updates_golden = options_.updates_golden,
-                        .saves_of_tests = scratch.path("")};
+                        .saves_of_tests = scratch.path()};
     TestResult loading{.file = file, .name = "(starting the game and loading this file)"};
     const Data tests = try_apart(listing, scratch.path("answer"), loading);
     if (loading.verdict != Verdict::passed) return report(loading);

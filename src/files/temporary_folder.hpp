@@ -1,0 +1,31 @@
+#pragma once
+
+#include <atomic>
+#include <string>
+#include <string_view>
+
+namespace coinop {
+
+// A new, empty folder, which goes with all that it holds when this does.
+class TemporaryFolder {
+ public:
+  // Under the system's temporary folder.
+  TemporaryFolder();
+  // Its path is `start` and six random letters. Throws an InputError if it cannot be made.
+  explicit TemporaryFolder(const std::string& start);
+  ~TemporaryFolder();
+  TemporaryFolder(const TemporaryFolder&) = delete;
+  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
+
+  // Absolute.
+  const std::string& path() const { return path_; }
+  std::string path(std::string_view name) const { return path_ + "/" + std::string(name); }
+  // Leaves it in place after all. A signal handler may call this.
+  void keep() { is_kept_ = true; }
+
+ private:
+  std::string path_;
+  std::atomic<bool> is_kept_ = false;
+};
+
+}  // namespace coinop
