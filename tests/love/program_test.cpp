@@ -18,6 +18,17 @@ TEST_F(LuaGame, AnErrorNamesTheFileAndLineAndExitsWithOne) {
   EXPECT_THAT(outcome.errors, HasSubstr("stack traceback"));
 }
 
+TEST_F(LuaGame, ASyntaxErrorShowsItsLineAndWhatRequiredTheFile) {
+  const TempFolder::Outcome outcome = play("local a = 1\r\n\tlocal b = = 2 \r\n");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(outcome.errors, "error: Syntax error: main.lua:2: unexpected symbol near '='\n  2 | local b = = 2\n");
+  home.write("game/lib/ship.lua", "return {1 2}");
+  EXPECT_EQ(play("\nrequire 'lib.ship'").errors,
+            "error: Syntax error: lib/ship.lua:1: '}' expected near '2'\n  1 | return {1 2}\n"
+            "stack traceback:\n\t[C]: in function 'require'\n\tmain.lua:2: in main chunk\n");
+  EXPECT_THAT(play("if true then\n").errors, testing::EndsWith("(to close 'if' at line 1) near '<eof>'\n"));
+}
+
 TEST_F(LuaGame, ItsQuitCodeIsPassedOn) {
   EXPECT_EQ(play("function love.run() return function() return 7 end end").status, 7);
 }
@@ -60,7 +71,9 @@ TEST_F(LuaGame, AnErrorIsReportedWhateverTheGameHasBroken) {
     EXPECT_EQ(outcome.status, 1) << main;
     EXPECT_THAT(outcome.errors, HasSubstr("ouch")) << main;
   }
-  EXPECT_THAT(play("local function deep() return 1 + deep() end deep()").errors, HasSubstr("stack overflow"));
+  const std::string overflow = play("local function deep() return 1 + deep() end deep()").errors;
+  EXPECT_THAT(overflow, HasSubstr("stack overflow"));
+  EXPECT_THAT(overflow, testing::EndsWith("main.lua:1: in main chunk\n"));
 }
 
 TEST_F(LuaGame, ConfMayRequireAndTurnOffTheWindowAndModules) {

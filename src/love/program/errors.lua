@@ -6,6 +6,7 @@ local love, private = ...
 local ipairs, pcall, rawequal, tostring = ipairs, pcall, rawequal, tostring
 local stderr, traceback = io.stderr, debug.traceback
 
+local longest_quote = 200
 local reported
 
 -- Once, though the game's handler may pass the error on to ours.
@@ -23,16 +24,44 @@ function private.report_error(message)
   pcall(function() private.run_script("old/symptoms")(text) end)
 end
 
+-- Quotes the line that a syntax error names, as no traceback leads there.
+---@param text string
+---@return string
+local function with_faulty_line(text)
+  local file, number = text:match("Syntax error: ([^\n]-):(%d+):[^\n]*\n$")
+  if not file then return text end
+  local lines = package.loaded["love.filesystem"].read(file):gmatch("[ \t]*([^\n]*)\n?")
+  for _ = 2, tonumber(number) do
+    lines()
+  end
+  local line = lines():sub(1, longest_quote):gsub("%c", " "):match(".*%S")
+  return line and ("%s  %s | %s"):format(text, number, line) or text:sub(1, -2)
+end
+
+-- Of each traceback in the text.
+---@param text string
+---@return string
+local function without_our_calls(text)
+  text = text:gsub("\n\t%[C%]: in function 'error'(\n\t%[coinop )", "%1")
+  for _, ours in ipairs({ "%[coinop [^\n]*", "%[C%]: [^\n]*'x?pcall'", "%[C%]: at 0x%x+" }) do
+    text = text:gsub("\n\t" .. ours, "")
+  end
+  -- What stands below the game's first line is how it was started.
+  repeat
+    local before = text
+    text = text:gsub("\n\t%[C%]: [^\n]*$", ""):gsub("\nstack traceback:$", "")
+  until text == before
+  return text
+end
+
 -- With the game's part of the traceback.
 ---@param message any
 ---@return string
 function private.describe_error(message)
   local has_text, text = pcall(tostring, message)
-  text = (has_text and text or "an error that cannot be shown") .. traceback("", 2)
-  for _, own in ipairs({ "%[coinop [^\n]*", "%[C%]: [^\n]*'x?pcall'", "%[C%]: at 0x%x+" }) do
-    text = text:gsub("\n\t" .. own, "")
-  end
-  return (text:gsub("\nstack traceback:$", ""))
+  text = has_text and text or "an error that cannot be shown"
+  local was_read, quoted = pcall(with_faulty_line, text)
+  return without_our_calls((was_read and quoted or text) .. traceback("", 2))
 end
 
 ---@param message any
