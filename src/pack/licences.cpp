@@ -16,6 +16,7 @@ constexpr std::size_t max_licence_bytes = 16U << 20U;
 
 constexpr std::string_view preface = R"(This game runs on Coinop, whose licence is Coinop.txt.
 The program holds the Bitstream Vera font (ttf-bitstream-vera.txt) and code from CLI11, nlohmann-json and utfcpp.
+It uses FreeType, and is based in part on the work of the Independent JPEG Group.
 
 The files below are unchanged copies from Debian's packages, and you may replace them with your own builds. Each
 package's licence is the file of its name. Where one refers to /usr/share/common-licenses, see common-licenses here.
