@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 #include <zip.h>
 
-#include <cstdio>
 #include <filesystem>
+#include <fstream>
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
@@ -16,8 +16,6 @@ namespace {
 // A zip's comment is the last thing in its file.
 constexpr std::string_view archive_comment = "Made by coinop pack";
 constexpr zip_uint16_t first_of_january_1980 = (1U << 5U) | 1U;
-
-void close_archive_file(std::FILE* file) { std::fclose(file); }
 
 void check(bool is_done, zip_error_t* error) {
   if (!is_done) throw Error(fmt::format("the archive cannot be made: {}", zip_error_strerror(error)));
@@ -60,10 +58,9 @@ std::string archive_of(const Contents& contents) {
 
 bool is_our_archive(const std::string& path) {
   if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return false;
-  const Owned<std::FILE, close_archive_file> file(std::fopen(path.c_str(), "rbe"));
   std::string end(archive_comment.size(), '\0');
-  return file && std::fseek(file.get(), -std::ssize(end), SEEK_END) == 0 &&
-         std::fread(end.data(), end.size(), 1, file.get()) == 1 && end == archive_comment;
+  std::ifstream(path, std::ios::binary).seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end));
+  return end == archive_comment;
 }
 
 bool is_love_name(std::string_view path) { return lowercase(path).ends_with(".love"); }

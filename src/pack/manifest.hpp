@@ -10,7 +10,7 @@ inline constexpr std::string_view manifest_name = "coinop-pack.json";
 
 struct Manifest {
   std::string game{};          // a built-in game's name, a .love in the folder, or nothing for a program of its own
-  std::string love_version{};  // for a game that declares none
+  std::string love_version{};  // in place of what the game declares
 };
 
 bool has_manifest(const std::string& folder);

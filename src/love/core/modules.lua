@@ -7,18 +7,12 @@ local love, private = ...
 local api = private.run_script("core/api")
 
 -- A name that Coinop lacks raises an error, so that it cannot quietly do nothing.
----@type table<string, true>
-private.missing = {}
-
 ---@param holder table
 ---@param prefix string
 ---@param names string
 local function fill_gaps(holder, prefix, names)
   for name in names:gmatch("%S+") do
-    if holder[name] == nil then
-      private.missing[prefix .. name] = true
-      holder[name] = function() error(prefix .. name .. " is not implemented in Coinop", 2) end
-    end
+    holder[name] = holder[name] or function() error(prefix .. name .. " is not implemented in Coinop", 2) end
   end
 end
 

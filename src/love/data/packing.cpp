@@ -11,10 +11,6 @@ namespace {
 
 using FieldKind = PackField::Kind;
 
-void require_that(const Call& call, bool holds, int index, const char* message) {
-  if (!holds) luaL_argerror(call.state, index, message);
-}
-
 // Beyond eight bytes, a negative number is filled with ones.
 void put_bits(std::string& out, const PackField& field, std::uint64_t bits, bool is_negative = false) {
   for (std::size_t i = 0; i < field.size; ++i) {
@@ -47,7 +43,7 @@ void put_integer(const Call& call, int index, const PackField& field, std::strin
   const bool is_signed = field.kind == FieldKind::signed_integer;
   const auto bits = static_cast<std::uint64_t>(value);
   const std::uint64_t significant = is_signed ? (value < 0 ? ~bits : bits) << 1U : bits;
-  require_that(call, fits_in(significant, field), index, is_signed ? "integer overflow" : "unsigned overflow");
+  luaL_argcheck(call.state, fits_in(significant, field), index, is_signed ? "integer overflow" : "unsigned overflow");
   put_bits(out, field, bits, is_signed && value < 0);
 }
 
@@ -55,14 +51,14 @@ void put_text(const Call& call, int index, const PackField& field, std::string& 
   const std::string_view text = call.text(index);
   require_data_size(out.size() + text.size());
   if (field.kind == FieldKind::fixed_text) {
-    require_that(call, text.size() <= field.size, index, "string longer than given size");
+    luaL_argcheck(call.state, text.size() <= field.size, index, "string longer than given size");
     out.append(text).append(field.size - text.size(), '\0');
   } else if (field.kind == FieldKind::counted_text) {
-    require_that(call, fits_in(text.size(), field), index, "string length does not fit in given size");
+    luaL_argcheck(call.state, fits_in(text.size(), field), index, "string length does not fit in given size");
     put_bits(out, field, text.size());
     out.append(text);
   } else {
-    require_that(call, text.find('\0') == std::string_view::npos, index, "string contains zeros");
+    luaL_argcheck(call.state, text.find('\0') == std::string_view::npos, index, "string contains zeros");
     out.append(text).append(1, '\0');
   }
 }
@@ -83,7 +79,7 @@ std::size_t give_field(const Call& call, const PackField& field, std::string_vie
     case FieldKind::fixed_text: call.give(bytes.substr(0, field.size)); break;
     case FieldKind::counted_text: {
       const std::uint64_t count = get_bits(bytes, field);
-      require_that(call, count <= bytes.size() - field.size, 2, "data string too short");
+      luaL_argcheck(call.state, count <= bytes.size() - field.size, 2, "data string too short");
       call.give(bytes.substr(field.size, count));
       return field.size + count;
     }
@@ -128,11 +124,11 @@ Results unpack_values(Call& call) {
   const std::string_view bytes = held ? held->view() : call.text(2);
   const std::int64_t first = call.integer(3, 1);
   std::size_t offset = (first >= 0 ? first : std::ssize(bytes) + first + 1) - 1;
-  require_that(call, offset <= bytes.size(), 3, "initial position out of string");
+  luaL_argcheck(call.state, offset <= bytes.size(), 3, "initial position out of string");
   const int arguments = call.count();
   while (const auto field = format.next(offset)) {
     offset += field->padding;
-    require_that(call, offset + field->size <= bytes.size(), 2, "data string too short");
+    luaL_argcheck(call.state, offset + field->size <= bytes.size(), 2, "data string too short");
     luaL_checkstack(call.state, 4, "too many results");
     offset += give_field(call, *field, bytes.substr(offset));
   }
@@ -145,7 +141,7 @@ std::size_t packed_size(Call& call) {
   std::size_t size = 0;
   while (const auto field = format.next(size)) {
     const bool is_fixed = field->kind != FieldKind::counted_text && field->kind != FieldKind::ended_text;
-    require_that(call, is_fixed, 1, "variable-length format");
+    luaL_argcheck(call.state, is_fixed, 1, "variable-length format");
     size += field->padding + field->size;
   }
   return size;

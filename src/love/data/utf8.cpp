@@ -39,15 +39,11 @@ Place place_argument(const Call& call, int index, Place otherwise, std::string_v
   return (given >= 0 ? given : std::max<Place>(std::ssize(text) + given + 1, 0)) - 1;
 }
 
-void require_argument(const Call& call, bool holds, int index, const char* message) {
-  if (!holds) luaL_argerror(call.state, index, message);
-}
-
 std::string utf8_char(Call& call) {
   std::string text;
   for (int index = 1; index <= call.count(); ++index) {
     const auto code = static_cast<unsigned>(call.integer(index));
-    require_argument(call, code <= last_code_point, index, "value out of range");
+    luaL_argcheck(call.state, code <= last_code_point, index, "value out of range");
     const int following =
         static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
     text += static_cast<char>(following == 0 ? code : 0xFF80U >> following | code >> 6 * following);
@@ -59,8 +55,8 @@ std::string utf8_char(Call& call) {
 Results utf8_codepoint(Call& call, std::string_view text) {
   Place place = place_argument(call, 2, 1, text);
   const Place last = place_argument(call, 3, place + 1, text);
-  require_argument(call, place >= 0, 2, "out of range");
-  require_argument(call, last < std::ssize(text), 3, "out of range");
+  luaL_argcheck(call.state, place >= 0, 2, "out of range");
+  luaL_argcheck(call.state, last < std::ssize(text), 3, "out of range");
   int count = 0;
   for (; place <= last; ++count) {
     const auto code = decode_at(text, place);
@@ -74,8 +70,8 @@ Results utf8_codepoint(Call& call, std::string_view text) {
 Results utf8_len(Call& call, std::string_view text) {
   Place place = place_argument(call, 2, 1, text);
   const Place last = place_argument(call, 3, -1, text);
-  require_argument(call, place >= 0 && place <= std::ssize(text), 2, "initial position out of string");
-  require_argument(call, last < std::ssize(text), 3, "final position out of string");
+  luaL_argcheck(call.state, place >= 0 && place <= std::ssize(text), 2, "initial position out of string");
+  luaL_argcheck(call.state, last < std::ssize(text), 3, "final position out of string");
   int count = 0;
   for (; place <= last; ++count) {
     if (!decode_at(text, place)) return call.give(nullptr, place + 1);
@@ -85,7 +81,7 @@ Results utf8_len(Call& call, std::string_view text) {
 
 std::optional<Place> utf8_offset(Call& call, std::string_view text, int count) {
   Place place = place_argument(call, 3, count >= 0 ? 1 : std::ssize(text) + 1, text);
-  require_argument(call, place >= 0 && place <= std::ssize(text), 3, "position out of range");
+  luaL_argcheck(call.state, place >= 0 && place <= std::ssize(text), 3, "position out of range");
   if (count != 0 && continues(text, place)) throw Error("initial position is a continuation byte");
   const int step = count > 0 ? 1 : -1;
   const Place end = count > 0 ? std::ssize(text) : 0;
