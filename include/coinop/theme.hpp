@@ -35,7 +35,7 @@ struct Theme {
   Sound back = blip(440, 260);
   std::optional<Music> music{};
   std::optional<Logo> logo{};
-  bool boxed_title_menu = false;  // for a game that is busy behind it
+  bool boxed_title_menu = false;  // with its tagline and hint, for a game that is busy behind them
 
   static Sound blip(float hertz, float end_hertz);
 

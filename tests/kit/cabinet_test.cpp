@@ -235,6 +235,23 @@ TEST(CabinetTitle, ALogoReplacesTheNameAndTheMenuCanBeBoxed) {
   EXPECT_NE(look("One"), look("One", {.theme = [](Assets&) { return Theme{.boxed_title_menu = true}; }}));
 }
 
+TEST(CabinetTitle, ABoxedOneHasPanelsBehindItsTaglineAndHint) {
+  const auto boxed = [](Assets&) { return Theme{.panel = colors::black, .boxed_title_menu = true}; };
+  const auto look = [&boxed](const char* tagline) {
+    const Config config{.title = "I",
+                        .size = {640, 600},
+                        .background = colors::white,
+                        .actions = {{"score", {Key::x}}, {"lose", {Key::l}}}};
+    return Driver(cabinet<Clicker>(config, {.tagline = tagline, .theme = boxed})).screenshot();
+  };
+  // The title lets 45% of the game through, and a panel 14% of that. These places are just above the letters.
+  const Bitmap picture = look("on a sea");
+  EXPECT_NEAR(picture.at(320, 156).r, 16, 2);
+  EXPECT_NEAR(picture.at(320, 569).r, 16, 2);
+  EXPECT_NEAR(picture.at(200, 168).r, 115, 2);
+  EXPECT_NEAR(look("").at(320, 168).r, 115, 2);
+}
+
 struct Flickering {
   void update(Tick& /*tick*/) {}
   void draw(Canvas& canvas) const {

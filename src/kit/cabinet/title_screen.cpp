@@ -6,6 +6,19 @@
 #include "kit/line.hpp"
 
 namespace coinop {
+namespace {
+
+void draw_caption(const Canvas& page, const Theme& theme, std::string_view line, float y, const TextStyle& style) {
+  constexpr float widest = page_size.x - 40;
+  const Vec2 middle{page_size.x / 2, y};
+  if (theme.boxed_title_menu && !line.empty()) {
+    const Vec2 size{std::min(measure(line, style).x, widest) + 24, style.size + 12};
+    page.rect(Rect::around(middle, size), {.fill = theme.panel.faded(0.86F), .corner = 10});
+  }
+  Theme::fitted(page, line, middle, widest, style);
+}
+
+}  // namespace
 
 TitleScreen::TitleScreen(const CabinetParts& parts)
     : parts_(&parts),
@@ -26,14 +39,14 @@ void TitleScreen::draw(const Canvas& page) const {
   } else {
     theme.heading(page, heading_, 102, 88);
   }
-  Theme::fitted(page, parts_->tagline, {page_size.x / 2, 168}, page_size.x - 40, theme.style(17, theme.accent));
+  draw_caption(page, theme, parts_->tagline, 168, theme.style(17, theme.accent));
   if (theme.boxed_title_menu) theme.box(page, menu_.area().grown(10));
   menu_.draw(page);
   draw_controls(page);
   const std::int64_t best = parts_->scores.best();
   Line hint("Return or Start begins");
   if (best > 0) hint.add("      Best {}", score_text(best));
-  theme.hint(page, hint);
+  draw_caption(page, theme, hint, page_size.y - 20, theme.style(14, theme.dim));
 }
 
 void TitleScreen::draw_controls(const Canvas& page) const {
