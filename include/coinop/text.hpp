@@ -3,12 +3,13 @@
 
 #include <string>
 #include <string_view>
-#include <vector>
+
+#include "coinop/matches.hpp"
 
 namespace coinop {
 
 // One view for each code point, to reveal or animate text letter by letter. Throws if `text` is not UTF-8.
-std::vector<std::string_view> letters(std::string_view text);
+Matches<std::string_view> letters(std::string_view text);
 
 // These change A to Z only.
 std::string lowercase(std::string_view text);

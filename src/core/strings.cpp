@@ -47,8 +47,8 @@ std::string to_utf8(char32_t code_point) {
   return text;
 }
 
-std::vector<std::string_view> letters(std::string_view text) {
-  std::vector<std::string_view> result;
+Matches<std::string_view> letters(std::string_view text) {
+  Matches<std::string_view> result;
   while (!text.empty()) {
     const std::string_view before = text;
     take_code_point(text);

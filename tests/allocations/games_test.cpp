@@ -32,7 +32,7 @@ TEST_P(GameAllocations, PlayHasLongStretchesWithNoneByTheFramework) {
   }
   record_for_bench(GetParam().config().title + ", in play", frames, frames - unsteady, total);
   EXPECT_GE(longest, updates_per_second) << total.culprits;
-  EXPECT_LE(unsteady, frames / 10) << total.culprits;
+  EXPECT_LE(unsteady, 50) << total.culprits;
 }
 
 TEST_P(GameAllocations, ThePauseMenuMakesNoneByTheFramework) {
@@ -42,6 +42,23 @@ TEST_P(GameAllocations, ThePauseMenuMakesNoneByTheFramework) {
   rig.run(5);
   const Tally tally = tally_allocations([this] { rig.run(30); });
   EXPECT_EQ(tally.framework, 0) << tally.culprits;
+}
+
+TEST(Allocations, NoScreenOfStarpathsHubMakesAnyByTheFramework) {
+  Rig rig(starpath::program());
+  const auto visit = [&rig](std::initializer_list<Button> buttons, const std::string& screen) {
+    rig.driver.tap(buttons);
+    rig.driver.step(240);
+    rig.run(5);
+    EXPECT_EQ(rig.driver.scene(), screen);
+    const Tally tally = tally_allocations([&rig] { rig.run(10); });
+    EXPECT_EQ(tally.framework, 0) << screen << "\n" << tally.culprits;
+  };
+  visit({}, "title");
+  visit({Key::enter}, "console");
+  visit({Key::right, Key::enter}, "tree");
+  visit({Key::escape}, "console");
+  visit({Key::right, Key::right, Key::enter}, "ships");
 }
 
 INSTANTIATE_TEST_SUITE_P(All, GameAllocations, testing::ValuesIn(arcade::catalogue()),

@@ -9,7 +9,7 @@
 namespace starpath {
 
 std::string call_sign(const Ship& ship) {
-  const std::vector<std::string_view> letters = coinop::letters(ship.name);
+  const auto letters = coinop::letters(ship.name);
   std::string sign;
   for (std::size_t index = 0; index < std::min(letters.size(), coinop::HighScores::name_length); ++index)
     sign += coinop::uppercase(letters[index]);

@@ -13,7 +13,7 @@ std::size_t columns_of(std::string_view text) { return coinop::letters(text).siz
 
 std::string_view first_letters(std::string_view text, std::size_t count) {
   if (count >= text.size()) return text;
-  const std::vector<std::string_view> letters = coinop::letters(text);
+  const auto letters = coinop::letters(text);
   return count < letters.size() ? text.substr(0, static_cast<std::size_t>(letters[count].data() - text.data())) : text;
 }
 
