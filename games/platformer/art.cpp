@@ -1,7 +1,5 @@
 #include "platformer/art.hpp"
 
-#include <coinop/theme.hpp>
-
 #include <algorithm>
 
 namespace platformer {

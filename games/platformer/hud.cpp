@@ -2,7 +2,6 @@
 
 #include <coinop/easing.hpp>
 #include <coinop/high_scores.hpp>
-#include <coinop/settings.hpp>
 
 namespace platformer {
 namespace {
@@ -12,10 +11,13 @@ using coinop::Align;
 constexpr float middle_x = screen_size.vec().x / 2;
 
 std::string with_buttons(std::string text, const coinop::Input& input) {
+  const auto is_at_hand = [&input](coinop::Button button) {
+    return (button.device == coinop::Device::pad) == (input.last_device() == coinop::Device::pad);
+  };
   for (const coinop::Action& action : input.actions()) {
     const std::string slot = "{" + action.name + "}";
-    const std::string labels = button_labels(action.buttons, input.last_device() == coinop::Device::pad);
-    const std::string first = labels.substr(0, labels.find(" / "));
+    const auto button = std::ranges::find_if(action.buttons, is_at_hand);
+    const std::string first = button != action.buttons.end() ? button->label() : "-";
     for (auto at = text.find(slot); at != std::string::npos; at = text.find(slot, at + first.size()))
       text.replace(at, slot.size(), first);
   }

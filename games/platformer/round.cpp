@@ -1,8 +1,8 @@
 #include "platformer/round.hpp"
 
 #include <coinop/arguments.hpp>
-#include <coinop/easing.hpp>
 #include <coinop/error.hpp>
+#include <coinop/scenes.hpp>
 
 #include <array>
 
@@ -118,12 +118,11 @@ void Round::draw(coinop::Canvas& canvas) const {
 }
 
 void Round::draw_iris(const coinop::Canvas& canvas) const {
+  if (phase_.is(Phase::picking) || is_over()) return;
   const float share = std::min(1.0F, phase_.age() / iris_seconds);
-  const float open = phase_.is(Phase::closing) ? 1 - share : share;
-  if (open == 1 || phase_.is(Phase::picking) || is_over()) return;
-  constexpr float diagonal = 1000;
   const Vec2 hero = scene_->view.camera().to_screen(scene_->stage.hero().body().box.center());
-  canvas.circle(hero, diagonal * (coinop::ease::quad_in(open) + 1), {.stroke = ink, .width = 2 * diagonal});
+  const coinop::Transition iris{.kind = coinop::Transition::Kind::iris, .color = ink, .focus = hero};
+  iris.draw(canvas, phase_.is(Phase::closing) ? share : 1 - share);
 }
 
 void Round::draw_hud(coinop::Canvas& canvas, const coinop::Hud& /*hud*/) const {

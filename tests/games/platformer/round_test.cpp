@@ -146,6 +146,29 @@ TEST_F(Playing, AnOwnLevelCanBeTriedForEver) {
   EXPECT_EQ(driver.scene(), "play");
 }
 
+TEST_F(Playing, ASignNamesThePlayersFirstButtonOnTheDeviceInUse) {
+  const auto look = [this](const std::string& text, coinop::Button last) {
+    Driver driver = start({{"P.......", "########"}, object_with(R"(type="sign" x="25" y="50")", "text", text)});
+    driver.tap(last);
+    return driver.session().hash();
+  };
+  EXPECT_EQ(look("Press {jump}", Key::z), look("Press Up", Key::z));
+  EXPECT_EQ(look("Press {jump}", coinop::Pad::x), look("Press A", coinop::Pad::x));
+  EXPECT_NE(look("Press {jump}", Key::z), look("Press A", Key::z));
+}
+
+TEST_F(Playing, TheIrisClosesOnTheHeroForARetry) {
+  Driver driver = open();
+  driver.tap(Key::enter);
+  driver.step(60);
+  const auto is_dark = [&driver](int x, int y) { return driver.screenshot().at(x, y) == ink; };
+  EXPECT_FALSE(is_dark(700, 100));
+  driver.tap(Key::r);
+  driver.step(13);
+  EXPECT_TRUE(is_dark(700, 100));
+  EXPECT_FALSE(is_dark(static_cast<int>(hero_at(driver, "x")) + 40, 420));
+}
+
 TEST_F(Playing, AWrongArgumentOrMapIsAnInputError) {
   EXPECT_EQ(coinop::failure([&] { open({"--level"}); }), "input: --level needs a value");
   EXPECT_THAT(coinop::failure([&] { open({"--level=" + folder.path("none.tmx")}); }),
