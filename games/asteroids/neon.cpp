@@ -11,12 +11,6 @@ coinop::Color lit(coinop::Color color) {
   return coinop::Color::rgb(stretch(color.r), stretch(color.g), stretch(color.b));
 }
 
-void Neon::spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const {
-  const float scale = 2 * radius / glow_.size().x;
-  canvas.blend(coinop::Blend::add)
-      .sprite(glow_, center, {.origin = coinop::Align::center, .scale = {scale, scale}, .tint = color});
-}
-
 void Neon::outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color) const {
   constexpr float reach = 17;
   constexpr float spacing = 6;

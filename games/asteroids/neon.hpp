@@ -2,7 +2,7 @@
 #pragma once
 
 #include <coinop/assets.hpp>
-#include <coinop/canvas.hpp>
+#include <coinop/glow.hpp>
 
 #include <array>
 
@@ -23,7 +23,9 @@ class Neon {
  public:
   explicit Neon(coinop::Assets& assets) : glow_(assets.image("glow.png")) {}
 
-  void spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const;
+  void spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const {
+    draw_glow(canvas, glow_, center, radius, color);
+  }
   void outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color) const;
 
  private:

@@ -102,9 +102,9 @@ void draw_angler(const coinop::Canvas& canvas, const Art& art, const Angler& bos
   const coinop::Image& picture = picture_of(art, boss);
   stamp(canvas.tinted(by_phase.at(static_cast<std::size_t>(boss.phase() - 1))), picture, place, boss.body.lean);
   if (boss.since_hurt() < 0.15F) stamp(adding.faded(0.3F - 2 * boss.since_hurt()), picture, place, boss.body.lean);
-  if (boss.warns_of(Attack::spit)) shine(adding, art, boss.mouth(), 60 * boss.state_age(), orb_color);
+  if (boss.warns_of(Attack::spit)) draw_glow(adding, art.glow, boss.mouth(), 60 * boss.state_age(), orb_color);
   if (boss.strikes_with(Attack::beam)) draw_beam(adding, boss);
-  shine(adding, art, lure, 70, lure_color(boss).faded(0.7F));
+  draw_glow(adding, art.glow, lure, 70, lure_color(boss).faded(0.7F));
   stamp(canvas.tinted(lerp(lure_color(boss), coinop::colors::white, 0.4F)), art.lure.at(boss.body.age), lure);
 }
 

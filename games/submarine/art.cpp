@@ -63,11 +63,6 @@ void stamp(const coinop::Canvas& canvas, const coinop::Image& image, Vec2 positi
   canvas.sprite(image, position, {.origin = coinop::Align::center, .angle = angle, .scale = {pixel, pixel}});
 }
 
-void shine(const coinop::Canvas& canvas, const Art& art, Vec2 position, float radius, coinop::Color color) {
-  const float scale = 2 * radius / art.glow.size().x;
-  canvas.sprite(art.glow, position, {.origin = coinop::Align::center, .scale = {scale, scale}, .tint = color});
-}
-
 void write(const coinop::Canvas& canvas, std::string_view text, Vec2 position, const coinop::TextStyle& style) {
   draw_outlined(canvas, text, position, style, {coinop::Color::hex(0x0A1630), pixel});
 }

@@ -3,7 +3,7 @@
 
 #include <coinop/animation.hpp>
 #include <coinop/assets.hpp>
-#include <coinop/canvas.hpp>
+#include <coinop/glow.hpp>
 
 #include "submarine/things.hpp"
 
@@ -28,8 +28,6 @@ inline Vec2 place_of(const coinop::Canvas& canvas, const Body& body) {
 }
 // Centred on `position`.
 void stamp(const coinop::Canvas& canvas, const coinop::Image& image, Vec2 position, float angle = 0);
-// A round patch of light, for a canvas that adds.
-void shine(const coinop::Canvas& canvas, const Art& art, Vec2 position, float radius, coinop::Color color);
 // With a dark edge, to be read against any water. The edge would show through faded text.
 void write(const coinop::Canvas& canvas, std::string_view text, Vec2 position, const coinop::TextStyle& style);
 

@@ -1,6 +1,7 @@
 #include "submarine/effects.hpp"
 
 #include <coinop/high_scores.hpp>
+#include <coinop/steering.hpp>
 
 namespace submarine {
 namespace {

@@ -1,5 +1,7 @@
 #include "submarine/pilot.hpp"
 
+#include <coinop/steering.hpp>
+
 #include <array>
 #include <limits>
 

@@ -184,7 +184,7 @@ void Scenery::draw_light(const Canvas& canvas, Canvas::Painter lamps) const {
     for (const auto [life, prop] : props_.all<Prop>()) {
       if (prop.light.a == 0) continue;
       const float pulse = 76 + 12 * coinop::sine(2 * prop.body.age);
-      shine(on(adding, prop.plane), *art_, prop.body.position - Vec2{0, 24}, pulse, prop.light);
+      draw_glow(on(adding, prop.plane), art_->glow, prop.body.position - Vec2{0, 24}, pulse, prop.light);
     }
     Canvas staged = stage(adding);
     lamps(staged);

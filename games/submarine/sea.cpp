@@ -108,7 +108,7 @@ void Sea::resolve_torpedoes() {
   for (const World::Event& event : world_.entered({"torpedo"})) {
     const auto& torpedo = std::get<Ref<Torpedo>>(event.first.value);
     const Owner& target = event.second.value;
-    if (!torpedo || !std::visit([](const coinop::Life& life) { return static_cast<bool>(life); }, target)) continue;
+    if (!torpedo || !is_alive(target)) continue;
     if (const auto* creature = std::get_if<Ref<Creature>>(&target)) {
       kill(*creature);
     } else if (const auto* mine = std::get_if<Ref<Mine>>(&target)) {
@@ -124,7 +124,7 @@ void Sea::resolve_torpedoes() {
 void Sea::resolve_sub() {
   for (const World::Event& event : world_.touching({"hull", "cabin"})) {
     const Owner& other = event.second.value;
-    if (!sub_ || !std::visit([](const coinop::Life& life) { return static_cast<bool>(life); }, other)) continue;
+    if (!sub_ || !is_alive(other)) continue;
     if (const auto* pickup = std::get_if<Ref<Pickup>>(&other)) {
       collect(*pickup);
       continue;

@@ -151,9 +151,4 @@ struct Pickup {
   bool has_left() const { return body.position.x < -40; }
 };
 
-// The nearest point of `area`.
-constexpr Vec2 kept_in(const Rect& area, Vec2 point) {
-  return {std::clamp(point.x, area.x, area.right()), std::clamp(point.y, area.y, area.bottom())};
-}
-
 }  // namespace submarine

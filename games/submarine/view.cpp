@@ -49,15 +49,15 @@ void draw_mine(const coinop::Canvas& canvas, const Art& art, const Mine& mine) {
 void draw_glows(const coinop::Canvas& adding, const Art& art, const Sea& sea, float reach) {
   const Sea::Things& things = sea.things();
   for (const auto [life, jellyfish] : things.all<Jellyfish>())
-    shine(adding, art, place_of(adding, jellyfish.body), 64 * reach, jellyfish_color);
+    draw_glow(adding, art.glow, place_of(adding, jellyfish.body), 64 * reach, jellyfish_color);
   for (const auto [life, mine] : things.all<Mine>())
-    shine(adding, art, place_of(adding, mine.body), 48 * reach, mine_color);
+    draw_glow(adding, art.glow, place_of(adding, mine.body), 48 * reach, mine_color);
   for (const auto [life, orb] : things.all<Orb>())
-    shine(adding, art, place_of(adding, orb.body), 36 * reach, orb_color);
+    draw_glow(adding, art.glow, place_of(adding, orb.body), 36 * reach, orb_color);
   for (const auto [life, pickup] : things.all<Pickup>())
-    shine(adding, art, place_of(adding, pickup.body), 40 * reach, lamp_color);
+    draw_glow(adding, art.glow, place_of(adding, pickup.body), 40 * reach, lamp_color);
   for (const auto [life, torpedo] : things.all<Torpedo>())
-    shine(adding, art, place_of(adding, torpedo.body), 22 * reach, lamp_color.faded(0.4F));
+    draw_glow(adding, art.glow, place_of(adding, torpedo.body), 22 * reach, lamp_color.faded(0.4F));
 }
 
 }  // namespace
@@ -87,9 +87,9 @@ void draw_lamps(const coinop::Canvas& adding, const Art& art, const Sea& sea) {
   draw_glows(adding, art, sea, 2);
   if (const Sub* sub = sea.sub()) {
     draw_headlamp(adding, art, sub->body, 1);
-    shine(adding, art, place_of(adding, sub->body), 130, lamp_color.faded(0.6F));
+    draw_glow(adding, art.glow, place_of(adding, sub->body), 130, lamp_color.faded(0.6F));
   }
-  if (const Angler* boss = sea.boss()) shine(adding, art, boss->lure().center, 300, lure_color(*boss));
+  if (const Angler* boss = sea.boss()) draw_glow(adding, art.glow, boss->lure().center, 300, lure_color(*boss));
 }
 
 }  // namespace submarine

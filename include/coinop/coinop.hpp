@@ -25,6 +25,7 @@
 #include "coinop/folder.hpp"
 #include "coinop/font.hpp"
 #include "coinop/game.hpp"
+#include "coinop/glow.hpp"
 #include "coinop/high_scores.hpp"
 #include "coinop/image.hpp"
 #include "coinop/impact.hpp"

@@ -4,6 +4,9 @@
 #include <cstdint>
 #include <memory>
 #include <utility>
+#include <variant>
+
+#include "coinop/matches.hpp"
 
 namespace coinop {
 
@@ -28,6 +31,12 @@ class Life {
   std::uint64_t generation_ = 0;
 };
 
+// For a handle to one of several kinds, as a collider's value often is.
+template <class... Lives>
+bool is_alive(const std::variant<Lives...>& handle) {
+  return std::visit([](const Life& life) { return static_cast<bool>(life); }, handle);
+}
+
 // A member that gives any object a Life, which ends with the object.
 class Lifetime {
  public:
@@ -41,7 +50,7 @@ class Lifetime {
   void renew() { ++*cell_; }
 
  private:
-  std::shared_ptr<std::uint64_t> cell_ = std::make_shared<std::uint64_t>();
+  std::shared_ptr<std::uint64_t> cell_ = std::allocate_shared<std::uint64_t>(Recycled<std::uint64_t>());
 };
 
 }  // namespace coinop

@@ -9,6 +9,10 @@ namespace coinop {
 inline Vec2 approach(Vec2 value, Vec2 goal, float step) {
   return distance(value, goal) <= step ? goal : value + normalized(goal - value) * step;
 }
+// The nearest point of `area`.
+constexpr Vec2 kept_in(const Rect& area, Vec2 point) {
+  return {std::clamp(point.x, area.x, area.right()), std::clamp(point.y, area.y, area.bottom())};
+}
 // `angle` turned the shorter way towards `goal`, by at most `step`.
 inline float turn_towards(float angle, float goal, float step) {
   return angle + std::clamp(turn_between(angle, goal), -step, step);

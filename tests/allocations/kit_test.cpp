@@ -117,6 +117,11 @@ TEST(Allocations, TheWholeKitMakesNoneOnceItIsWarm) {
   EXPECT_EQ(rig.session.report()["fewest_found"].integer(), 1);
 }
 
+TEST(Allocations, LifetimesTakeTheirMemoryInGrowingBlocks) {
+  const Tally tally = tally_allocations([] { const std::vector<Lifetime> many(10'000); });
+  EXPECT_LE(tally.framework + tally.game, 20) << tally.culprits;
+}
+
 struct Idle {
   void update(Tick& tick) { over = over || tick.input.pressed(Key::x); }
   void draw(Canvas& /*canvas*/) const {}

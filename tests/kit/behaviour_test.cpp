@@ -77,12 +77,28 @@ TEST(Steering, ArriveComesToRestOnTheTarget) {
   EXPECT_EQ(arrive({}, {}, 120, 10, 0), Vec2{});
 }
 
+TEST(Steering, APointIsKeptInAnAreaAlongEachAxis) {
+  constexpr Rect area{10, 20, 30, 40};
+  EXPECT_EQ(kept_in(area, {15, 25}), (Vec2{15, 25}));
+  EXPECT_EQ(kept_in(area, {-5, 25}), (Vec2{10, 25}));
+  EXPECT_EQ(kept_in(area, {99, 99}), (Vec2{40, 60}));
+}
+
 TEST(Steering, HomingKeepsItsSpeedAndTurnsTheShorterWay) {
   EXPECT_THAT(home({100, 0}, {-5, -5}, pi / 2), near({0, -100}));
   EXPECT_THAT(home(heading(3) * 10, heading(-3), 1), near(heading(-3) * 10));
   EXPECT_EQ(home({3, 4}, {}, 1), (Vec2{3, 4}));
   EXPECT_THAT(veer({10, 0}, {0, 70}, 0.75F), near({8, 6}));
   EXPECT_EQ(veer({10, 0}, {-1, 0}, 1), (Vec2{10, 0}));
+}
+
+TEST(Life, AHandleToOneOfSeveralKindsIsAliveWhileItsEntityIs) {
+  Entities<int, float> things;
+  const Ref<float> thing = things.add(1.5F);
+  const std::variant<Ref<int>, Ref<float>> handle = thing;
+  EXPECT_TRUE(is_alive(handle));
+  thing.remove();
+  EXPECT_FALSE(is_alive(handle));
 }
 
 }  // namespace

@@ -106,6 +106,18 @@ TEST_F(EffectsTest, AFlashFillsTheScreenAndFadesInExactlyItsTime) {
   EXPECT_THAT(drawn(flash), IsEmpty());
 }
 
+TEST_F(EffectsTest, AGlowReachesItsRadiusWhateverTheSizeOfItsPictureAndAddsItsLight) {
+  const Image spot(Bitmap({8, 8}));
+  DrawList list;
+  list.record({.game = {320, 180}}, Random(),
+              [&](const Canvas& canvas) { draw_glow(canvas, spot, {100, 50}, 20, colors::gold); });
+  const auto& run = list.runs().front();
+  const Record glow = list.records(run).front();
+  EXPECT_THAT(glow.points, ElementsAre(Vec2{80, 30}, Vec2{120, 30}, Vec2{80, 70}, Vec2{120, 70}));
+  EXPECT_EQ(glow.color, colors::gold);
+  EXPECT_EQ(list.state(run.state).blend, Blend::add);
+}
+
 TEST_F(EffectsTest, APlayerWhoHasTurnedFlashesOffSeesNone) {
   stage.tick.host.flashes = false;
   Flash flash;

@@ -52,14 +52,14 @@ void Ending::turn_to(std::size_t page) {
   if (parts.at(page) != &under_way_) return;
   hub_.play(hub_.sounds.escape);
   hub_.monitor.jolt(1);
-  flash_ = 1;
+  flash_.fire(palette::white.faded(0.7F), 0.67F);
 }
 
 void Ending::update(coinop::Tick& tick) {
   timers_.update(coinop::Tick::dt);
   page_age_ += coinop::Tick::dt;
   travel_ += (10 + 900 * under_way_ * (1 - sunrise_)) * coinop::Tick::dt;
-  flash_ = coinop::approach(flash_, 0, 1.5F * coinop::Tick::dt);
+  flash_.update(tick);
   const coinop::MenuInput wish(tick.input);
   if (page_age_ < 0.4F || !(wish.accept || wish.back || tick.input.pressed(coinop::Mouse::left))) return;
   if (page_ == story::ending.size()) return leave();
@@ -88,7 +88,7 @@ void Ending::draw(const Canvas& canvas) const {
     draw_voyage(screen.faded(1 - closed_));
     if (under_way_ < 0.5F) draw_helm(screen.faded((1 - 2 * under_way_) * (1 - closed_)));
     draw_words(screen);
-    if (hub_.setup.host.flashes) screen.fill(palette::white.faded(0.7F * flash_));
+    flash_.draw(screen);
     hub_.look.hints(screen, {{"Return", "A", "go on"}});
   });
 }

@@ -1,6 +1,7 @@
 // The escape: the keys open the way, the story closes and a new loop begins.
 #pragma once
 
+#include <coinop/impact.hpp>
 #include <coinop/timers.hpp>
 
 #include "starpath/hub/hub.hpp"
@@ -26,6 +27,7 @@ class Ending {
   Hub& hub_;
   coinop::Timers timers_;
   coinop::Timer page_timer_;
+  coinop::Flash flash_;
   std::size_t page_ = 0;  // of the story; one past its end is the last card
   float page_age_ = 0;
   float travel_ = 0;
@@ -37,7 +39,6 @@ class Ending {
   float sunrise_ = 0;
   float turned_ = 0;
   float closed_ = 0;
-  float flash_ = 0;
 };
 
 }  // namespace starpath

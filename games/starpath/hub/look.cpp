@@ -1,5 +1,7 @@
 #include "starpath/hub/look.hpp"
 
+#include <coinop/glow.hpp>
+
 #include <algorithm>
 #include <array>
 #include <string>
@@ -135,9 +137,7 @@ void Look::key(const Canvas& canvas, Vec2 center, float radius, Color color) con
 }
 
 void Look::glow(const Canvas& canvas, Vec2 center, float radius, Color color) const {
-  const float scale = 2 * radius / glow_.size().x;
-  canvas.blend(coinop::Blend::add)
-      .sprite(glow_, center, {.origin = Align::center, .scale = {scale, scale}, .tint = color});
+  draw_glow(canvas, glow_, center, radius, color);
 }
 
 void Look::ship(const Canvas& canvas, const Ship& ship, float radius, Color color, float time) {

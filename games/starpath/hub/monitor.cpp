@@ -3,6 +3,7 @@
 #include <array>
 
 #include "starpath/palette.hpp"
+#include "starpath/stage/backdrop.hpp"
 
 namespace starpath {
 
@@ -31,14 +32,9 @@ void Monitor::show(const coinop::Canvas& canvas, coinop::Canvas::Painter picture
 }
 
 void Monitor::nebula(const coinop::Canvas& canvas, coinop::Vec2 offset, float strength) const {
-  using coinop::Rect;
-  const auto layer = [&](coinop::Vec2 drift, float scale, coinop::Color tint) {
-    const coinop::Vec2 corner = wrap(-drift / scale, Rect::at({}, nebula_.size()));
-    canvas.blend(coinop::Blend::add)
-        .sprite(nebula_.part(Rect::at(corner, screen_size.vec() / scale)), {}, {.scale = {scale, scale}, .tint = tint});
-  };
-  layer(offset * 0.06F, 4.2F, coinop::Color::hex(0x5A38D0).faded(0.42F * strength));
-  layer(offset * 0.12F + coinop::Vec2{380, 240}, 3, palette::blue.faded(0.2F * strength));
+  const auto area = coinop::Rect::at({}, screen_size.vec());
+  draw_nebula(canvas, nebula_, area, offset * 0.06F, 4.2F, coinop::Color::hex(0x5A38D0).faded(0.42F * strength));
+  draw_nebula(canvas, nebula_, area, offset * 0.12F + coinop::Vec2{380, 240}, 3, palette::blue.faded(0.2F * strength));
 }
 
 void Monitor::drifting_sky(const coinop::Canvas& canvas) const {

@@ -1,5 +1,7 @@
 #include "starpath/hub/tree_screen.hpp"
 
+#include <coinop/steering.hpp>
+
 #include <algorithm>
 #include <utility>
 
@@ -17,10 +19,6 @@ using coinop::Vec2;
 constexpr Rect chart_area{0, 46, 960, 464};
 constexpr float drag_threshold = 5;
 constexpr float wheel_zoom = 1.2F;
-
-Vec2 clamped(Vec2 point, const Rect& area) {
-  return {std::clamp(point.x, area.x, area.right()), std::clamp(point.y, area.y, area.bottom())};
-}
 
 }  // namespace
 
@@ -89,7 +87,7 @@ void TreeScreen::use_buttons(const coinop::Input& input) {
   if (wish.down != 0) select(hub_.tree.step(tooltip_.node(), {0, static_cast<float>(wish.down)}));
   // The chart moves just enough to keep the cursor well inside.
   const Vec2 spot = (hub_.tree.nodes[tooltip_.node()].position - center_) * camera_.zoom() + screen_size.vec() / 2;
-  center_ += (spot - clamped(spot, room().grown(-120))) / camera_.zoom();
+  center_ += (spot - kept_in(room().grown(-120), spot)) / camera_.zoom();
 }
 
 void TreeScreen::pan_and_zoom(const coinop::Input& input) {
@@ -109,7 +107,7 @@ void TreeScreen::pan_and_zoom(const coinop::Input& input) {
                      push({Key::q, Key{'-'}, Key::keypad_minus, Pad::left_trigger, Pad::left_shoulder});
   if (zoom != 0) {
     const Vec2 cursor = camera_.to_screen(hub_.tree.nodes[tooltip_.node()].position);
-    zoom_by(1 + 2 * zoom * coinop::Tick::dt, clamped(cursor, room()));
+    zoom_by(1 + 2 * zoom * coinop::Tick::dt, kept_in(room(), cursor));
     // Held to the end, it brings all of the tree into view.
     if (zoom < 0 && zoom_ == min_zoom) center_ = center_on_root(min_zoom);
   }
@@ -129,7 +127,7 @@ void TreeScreen::move_camera(const coinop::Tick& tick) {
   const Vec2 shift = (anchor_ - screen_size.vec() / 2) * (1 / before - 1 / zoom);
   float reach = 0;
   for (const SkillTree::Node& node : hub_.tree.nodes) reach = std::max(reach, length(node.position));
-  center_ = clamped(center_ + shift, Rect::at(center_on_root(zoom), {}).grown(reach));
+  center_ = kept_in(Rect::at(center_on_root(zoom), {}).grown(reach), center_ + shift);
   camera_.set_zoom(zoom);
   camera_.follow(dragging_ ? center_ : lerp(camera_.center() + shift, center_, 0.25F));
   camera_.update(tick);

@@ -103,19 +103,19 @@ void draw_edge(const Canvas& canvas, const Field& field) {
 Backdrop::Backdrop(coinop::Assets& assets)
     : nebula_(assets.image("nebula.png", {.smooth = true, .repeat = true})), planet_(assets.image("planet.png")) {}
 
-void Backdrop::draw_nebula(const Canvas& canvas, Vec2 drift, float scale, coinop::Color tint) const {
-  const Rect area = world.grown(8);
-  const Vec2 corner = wrap(-drift / scale, Rect::at({}, nebula_.size()));
-  canvas.sprite(nebula_.part(Rect::at(corner, area.size() / scale)), area.corner(),
-                {.scale = {scale, scale}, .tint = tint});
+void draw_nebula(const Canvas& canvas, const coinop::Image& gas, const Rect& area, Vec2 drift, float scale,
+                 coinop::Color tint) {
+  const Vec2 corner = wrap(-drift / scale, Rect::at({}, gas.size()));
+  canvas.blend(coinop::Blend::add)
+      .sprite(gas.part(Rect::at(corner, area.size() / scale)), area.corner(), {.scale = {scale, scale}, .tint = tint});
 }
 
 void Backdrop::draw(const Canvas& canvas, const Field& field, float seconds) const {
   const Sky sky = sky_at(seconds);
   const Vec2 drift = Vec2{-3, 1} * seconds;
-  const Canvas glowing = canvas.blend(coinop::Blend::add);
-  draw_nebula(glowing, drift * 0.3F, 2.1F, sky.far.faded(0.42F));
-  draw_nebula(glowing, drift * 0.6F + Vec2{190, 120}, 1.5F, sky.near.faded(0.22F));
+  const Rect area = world.grown(8);  // it shakes
+  draw_nebula(canvas, nebula_, area, drift * 0.3F, 2.1F, sky.far.faded(0.42F));
+  draw_nebula(canvas, nebula_, area, drift * 0.6F + Vec2{190, 120}, 1.5F, sky.near.faded(0.22F));
   draw_stars(canvas, seconds);
   const Vec2 planet = wrap(Vec2{400, 190} + Vec2{-1.6F, 0} * seconds, world.grown(100));
   canvas.sprite(

@@ -8,6 +8,10 @@ namespace starpath {
 
 class Field;
 
+// Adds a layer of `gas`, a picture that repeats, to all of `area`.
+void draw_nebula(const coinop::Canvas& canvas, const coinop::Image& gas, const coinop::Rect& area, coinop::Vec2 drift,
+                 float scale, coinop::Color tint);
+
 class Backdrop {
  public:
   explicit Backdrop(coinop::Assets& assets);
@@ -16,8 +20,6 @@ class Backdrop {
   void draw(const coinop::Canvas& canvas, const Field& field, float seconds) const;
 
  private:
-  void draw_nebula(const coinop::Canvas& canvas, coinop::Vec2 drift, float scale, coinop::Color tint) const;
-
   coinop::Image nebula_;
   coinop::Image planet_;
 };

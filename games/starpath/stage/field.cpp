@@ -44,10 +44,6 @@ struct Meeting {
   void operator()(const auto& /*first*/, const auto& /*second*/) const {}
 };
 
-bool is_alive(const Owner& owner) {
-  return std::visit([](const coinop::Life& life) { return static_cast<bool>(life); }, owner);
-}
-
 }  // namespace
 
 Field::Field(const Rulebook& rules, const Loadout& loadout, std::uint64_t seed, bool directed)

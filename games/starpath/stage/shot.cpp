@@ -120,7 +120,7 @@ void Shot::home_in(Field& field) {
 
 // True if that was its end.
 bool Shot::meet_wall(const Self& self, Field& field) {
-  const Vec2 inside{std::clamp(position.x, 0.0F, world.width), std::clamp(position.y, 0.0F, world.height)};
+  const Vec2 inside = kept_in(world, position);
   if (inside == position) return false;
   const Vec2 inwards = normalized(inside - position);
   position = inside;
