@@ -43,7 +43,7 @@ template class ResourceTable<ShaderSource>;
 template class ResourceTable<BufferData>;
 
 void DrawList::clear() {
-  records_end_ = records_.data();
+  cursor.next = records_.data();
   runs_.clear();
   uniforms_.clear();
   values_.clear();
@@ -79,22 +79,22 @@ void DrawList::record(const View& view, Random frame_random, Canvas::Painter pai
 void DrawList::start_run(Run run) {
   run.order = static_cast<std::uint32_t>(runs_.size());
   run.first = static_cast<std::uint32_t>(record_count());
-  runs_.push_back(run);
+  cursor.run_count = &runs_.emplace_back(run).count;
   open_layer_ = run.layer;
   open_state_ = run.kind == Run::Kind::quads ? run.state : no_state;
 }
 
-void DrawList::grow() {
+void DrawList::grow(std::size_t count) {
   const std::size_t used = record_count();
-  records_.resize(std::max<std::size_t>(2 * used, 1));
-  records_end_ = records_.data() + used;
-  room_end_ = records_.data() + records_.size();
+  records_.resize(std::bit_ceil(used + count));
+  cursor.next = records_.data() + used;
+  cursor.end = records_.data() + records_.size();
 }
 
 void DrawList::add(const Run& run, const Record& record) {
   start_run(run);
-  if (is_full()) grow();
-  append() = record;
+  if (!has_room(1)) grow(1);
+  *append() = record;
 }
 
 std::uint32_t DrawList::add(const DrawState& state) {

@@ -3,6 +3,8 @@
 
 #include <algorithm>
 #include <array>
+#include <bit>
+#include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <limits>
@@ -40,10 +42,10 @@ struct Record {
     std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
     std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
     std::memcpy(source.data(), &new_source, sizeof(Lanes));
-    std::memcpy(&color, &new_color, sizeof color);
-    texture = new_texture;
-    form = new_form;
-    slot = 0;
+    static_assert(std::endian::native == std::endian::little);
+    const std::uint64_t rest = std::bit_cast<std::uint32_t>(new_color) | std::uint64_t{new_texture} << 32U |
+                               static_cast<std::uint64_t>(new_form) << 48U;
+    std::memcpy(reinterpret_cast<char*>(this) + offsetof(Record, color), &rest, sizeof rest);
   }
 
   std::array<Vec2, 4> points{};
@@ -150,25 +152,22 @@ class DrawList {
 
   void clear();
 
-  // Makes sure of a run, which then counts in the hash even if no record follows, and of room for one record.
-  void open(std::int32_t layer, std::uint32_t state) {
+  // Makes sure of a run, which then counts in the hash even if no record follows, and of room for records.
+  void open(std::int32_t layer, std::uint32_t state, std::size_t count = 1) {
     if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
-    if (is_full()) grow();
+    if (!has_room(count)) grow(count);
   }
   bool is_open(std::int32_t layer, std::uint32_t state) const {
-    return layer == open_layer_ && state == open_state_ && !is_full();
+    return layer == open_layer_ && state == open_state_ && has_room(1);
   }
-  bool is_full() const { return records_end_ == room_end_; }
-  // To the open run, which must have room. The caller must set all of it.
-  [[gnu::always_inline]] Record& append() {
-    ++runs_.back().count;
-    return *records_end_++;
+  bool has_room(std::size_t count) const {
+    return reinterpret_cast<char*>(cursor.end) - reinterpret_cast<char*>(cursor.next) >=
+           static_cast<std::ptrdiff_t>(count * sizeof(Record));
   }
-  // The same with as many of them as there is room for.
-  [[gnu::always_inline]] std::span<Record> append(std::size_t wanted) {
-    const std::size_t count = std::min<std::size_t>(wanted, room_end_ - records_end_);
-    runs_.back().count += static_cast<std::uint32_t>(count);
-    return {std::exchange(records_end_, records_end_ + count), count};
+  // To the open run, which must have room. It gives the first, and the caller must set all of each.
+  [[gnu::always_inline]] Record* append(std::size_t count = 1) {
+    *cursor.run_count += static_cast<std::uint32_t>(count);
+    return std::exchange(cursor.next, cursor.next + count);
   }
   // A mesh or a clear.
   void add(const Run& run, const Record& record);
@@ -189,7 +188,7 @@ class DrawList {
   // In drawing order.
   std::span<const Run> runs() const { return runs_; }
   std::span<const Record> records(const Run& run) const { return std::span(records_).subspan(run.first, run.count); }
-  std::size_t record_count() const { return records_end_ - records_.data(); }
+  std::size_t record_count() const { return cursor.next - records_.data(); }
   const DrawState& state(std::uint32_t index) const { return states_[index]; }
   std::span<const UniformValue> uniforms(const DrawState& state) const {
     return std::span(uniforms_).subspan(state.first_uniform, state.uniform_count);
@@ -213,6 +212,12 @@ class DrawList {
   // Empties the runs that leave no trace, because what they draw is cleared before anything reads it.
   void drop_overdrawn();
 
+  // All that `append` uses, for Lua to do the same.
+  struct Cursor {
+    Record* next = nullptr;
+    Record* end = nullptr;
+    std::uint32_t* run_count = nullptr;
+  } cursor;
   ResourceTable<Texture> textures;
   ResourceTable<MeshData> meshes;
   ResourceTable<ShaderSource> shaders;
@@ -231,7 +236,7 @@ class DrawList {
   static constexpr std::uint32_t no_state = 0xFFFFFFFF;
 
   void start_run(Run run);
-  void grow();
+  void grow(std::size_t count);
   bool uses_late_target(const Run& run) const;
   std::uint64_t texture_hash(std::uint16_t texture) const;
   void hash_state(Hash& hash, DrawState state) const;
@@ -242,8 +247,6 @@ class DrawList {
 
   // Its size is the room, so that a record is written once, in its place.
   std::vector<Record> records_;
-  Record* records_end_ = nullptr;
-  Record* room_end_ = nullptr;
   std::vector<Run> runs_;
   std::vector<DrawState> states_;
   std::vector<UniformValue> uniforms_;

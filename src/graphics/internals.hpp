@@ -44,7 +44,7 @@ struct Internals {
   // Appends a record whose points are already in pixels.
   static void add(const Canvas& canvas, Record record) {
     record.color = open(canvas, record.color);
-    canvas.list_->append() = record;
+    *canvas.list_->append() = record;
   }
 };
 

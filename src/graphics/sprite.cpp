@@ -11,8 +11,8 @@ namespace {
 [[gnu::always_inline]] inline void append_sprite(DrawList& list, const Image& image, Corners points, const Color& color,
                                                  Form form) {
   const Rect& area = Internals::area(image);
-  list.append().set(points, Lanes{area.x, area.y, area.right(), area.bottom()}, color,
-                    static_cast<std::uint16_t>(Internals::texture(image)->list_index), form);
+  list.append()->set(points, Lanes{area.x, area.y, area.right(), area.bottom()}, color,
+                     static_cast<std::uint16_t>(Internals::texture(image)->list_index), form);
 }
 
 // False if it needs a sine from the processor.

@@ -23,5 +23,5 @@ coinop_module(love_graphics FOLDERS font graphics USES love_devices LIBRARIES ut
 coinop_module(love_program FOLDERS program testing
   USES love_graphics love_physics driver LIBRARIES PkgConfig::pugixml utf8cpp)
 
-# As for the renderer.
-target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize)
+# As for the renderer. Without errno to set, a square root is one instruction.
+target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize -fno-math-errno)

@@ -29,7 +29,7 @@ bool release(Call& call) {
   lua_pushnumber(call.state, key_of(proxy.object.get()));
   lua_pushnil(call.state);
   lua_rawset(call.state, -3);
-  proxy.object.reset();
+  proxy.let_go();
   return true;
 }
 
@@ -45,7 +45,7 @@ std::vector<Function> object_methods() {
       {"type", [](Call& call) { return own_proxy(call).type->name; }},
       {"typeOf", is_of_type},
       {"release", release},
-      {"__gc", [](Call& call) { own_proxy(call).object.reset(); }},
+      {"__gc", [](Call& call) { own_proxy(call).let_go(); }},
       {"__eq",
        [](Call& call) {
          const Proxy* other = proxy_at(call.state, 2);
@@ -102,7 +102,8 @@ void push_object(lua_State* state, std::shared_ptr<Object> object) {
   // A finaliser can bring back a userdata that has let go of its object.
   if (const Proxy* known = proxy_at(state, -1); known == nullptr || known->object != object) {
     lua_pop(state, 1);
-    new (lua_newuserdata(state, sizeof(Proxy))) Proxy{.type = &address->type(), .object = std::move(object)};
+    new (lua_newuserdata(state, sizeof(Proxy)))
+        Proxy{.exposed = address->exposed(), .type = &address->type(), .object = std::move(object)};
     push_metatable(state, address->type());
     lua_setmetatable(state, -2);
     lua_pushnumber(state, key_of(address));

@@ -35,10 +35,18 @@ class Object : public std::enable_shared_from_this<Object> {
   Object& operator=(const Object&) = delete;
 
   virtual const Type& type() const = 0;
+  // Plain data that our own Lua reads through the FFI.
+  virtual const void* exposed() const { return nullptr; }
 };
 
 // What the userdata holds.
 struct Proxy {
+  void let_go() {
+    exposed = nullptr;
+    object.reset();
+  }
+
+  const void* exposed;               // the object's; Lua knows that it comes first
   const void* seal = &Object::kind;  // tells ours from any other userdata of this size
   const Type* type;
   std::shared_ptr<Object> object;  // none once released

@@ -28,7 +28,7 @@ using PointList = std::span<const Vec2>;
 // The argument is a table, whose items are the parameters that follow.
 struct InTable {};
 enum class Otherwise : std::uint8_t { refuse, absent, zero, one, last };
-// Among Parts, a float that may be nil. The last is the number before it.
+// Among Parts, a double that may be nil. The last is the number before it.
 template <Otherwise Value>
 struct Or {
   static constexpr Otherwise otherwise = Value;
@@ -171,7 +171,7 @@ template <class Parameter>
 
 template <class Value, class... Parts>
 [[gnu::always_inline]] inline Value compose(Rest& rest, std::type_identity<std::tuple<Parts...>> /*parts*/) {
-  return Value{take<std::conditional_t<Defaulted<Parts>, float, Parts>>(rest)...};
+  return Value{take<std::conditional_t<Defaulted<Parts>, double, Parts>>(rest)...};
 }
 
 template <class Parameter>

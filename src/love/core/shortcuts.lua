@@ -28,6 +28,7 @@ local coordinates = ffi.cast("float *", results + 8)
 ---@field entry lightuserdata
 ---@field parameters Slot[]
 ---@field results Slot[]
+---@field twin? function
 
 -- Without a loop, which would end the caller's trace.
 ---@param count integer
@@ -77,7 +78,7 @@ local readers = {
   boolean = { 'type(VALUE) == "boolean"', nil, "(VALUE and 1 or 0)" },
   choice = { "NAMES[VALUE]", nil, "NAMES[VALUE]" },
   text = { 'type(VALUE) == "string"', "VALUE", "#VALUE" },
-  object = { 'type(VALUE) == "userdata" and metatables[metatable_of(VALUE)]', "VALUE" },
+  object = { 'type(VALUE) == "userdata"', "VALUE" },
   points = { "VALUE", nil, "VALUE" },
 }
 
@@ -155,7 +156,7 @@ end
 ---@return string
 local function attempt(draft, way)
   local first_test, statements, values = fetch(draft, way.parameters)
-  local tests, pointers, numbers = { "true" }, {}, {}
+  local tests, ours, pointers, numbers = { "true" }, { "true" }, {}, {}
   for index, slot in ipairs(way.parameters) do
     local reader = readers[slot.kind]
     if reader then
@@ -166,20 +167,24 @@ local function attempt(draft, way)
         test, number = "(VALUE == nil or " .. test .. ")", format("(VALUE == nil and %s or %s)", otherwise, number)
       end
       tests[#tests + 1] = test:gsub("%u+", words)
+      ours[#ours + 1] = slot.kind == "object" and format("metatables[metatable_of(%s)]", values[index]) or nil
       pointers[#pointers + 1] = pointer and ", " .. pointer:gsub("%u+", words)
       numbers[#numbers + 1] = number and ", " .. number:gsub("%u+", words)
     end
   end
   local signature = "int (*)(void *" .. (", const void *"):rep(#pointers) .. (", double"):rep(#numbers) .. ")"
+  local arguments = concat(pointers) .. concat(numbers)
+  local twin = way.twin and format("if %s(%s) then return 1 end", constant(draft, way.twin), arguments:sub(3))
   return format([[
     if %s then
       %s
       if %s then
-        local status = %s(exchange%s%s)
+        %s
+        local status = %s and %s(exchange%s)
         if status == 1 then %s elseif status == 2 then return 2 end
       end
-    end]], first_test, statements, concat(tests, " and "), constant(draft, ffi.cast(signature, way.entry)),
-    concat(pointers), concat(numbers), giving(draft, way.results))
+    end]], first_test, statements, concat(tests, " and "), twin or "", concat(ours, " and "),
+    constant(draft, ffi.cast(signature, way.entry)), arguments, giving(draft, way.results))
 end
 
 -- The outer function hands on the very arguments that it got, by a tail call, so that an error has the same words and
@@ -211,22 +216,42 @@ local fronts = {}
 
 ---@param holder table
 ---@param name string
+---@param record { plain: function, ways: Way[] }
+local function put_front(holder, name, record)
+  local draft, attempts = { constants = {}, arity = 0 }, {}
+  for index, way in ipairs(record.ways) do
+    attempts[index] = attempt(draft, way)
+  end
+  local names = numbered("r", 1, #record.ways[1].results)
+  local source = format(front_source, numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity),
+    concat(attempts, "\n"), names, names:sub(3))
+  local make = setfenv(assert(loadstring(source, "=[coinop " .. name .. "]")), environment)
+  local front = make(shared, record.plain, is_compiling, unpack(draft.constants))
+  holder[name], known[front], fronts[#fronts + 1] = front, record, front
+end
+
+---@param holder table
+---@param name string
 ---@param entry lightuserdata
 ---@param parameters Slot[]
 ---@param given Slot[]
 function private.add_shortcut(holder, name, entry, parameters, given)
   local record = known[holder[name]] or { plain = holder[name], ways = {} }
   record.ways[#record.ways + 1] = { entry = entry, parameters = parameters, results = given }
-  local draft, attempts = { constants = {}, arity = 0 }, {}
-  for index, way in ipairs(record.ways) do
-    attempts[index] = attempt(draft, way)
+  put_front(holder, name, record)
+end
+
+-- A twin is tried before its shortcut, and is compiled into the caller. It gets the userdata, which may be of any
+-- kind, and then the numbers. It gives true if it has done the work.
+---@param holder table
+---@param name string
+---@param twins function[] of the function's first shortcuts, in their order
+function private.add_twins(holder, name, twins)
+  local record = known[holder[name]]
+  for index, twin in ipairs(twins) do
+    record.ways[index].twin = twin
   end
-  local names = numbered("r", 1, #given)
-  local source = format(front_source, numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity),
-    concat(attempts, "\n"), names, names:sub(3))
-  local make = setfenv(assert(loadstring(source, "=[coinop " .. name .. "]")), environment)
-  local front = make(shared, record.plain, is_compiling, unpack(draft.constants))
-  holder[name], known[front], fronts[#fronts + 1] = front, record, front
+  put_front(holder, name, record)
 end
 
 -- In the interpreter an FFI call is slower than a plain one. The flag is each front's first upvalue. The compiler takes

@@ -18,9 +18,13 @@ char32_t next_letter(const char*& at, const char* end) {
 }  // namespace
 
 void append_letters(std::u32string& letters, std::string_view text) {
+  const std::size_t before = letters.size();
+  letters.resize(before + text.size());
+  char32_t* next = letters.data() + before;
   const char* end = text.data() + text.size();
   for (const char* at = text.data(); at != end;)
-    letters.push_back(static_cast<unsigned char>(*at) < 128 ? static_cast<char32_t>(*at++) : next_letter(at, end));
+    *next++ = static_cast<unsigned char>(*at) < 128 ? static_cast<char32_t>(*at++) : next_letter(at, end);
+  letters.resize(next - letters.data());
 }
 
 char32_t read_letter(const Call& call, int index) {

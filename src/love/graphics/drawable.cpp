@@ -29,65 +29,54 @@ const Quad* read_quad(const Call& call, int index) {
   return call.test<Quad>(index);
 }
 
-// A texture, or the part of one that a quad gives.
-struct Swatch {
-  explicit Swatch(const TextureObject& whole, int layer = 0)
-      : texture(whole), size(whole.size), coordinates(whole_texture), layer(layer) {}
-  Swatch(const TextureObject& whole, const Quad& quad, int layer)
-      : texture(whole), size(quad.size), coordinates(quad.coordinates), layer(layer) {}
-
-  const TextureObject& texture;
-  const Vec2& size;
-  const Coordinates& coordinates;
-  int layer;
-};
-
-void draw_at(Graphics& graphics, const Swatch& swatch, const Transform& place) {
-  graphics.add_quad(swatch.texture, graphics.transform() * place, Rect::at({}, swatch.size), swatch.coordinates,
-                    graphics.style.tint, swatch.layer);
+void draw_at(Graphics& graphics, const TextureObject& texture, const Cutout& part, int layer, const Transform& place) {
+  graphics.add_quad(texture, graphics.transform() * place, Rect::at({}, part.size), part.coordinates,
+                    graphics.style.tint, layer);
 }
 
-// False if it needs a sine from the processor. It makes no call, and so keeps all in registers.
-[[gnu::always_inline]] inline bool add_simply(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
-  const auto bits = [](float value) { return std::bit_cast<std::uint32_t>(value); };
-  const auto& [angle, scale, pivot, shear] = placement.bearing;
-  if ((bits(shear.x) | bits(shear.y)) != 0) return false;
+// Where the transform keeps to the axes, this is `add` in sprites.lua. It must give the very same bits, so it works in
+// doubles.
+void draw_placed(Graphics& graphics, const TextureObject& texture, const Cutout& part, int layer,
+                 const Placement& placement) {
+  const auto& [angle, sx, sy, ox, oy, kx, ky] = placement.bearing;
   const Transform outer = graphics.transform();
-  if (bits(angle) == 0) {
-    const Lanes origin = twice(outer * (placement.position - pivot * scale));
-    const Lanes across = lanes({}, outer.x_axis * scale.x * swatch.size.x);
-    const Lanes down = twice(outer.y_axis * scale.y * swatch.size.y);
-    graphics.add_ready(swatch.texture, {across + origin, across + down + origin}, swatch.coordinates,
-                       graphics.style.tint);
-    return true;
+  const double zoom_x = outer.x_axis.x;
+  const double zoom_y = outer.y_axis.y;
+  const bool card_can_turn = zoom_x == zoom_y && std::abs(angle) < largest_angle_on_card;
+  if (kx != 0 || ky != 0 || outer.x_axis.y != 0 || outer.y_axis.x != 0 || (angle != 0 && !card_can_turn))
+    return draw_at(graphics, texture, part, layer, placement.transform());
+
+  const double across = zoom_x * sx;
+  const double down = zoom_y * sy;
+  const double x = zoom_x * placement.x + outer.origin.x;
+  const double y = zoom_y * placement.y + outer.origin.y;
+  const auto add = [&](Lanes first, Lanes last, Form form) {
+    graphics.add_sprite(texture, layer, {first, last}, part.coordinates, graphics.style.tint, form);
+  };
+  const auto floats = [](auto... numbers) { return Lanes{static_cast<float>(numbers)...}; };
+  if (angle != 0) {
+    return add(floats(x, y, across * part.size.x, down * part.size.y), floats(across * ox, down * oy, angle, 0),
+               Form::turned);
   }
-  if (!is_upright(outer) || !(std::abs(angle) < largest_angle_on_card)) return false;
-  graphics.add_ready(swatch.texture, turning(outer, placement.position, swatch.size * scale, pivot * scale, angle),
-                     swatch.coordinates, graphics.style.tint, Form::turned);
-  return true;
-}
-
-[[gnu::noinline]] void draw_placed(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
-  if (!graphics.is_ready(swatch.texture)) graphics.make_ready(&swatch.texture, swatch.layer);
-  if (!add_simply(graphics, swatch, placement)) draw_at(graphics, swatch, placement.transform());
-}
-
-[[gnu::always_inline]] inline void draw_quickly(Graphics& graphics, const Swatch& swatch, const Placement& placement) {
-  if (graphics.is_ready(swatch.texture) && add_simply(graphics, swatch, placement)) [[likely]]
-    return;
-  // Copies, or GCC would put the originals in memory on the quick way too.
-  const auto& [angle, scale, pivot, shear] = placement.bearing;
-  draw_placed(
-      graphics, Swatch(swatch),
-      {{placement.position.x, placement.position.y}, {angle, scale.x, scale.y, pivot.x, pivot.y, shear.x, shear.y}});
+  const double left = x - across * ox;
+  const double top = y - down * oy;
+  const double right = left + across * part.size.x;
+  const double bottom = top + down * part.size.y;
+  add(floats(left, top, right, top), floats(left, bottom, right, bottom), Form::textured);
 }
 
 void draw_part(const Call& call, Graphics& graphics, const TextureObject& texture, const Quad* quad, int index,
                int layer) {
-  const Swatch swatch = quad != nullptr ? Swatch(texture, *quad, layer) : Swatch(texture, layer);
+  const Cutout& part = quad != nullptr ? static_cast<const Cutout&>(*quad) : texture;
   const auto* whole = call.test<TransformObject>(index);
-  if (whole == nullptr) return draw_placed(graphics, swatch, read_placement(call, index));
-  draw_at(graphics, swatch, whole->matrix.flat());
+  if (whole == nullptr) return draw_placed(graphics, texture, part, layer, read_placement(call, index));
+  draw_at(graphics, texture, part, layer, whole->matrix.flat());
+}
+
+void draw_whole(Graphics& graphics, Drawable& drawable, const Placement& placement) {
+  if (!drawable.type().is(TextureObject::kind)) return drawable.draw(graphics, placement.transform());
+  const auto& texture = static_cast<const TextureObject&>(drawable);
+  draw_placed(graphics, texture, texture, 0, placement);
 }
 
 void draw_any(Call& call, Graphics& graphics, Drawable& drawable) {
@@ -97,6 +86,14 @@ void draw_any(Call& call, Graphics& graphics, Drawable& drawable) {
     return draw_part(call, graphics, static_cast<TextureObject&>(drawable), nullptr, 2, 0);
   if (&drawable.type() == &MeshObject::kind) return draw_mesh(call, graphics, call.object<MeshObject>(1), 2, 1);
   drawable.draw(graphics, read_place(call, 2));
+}
+
+Results sprite_parts(Call& call, Graphics& graphics) {
+  static_assert(sizeof(Cutout) == 24 && sizeof(TextureFace) == 40, "sprites.lua declares these too");
+  for (const void* address : std::initializer_list<const void*>{
+           &graphics.list.cursor, &graphics.batch(), &graphics.matrix, &graphics.style.color, &graphics.style.tint})
+    call.give(static_cast<double>(std::bit_cast<std::intptr_t>(address)));
+  return {5 + call.give(static_cast<int>(Form::textured), static_cast<int>(Form::turned), largest_angle_on_card).count};
 }
 
 void draw_layer(Call& call, Graphics& graphics, TextureObject& texture, int layer) {
@@ -161,16 +158,13 @@ Library drawable_part() {
       "graphics",
       {{"draw", draw_any},
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Vec2 position) { draw_quickly(graphics, Swatch(texture), {position, {}}); }),
+                              Placement placement) { draw_placed(graphics, texture, texture, 0, placement); }),
        shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                              Vec2 position) { draw_quickly(graphics, {texture, quad, quad.layer}, {position, {}}); }),
-       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Placement placement) { draw_quickly(graphics, Swatch(texture), placement); }),
-       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                              Placement placement) { draw_quickly(graphics, {texture, quad, quad.layer}, placement); }),
+                              Placement placement) { draw_placed(graphics, texture, quad, quad.layer, placement); }),
        shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
-                              Placement placement) { drawable.draw(graphics, placement.transform()); }),
-       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { drawable.draw(graphics, {}); }),
+                              Placement placement) { draw_whole(graphics, drawable, placement); }),
+       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { draw_whole(graphics, drawable, {}); }),
+       {"_sprite_parts", sprite_parts},
        {"drawLayer", draw_layer},
        {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,
                             int instances) { draw_mesh(call, graphics, mesh, 3, instances); }},

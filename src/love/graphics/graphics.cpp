@@ -180,7 +180,8 @@ void Graphics::before_change(const Texture& texture) {
 
 void Graphics::before_change(const BufferData& buffer) {
   if (!list.buffers.contains(buffer)) return;
-  !is_live_&& buffer.bytes.size() <= most_bytes_to_copy ? list.buffers.let_go(buffer) : flush();
+  if (is_live_ || buffer.bytes.size() > most_bytes_to_copy) return flush();
+  list.buffers.let_go(buffer);
 }
 
 void Graphics::update_hashes() {

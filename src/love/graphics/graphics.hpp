@@ -73,34 +73,34 @@ class Graphics final : public Module {
   // `keep` goes back to drawing colours.
   void write_stencil(StencilAction action, int value);
 
-  // Whether a record with this texture can go straight into the list.
-  bool is_ready(const TextureObject& texture) const { return texture.ready.batch == batch_ && !list.is_full(); }
-  // For one record at least. `layer` is for an array texture, and a null texture is for shapes.
-  [[gnu::noinline]] void make_ready(const TextureObject* texture, int layer);
+  // Room in the list's open run, for records that the caller must set whole.
+  struct Records {
+    Record* first;
+    std::uint16_t texture;
+  };
+  // `layer` is for an array texture, and a null texture is for shapes.
+  [[gnu::always_inline]] Records add_records(std::size_t count, const TextureObject* texture = nullptr, int layer = 0) {
+    const Readiness& ready = texture != nullptr ? texture->ready : shapes_ready_;
+    if (ready.batch != batch_ || !list.has_room(count)) [[unlikely]]
+      make_ready(count, texture, layer);
+    return {list.append(count), ready.index};
+  }
   // `color` is final: multiply by `style.tint` first where that applies.
-  [[gnu::always_inline]] void add_ready(const TextureObject& texture, Corners points, const Coordinates& coordinates,
-                                        Color color, Form form = Form::textured) {
-    list.append().set(points, std::bit_cast<Lanes>(coordinates), color, texture.ready.index, form);
+  [[gnu::always_inline]] void add_sprite(const TextureObject& texture, int layer, Corners points,
+                                         const Coordinates& coordinates, Color color, Form form = Form::textured) {
+    const auto [record, index] = add_records(1, &texture, layer);
+    record->set(points, std::bit_cast<Lanes>(coordinates), color, index, form);
   }
   // Draws `area` with a part of a texture.
   [[gnu::always_inline]] void add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
                                        const Coordinates& coordinates, Color color, int layer = 0) {
-    if (!is_ready(texture)) make_ready(&texture, layer);
-    add_ready(texture, corner_lanes(PairTransform(to_pixels), area), coordinates, color);
+    add_sprite(texture, layer, corner_lanes(PairTransform(to_pixels), area), coordinates, color);
   }
-  // `points` gives the Corners of each in turn, in pixels, from its index.
-  template <class Points>
-  [[gnu::always_inline]] void add_shapes(std::size_t count, Color color, Form form, Points points) {
-    for (std::size_t index = 0; index < count;) {
-      if (shapes_ready_.batch != batch_ || list.is_full()) [[unlikely]]
-        make_ready(nullptr, 0);
-      const std::uint16_t texture = shapes_ready_.index;
-      for (Record& record : list.append(count - index)) record.set(points(index++), Lanes{}, color, texture, form);
-    }
+  [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::flat) {
+    const auto [record, index] = add_records(1);
+    record->set(points, Lanes{}, color, index, form);
   }
-  void add_shape(Corners points, Color color, Form form = Form::flat) {
-    add_shapes(1, color, form, [points](std::size_t /*index*/) { return points; });
-  }
+  const std::uint64_t& batch() const { return batch_; }
   // Records with a texture that `holds_glyphs` are left out of the hashes. This adds what stands for them.
   void hash_text(std::uint64_t hash);
   // The shader that will draw a geometry with this texture, or none. Call it before putting buffers in the list.
@@ -142,7 +142,7 @@ class Graphics final : public Module {
   bool has_seen_old_color = false;
   // Working space for shapes.
   std::vector<Vec2> outline;
-  std::vector<Vec2> ways;
+  std::vector<StrokeSides> sides;
   std::vector<StrokeRib> ribs;
   std::array<std::vector<Vec2>, 128> unit_circles;  // by their number of points
 
@@ -163,7 +163,8 @@ class Graphics final : public Module {
   void credit_scene(int extra);
   void push_style();
   void pop_style();
-  void make_room();
+  void make_room(std::size_t records = 1);
+  [[gnu::noinline]] void make_ready(std::size_t count, const TextureObject* texture, int layer);
   const ShaderObject* program_for(const TextureObject* texture, bool is_geometry);
   void use(const ShaderObject* program, int layer);
   void begin_batch(const ShaderObject* program, int layer);

@@ -5,6 +5,7 @@ local graphics, private = ...
 
 private.require_renderer()
 if private.config and private.config.gammacorrect then private.correct_gamma() end
+private.run_script("graphics/sprites")(graphics)
 
 ---@type fun(picture: table)[]
 local captures = {}

@@ -35,17 +35,17 @@ BlendRule blend_rule(BlendMode mode, AlphaMode alpha_mode) {
 
 }  // namespace
 
-void Graphics::make_room() {
+void Graphics::make_room(std::size_t records) {
   // Each part of a frame with several samples a pixel would be resolved.
   const bool is_eager = is_live_ && !has_samples_;
-  if (list.record_count() >= (is_eager ? most_live_records : most_records) || list.textures.size() >= most_resources ||
-      list.buffers.size() >= most_resources || list.shaders.size() >= most_resources ||
-      list.value_count() >= most_values)
+  if (list.record_count() + records > (is_eager ? most_live_records : most_records) ||
+      list.textures.size() >= most_resources || list.buffers.size() >= most_resources ||
+      list.shaders.size() >= most_resources || list.value_count() >= most_values)
     flush();
 }
 
-void Graphics::make_ready(const TextureObject* texture, int layer) {
-  make_room();
+void Graphics::make_ready(std::size_t count, const TextureObject* texture, int layer) {
+  make_room(count);
   const bool is_array = texture != nullptr && texture->layout.shape == TextureShape::array;
   if (is_array && (layer < 0 || layer >= texture->layout.slices)) {
     throw Error("Invalid layer: " + std::to_string(std::int64_t{layer} + 1) + " (Texture has " +
@@ -53,7 +53,7 @@ void Graphics::make_ready(const TextureObject* texture, int layer) {
   }
   const ShaderObject* program = program_for(texture, false);
   use(program, is_array ? layer : 0);
-  list.open(0, state_);
+  list.open(0, state_, count);
   if (!std::exchange(is_batch_counted_, true)) ++counts.draw_calls;
   if (texture == nullptr) {
     shapes_ready_ = {batch_, program == nullptr ? no_resource : list.textures.index_of(blank(program->main_shape()))};

@@ -41,11 +41,13 @@ void fill_fan(Graphics& graphics, Vec2 centre, std::size_t count, Rim rim) {
   const PairTransform to_pixels(graphics.transform());
   Lanes pair = to_pixels * lanes(centre, rim(0));
   const Lanes hub = firsts(pair, pair);
-  graphics.add_shapes(count / 2, graphics.style.tint, Form::flat, [&](std::size_t index) {
+  const Color color = graphics.style.tint;
+  const auto [records, texture] = graphics.add_records(count / 2);
+  for (std::size_t index = 0; index < count / 2; ++index) {
     const Lanes before = seconds(pair, hub);
     pair = to_pixels * lanes(rim(2 * index + 1), rim(std::min(2 * index + 2, count - 1)));
-    return Corners{before, pair};
-  });
+    records[index].set({before, pair}, Lanes{}, color, texture, Form::flat);
+  }
 }
 
 void fill_outline(Graphics& graphics) {

@@ -12,6 +12,10 @@ namespace {
 constexpr float smooth_narrowing = 0.3F;  // pixels, on each side
 constexpr float straight_sine = 0.05F;    // a gentler turn gets no corner
 
+// Of each of two vectors, in both of its lanes.
+Lanes swapped(Lanes pair) { return __builtin_shufflevector(pair, pair, 1, 0, 3, 2); }
+Lanes squared_lengths(Lanes pair) { return pair * pair + swapped(pair * pair); }
+
 class Stroke {
  public:
   explicit Stroke(Graphics& graphics)
@@ -47,40 +51,45 @@ class Stroke {
     const bool is_closed = points.front() == points.back();
     const std::span ribs = ribs_through(points, is_closed);
     if (!is_closed) reach_past_ends(ribs);
-    for (StrokeRib& each : ribs) each = {to_pixels_ * each.edges, to_pixels_ * each.fringes};
-    const std::size_t last = ribs.size() - 1;
-    graphics_.add_shapes(last, color_, Form::flat,
-                         [ribs](std::size_t i) { return Corners{ribs[i].edges, ribs[i + 1].edges}; });
-    if (!is_smooth_) return;
-
-    // The fringe runs up the left side and back down the right.
-    const auto left = [ribs](std::size_t i) { return firsts(ribs[i].edges, ribs[i].fringes); };
-    const auto right = [ribs](std::size_t i) { return seconds(ribs[i].edges, ribs[i].fringes); };
-    const auto add = [this](std::size_t count, auto piece) {
-      graphics_.add_shapes(count, color_, Form::fading, piece);
+    const std::size_t stretches = ribs.size() - 1;
+    const std::size_t caps = is_closed ? 1 : 2;
+    const auto [strip, texture] = graphics_.add_records(is_smooth_ ? 3 * stretches + caps : stretches);
+    const auto set = [strip = strip, texture = texture, color = color_](std::size_t at, Corners corners, Form form) {
+      strip[at].set(corners, Lanes{}, color, texture, form);
     };
-    add(is_closed ? 0 : 1, [=](std::size_t i) { return Corners{right(i), left(i)}; });
-    add(last + 1, [=](std::size_t i) { return Corners{left(i), i < last ? left(i + 1) : right(i)}; });
-    add(last, [=](std::size_t i) { return Corners{right(last - i), right(last - i - 1)}; });
+    const auto in_pixels = [to_pixels = to_pixels_](const StrokeRib& rib) {
+      return StrokeRib{to_pixels * rib.edges, to_pixels * rib.fringes};
+    };
+    const auto left = [](const StrokeRib& rib) { return firsts(rib.edges, rib.fringes); };
+    const auto right = [](const StrokeRib& rib) { return seconds(rib.edges, rib.fringes); };
+
+    // After the strip, the fringe runs up the left side, over the far end and back down the right.
+    const std::size_t first_left = stretches + caps - 1;
+    const std::size_t last_right = first_left + 2 * stretches;
+    const bool is_smooth = is_smooth_;
+    StrokeRib from = in_pixels(ribs[0]);
+    if (is_smooth && !is_closed) set(stretches, {right(from), left(from)}, Form::fading);
+    for (std::size_t i = 0; i < stretches; ++i) {
+      const StrokeRib to = in_pixels(ribs[i + 1]);
+      set(i, {from.edges, to.edges}, Form::flat);
+      if (is_smooth) {
+        set(first_left + i, {left(from), left(to)}, Form::fading);
+        set(last_right - i, {right(to), right(from)}, Form::fading);
+      }
+      from = to;
+    }
+    if (is_smooth) set(first_left + stretches, {left(from), right(from)}, Form::fading);
   }
 
  private:
   std::span<StrokeRib> ribs_through(std::span<const Vec2> points, bool is_closed) const {
     const std::size_t last = points.size() - 1;
-    if (graphics_.ways.size() < last) {
-      graphics_.ways.resize(last);
-      graphics_.ribs.resize(2 * points.size());
-    }
-    const std::span ways(graphics_.ways.data(), last);
-    for (std::size_t i = 0; i < last; ++i) ways[i] = (points[i + 1] - points[i]) / distance(points[i], points[i + 1]);
+    const StrokeSides* const sides = graphics_.sides.data();
     StrokeRib* const first = graphics_.ribs.data();
-    StrokeRib* const second = join(first, points[0], is_closed ? ways.back() : ways[0], ways[0]);
-    StrokeRib* end = second;
-    for (std::size_t i = 1; i < last; ++i) end = join(end, points[i], ways[i - 1], ways[i]);
-    if (!is_closed) return {first, join(end, points[last], ways.back(), ways.back())};
-    *end++ = *first;
-    if (second != first + 1) *end++ = first[1];
-    return {first, end};
+    StrokeRib* end = first;
+    Lanes in = sides[is_closed ? last - 1 : 0].ways;
+    for (std::size_t i = 0; i < last; ++i) end = join(end, points[i], std::exchange(in, sides[i].ways), sides[i].ways);
+    return {first, join(end, points[last], in, is_closed ? sides[0].ways : in)};
   }
 
   // `sides` lead to the two edges of a line two units wide, and `ways` are their directions.
@@ -89,24 +98,23 @@ class Stroke {
     return {edges, edges + ways * fringe_};
   }
 
-  // `in` and `out` are one unit long. It writes one rib or two, and gives the end of them.
-  [[gnu::always_inline]] StrokeRib* join(StrokeRib* ribs, Vec2 point, Vec2 in, Vec2 out) const {
-    const auto across = [](Vec2 way) { return lanes(perpendicular(way), -perpendicular(way)); };
-    const auto square = [&](Vec2 way) { return rib(point, across(way), across(way)); };
-    const float turn = cross(in, out);
-    if (std::abs(turn) < straight_sine && dot(in, out) > 0) {
-      *ribs++ = square(is_bevel_ ? out : in);
-      return ribs;
+  // `in` and `out` are the sides of the stretches that meet. It writes one rib or two, and gives the end of them.
+  [[gnu::always_inline]] StrokeRib* join(StrokeRib* ribs, Vec2 point, Lanes in, Lanes out) const {
+    const auto square = [&](Lanes sides) { return rib(point, sides, sides); };
+    const Lanes both = in + out;
+    const Lanes squared = squared_lengths(both);
+    const Lanes crossed = in * swapped(out);
+    const float turn = crossed[0] - crossed[1];
+    if (std::abs(turn) < straight_sine) [[unlikely]] {
+      const bool goes_on = squared[0] > 2;
+      if (goes_on || turn == 0 || squared[0] == 0) {
+        if (!goes_on || !is_bevel_) *ribs++ = square(in);
+        if (!goes_on || is_bevel_) *ribs++ = square(out);
+        return ribs;
+      }
     }
-    const float squared = dot(in + out, in + out);
-    if (turn == 0 || squared == 0) {
-      *ribs++ = square(in);
-      *ribs++ = square(out);
-      return ribs;
-    }
-    const float shrink = 1 / squared;
-    const Lanes mitre = across(in + out) * (2 * shrink);
-    const Lanes ways = across(in + out) * (shrink * std::sqrt(squared));
+    const Lanes mitre = (both + both) / squared;
+    const Lanes ways = both / std::sqrt(squared[0]);
     if (!is_bevel_) {
       *ribs++ = rib(point, mitre, ways);
       return ribs;
@@ -116,7 +124,7 @@ class Stroke {
       return turn > 0 ? __builtin_shufflevector(inner, outer, 0, 1, 6, 7)
                       : __builtin_shufflevector(outer, inner, 0, 1, 6, 7);
     };
-    for (const Vec2 way : {in, out}) *ribs++ = rib(point, mixed(mitre, across(way)), mixed(ways, across(way)));
+    for (const Lanes sides : {in, out}) *ribs++ = rib(point, mixed(mitre, sides), mixed(ways, sides));
     return ribs;
   }
 
@@ -142,10 +150,22 @@ class Stroke {
 }  // namespace
 
 void stroke_outline(Graphics& graphics) {
-  std::vector<Vec2>& points = graphics.outline;
-  // A stretch of no length has no direction.
-  points.erase(std::unique(points.begin(), points.end()), points.end());
-  if (points.size() < 2) return;
+  std::span points = graphics.outline;
+  if (graphics.sides.size() < points.size()) {
+    graphics.sides.resize(points.size());
+    graphics.ribs.resize(2 * points.size());
+  }
+  std::size_t last = 0;
+  for (const Vec2 point : points.subspan(1)) {
+    const Lanes way = twice(point) - twice(points[last]);
+    const float squared = squared_lengths(way)[0];
+    // A stretch of no length has no direction.
+    if (squared == 0) continue;
+    graphics.sides[last] = {swapped(way) * Lanes{-1, 1, 1, -1} / std::sqrt(squared)};
+    points[++last] = point;
+  }
+  if (last == 0) return;
+  points = points.first(last + 1);
   const Stroke stroke(graphics);
   graphics.style.pen.join == LineJoin::none ? stroke.draw_separate(points) : stroke.draw_joined(points);
 }

@@ -6,6 +6,11 @@ namespace coinop::love {
 
 class Graphics;
 
+// From a stretch of line, one unit out to its left and to its right.
+struct StrokeSides {
+  Lanes ways;
+};
+
 // A cut across a line: its two edges, and the far side of each one's fringe.
 struct StrokeRib {
   Lanes edges;  // left and right

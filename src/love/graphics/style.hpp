@@ -41,7 +41,7 @@ inline Color to_bytes(const Shade& shade) { return to_bytes(Lanes{shade[0], shad
 struct GivenShade {
   using Parts = std::tuple<float, float, float, OrOne>;
 
-  GivenShade(float r, float g, float b, float a) : shade{r, g, b, a} {}
+  GivenShade(float r, float g, float b, double a) : shade{r, g, b, static_cast<float>(a)} {}
 
   Lanes shade;
 };

@@ -130,10 +130,7 @@ Functions font_methods() {
          return all_letters(call, 2, [&](char32_t letter) { return font.contains(letter); });
        }},
       {"setFallbacks", set_font_fallbacks},
-      {"getFilter",
-       [](const FontObject& font) {
-         return std::tuple(font.sampler().shrink, font.sampler().grow, font.sampler().anisotropy);
-       }},
+      {"getFilter", [](const FontObject& font) { return filter_of(font.sampler()); }},
       {"setFilter", [](Call& call, FontObject& font) { font.set_sampler(read_filter(call, 2, font.sampler())); }},
   };
 }
@@ -162,7 +159,7 @@ Library text_part() {
                       [](Lettering& lettering, std::string_view text, Vec2 position, float width,
                          std::optional<Alignment> alignment, Bearing bearing) {
                         lettering.take(text, nullptr);
-                        lettering.print(Placement{position, bearing}.transform(),
+                        lettering.print(Placement{position.x, position.y, bearing}.transform(),
                                         Column{width, alignment.value_or(Alignment::left)});
                       }),
           {"newFont", new_font},

@@ -82,10 +82,6 @@ void set_depth_sample_mode(Graphics& graphics, TextureObject& self, std::optiona
   self.set_sampler(graphics, sampler);
 }
 
-std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler) {
-  return {sampler.shrink, sampler.grow, sampler.anisotropy};
-}
-
 Functions texture_methods() {
   using Self = TextureObject;
   return {
@@ -140,10 +136,10 @@ Tallied::Tallied(Graphics& graphics, std::atomic<std::int64_t> Tally::* counter,
 }
 
 TextureObject::TextureObject(Graphics& graphics, Size pixels, const TextureLayout& layout, float dpi_scale)
-    : texture(checked_texture(pixels, layout, dpi_scale)),
+    : TextureFace{{.size = {std::round(pixels.vec().x / dpi_scale), std::round(pixels.vec().y / dpi_scale)}}},
+      texture(checked_texture(pixels, layout, dpi_scale)),
       layout(layout),
       dpi_scale(dpi_scale),
-      size{std::round(pixels.vec().x / dpi_scale), std::round(pixels.vec().y / dpi_scale)},
       bytes_(graphics, &Tally::texture_bytes, bytes_of(pixels, layout)) {
   renderer().clear(texture);
   set_sampler(graphics, graphics.style.default_sampler);
@@ -174,6 +170,10 @@ Sampler read_filter(const Call& call, int index, Sampler sampler) {
   sampler.grow = call.choice(index + 1, sampler.shrink);
   sampler.anisotropy = call.real(index + 2, 1);
   return sampler;
+}
+
+std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler) {
+  return {sampler.shrink, sampler.grow, sampler.anisotropy};
 }
 
 int full_levels(Size pixels, const TextureLayout& layout) {

@@ -7,6 +7,7 @@
 #include "graphics/texture_layout.hpp"
 #include "love/graphics/drawable.hpp"
 #include "love/graphics/names.hpp"
+#include "love/graphics/quad.hpp"
 
 namespace coinop::love {
 
@@ -37,10 +38,16 @@ struct Readiness {
   std::uint16_t index = 0;
 };
 
+// The whole of a texture, whose size as drawn is its pixels over its DPI scale. sprites.lua reads it.
+struct TextureFace : Cutout {
+  mutable Readiness ready{};
+};
+
 // LÖVE's Texture.
-class TextureObject : public Drawable {
+class TextureObject : public Drawable, public TextureFace {
  public:
   static const Type kind;
+  const void* exposed() const override { return static_cast<const TextureFace*>(this); }
 
   static constexpr std::int64_t max_bytes = std::int64_t{1} << 30U;
 
@@ -57,9 +64,7 @@ class TextureObject : public Drawable {
   const std::shared_ptr<Texture> texture;
   const TextureLayout layout;
   const float dpi_scale;
-  Vec2 size;               // as drawn: its pixels over its DPI scale
   bool is_target = false;  // now
-  mutable Readiness ready;
 
  private:
   Tallied bytes_;
@@ -104,5 +109,6 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
 
 // Reads min, mag and anisotropy, the last two optional, into a sampler.
 Sampler read_filter(const Call& call, int index, Sampler sampler);
+std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler);
 
 }  // namespace coinop::love

@@ -12,6 +12,7 @@ namespace coinop::love {
 namespace {
 
 constexpr std::size_t max_text_bytes = std::size_t{16} << 20U;
+constexpr std::ptrdiff_t most_glyphs_at_once = 256;
 
 void append_text(std::u32string& letters, std::string_view text) {
   if (letters.size() + text.size() > max_text_bytes)
@@ -176,10 +177,16 @@ void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) c
   if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
   const bool is_tinted = tint != colors::white;
   const PairTransform pairs(to_pixels);
-  for (const auto& [glyph, pen, color] : glyphs_) {
-    if (!graphics.is_ready(*glyph->page)) graphics.make_ready(glyph->page, 0);
-    graphics.add_ready(*glyph->page, corner_lanes(pairs, glyph->area.moved(pen)), glyph->coordinates,
-                       is_tinted ? color * tint : color);
+  for (auto first = glyphs_.begin(); first != glyphs_.end();) {
+    const TextureObject* page = first->glyph->page;
+    const auto end = std::find_if(first, first + std::min(glyphs_.end() - first, most_glyphs_at_once),
+                                  [page](const Placed& each) { return each.glyph->page != page; });
+    auto [record, texture] = graphics.add_records(end - first, page);
+    for (; first != end; ++first) {
+      const auto& [glyph, pen, color] = *first;
+      record++->set(corner_lanes(pairs, glyph->area.moved(pen)), std::bit_cast<Lanes>(glyph->coordinates),
+                    is_tinted ? color * tint : color, texture, Form::textured);
+    }
   }
 }
 

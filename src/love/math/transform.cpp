@@ -124,16 +124,16 @@ Matrix4 Matrix4::inverse() const {
 }
 
 Placement read_placement(const Call& call, int index) {
-  const auto next = [&call, &index, last = call.count()](float otherwise) {
+  const auto next = [&call, &index, last = call.count()](double otherwise) {
     if (index > last) return otherwise;
     // One call reads any number but zero.
     const double number = lua_tonumber(call.state, index++);
-    return number != 0 ? static_cast<float>(number) : call.real(index - 1, otherwise);
+    return number != 0 ? number : call.number(index - 1, otherwise);
   };
-  const Vec2 position{next(0), next(0)};
-  const float angle = next(0);
-  const float scale = next(1);
-  return {position, {angle, scale, next(scale), next(0), next(0), next(0), next(0)}};
+  Placement placement{next(0), next(0), {next(0), next(1)}};
+  Bearing& bearing = placement.bearing;
+  bearing = {bearing.angle, bearing.sx, next(bearing.sx), next(0), next(0), next(0), next(0)};
+  return placement;
 }
 
 }  // namespace coinop::love

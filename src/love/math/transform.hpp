@@ -37,28 +37,33 @@ class TransformObject : public Object {
 struct Bearing {
   using Parts = std::tuple<OrZero, OrOne, OrLast, OrZero, OrZero, OrZero, OrZero>;
 
-  Bearing(float angle = 0, float sx = 1, float sy = 1, float ox = 0, float oy = 0, float kx = 0, float ky = 0)
-      : angle(angle), scale{sx, sy}, pivot{ox, oy}, shear{kx, ky} {}
-
-  float angle;
-  Vec2 scale;
-  Vec2 pivot;
-  Vec2 shear;
+  double angle = 0;
+  double sx = 1;
+  double sy = 1;
+  double ox = 0;
+  double oy = 0;
+  double kx = 0;
+  double ky = 0;
 };
 
 // The arguments x and y, and a bearing. The plain way in lets x and y be left out too.
 struct Placement {
-  using Parts = std::tuple<Vec2, Bearing>;
+  using Parts = std::tuple<double, double, Bearing>;
 
   Transform transform() const {
-    Transform placed{bearing.scale * Vec2{1, bearing.shear.y}, bearing.scale * Vec2{bearing.shear.x, 1}};
-    if (bearing.angle != 0) placed = Transform::rotation(bearing.angle) * placed;
-    placed.origin = position - placed.direction(bearing.pivot);
+    const auto pair = [](double first, double second) {
+      return Vec2{static_cast<float>(first), static_cast<float>(second)};
+    };
+    const Vec2 scale = pair(bearing.sx, bearing.sy);
+    Transform placed{scale * pair(1, bearing.ky), scale * pair(bearing.kx, 1)};
+    if (bearing.angle != 0) placed = Transform::rotation(static_cast<float>(bearing.angle)) * placed;
+    placed.origin = pair(x, y) - placed.direction(pair(bearing.ox, bearing.oy));
     return placed;
   }
 
-  Vec2 position;
-  Bearing bearing;
+  double x = 0;
+  double y = 0;
+  Bearing bearing{};
 };
 
 // From the arguments, the first at `index`.
