@@ -1,9 +1,9 @@
 #include <benchmark/benchmark.h>
 
-#include <filesystem>
 #include <thread>
 
 #include "files/disk.hpp"
+#include "files/temporary_folder.hpp"
 #include "graphics/renderer.hpp"
 #include "love/program/program.hpp"
 #include "platform/window.hpp"
@@ -15,15 +15,15 @@ namespace {
 void watch_after_a_minute(benchmark::State& state) {
   using namespace coinop;
   constexpr int minute = 60 * updates_per_second;
-  const std::string folder = make_temporary_folder();
+  const TemporaryFolder folder;
   const std::string source = read_file(WATCH_GAME "/main.lua", 1U << 20U);
-  const auto save = [&] { OutputFile(folder + "/main.lua").write_at(0, source); };
+  const auto save = [&] { OutputFile(folder.path("main.lua")).write_at(0, source); };
   save();
 
   const Window context = Window::offscreen();
   Renderer renderer;
   const RunOptions options{.headless = true, .watch = true};
-  Playhead playhead(love::program(folder, options), options, {}, {.watched = {folder}});
+  Playhead playhead(love::program(folder.path(), options), options, {}, {.watched = {folder.path()}});
   for (int frame = 0; frame < minute; ++frame) {
     if (frame % 20 == 0) playhead.send(Event::tilt(Key::left, frame % 40 == 0 ? 1 : 0));
     playhead.step();
@@ -39,7 +39,6 @@ void watch_after_a_minute(benchmark::State& state) {
     benchmark::DoNotOptimize(renderer.capture(playhead.runner()->draw({.game = size}), size));
   }
   if (playhead.frame() != minute || playhead.runner()->state() != before) state.SkipWithError("it came back elsewhere");
-  std::filesystem::remove_all(folder);
 }
 BENCHMARK(watch_after_a_minute)->Unit(benchmark::kMillisecond)->UseRealTime()->Iterations(5);
 

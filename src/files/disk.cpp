@@ -18,7 +18,6 @@
 
 #include "coinop/error.hpp"
 #include "core/owned.hpp"
-#include "files/temporary_folder.hpp"
 
 namespace coinop {
 namespace {
@@ -133,12 +132,6 @@ void Replacement::commit(bool syncs) {
   const int folder = open(parent_of(goal_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
   fsync(folder);
   close(folder);
-}
-
-std::string make_temporary_folder() {
-  TemporaryFolder folder;
-  folder.keep();
-  return folder.path();
 }
 
 std::string user_data_folder() {

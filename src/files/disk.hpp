@@ -54,9 +54,6 @@ class Replacement : public OutputFile {
   std::string temporary_;  // empty once committed
 };
 
-// A new, empty folder under the system's temporary one.
-std::string make_temporary_folder();
-
 // $XDG_DATA_HOME, or ~/.local/share.
 std::string user_data_folder();
 std::string program_folder();

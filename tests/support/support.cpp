@@ -43,16 +43,7 @@ std::string warnings(const std::function<void()>& action) {
   return testing::internal::GetCapturedStderr();
 }
 
-TempFolder::TempFolder() : path_(std::filesystem::temp_directory_path() / "coinop-test-XXXXXX") {
-  if (mkdtemp(path_.data()) == nullptr) throw std::runtime_error("cannot make " + path_);
-}
-
-TempFolder::~TempFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
-std::string TempFolder::path(const std::string& name) const { return name.empty() ? path_ : path_ + "/" + name; }
+std::string TempFolder::path(const std::string& name) const { return name.empty() ? folder_.path() : folder_.path(name); }
 
 std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
   create_directories(std::filesystem::path(path(name)).parent_path());
@@ -72,7 +63,7 @@ std::vector<std::string> TempFolder::list(const std::string& folder) const {
 TempFolder::Outcome TempFolder::run(const std::string& command) const {
   const TempFolder streams;
   streams.write("script", command);
-  setenv("TEST_HOME", path_.c_str(), 1);
+  setenv("TEST_HOME", folder_.path().c_str(), 1);
   setenv("TEST_STREAMS", streams.path().c_str(), 1);
   setenv("TEST_PATH", BUILD_DIR ":" BUILD_DIR "/examples", 1);
   const int status = std::system(R"(

@@ -9,6 +9,8 @@
 #include <ostream>
 #include <string>
 
+#include "files/temporary_folder.hpp"
+
 namespace coinop {
 
 using testing::ElementsAre;
@@ -37,11 +39,6 @@ T must(const std::optional<T>& value) {
 
 class TempFolder {
  public:
-  TempFolder();
-  ~TempFolder();
-  TempFolder(const TempFolder&) = delete;
-  TempFolder& operator=(const TempFolder&) = delete;
-
   std::string path(const std::string& name = "") const;
   // Makes its folders too, and returns its path.
   std::string write(const std::string& name, std::string_view bytes) const;
@@ -57,7 +54,7 @@ class TempFolder {
   Outcome run(const std::string& command) const;
 
  private:
-  std::string path_;
+  TemporaryFolder folder_;
 };
 
 }  // namespace coinop
