@@ -20,6 +20,7 @@ target_compile_options(coinop_core PUBLIC -ffp-contract=off)
 target_compile_definitions(coinop_runtime PRIVATE COINOP_VERSION="${PROJECT_VERSION}")
 # GCC pairs up arguments by way of the stack, which stalls the processor and doubles the cost of a sprite.
 target_compile_options(coinop_graphics PRIVATE -fno-tree-slp-vectorize)
+target_compile_options(coinop_collision PRIVATE -fno-tree-slp-vectorize)
 target_compile_definitions(coinop_audio PRIVATE AL_ALEXT_PROTOTYPES)
 
 file(READ ${COINOP_DEFAULT_FONT} font_bytes HEX)

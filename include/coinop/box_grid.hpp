@@ -33,18 +33,16 @@ class BoxGrid {
   Collider collider(std::uint32_t slot) const { return {places_[slot].generation, slot}; }
 
  private:
-  struct Edges {
-    float left = 0, top = 0, right = 0, bottom = 0;
-  };
+  // Left, top, right and bottom, in one register: in pixels, and in cells.
+  using Edges [[gnu::vector_size(16)]] = float;
+  using CellEdges [[gnu::vector_size(16)]] = std::int32_t;
   struct Cells {
     std::int32_t left = 0, top = 0, right = 0, bottom = 0;
 
     std::int64_t count() const { return std::int64_t{right - left + 1} * (bottom - top + 1); }
-    friend bool operator==(const Cells&, const Cells&) = default;
   };
   struct Place {
-    Edges edges;
-    Cells cells;
+    CellEdges cells{};
     std::uint64_t generation = 0;  // 0 in a free slot
   };
   struct Link {
@@ -53,26 +51,25 @@ class BoxGrid {
   };
 
   Edges edges_of(const Rect& box) const;
-  Cells cells_of(const Edges& edges, const Edges& shift) const;
-  Cells cells_holding(const Edges& edges) const;
-  Cells cells_to_search(const Edges& edges) const;
+  CellEdges cells_holding(Edges edges) const;
+  CellEdges cells_to_search(Edges edges) const;
+  Cells cells_within(CellEdges edges) const;
   template <class Touches>
   void gather(const Cells& cells, Touches touches, std::vector<std::uint32_t>& slots) const;
   template <class Visit>
   void each_bucket(const Cells& cells, Visit visit) const;
-  template <class Visit>
-  void each_list(const Cells& cells, Visit visit);
   void link(std::uint32_t slot);
   void unlink(std::uint32_t slot);
   void grow_if_crowded();
 
   float margin_;
-  Vec2 cells_a_pixel_;
-  Vec2 period_;                         // the size of a world that wraps
+  Edges cells_a_pixel_;
+  Edges period_;                         // the size of a world that wraps
   Size wrapped_cells_;                  // and how many cells span it
-  std::vector<Place> places_;           // by slot
+  std::vector<Place> places_;           // these two by slot
+  std::vector<Edges> edges_;
   std::vector<std::uint32_t> buckets_;  // the first link of each list: cells, hashed
-  std::uint32_t large_ = none;          // the list of those that span too many cells
+  std::vector<std::uint32_t> large_;    // the slots of those that span too many cells
   std::uint32_t spare_ = none;
   std::vector<Link> links_;
 };

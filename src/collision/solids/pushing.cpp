@@ -135,7 +135,8 @@ bool SolidWorld::carry(Ride ride, int axis) {
   owed[axis] =
       axis == 0 ? std::clamp(behind, std::min<Fixed>(lead, 0), std::max<Fixed>(lead, 0)) : std::max<Fixed>(behind, 0);
   const FixedVec before = ride.rider->box.low;
-  Sweep(*this, *ride.rider, owed, {.push = false}).run();
+  Moved ignored;
+  Sweep(*this, *ride.rider, owed, {.push = false}, ignored).run();
   return ride.rider->box.low != before;
 }
 

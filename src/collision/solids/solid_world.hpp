@@ -63,7 +63,10 @@ class SolidWorld {
   }
   // Throws if it is gone.
   Body& body(Solid solid);
-  void put(Body& body, const FixedBox& box);
+  void put(Body& body, const FixedBox& box) {
+    body.box = box;
+    grid.move(body.id.slot, box.padded());
+  }
   Body* against(const Body& body, Way way);
   // Throws while the veto runs.
   void check_changeable() const;
@@ -133,12 +136,12 @@ class SolidWorld {
 // A sweep stops where it meets something, answers that, and goes on with what is left.
 class SolidWorld::Sweep {
  public:
-  Sweep(SolidWorld& world, Body& mover, FixedVec by, const MoveOptions& options)
-      : world_(world), mover_(mover), left_(by), options_(options) {}
+  // It notes in `result` the sides that meet something.
+  Sweep(SolidWorld& world, Body& mover, FixedVec by, const MoveOptions& options, Moved& result)
+      : world_(world), mover_(mover), left_{by[0], by[1]}, options_(options), result_(result) {}
 
   void run();
 
-  Moved result;
   Vec2 kept{1, 1};
 
  private:
@@ -152,7 +155,9 @@ class SolidWorld::Sweep {
   SolidWorld& world_;
   Body& mover_;
   FixedVec left_;
-  MoveOptions options_;
+  const MoveOptions& options_;
+  Moved& result_;
+  bool has_nudged_ = false;
 };
 
 }  // namespace coinop

@@ -28,11 +28,6 @@ SolidWorld::Body& SolidWorld::body(Solid solid) {
   return bodies[solid.slot];
 }
 
-void SolidWorld::put(Body& body, const FixedBox& box) {
-  body.box = box;
-  grid.move(body.id.slot, box.padded());
-}
-
 Solids::Solids(CollisionClasses classes, float cell) : world_(std::make_unique<SolidWorld>(std::move(classes), cell)) {}
 Solids::Solids(const Solids& other) : Inspected(other), world_(std::make_unique<SolidWorld>(*other.world_)) {}
 Solids::Solids(Solids&& other) noexcept = default;

@@ -17,15 +17,16 @@ Moved SolidWorld::move(Body& mover, FixedVec by, const MoveOptions& options, Vec
   rides_.clear();
   mover.ride_stamp = move_stamp_;
   if (options.drop) drop(mover);
-  Sweep sweep(*this, mover, by, options);
+  Moved result;
+  Sweep sweep(*this, mover, by, options, result);
   sweep.run();
-  if (sweep.result.bottom || by[1] < 0) mover.dropped.clear();
+  if (result.bottom || by[1] < 0) mover.dropped.clear();
   const std::size_t own_hits = hits_.size();
   if (!rides_.empty()) carry_riders();
   kept = sweep.kept;
-  sweep.result.box = mover.box.rect();
-  sweep.result.hits = std::span(hits_).first(own_hits);
-  return sweep.result;
+  result.box = mover.box.rect();
+  result.hits = {hits_.data(), own_hits};
+  return result;
 }
 
 void SolidWorld::Sweep::run() {
@@ -87,6 +88,7 @@ bool SolidWorld::Sweep::push(Way way) {
 }
 
 bool SolidWorld::Sweep::nudge(Way way) {
+  if (has_nudged_) return false;
   if (way.axis == 0) return left_[1] >= 0 && try_nudge(way, upward, options_.nudge.y);
   if (way != upward) return false;
   // Never against the way that the player is steering.
@@ -105,14 +107,14 @@ bool SolidWorld::Sweep::try_nudge(Way way, Way aside, float most) {
     world_.shift(mover_, aside.times(-needed));
     return false;
   }
-  options_.nudge = {};
+  has_nudged_ = true;
   // It must get past the corner before it falls back against it.
   if (aside == upward) left_[1] = 0;
   return true;
 }
 
 void SolidWorld::Sweep::respond(Way way) {
-  const std::array sides{&result.left, &result.right, &result.top, &result.bottom};
+  const std::array sides{&result_.left, &result_.right, &result_.top, &result_.bottom};
   *sides.at(2 * way.axis + (way.sign > 0 ? 1 : 0)) = true;
   if (options_.response == Response::stop) {
     left_ = {};
