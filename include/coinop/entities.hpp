@@ -165,10 +165,10 @@ class Entities : public Inspected {
   };
   template <class T>
   struct Store {
-    std::deque<Slot<T>> slots;
-    std::vector<Slot<T>*> order;
-    std::vector<Slot<T>*> free;
-    std::vector<Slot<T>*> dying;
+    std::deque<Slot<T>, Recycled<Slot<T>>> slots;
+    Matches<Slot<T>*> order;
+    Matches<Slot<T>*> free;
+    Matches<Slot<T>*> dying;
   };
   struct Drawn {
     float depth;
@@ -218,7 +218,7 @@ class Entities : public Inspected {
     }
 
     Loop busy_;
-    const std::vector<Slot<T>*>& order_;
+    const Matches<Slot<T>*>& order_;
     std::size_t size_;
   };
 

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "coinop/error.hpp"
+#include "coinop/matches.hpp"
 
 namespace coinop {
 
@@ -117,7 +118,7 @@ class Pool {
     return *value;
   }
 
-  std::deque<Slot> slots_;
+  std::deque<Slot, Recycled<Slot>> slots_;
   std::vector<std::uint32_t> free_;
   std::vector<Id> order_;  // by creation; the dead are swept out once they outnumber the living
   std::uint64_t generations_ = 0;

@@ -32,7 +32,7 @@ TEST_P(GameAllocations, PlayHasLongStretchesWithNoneByTheFramework) {
   }
   record_for_bench(GetParam().config().title + ", in play", frames, frames - unsteady, total);
   EXPECT_GE(longest, updates_per_second) << total.culprits;
-  EXPECT_LE(unsteady, 50) << total.culprits;
+  EXPECT_LE(unsteady, 30) << total.culprits;
 }
 
 TEST_P(GameAllocations, ThePauseMenuMakesNoneByTheFramework) {
