@@ -47,7 +47,7 @@ foreach(game invaders submarine platformer starpath)
   coinop_tests(${game}_tests FOLDERS games/${game} LIBRARIES game_${game})
 endforeach()
 target_link_libraries(starpath_tests PRIVATE game_arcade)
-coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games)
+coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
 coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program PkgConfig::pugixml)
 add_dependencies(love_tests coinop_cli)

@@ -68,9 +68,7 @@ Canvas Canvas::clipped(const Rect& area) const {
 }
 
 Canvas Canvas::shaded(const Shader& shader, std::initializer_list<Uniform> uniforms) const {
-  DrawState next = state();
-  list_->add(next, Internals::source(shader), uniforms);
-  return with(next);
+  return Internals::shaded(*this, shader, uniforms);
 }
 
 Rect Canvas::visible() const {

@@ -5,8 +5,8 @@
 
 #include <bit>
 #include <memory>
+#include <optional>
 #include <span>
-#include <string>
 #include <unordered_map>
 
 #include "graphics/gl_storage.hpp"
@@ -23,36 +23,26 @@ inline void clear_all_colors(std::span<const float> channels) {
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-struct StageReport {
-  bool compiled = false;
-  std::string log;  // errors, or else any warnings
-};
-
-// Compiles one stage of a shader, which then belongs to `program`.
-StageReport attach_stage(GLuint program, GLenum stage, const std::string& code);
-
 class GlTexture {
  public:
   explicit GlTexture(const Texture& texture);
-  ~GlTexture();
-  GlTexture(const GlTexture&) = delete;
-  GlTexture& operator=(const GlTexture&) = delete;
 
   // To a texture unit, with its newest pixels.
   void bind(int unit, const Texture& texture);
   // Of a target.
-  GLuint framebuffer() const { return framebuffer_; }
-
-  // Of a texture with a layout.
-  const GlStorage& stored() const { return *storage_; }
+  GLuint framebuffer() const { return target_ ? target_->framebuffer.name() : 0; }
+  const GlStorage& stored() const { return storage_; }
 
  private:
-  void make_framebuffer(Size size);
+  struct Target {
+    Target(const GlStorage& colors, Size size);
 
-  std::unique_ptr<GlStorage> storage_;
-  GLuint name_ = 0;
-  GLuint framebuffer_ = 0;
-  GLuint stencil_ = 0;
+    GlStorage stencil;
+    GlFramebuffer framebuffer;
+  };
+
+  GlStorage storage_;
+  std::optional<Target> target_;
   std::uint64_t revision_ = 0;
 };
 

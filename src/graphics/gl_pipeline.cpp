@@ -117,7 +117,7 @@ void GlPipelines::attach(const Attachments& attachments) {
   }
   framebuffer_ = &framebuffers_.front();
   const bool is_window = seats.front().texture != nullptr && seats.front().texture->is_window();
-  is_window ? glBindFramebuffer(GL_FRAMEBUFFER, 0) : framebuffer_->object.bind();
+  glBindFramebuffer(GL_FRAMEBUFFER, is_window ? 0 : framebuffer_->object.name());
   glViewport(0, 0, framebuffer_->pixels.width, framebuffer_->pixels.height);
   glEnable(GL_SCISSOR_TEST);
   if (!is_window) glEnable(GL_FRAMEBUFFER_SRGB);

@@ -3,12 +3,9 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
-#include <charconv>
 #include <numeric>
 
 #include "coinop/error.hpp"
-#include "graphics/gl_objects.hpp"
 
 namespace coinop {
 namespace {
@@ -32,55 +29,25 @@ std::size_t numbers_in(GLenum type) {
 }  // namespace
 
 GlProgram::GlProgram(ProgramKind kind, const ShaderSource* custom)
-    : name_(glCreateProgram()), file_(custom == nullptr ? "the built-in shader" : custom->file) {
-  attach(GL_VERTEX_SHADER, vertex_glsl(kind));
-  attach(GL_FRAGMENT_SHADER, fragment_glsl(kind, custom));
-  glLinkProgram(name_);
-  GLint linked = 0;
-  glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-  if (linked == GL_FALSE) {
-    std::array<char, 1024> log{};
-    glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-    fail(log.data());
-  }
-
-  glUseProgram(name_);
+    : linked_(vertex_glsl(kind), fragment_glsl(kind, custom)),
+      file_(custom == nullptr ? "the built-in shader" : custom->file) {
+  if (linked_.failure) fail(linked_.failure->log);
   std::vector<GLint> units(kind.slots);
   std::iota(units.begin(), units.end(), 0);
-  glUniform1iv(glGetUniformLocation(name_, "coinop_images"), kind.slots, units.data());
-  projection_ = glGetUniformLocation(name_, "coinop_projection");
-  texel_sizes_ = glGetUniformLocation(name_, "coinop_texel_sizes");
+  glUniform1iv(linked_.location("coinop_images"), kind.slots, units.data());
+  projection_ = linked_.location("coinop_projection");
+  texel_sizes_ = linked_.location("coinop_texel_sizes");
   find_uniforms();
 }
 
-void GlProgram::attach(GLenum stage, const std::string& code) const {
-  if (const StageReport report = attach_stage(name_, stage, code); !report.compiled) fail(report.log);
-}
-
-// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA) or "ERROR: 0:12: " (others).
 void GlProgram::fail(std::string_view log) const {
-  glDeleteProgram(name_);
-  std::string_view first = log.substr(0, log.find('\n'));
-  if (first.starts_with("ERROR: ")) first.remove_prefix(7);
-  const std::size_t cause = first.find(": ");
-  int line = 0;
-  if (first.starts_with("0:") || first.starts_with("0("))
-    std::from_chars(first.data() + 2, first.data() + first.size(), line);
-  if (line == 0 || cause == std::string_view::npos) throw InputError(fmt::format("{}: {}", file_, first));
-  throw InputError(fmt::format("{}:{}{}", file_, line, first.substr(cause)));
+  const auto [line, cause] = read_log_line(log.substr(0, log.find('\n')));
+  throw InputError(line > 0 ? fmt::format("{}:{}: {}", file_, line, cause) : fmt::format("{}: {}", file_, cause));
 }
 
 void GlProgram::find_uniforms() {
-  GLint count = 0;
-  glGetProgramiv(name_, GL_ACTIVE_UNIFORMS, &count);
-  for (GLint index = 0; index < count; ++index) {
-    std::array<char, 256> name{};
-    Slot slot;
-    glGetActiveUniform(name_, index, name.size(), nullptr, &slot.length, &slot.type, name.data());
-    slot.location = glGetUniformLocation(name_, name.data());
-    slot.name = name.data();
-    if (slot.name.starts_with("coinop_")) continue;
-    if (slot.name.ends_with("[0]")) slot.name.resize(slot.name.size() - 3);
+  slots_ = linked_.uniforms();
+  for (const Slot& slot : slots_) {
     const bool is_number = slot.type == GL_INT || slot.type == GL_BOOL;
     if (slot.type == GL_SAMPLER_2D || is_number ? slot.length > 1 : numbers_in(slot.type) == 0) {
       fail(
@@ -89,12 +56,11 @@ void GlProgram::find_uniforms() {
                       slot.name));
     }
     zeros_.resize(std::max(zeros_.size(), numbers_in(slot.type) * slot.length));
-    slots_.push_back(std::move(slot));
   }
 }
 
 void GlProgram::use(const Transform& projection, std::span<const Vec2> texel_sizes) const {
-  glUseProgram(name_);
+  linked_.use();
   glUniform4f(projection_, projection.x_axis.x, projection.y_axis.y, projection.origin.x, projection.origin.y);
   glUniform2fv(texel_sizes_, static_cast<GLsizei>(texel_sizes.size()), &texel_sizes.front().x);
 }

@@ -9,6 +9,7 @@
 
 #include "coinop/callback.hpp"
 #include "graphics/draw_list.hpp"
+#include "graphics/gl_linked.hpp"
 #include "graphics/glsl.hpp"
 
 namespace coinop {
@@ -17,9 +18,6 @@ class GlProgram {
  public:
   // `custom` may be null. If it does not compile, an InputError names its file and line.
   GlProgram(ProgramKind kind, const ShaderSource* custom);
-  ~GlProgram() { glDeleteProgram(name_); }
-  GlProgram(const GlProgram&) = delete;
-  GlProgram& operator=(const GlProgram&) = delete;
 
   // `projection` takes pixels to clip space.
   void use(const Transform& projection, std::span<const Vec2> texel_sizes) const;
@@ -28,19 +26,13 @@ class GlProgram {
                     Callback<void(int unit, std::uint16_t texture)> bind) const;
 
  private:
-  struct Slot {
-    std::string name;
-    GLint location = 0;
-    GLenum type = 0;
-    GLint length = 1;  // of an array
-  };
+  using Slot = GlLinked::Variable;
 
-  void attach(GLenum stage, const std::string& code) const;
   void find_uniforms();
   void set(const Slot& slot, std::span<const float> values) const;
   [[noreturn]] void fail(std::string_view log) const;
 
-  GLuint name_;
+  GlLinked linked_;
   std::string file_;
   GLint projection_ = 0;
   GLint texel_sizes_ = 0;

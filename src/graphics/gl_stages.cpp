@@ -5,7 +5,6 @@
 #include <numeric>
 
 #include "coinop/error.hpp"
-#include "graphics/gl_objects.hpp"
 #include "graphics/gl_storage.hpp"
 
 namespace coinop {
@@ -43,52 +42,27 @@ UniformInfo describe_uniform(GLenum type) {
 
 }  // namespace
 
-GlStages::GlStages(const ShaderSource& source) : name_(glCreateProgram()) {
-  attach(GL_VERTEX_SHADER, source.vertex_code);
-  attach(GL_FRAGMENT_SHADER, source.code);
-  glLinkProgram(name_);
-  GLint linked = 0;
-  glGetProgramiv(name_, GL_LINK_STATUS, &linked);
-  if (linked == GL_FALSE) {
-    std::array<char, 4096> log{};
-    glGetProgramInfoLog(name_, log.size(), nullptr, log.data());
-    fail(std::string("Cannot link shader program object:\n") + log.data());
+GlStages::GlStages(const ShaderSource& source) : linked_(source.vertex_code, source.code) {
+  const auto title = [](GLenum stage) { return std::string(stage == GL_VERTEX_SHADER ? "vertex" : "pixel") + " shader"; };
+  if (linked_.failure) {
+    const auto& [stage, log] = *linked_.failure;
+    throw Error((stage == GL_NONE ? "Cannot link shader program object" : "Error validating " + title(stage) + " code") +
+                ":\n" + log);
   }
-  glUseProgram(name_);
+  for (const auto& [stage, log] : linked_.warnings) interface.warnings += title(stage) + ":\n" + log;
   find_uniforms(source.main_sampler);
-  find_attributes();
+  for (const GlLinked::Variable& each : linked_.attributes()) interface.attributes.emplace_back(each.name, each.location);
   constexpr std::array names{"coinop_is_geometry", "coinop_transform",  "coinop_geometry_color", "coinop_projection",
                              "coinop_screen",      "coinop_point_size", "coinop_layer"};
-  std::ranges::transform(names, own_.begin(), [this](const char* name) { return glGetUniformLocation(name_, name); });
-}
-
-void GlStages::attach(GLenum stage, const std::string& code) {
-  const StageReport report = attach_stage(name_, stage, code);
-  const std::string title = stage == GL_VERTEX_SHADER ? "vertex shader" : "pixel shader";
-  if (!report.compiled) fail("Error validating " + title + " code:\n" + report.log);
-  if (!report.log.empty()) interface.warnings += title + ":\n" + report.log;
-}
-
-void GlStages::fail(const std::string& message) const {
-  glDeleteProgram(name_);
-  throw Error(message);
+  std::ranges::transform(names, own_.begin(), [this](const char* name) { return linked_.location(name); });
 }
 
 void GlStages::find_uniforms(const std::string& main_sampler) {
-  GLint count = 0;
-  glGetProgramiv(name_, GL_ACTIVE_UNIFORMS, &count);
   int next_unit = 1;
-  for (GLint index = 0; index < count; ++index) {
-    std::array<char, 256> name{};
-    GLint length = 0;
-    GLenum type = 0;
-    glGetActiveUniform(name_, index, name.size(), nullptr, &length, &type, name.data());
-    const GLint location = glGetUniformLocation(name_, name.data());
+  for (const auto& [name, location, type, length] : linked_.uniforms()) {
     UniformInfo info = describe_uniform(type);
-    info.name = name.data();
+    info.name = name;
     info.length = length;
-    if (info.name.ends_with("[0]")) info.name.resize(info.name.size() - 3);
-    if (location < 0 || info.name.starts_with("coinop_")) continue;
     if (info.name == main_sampler && info.is_sampler()) {
       interface.main_shape = info.shape;
       continue;
@@ -98,25 +72,11 @@ void GlStages::find_uniforms(const std::string& main_sampler) {
       std::vector<GLint> units(length);
       std::iota(units.begin(), units.end(), next_unit);
       next_unit += length;
-      if (next_unit > spare_unit) fail("A shader can use at most 30 textures besides its main one.");
+      if (next_unit > spare_unit) throw Error("A shader can use at most 30 textures besides its main one.");
       glUniform1iv(location, length, units.data());
     }
     locations_.push_back(location);
     interface.uniforms.push_back(std::move(info));
-  }
-}
-
-void GlStages::find_attributes() {
-  GLint count = 0;
-  glGetProgramiv(name_, GL_ACTIVE_ATTRIBUTES, &count);
-  for (GLint index = 0; index < count; ++index) {
-    std::array<char, 256> name{};
-    GLint length = 0;
-    GLenum type = 0;
-    glGetActiveAttrib(name_, index, name.size(), nullptr, &length, &type, name.data());
-    const GLint location = glGetAttribLocation(name_, name.data());
-    if (location >= 0 && !std::string_view(name.data()).starts_with("coinop_"))
-      interface.attributes.emplace_back(name.data(), location);
   }
 }
 
@@ -129,7 +89,7 @@ void GlStages::use(const Transform& projection, Size pixels, const Pipeline::Mod
   const std::array<float, 16> matrix{across.x, 0, 0, 0, 0, down.y, 0, 0, 0, 0, -0.1F, 0, origin.x, origin.y, 0, 1};
   const bool rows_run_up = down.y < 0;
   const Geometry& drawn = geometry != nullptr ? *geometry : plain;
-  glUseProgram(name_);
+  linked_.use();
   glUniform1i(is_geometry, geometry != nullptr ? 1 : 0);
   glUniformMatrix4fv(transform, 1, GL_FALSE, drawn.transform.data());
   glUniform4fv(color, 1, drawn.color.data());

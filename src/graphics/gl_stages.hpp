@@ -15,6 +15,7 @@
 #include <vector>
 
 #include "graphics/draw_list.hpp"
+#include "graphics/gl_linked.hpp"
 
 namespace coinop {
 
@@ -22,9 +23,6 @@ class GlStages {
  public:
   // If it does not compile, an Error holds the driver's log.
   explicit GlStages(const ShaderSource& source);
-  ~GlStages() { glDeleteProgram(name_); }
-  GlStages(const GlStages&) = delete;
-  GlStages& operator=(const GlStages&) = delete;
 
   // `geometry` is null for records.
   void use(const Transform& projection, Size pixels, const Pipeline::Modes& modes, const Geometry* geometry) const;
@@ -35,12 +33,9 @@ class GlStages {
   ShaderInterface interface;
 
  private:
-  void attach(GLenum stage, const std::string& code);
   void find_uniforms(const std::string& main_sampler);
-  void find_attributes();
-  [[noreturn]] void fail(const std::string& message) const;
 
-  GLuint name_;
+  GlLinked linked_;
   std::vector<GLint> locations_;  // these two by slot
   std::vector<int> units_;
   std::array<GLint, 7> own_{};  // in the order above

@@ -22,13 +22,13 @@ class GlFramebuffer {
   GlFramebuffer(const GlFramebuffer&) = delete;
   GlFramebuffer& operator=(const GlFramebuffer&) = delete;
 
-  void bind() const { glBindFramebuffer(GL_FRAMEBUFFER, name_); }
+  GLuint name() const { return name_; }
 
  private:
   GLuint name_ = 0;
 };
 
-// The texels of a texture with a layout. Only `bind` and `attach` leave the bound framebuffer alone.
+// The texels of a texture. Only `bind`, `write` and `attach` leave the bound framebuffer alone.
 class GlStorage {
  public:
   GlStorage(Size size, const TextureLayout& layout);

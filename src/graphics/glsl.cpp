@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+
 #include "graphics/draw_list.hpp"
 
 namespace coinop {
@@ -211,6 +213,15 @@ std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom) {
   std::string text = preamble(kind, "in").append(kind.plain ? pipeline_outputs : coverage);
   if (custom != nullptr) return text.append(custom_main).append(custom->code);
   return text.append(sample_function(kind)).append(kind.plain ? pipeline_main : plain_main);
+}
+
+// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA) or "ERROR: 0:12: " (others).
+LogLine read_log_line(std::string_view text) {
+  const std::string_view rest = text.substr(text.starts_with("ERROR: ") ? 7 : 0);
+  const std::size_t cause = rest.find(": ");
+  int line = 0;
+  if (rest.starts_with("0:") || rest.starts_with("0(")) std::from_chars(rest.data() + 2, rest.data() + rest.size(), line);
+  return line > 0 && cause != std::string_view::npos ? LogLine{line, rest.substr(cause + 2)} : LogLine{0, text};
 }
 
 }  // namespace coinop

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 
 #include "graphics/resources.hpp"
 
@@ -24,5 +25,12 @@ std::string corner_glsl(ProgramKind kind = {});
 std::string vertex_glsl(ProgramKind kind);
 // `custom` may be null.
 std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom);
+
+// A line of a driver's log.
+struct LogLine {
+  int line = 0;  // of the source, if it names one
+  std::string_view cause;
+};
+LogLine read_log_line(std::string_view text);
 
 }  // namespace coinop

@@ -2,11 +2,15 @@
 // longer than it takes to draw a sprite, so the busiest code keeps its values in these.
 #pragma once
 
+#include <cstdint>
+
 #include "coinop/math.hpp"
 
 namespace coinop {
 
 using Lanes = float __attribute__((vector_size(16)));
+using WholeLanes = std::int32_t __attribute__((vector_size(16)));
+using LanePairs = std::uint64_t __attribute__((vector_size(16)));
 
 inline Lanes lanes(Vec2 a, Vec2 b) { return Lanes{a.x, a.y, b.x, b.y}; }
 inline Lanes twice(Vec2 a) { return lanes(a, a); }

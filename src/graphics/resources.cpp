@@ -21,14 +21,20 @@ std::uint64_t hash_of(const Texture& texture) {
   return hash.value();
 }
 
+Sampler sampler_for(Sampling sampling) {
+  const Filter filter = sampling.smooth ? Filter::linear : Filter::nearest;
+  const Wrap wrap = sampling.repeat ? Wrap::repeat : Wrap::clamp;
+  return {.shrink = filter, .grow = filter, .across = wrap, .down = wrap};
+}
+
 }  // namespace
 
-Texture::Texture(Size size, Sampling sampling) : size(checked_size(size)), sampling(sampling) {
+Texture::Texture(Size size, Sampling sampling) : size(checked_size(size)), sampling(sampling), sampler(sampler_for(sampling)) {
   content_hash = hash_of(*this);
 }
 
 Texture::Texture(Bitmap bitmap, Sampling sampling)
-    : size(bitmap.size()), sampling(sampling), bitmap(std::move(bitmap)) {
+    : size(bitmap.size()), sampling(sampling), bitmap(std::move(bitmap)), sampler(sampler_for(sampling)) {
   content_hash = hash_of(*this);
 }
 

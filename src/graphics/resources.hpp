@@ -25,10 +25,9 @@ struct Texture : Resource {
   bool is_window() const { return layout && layout->is_window; }
 
   Size size;
-  Sampling sampling;
-  std::optional<Bitmap> bitmap;  // none for a target
-  // With a layout, its texels live on the graphics card alone, and `sampler` replaces `sampling`.
-  std::optional<TextureLayout> layout;
+  Sampling sampling;  // as a game gave it, which `sampler` follows
+  std::optional<Bitmap> bitmap;         // none for a target
+  std::optional<TextureLayout> layout;  // with one, its texels live on the graphics card alone
   Sampler sampler;
   std::uint64_t revision = 1;
   bool holds_glyphs = false;  // its pixels depend on FreeType's version, so hashes leave it out

@@ -15,6 +15,32 @@ TEST_F(LuaGraphics, TheHashFollowsWhatTheLastFrameDrew) {
   EXPECT_NE(state("3"), state("4"));
 }
 
+TEST_F(LuaGraphics, RecordsHaveTheSameBitsWhetherLuaOrCppWritesThem) {
+  const std::string game = R"(
+    local g, random = love.graphics, love.math.random
+    local textures, quad = { g.newCanvas(7, 5), g.newImage(love.image.newImageData(3, 9)) }, g.newQuad(1, 2, 3, 1, 7, 9)
+    local usual = { 0, -1 / math.huge, 1, -1, 0.5, 1e-50, 1e39, 255, 256, math.huge }
+    local function number(scale) return random(3) == 1 and usual[random(#usual - 3)] or (random() - 0.2) * scale end
+    function love.draw()
+      for index = 1, 20000 do
+        if index % 50 == 0 then
+          local zoom = number(3)
+          g.origin()
+          g.translate(number(99), number(99))
+          g.scale(zoom, random(2) == 1 and zoom or number(3))
+          if random(9) == 1 then g.rotate(1) end
+        end
+        g.setColor(random(0, 255) / 255, number(1.5), usual[random(#usual)], random(2) == 1 and number(2) or nil)
+        if index % 9 == 0 then print(g.getColor()) end
+        local place = { number(800), number(600), number(400), number(3), number(3), number(9), number(9), number(1) }
+        local texture, count = textures[random(2)], random(0, 8)
+        g.draw(texture, unpack(place, 1, count))
+        g.draw(texture, quad, unpack(place, 1, count))
+      end
+    end)";
+  EXPECT_EQ(printed(game, "--frames 2 --state"), printed("jit.off() " + game, "--frames 2 --state"));
+}
+
 TEST_F(LuaGraphics, AScreenshotShowsTheLastFrameTheRightWayUp) {
   printed("function love.draw() love.graphics.setColor(1, 0, 0) love.graphics.rectangle('fill', 0, 0, 2, 3) end",
           "--frames 2 --screenshot shot.png");

@@ -197,18 +197,12 @@ std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_ga
   return source;
 }
 
-// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA) or "ERROR: 0:12: " (others).
 std::string with_line_numbers(std::string_view log) {
   std::string result;
   std::istringstream lines{std::string(log)};
-  for (std::string line; std::getline(lines, line);) {
-    const std::size_t start = line.starts_with("ERROR: ") ? 7 : 0;
-    const std::size_t cause = line.find(": ", start);
-    if (cause != std::string::npos && (line.substr(start, 2) == "0:" || line.substr(start, 2) == "0(")) {
-      const std::size_t digits = line.find_first_not_of("0123456789", start + 2) - start - 2;
-      line = "Line " + line.substr(start + 2, digits) + line.substr(cause);
-    }
-    result += (result.empty() ? "" : "\n") + line;
+  for (std::string text; std::getline(lines, text);) {
+    const auto [line, cause] = read_log_line(text);
+    result.append(result.empty() ? "" : "\n").append(line > 0 ? "Line " + std::to_string(line) + ": " : "").append(cause);
   }
   return result;
 }

@@ -44,7 +44,7 @@ class FontObject final : public Object {
   bool contains(char32_t letter) const { return source_of(letter) != nullptr; }
   const Rasterizer& source() const { return *sources_.front(); }
   float in_units(int pixels) const { return std::floor(static_cast<float>(pixels) / source().dpi_scale + 0.5F); }
-  float height() const { return in_units(source().metrics.height); }
+  float height() const { return height_; }
 
   const Sampler& sampler() const { return sampler_; }
   void set_sampler(const Sampler& sampler);
@@ -71,6 +71,7 @@ class FontObject final : public Object {
   Graphics& graphics_;
   Tallied counted_;
   std::vector<std::shared_ptr<Rasterizer>> sources_;  // its own, then its fallbacks'
+  float height_ = in_units(source().metrics.height);
   Sampler sampler_;
   std::vector<std::shared_ptr<TextureObject>> pages_;
   Shelves shelves_;

@@ -15,7 +15,6 @@ namespace {
 constexpr int frames_a_loan_lasts = 16;
 constexpr int most_frames_in_list = 600;
 constexpr int most_orphans = 8;
-constexpr int frames_to_settle = 3;
 constexpr std::size_t most_bytes_to_copy = 64U << 10U;
 
 template <class Action>
@@ -45,16 +44,12 @@ void Graphics::draw(Canvas& canvas) const {
   game_.module<Graphics>().update_hashes();
   Internals::copy(canvas, screen_);
   using enum DrawList::Backdrop;
-  if (screen_->is_window()) Internals::list(canvas).backdrop = has_presented_ ? new_frame : no_new_frame;
+  if (screen_->is_window()) Internals::list(canvas).backdrop = presents_.is_fresh() ? new_frame : no_new_frame;
 }
 
 void Graphics::begin_frame(Tick& /*tick*/) {
-  if (std::exchange(has_presented_, false)) {
-    is_screen_chosen_ = false;
-    frames_shown_ = std::min(frames_shown_ + 1, frames_to_settle);
-  } else if (frames_shown_ > 0) {
-    has_idled_ = true;
-  }
+  if (presents_.is_fresh()) is_screen_chosen_ = false;
+  presents_.end_update();
 }
 
 void Graphics::credit_scene(int extra) {
@@ -132,7 +127,7 @@ Shade Graphics::for_blending(Shade shade) const {
 // That saves a copy, which a software renderer is slow to make. Nothing else may want the picture, and the window does
 // want it again if the game draws only when something has changed.
 bool Graphics::can_draw_in_window() const {
-  return frames_shown_ == frames_to_settle && !has_idled_ && window.live != nullptr &&
+  return presents_.are_steady() && window.live != nullptr &&
          window.live->pixels() == window.size && window.settings.msaa <= 1 && !is_gamma_correct &&
          Inspection::current == nullptr && game_.options.screenshot.empty() && game_.options.video.empty();
 }
@@ -228,7 +223,7 @@ void Graphics::finish_frame() {
   }
   if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();
   end_batch();
-  has_presented_ = true;
+  presents_.note();
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};
   for (Loan& loan : loans_) ++loan.idle_frames;
   std::erase_if(loans_, [](const Loan& loan) { return loan.idle_frames > frames_a_loan_lasts; });

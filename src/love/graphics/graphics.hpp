@@ -154,6 +154,24 @@ class Graphics final : public Module {
     float pixel_scale = 1;
     bool has_style = false;
   };
+  // Whether the game presents a frame in every update.
+  class Presents {
+   public:
+    void note() { is_fresh_ = true; }
+    bool is_fresh() const { return is_fresh_; }
+    void end_update() {
+      has_idled_ = has_idled_ || (!is_fresh_ && count_ > 0);
+      if (std::exchange(is_fresh_, false)) count_ = std::min(count_ + 1, enough);
+    }
+    bool are_steady() const { return count_ == enough && !has_idled_; }
+
+   private:
+    static constexpr int enough = 3;
+
+    int count_ = 0;
+    bool is_fresh_ = false;
+    bool has_idled_ = false;
+  };
   struct Saved {
     Style style;
     Modes modes;
@@ -203,10 +221,8 @@ class Graphics final : public Module {
 
   CameraGuess camera_;
   std::shared_ptr<Texture> screen_;
-  bool is_screen_chosen_ = false;   // for this frame
-  bool has_presented_ = false;      // in this update
-  int frames_shown_ = 0;            // counted only as far as it matters
-  bool has_idled_ = false;          // by presenting nothing in an update since the first of those
+  bool is_screen_chosen_ = false;  // for this frame
+  Presents presents_;
   bool has_screen_buffer_ = false;  // most games never need its depth or its stencil
   // Of a depth and stencil buffer.
   struct Loan {

@@ -67,7 +67,7 @@ void MeshObject::draw_instances(Graphics& graphics, const Matrix4& place, int in
   if (std::int64_t{geometry.count} * instances > max_drawn) throw Error("One draw can have at most 2^28 vertices.");
 
   const ShaderObject& shader = graphics.begin_geometry(texture.get());
-  std::vector<AttributeSource> sources;
+  Matches<AttributeSource> sources;
   for (const Feed& each : feeds) {
     const int location = location_of(shader, each.name);
     if (!each.is_enabled || location < 0) continue;

@@ -150,7 +150,7 @@ void ParticleSystem::arrange_from(std::size_t first_new) {
     return;
   }
   // Merged from the back, so that the old ones keep their order.
-  std::vector<Particle> fresh(middle, particles_.end());
+  Matches<Particle> fresh(middle, particles_.end());
   std::size_t old = first_new;
   for (std::size_t left = particles_.size(); !fresh.empty(); --left) {
     if (random_.bits() % left < old) {

@@ -61,7 +61,7 @@ float read_component(const Call& call, int index, Base base) {
 }
 
 // A number, a list of numbers, or a matrix's list of lists.
-void read_element(const Call& call, int index, const UniformInfo& info, bool by_column, std::vector<float>& numbers) {
+void read_element(const Call& call, int index, const UniformInfo& info, bool by_column, Matches<float>& numbers) {
   const int count = info.rows * info.columns;
   if (count == 1) return numbers.push_back(read_component(call, index, info.base));
   if (const auto* whole = call.test<TransformObject>(index); whole != nullptr && count == 16) {
@@ -79,7 +79,7 @@ void read_element(const Call& call, int index, const UniformInfo& info, bool by_
 }
 
 // A layout may come before or after the Data, and an offset and a size follow.
-std::vector<float> read_bytes(const Call& call, int index, const UniformInfo& info) {
+Matches<float> read_bytes(const Call& call, int index, const UniformInfo& info) {
   const std::string_view bytes = call.object<Blob>(index).view();
   const int next = call.is_string(index + 1) ? index + 2 : index + 1;
   const std::int64_t each = std::int64_t{4} * info.rows * info.columns;
@@ -91,24 +91,24 @@ std::vector<float> read_bytes(const Call& call, int index, const UniformInfo& in
   if (size <= 0) throw Error("Size to copy must be greater than 0.");
   if (size > left) throw Error("Size and offset must fit within the Data's bounds.");
   if (size % each != 0 || size > each * info.length) throw Error("Size must be of whole values that fit the uniform.");
-  std::vector<float> numbers(size / 4);
+  Matches<float> numbers(size / 4);
   std::memcpy(numbers.data(), bytes.data() + offset, size);
   return numbers;
 }
 
-std::vector<float> read_numbers(const Call& call, const UniformInfo& info) {
+Matches<float> read_numbers(const Call& call, const UniformInfo& info) {
   static constexpr std::array<std::string_view, 2> layouts{"row", "column"};
   const bool is_matrix = info.columns > 1;
   const int first = is_matrix && call.is_string(3) ? 4 : 3;
   const bool is_data = call.test<Blob>(first) != nullptr;
   const int layout = first == 3 && is_data ? 4 : 3;
   const bool by_column = is_matrix && call.is_string(layout) && call.choice(layout, {"matrix layout", layouts}) == 1;
-  std::vector<float> numbers;
+  Matches<float> numbers;
   if (is_data) numbers = read_bytes(call, first, info);
   const int count = is_data ? 0 : std::clamp(call.count() - first + 1, 1, info.length);
   for (int element = 0; element < count; ++element) read_element(call, first + element, info, by_column, numbers);
   if (!is_matrix || by_column) return numbers;
-  const std::vector<float> by_row = numbers;
+  const Matches<float> by_row = numbers;
   const int cells = info.rows * info.columns;
   for (int i = 0; i < std::ssize(numbers); ++i)
     numbers[i] = by_row[i / cells * cells + i % info.rows * info.columns + i % cells / info.rows];
@@ -142,7 +142,7 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
   if (info.is_sampler()) {
     send_textures(call, info, value);
   } else {
-    std::vector<float> numbers = read_numbers(call, info);
+    Matches<float> numbers = read_numbers(call, info);
     for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
       Shade shade{};
       std::ranges::transform(std::span(numbers).subspan(first, info.rows), shade.begin(),

@@ -62,8 +62,8 @@ void draw_closed(Graphics& graphics, DrawMode mode) {
 }
 
 int segments_for(const Graphics& graphics, Vec2 radii) {
-  const float count = std::sqrt((radii.x + radii.y) / 2 * 20 * graphics.pixel_scale);
-  return count > 8 ? static_cast<int>(std::min<float>(count, most_segments)) : 8;
+  const float squared = (radii.x + radii.y) / 2 * 20 * graphics.pixel_scale;
+  return squared > 64 ? static_cast<int>(std::min<float>(std::sqrt(squared), most_segments)) : 8;
 }
 
 int chosen_segments(const Graphics& graphics, std::optional<int> given, Vec2 radii) {

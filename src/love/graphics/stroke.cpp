@@ -12,8 +12,8 @@ namespace {
 constexpr float smooth_narrowing = 0.3F;  // pixels, on each side
 constexpr float straight_sine = 0.05F;    // a gentler turn gets no corner
 
-// Of each of two vectors, in both of its lanes.
 Lanes swapped(Lanes pair) { return __builtin_shufflevector(pair, pair, 1, 0, 3, 2); }
+// Of each of two vectors, in both of its lanes.
 Lanes squared_lengths(Lanes pair) { return pair * pair + swapped(pair * pair); }
 
 class Stroke {
@@ -26,7 +26,7 @@ class Stroke {
         is_bevel_(graphics.style.pen.join == LineJoin::bevel),
         pixel_(1 / std::max(graphics.pixel_scale, 1e-6F)),
         half_width_(graphics.style.pen.width / 2 - (is_smooth_ ? smooth_narrowing * pixel_ : 0)),
-        fringe_(std::copysign(pixel_, half_width_)) {}
+        fringe_(half_width_ < 0 ? -pixel_ : pixel_) {}
 
   void draw_separate(std::span<const Vec2> points) const {
     const auto add = [this](Vec2 a, Vec2 b, Vec2 c, Vec2 d, Form form) {

@@ -8,6 +8,7 @@
 #include <tuple>
 #include <vector>
 
+#include "coinop/matches.hpp"
 #include "graphics/lanes.hpp"
 #include "graphics/pipeline.hpp"
 #include "love/core/shortcut.hpp"
@@ -28,10 +29,8 @@ inline Lanes clamped(Lanes shade) {
 
 // Clamped and cut, not rounded, as in LÖVE.
 inline Color to_bytes(Lanes shade) {
-  using Words = std::int32_t __attribute__((vector_size(16)));
-  using Pairs = std::uint64_t __attribute__((vector_size(16)));
   static_assert(std::endian::native == std::endian::little);
-  Pairs pairs = std::bit_cast<Pairs>(__builtin_convertvector(clamped(shade) * 255, Words));
+  auto pairs = std::bit_cast<LanePairs>(__builtin_convertvector(clamped(shade) * 255, WholeLanes));
   pairs |= pairs >> 24U;
   return std::bit_cast<Color>(static_cast<std::uint32_t>(pairs[0] | pairs[1] << 16U));
 }
@@ -77,7 +76,7 @@ struct CanvasSlice {
 struct Targets {
   bool is_screen() const { return colors.empty() && !depth_stencil.canvas; }
 
-  std::vector<CanvasSlice> colors{};
+  Matches<CanvasSlice> colors{};
   CanvasSlice depth_stencil{};
   // Whether to lend a buffer, when there is no `depth_stencil`.
   bool wants_depth = false;

@@ -134,7 +134,7 @@ void clear_buffer(const Call& call, Graphics& graphics, int index, std::uint32_t
 }
 
 void clear_targets(Call& call, Graphics& graphics) {
-  std::vector<Shade> shades;
+  Matches<Shade> shades;
   int next = 2;
   if (call.is_table(1)) {
     for (next = 1; call.is_table(next); ++next) shades.push_back(read_shade(call, next));

@@ -74,7 +74,7 @@ void World::run(lua_State* state, std::function<void()> task) {
 void World::update(lua_State* state, const Units& units, float dt, int velocity_passes, int position_passes) {
   idle();
   note_update(units);
-  run(state, [&, this] {
+  const auto step = [&, this] {
     for (b2Joint* next = box_->GetJointList(); next != nullptr;) {
       Joint::of(*std::exchange(next, next->GetNext())).prepare(dt);
     }
@@ -88,7 +88,9 @@ void World::update(lua_State* state, const Units& units, float dt, int velocity_
     for (const Place& place : places_) {
       if (physics::has_run_away(*place.body, units)) put_back(place);
     }
-  });
+  };
+  // An idle world runs it at once.
+  run(state, std::cref(step));
 }
 
 void World::put_back(const Place& place) {
