@@ -5,6 +5,7 @@ files["bench"] = { globals = { "love" } }
 files["templates/lua"] = { globals = { "love" } }
 files["templates/lua/tests"] = { read_globals = { "describe", "it", "before_each", "expect" } }
 files["tests/love/tested/tests"] = { read_globals = { "describe", "it", "before_each", "expect" } }
+files["tests/allocations"] = { globals = { "love" } }
 files["tests/robustness"] = { globals = { "love" } }
 files["examples/lua"] = { globals = { "love" } }
 files["examples/lua/flap/tests"] = { read_globals = { "it", "expect" } }

@@ -209,15 +209,21 @@ local is_compiling = jit.status()
 local environment = { unpack = unpack }
 local unpack, setfenv = unpack, setfenv
 
----@type table<function, { plain: function, ways: Way[] }>
-local known = {}
----@type function[]
-local fronts = {}
+---@class Fronted
+---@field holder table
+---@field name string
+---@field plain function
+---@field ways Way[]
+---@field front? function
 
----@param holder table
----@param name string
----@param record { plain: function, ways: Way[] }
-local function put_front(holder, name, record)
+-- By their plain functions and their fronts.
+---@type table<function, Fronted>
+local known = {}
+---@type Fronted[]
+local all = {}
+
+---@param record Fronted
+local function put_front(record)
   local draft, attempts = { constants = {}, arity = 0 }, {}
   for index, way in ipairs(record.ways) do
     attempts[index] = attempt(draft, way)
@@ -225,9 +231,9 @@ local function put_front(holder, name, record)
   local names = numbered("r", 1, #record.ways[1].results)
   local source = format(front_source, numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity),
     concat(attempts, "\n"), names, names:sub(3))
-  local make = setfenv(assert(loadstring(source, "=[coinop " .. name .. "]")), environment)
-  local front = make(shared, record.plain, is_compiling, unpack(draft.constants))
-  holder[name], known[front], fronts[#fronts + 1] = front, record, front
+  local make = setfenv(assert(loadstring(source, "=[coinop " .. record.name .. "]")), environment)
+  record.front = make(shared, record.plain, is_compiling, unpack(draft.constants))
+  known[record.front], record.holder[record.name] = record, is_compiling and record.front or record.plain
 end
 
 ---@param holder table
@@ -236,9 +242,13 @@ end
 ---@param parameters Slot[]
 ---@param given Slot[]
 function private.add_shortcut(holder, name, entry, parameters, given)
-  local record = known[holder[name]] or { plain = holder[name], ways = {} }
+  local record = known[holder[name]]
+  if not record then
+    record = { holder = holder, name = name, plain = holder[name], ways = {} }
+    known[record.plain], all[#all + 1] = record, record
+  end
   record.ways[#record.ways + 1] = { entry = entry, parameters = parameters, results = given }
-  put_front(holder, name, record)
+  put_front(record)
 end
 
 -- A twin is tried before its shortcut, and is compiled into the caller. It gets the userdata, which may be of any
@@ -251,20 +261,27 @@ function private.add_twins(holder, name, twins)
   for index, twin in ipairs(twins) do
     record.ways[index].twin = twin
   end
-  put_front(holder, name, record)
+  put_front(record)
 end
 
--- In the interpreter an FFI call is slower than a plain one. The flag is each front's first upvalue. The compiler takes
--- it for a constant, which does no harm: a trace is only ever made while it is true.
-for name, value in pairs({ on = true, off = false }) do
+-- In the interpreter a front only costs time, so it makes way for the plain function. One that the game has kept is
+-- told by its first upvalue. The compiler takes that for a constant, which does no harm: a trace is only ever made
+-- while it is true.
+---@param is_on boolean
+local function follow_compiler(is_on)
+  is_compiling = is_on
+  for _, record in ipairs(all) do
+    setupvalue(record.front, 1, is_on)
+    if known[record.holder[record.name]] == record then
+      record.holder[record.name] = is_on and record.front or record.plain
+    end
+  end
+end
+
+for name, is_on in pairs({ on = true, off = false }) do
   local switch = jit[name]
   jit[name] = function(...)
-    if ... == nil then
-      is_compiling = value
-      for _, front in ipairs(fronts) do
-        setupvalue(front, 1, value)
-      end
-    end
+    if ... == nil then follow_compiler(is_on) end
     return switch(...)
   end
 end

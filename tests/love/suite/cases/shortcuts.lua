@@ -147,3 +147,40 @@ coinop_test("a loop of ordinary drawing compiles whole", function()
   jit.attach(watch)
   same({ endings.loop, endings.stitch }, { true })
 end)
+
+coinop_test("a loop of tinted sprites compiles with no call in it", function()
+  local util, quad, calls = require("jit.util"), g.newQuad(0, 0, 4, 4, 8, 8), {}
+  local function watch(what, trace)
+    if what ~= "stop" or util.traceinfo(trace).linktype ~= "loop" then return end
+    local count = 0
+    for index = 1, util.traceinfo(trace).nins do
+      local at = 6 * bit.rshift(select(2, util.traceir(trace, index)), 8)
+      if require("jit.vmdef").irnames:sub(at + 1, at + 6) == "CALLXS" then count = count + 1 end
+    end
+    calls[#calls + 1] = count
+  end
+  -- Now the list has room for all that follow.
+  g.line(0, 0, 1, 1)
+  for _ = 1, 1100 do g.draw(image) end
+  jit.flush()
+  jit.off(watch)
+  jit.attach(watch, "trace")
+  for index = 1, 300 do
+    g.setColor(index / 300, 1, 1)
+    g.draw(image, index, 2, 0.5, 1, 1, 4, 4)
+    g.draw(image, quad, index, 2)
+  end
+  jit.attach(watch)
+  same(calls, { 0 })
+end)
+
+coinop_test("turning the JIT off and on keeps a game's own replacements, and functions that it holds", function()
+  local held, own = g.getLineWidth, function() end
+  g.getLineWidth = own
+  jit.off()
+  g.setLineWidth(3)
+  same({ g.getLineWidth == own, held() }, { true, 3 })
+  jit.on()
+  same({ g.getLineWidth == own, held() }, { true, 3 })
+  g.getLineWidth = held
+end)
