@@ -1,94 +1,91 @@
 #include "cli/subcommands.hpp"
 
-#include <CLI/CLI.hpp>
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <iterator>
 #include <span>
 
 #include "arcade/arcade.hpp"
 #include "catalogue.hpp"
 #include "cli/new_game.hpp"
 #include "coinop/error.hpp"
+#include "core/strings.hpp"
 #include "love/testing/suite.hpp"
 #include "pack/pack.hpp"
-#include "runtime/love_series.hpp"
+#include "runtime/command_line.hpp"
 
 namespace coinop::cli {
 namespace {
 
-// False after it has answered --help.
-bool parse(CLI::App& app, const Subcommand& command, std::span<char*> words) {
-  try {
-    app.parse(static_cast<int>(words.size()), words.data());
-    return true;
-  } catch (const CLI::CallForHelp&) {
-    fmt::print("Usage: coinop {} {}\n\n{}\n{}", command.name, command.usage, app.get_description(),
-               CLI::Formatter().make_groups(&app, CLI::AppFormatMode::Normal));
-    return false;
-  } catch (const CLI::ParseError& error) {
-    throw InputError(fmt::format("{}; the usage is coinop {} {}", error.what(), command.name, command.usage));
-  }
+[[noreturn]] void refuse_call(const Subcommand& command, std::string_view cause) {
+  throw InputError(fmt::format("{}; the usage is coinop {} {}", cause, command.name, command.usage));
+}
+
+// Gives the one word that the usage begins with, or nothing after --help. Without `args`, "--" only ends the options.
+std::optional<std::string> read_call(const Subcommand& command, int argc, char** argv, std::span<const Option> options,
+                                     std::string_view description, std::vector<std::string>* args = nullptr) {
+  auto operands = read_command_line(
+      argc, argv, options, fmt::format("Usage: coinop {} {}\n\n{}\n", command.name, command.usage, description));
+  if (!operands) return std::nullopt;
+  std::vector<std::string>& words = operands->words;
+  std::ranges::move(operands->args, std::back_inserter(args != nullptr ? *args : words));
+  if (words.empty())
+    refuse_call(command, fmt::format("{} is required", command.usage.substr(0, command.usage.find(' '))));
+  if (words.size() > 1) refuse_call(command, "unexpected " + quote(words[1]));
+  return words.front();
 }
 
 int run_test(int argc, char** argv) {
-  love::TestOptions options;
-  const std::span<char*> words(argv, argc);
-  const auto divider = std::ranges::find(words, std::string_view("--"));
-  if (divider != words.end()) options.args.assign(divider + 1, words.end());
-
-  CLI::App app(
+  love::TestOptions test;
+  std::optional<double> timeout;
+  const std::array options{
+      Option::path("--junit", "FILE", test.junit, "Write the results as JUnit XML"),
+      Option::flag("--update-golden", test.updates_golden, "Write the golden images that are missing or differ"),
+      Option{"--filter", "TEXT", "Run only the tests with this in their name",
+             [&test](const std::string& text) { test.filter = text; }},
+      Option::flag("--verbose", test.shows_output, "Show what passing tests print too"),
+      Option::timeout(timeout, "Fail a test that lasts this long; 30 unless given"),
+      Option::love_version(test.love_version, "Run the game as 0.9, 0.10 or 11")};
+  const auto path = read_call(
+      test_command, argc, argv, options,
       "Runs a LÖVE game's tests/*.lua, each test in a fresh game. PATH is the game's folder, or one file of tests.\n"
-      "What follows \"--\" goes to the game.");
-  app.add_option("PATH", options.path)->required();
-  const CLI::Option* junit =
-      app.add_option("--junit", options.junit, "Write the results as JUnit XML")->option_text("FILE");
-  app.add_flag("--update-golden", options.updates_golden, "Write the golden images that are missing or differ");
-  app.add_option("--filter", options.filter, "Run only the tests with this in their name")->option_text("TEXT");
-  app.add_flag("--verbose", options.shows_output, "Show what passing tests print too");
-  app.add_option("--timeout", options.timeout, "Fail a test that lasts this long; 30 unless given")
-      ->option_text("SECONDS");
-  app.add_option("--love-version", options.love_version, "Run the game as 0.9, 0.10 or 11")->option_text("V");
-  if (!parse(app, test_command, {words.begin(), divider})) return 0;
-
-  if (junit->count() > 0 && (options.junit.empty() || options.junit.starts_with("--")))
-    throw InputError("--junit takes the name of a file");
-  if (!(options.timeout > 0 && options.timeout <= 1e6))
-    throw InputError("--timeout takes seconds, above 0 and up to 1000000");
-  if (!options.love_version.empty()) options.love_version = love_series(options.love_version);
-  return love::run_tests(options);
+      "What follows \"--\" goes to the game.",
+      &test.args);
+  if (!path) return 0;
+  test.path = *path;
+  test.timeout = timeout.value_or(test.timeout);
+  return love::run_tests(test);
 }
 
 int run_new(int argc, char** argv) {
-  std::string folder;
   bool is_cpp = false;
   bool is_lua = false;
-  CLI::App app("Writes a small playable game, with tests and a CI workflow, into the new or empty folder NAME.");
-  app.add_option("NAME", folder)->required();
-  app.add_flag("--cpp", is_cpp, "In C++, built with CMake");
-  app.add_flag("--lua", is_lua, "In Lua, for Coinop and LÖVE alike");
-  if (!parse(app, new_command, std::span(argv, argc))) return 0;
+  const std::array options{Option::flag("--cpp", is_cpp, "In C++, built with CMake"),
+                           Option::flag("--lua", is_lua, "In Lua, for Coinop and LÖVE alike")};
+  const auto folder =
+      read_call(new_command, argc, argv, options,
+                "Writes a small playable game, with tests and a CI workflow, into the new or empty folder NAME.");
+  if (!folder) return 0;
   if (is_cpp == is_lua) throw InputError("choose the game's language: either --cpp or --lua");
-  fmt::print("{}", new_game(folder, is_cpp ? Language::cpp : Language::lua));
+  fmt::print("{}", new_game(*folder, is_cpp ? Language::cpp : Language::lua));
   return 0;
 }
 
 int run_pack(int argc, char** argv) {
   pack::Request request;
-  CLI::App app(
+  const std::array options{
+      Option::path("-o,--output", "OUT", request.out, "A .love, or else a folder that runs without Coinop"),
+      Option::love_version(request.love_version, "The folder runs its game as 0.9, 0.10 or 11"),
+      Option::path("--assets", "DIR", request.assets, R"(A C++ game's Config::assets, if that is not "assets")")};
+  const auto game = read_call(
+      pack_command, argc, argv, options,
       "Makes a game ready to hand on, without its tests or version control. GAME is a LÖVE game's folder or .love\n"
       "file, a built-in game's name, or a program built on Coinop.");
-  app.add_option("GAME", request.game)->required();
-  app.add_option("-o,--output", request.out, "A .love, or else a folder that runs without Coinop")
-      ->option_text("OUT")
-      ->required();
-  app.add_option("--love-version", request.love_version, "The folder runs its game as 0.9, 0.10 or 11")
-      ->option_text("V");
-  app.add_option("--assets", request.assets, R"(A C++ game's Config::assets, if that is not "assets")")
-      ->option_text("DIR");
-  if (!parse(app, pack_command, std::span(argv, argc))) return 0;
-  if (request.out.starts_with("--")) throw InputError("-o takes the name of a file or folder");
-  if (!request.love_version.empty()) request.love_version = love_series(request.love_version);
+  if (!game) return 0;
+  if (request.out.empty()) refuse_call(pack_command, "--output is required");
+  request.game = *game;
   const std::vector games = arcade::catalogue();
   pack::pack_game(request, {arcade::program(games), games});
   return 0;

@@ -128,9 +128,9 @@ TEST_F(Pack, AWrongCallNamesItsCause) {
   const std::vector<std::pair<std::string, std::string>> calls{
       {"", "GAME is required"},
       {"comet", "--output is required"},
-      {"comet -o ''", "is empty"},
-      {"comet -o a --fast", "not expected: --fast"},
-      {"comet other -o a", "not expected: other"},
+      {"comet -o ''", R"(--output takes a path, not "")"},
+      {"comet -o a --asset art", R"(unknown option "--asset" (did you mean "--assets"?))"},
+      {"comet other -o a", R"(unexpected "other")"},
       {"astroids -o a", R"(did you mean "asteroids")"},
       {"empty -o a.love", "there is no main.lua"},
       {"asteroids -o a.love", "packs into a folder"},
