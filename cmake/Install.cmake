@@ -27,4 +27,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 # What the command links is read from it. The lists add what it loads or starts as it runs, and what a C++ game needs.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_PROJECT_CONFIG_FILE ${PROJECT_SOURCE_DIR}/cmake/DebianDepends.cmake)
+set(CPACK_PRE_BUILD_SCRIPTS ${PROJECT_SOURCE_DIR}/cmake/DebianContents.cmake)
 include(CPack)

@@ -57,6 +57,8 @@ case $way in
     done
     dpkg-deb --extract coinop_*.deb root
     root/usr/bin/coinop asteroids --headless --frames 2
+    zcat root/usr/share/man/man1/coinop.1.gz | cmp - "$source/packaging/coinop.1"
+    zcat root/usr/share/doc/coinop/changelog.gz | grep -qF "coinop ($(dpkg-deb --field coinop_*.deb Version))"
     ;;
   *) fail "unknown way: $way" ;;
 esac
