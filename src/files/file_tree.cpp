@@ -6,7 +6,6 @@
 #include <algorithm>
 #include <atomic>
 #include <filesystem>
-#include <fstream>
 #include <map>
 #include <mutex>
 #include <utility>
@@ -26,13 +25,6 @@ const char* physfs_error() { return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCod
 
 bool is_desktop_litter(std::string_view name) {
   return name == "__MACOSX" || name == ".DS_Store" || name == "Thumbs.db" || name.starts_with("._");
-}
-
-// A fused game is a program with a zip after it. PhysicsFS reads that, but libzip does not.
-bool is_program(const std::string& place, const std::optional<std::string>& bytes) {
-  std::string start = bytes ? bytes->substr(0, 4) : std::string(4, '\0');
-  if (!bytes) std::ifstream(place).read(start.data(), 4);
-  return start.starts_with("MZ") || start == "\177ELF";
 }
 
 std::string new_branch() {
@@ -88,8 +80,7 @@ FileTree::FileTree(std::string place, std::optional<std::string> zip_bytes)
       throw InputError(fmt::format("{}: larger than {} GiB", place_, max_zip_bytes >> 30U));
     check_ = std::make_unique<ZipCheck>(place_);
   }
-  if (check_ && !check_->is_open() && !is_program(place_, zip_bytes_))
-    throw InputError(place_ + ": not a folder or a readable zip");
+  if (check_ && !check_->is_open()) throw InputError(place_ + ": not a folder or a readable zip");
   if (check_) check_->require_limits(place_);
   if (check_ && check_->has_rooted_names()) {
     check_.reset();

@@ -17,7 +17,7 @@ class ZipCheck {
   static constexpr std::size_t max_name_bytes = 1024;
   static constexpr int max_depth = 64;
 
-  explicit ZipCheck(const std::string& path) : archive_(zip_open(path.c_str(), ZIP_RDONLY, nullptr)) {}
+  explicit ZipCheck(const std::string& path);
   // The bytes must outlive it.
   explicit ZipCheck(std::span<const char> bytes);
 
@@ -32,7 +32,7 @@ class ZipCheck {
   bool accepts(const std::string& entry, std::string_view bytes) const;
 
  private:
-  // Below 0 if it is not a zip.
+  void open(zip_source_t* source);
   std::int64_t entry_count() const { return zip_get_num_entries(archive_.get(), 0); }
   bool look_up(const std::string& entry, zip_stat_t& facts) const;
 

@@ -25,7 +25,11 @@ std::string with_plain_names(const std::string& zip, const std::string& place) {
   const auto require = [&](bool holds) {
     if (!holds) throw InputError(place + R"(: its names start with "./" or "/", and it cannot be read without that)");
   };
-  const Owned<zip_source_t, zip_source_free> source(zip_source_buffer_create(zip.data(), zip.size(), 0, nullptr));
+  // libzip gets a copy of its own. When it can keep the start of a buffer, it frees that even if it was only lent.
+  const Owned<zip_source_t, zip_source_free> source(zip_source_buffer_create(nullptr, 0, 0, nullptr));
+  require(zip_source_begin_write(source.get()) == 0 &&
+          zip_source_write(source.get(), zip.data(), zip.size()) == std::ssize(zip) &&
+          zip_source_commit_write(source.get()) == 0);
   Owned<zip_t, zip_discard> archive(zip_open_from_source(source.get(), 0, nullptr));
   require(archive != nullptr);
   zip_source_keep(source.get());

@@ -2,9 +2,11 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
+#include "files/file_tree.hpp"
 #include "maps/map_folder.hpp"
 #include "robustness/zips.hpp"
 
@@ -95,9 +97,33 @@ TEST_F(UnderAMemoryCap, DeepOrCrowdedZipsAreRefused) {
 TEST_F(UnderAMemoryCap, AZipWithADamagedIndexIsRefused) {
   constexpr std::size_t extra_length = 30;
   std::string zip = zip_of({{"a.txt", "text"}});
-  EXPECT_EQ(Folder(folder.write("fused.exe", "MZ and a program" + zip)).read("a.txt"), "text");
   zip[zip.find("PK\1\2") + extra_length] = 99;
   expect_refusal([&] { Folder(folder.write("game.zip", zip)); }, "game.zip: not a folder or a readable zip");
+}
+
+TEST_F(UnderAMemoryCap, AZipAfterAProgramIsCheckedLikeAnyOther) {
+  const std::string program = "MZ" + std::string(100'000, ' ');
+  const auto fused = [&](const std::string& zip) { return Folder(folder.write("fused.exe", program + zip)); };
+  folder.write("a.txt", "some text");
+  ASSERT_EQ(folder.run("zip -q0 plain.zip a.txt && zip -q0 -fz zip64.zip a.txt").status, 0);
+  for (const std::string& zip : {folder.read("plain.zip"), folder.read("zip64.zip")}) {
+    EXPECT_EQ(fused(zip).read("a.txt"), "some text");
+    EXPECT_EQ(FileTree("in memory", program + zip).read("a.txt", "a.txt"), "some text");
+    expect_refusal([&] { fused(replaced(zip, "some", "same")).read("a.txt"); }, "does not match the zip's checksum");
+  }
+  expect_refusal([&] { fused(zip_of({{repeated("a/", 30'000) + "main.lua", ""}})); }, "is nested more than 64 deep");
+}
+
+TEST_F(UnderAMemoryCap, AZipWhoseIndexIsInAnotherOrderIsMadePlainSafely) {
+  // libzip keeps the start of a zip if that is most of it, and need not change.
+  std::string noise(2000, ' ');
+  std::ranges::generate(noise, [random = Random()]() mutable { return static_cast<char>(random.integer('a', 'z')); });
+  std::string zip = zip_of({{"a.txt", noise}, {"./b.txt", "second"}});
+  const auto place = [&zip](std::size_t at) { return zip.begin() + static_cast<std::ptrdiff_t>(at); };
+  std::rotate(place(zip.find("PK\1\2")), place(zip.rfind("PK\1\2")), place(zip.rfind("PK\5\6")));
+  const Folder files(folder.write("game.zip", zip));
+  EXPECT_EQ(files.read("a.txt"), noise);
+  EXPECT_EQ(files.read("b.txt"), "second");
 }
 
 TEST_F(UnderAMemoryCap, ALargeFileInAZipIsRefusedByItsStatedSize) {

@@ -135,7 +135,10 @@ std::vector<FuzzedReader> fuzzed_readers() {
             {"length": 0.002, "duty": 0.3, "vibrato": 0.1, "vibrato_hertz": 8, "cutoff": 900, "volume": 1}])"},
        read_effect},
       {"map", {tmx_sample, json_map_sample}, read_map},
-      {"zip", {zip_of({{"game/a.txt", text}, {"game/b/c", ""}}), zip_of({{"./a.txt", text}})}, read_zip},
+      {"zip",
+       {zip_of({{"game/a.txt", text}, {"game/b/c", ""}}), zip_of({{"./a.txt", text}}),
+        "MZ" + zip_of({{"a.txt", text}})},
+       read_zip},
       {"picture", {Bitmap({3, 2}, colors::gold).png()}, read_picture},
   };
 }
