@@ -18,12 +18,14 @@ namespace {
 
 using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
 
+// It must find the frame that libjpeg will, and that passes over stray bytes.
 Size jpeg_size(std::string_view bytes) {
-  for (std::size_t at = 2; at < bytes.size() && bytes[at] == '\xFF';) {
+  for (std::size_t at = bytes.find('\xFF', 2); at != std::string_view::npos; at = bytes.find('\xFF', at)) {
     const int marker = number_at(bytes, {at + 1});
     const bool starts_frame = marker >= 0xC0 && marker <= 0xCF && marker != 0xC4 && marker != 0xC8 && marker != 0xCC;
     if (starts_frame) return {number_at(bytes, {at + 7, at + 8}), number_at(bytes, {at + 5, at + 6})};
-    at += marker == 0xFF ? 1 : 2 + number_at(bytes, {at + 2, at + 3});
+    const bool has_no_length = marker <= 1 || marker == 0xFF || (marker >= 0xD0 && marker <= 0xD9);
+    at += has_no_length ? 1 : 2 + number_at(bytes, {at + 2, at + 3});
   }
   return {};
 }
@@ -33,6 +35,22 @@ bool is_cut_jpeg(std::string_view bytes) {
   if (!bytes.starts_with("\xFF\xD8")) return false;
   const std::size_t last_scan = bytes.rfind("\xFF\xDA");
   return bytes.find("\xFF\xD9", last_scan) == std::string_view::npos;
+}
+
+std::size_t after_png_chunk(std::string_view bytes, std::size_t at) {
+  return at + 12 + static_cast<std::uint32_t>(number_at(bytes, {at, at + 1, at + 2, at + 3}));
+}
+
+// SDL_image does not tell libpng that the file has ended, so it could read on for ever. It stops after the pixels.
+bool is_cut_png(std::string_view bytes) {
+  if (!bytes.starts_with("\x89PNG")) return false;
+  bool follows_pixels = false;
+  for (std::size_t at = 8; at + 8 <= bytes.size(); at = after_png_chunk(bytes, at)) {
+    const bool is_pixels = bytes.substr(at + 4, 4) == "IDAT";
+    if (follows_pixels && !is_pixels) return false;
+    follows_pixels = is_pixels;
+  }
+  return true;
 }
 
 Raster raster_of(SDL_Surface* loaded, std::string_view file) {
@@ -48,17 +66,20 @@ Raster raster_of(SDL_Surface* loaded, std::string_view file) {
 // Where a grey PNG names the one grey that is clear; 0 if it does not.
 std::size_t clear_grey_chunk(std::string_view bytes) {
   if (!bytes.starts_with("\x89PNG") || number_at(bytes, {25}) != 0) return 0;
-  for (std::size_t at = 8; at + 14 <= bytes.size();) {
-    const auto length = static_cast<std::uint32_t>(number_at(bytes, {at, at + 1, at + 2, at + 3}));
-    if (length == 2 && bytes.substr(at + 4, 4) == "tRNS") return at;
-    at += std::size_t{length} + 12;
+  for (std::size_t at = 8; at + 14 <= bytes.size(); at = after_png_chunk(bytes, at)) {
+    if (after_png_chunk(bytes, at) == at + 14 && bytes.substr(at + 4, 4) == "tRNS") return at;
   }
   return 0;
 }
 
 Raster load_raster(std::string_view bytes, std::string_view file) {
+  if (is_cut_jpeg(bytes) || is_cut_png(bytes))
+    throw InputError(fmt::format("{}: damaged image: the file is cut short", file));
   const Owned<SDL_RWops, SDL_FreeRW> source(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())));
-  return raster_of(declared_tga_size(bytes) ? IMG_LoadTGA_RW(source.get()) : IMG_Load_RW(source.get(), 0), file);
+  // Left to guess, SDL_image might choose a format whose size has not been checked.
+  if (bytes.starts_with("\x89PNG")) return raster_of(IMG_LoadPNG_RW(source.get()), file);
+  if (bytes.starts_with("\xFF\xD8")) return raster_of(IMG_LoadJPG_RW(source.get()), file);
+  return raster_of((bytes.starts_with("BM") ? IMG_LoadBMP_RW : IMG_LoadTGA_RW)(source.get()), file);
 }
 
 // SDL_image garbles such a file, so it is given one without that chunk.
@@ -75,10 +96,14 @@ Raster load_keyed_grey(std::string_view bytes, std::size_t chunk, std::string_vi
 
 // SDL_image allocates whatever a header asks for, and has no call that reads only the header.
 std::optional<Size> declared_size(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return Size{number_at(bytes, {16, 17, 18, 19}), number_at(bytes, {20, 21, 22, 23})};
+  if (bytes.starts_with("\x89PNG")) {
+    // libpng would look further on for the header.
+    if (bytes.size() >= 16 && bytes.substr(12, 4) != "IHDR") return std::nullopt;
+    return Size{number_at(bytes, {16, 17, 18, 19}), number_at(bytes, {20, 21, 22, 23})};
+  }
   if (bytes.starts_with("\xFF\xD8")) return jpeg_size(bytes);
   if (!bytes.starts_with("BM")) return std::nullopt;
-  const bool is_os2 = number_at(bytes, {14}) == 12;
+  const bool is_os2 = number_at(bytes, {17, 16, 15, 14}) == 12;
   if (is_os2) return Size{number_at(bytes, {19, 18}), number_at(bytes, {21, 20})};
   const int height = number_at(bytes, {25, 24, 23, 22});  // negative when the rows run downwards
   return Size{number_at(bytes, {21, 20, 19, 18}), height < 0 ? ~height + (height != SDL_MIN_SINT32 ? 1 : 0) : height};
@@ -95,7 +120,6 @@ std::optional<Size> declared_tga_size(std::string_view bytes) {
 }
 
 Raster decode_raster(std::string_view bytes, std::string_view file) {
-  if (is_cut_jpeg(bytes)) throw InputError(fmt::format("{}: damaged image: the file is cut short", file));
   const QuietLibraries quiet;
   const std::size_t chunk = clear_grey_chunk(bytes);
   return chunk != 0 ? load_keyed_grey(bytes, chunk, file) : load_raster(bytes, file);

@@ -38,6 +38,25 @@ TEST(Bitmap, RefusesAHugeImageFromItsHeader) {
             "input: a.png: the image is 65537 by 1 pixels; the limit is 8192 a side");
 }
 
+TEST(Bitmap, AnOddHeaderCannotHideItsSize) {
+  using namespace std::string_literals;
+  const auto refusal = [](const std::string& bytes) { return failure([&] { Bitmap::decode(bytes, "a"); }); };
+  // This header's length is 268, not OS/2's 12, so its sides take four bytes each.
+  EXPECT_THAT(refusal("BM" + std::string(12, '\0') + "\x0C\1\0\0\1\0\1\0\2\0\0\0"s), HasSubstr("is 65537 by 2 pixels"));
+  for (const std::string& stray : {"ab"s, "\xFF\0"s, "\xFF\xD0"s, "\xFF\xFE\0\0"s})
+    EXPECT_THAT(refusal("\xFF\xD8" + stray + "\xFF\xC0\0\x11\x08\0\2\x40\0"s), HasSubstr("is 16384 by 2 pixels"));
+  EXPECT_THAT(refusal(Bitmap({1, 1}).png().insert(8, "\0\0\0\x08note\0\0\0\1\0\0\0\1crc!"s)), HasSubstr("not a PNG"));
+  EXPECT_THAT(refusal("\xFF\xD8<svg width='9000' height='1'></svg>\xFF\xDA\xFF\xD9"), HasSubstr("damaged image"));
+}
+
+TEST(Bitmap, APngIsNeverReadPastItsEnd) {
+  const std::string png = Bitmap({3, 2}).png();
+  const std::size_t pixels = png.find("IDAT") - 4;
+  for (const std::string& cut : {png.substr(0, pixels), png.substr(0, pixels) + "\x7F\xFF\xFF\xFFnote"})
+    EXPECT_EQ(failure([&] { Bitmap::decode(cut, "a.png"); }), "input: a.png: damaged image: the file is cut short");
+  EXPECT_EQ(Bitmap::decode(png + "and more", "a.png").size(), (Size{3, 2}));
+}
+
 TEST(Font, NoticesWhenItIsCutShort) {
   const std::string whole = Folder(SOURCE_DIR "/games/asteroids/assets").read("vector.ttf");
   for (std::size_t size = 100; size < whole.size() - 4; size += 997) {
