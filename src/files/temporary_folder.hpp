@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unistd.h>
+
 #include <atomic>
 #include <string>
 #include <string_view>
@@ -23,8 +25,14 @@ class TemporaryFolder {
   // Leaves it in place after all. A signal handler may call this.
   void keep() { is_kept_ = true; }
 
+  // For a process that is about to end without running its destructors. A fork leaves its parent's alone.
+  static void remove_every_one();
+
  private:
+  void remove() const;
+
   std::string path_;
+  pid_t owner_ = getpid();
   std::atomic<bool> is_kept_ = false;
 };
 

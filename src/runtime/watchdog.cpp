@@ -8,6 +8,7 @@
 #include <cstdio>
 #include <cstdlib>
 
+#include "files/temporary_folder.hpp"
 #include "runtime/failure_note.hpp"
 
 namespace coinop {
@@ -54,6 +55,7 @@ void Watchdog::stop(std::string_view where) {
   std::fputs(message.c_str(), stderr);
   print_failure_note();
   std::fflush(stdout);
+  TemporaryFolder::remove_every_one();
   std::_Exit(1);
 }
 

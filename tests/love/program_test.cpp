@@ -89,6 +89,13 @@ TEST_F(LuaGame, TimeoutStopsACompiledLoopAndNamesItsLine) {
   EXPECT_THAT(outcome.errors, HasSubstr("--timeout stopped the run after 5 s, in frame 0\n\tmain.lua:2"));
 }
 
+TEST_F(LuaGame, TimeoutLeavesNoTemporarySavesBehind) {
+  home.write("game/main.lua", "assert(love.filesystem.write('save', 'x')) print('saved') while true do end");
+  const TempFolder::Outcome outcome =
+      home.run("mkdir temp; TMPDIR=$PWD/temp coinop game --headless --timeout 5; ls -A temp");
+  EXPECT_EQ(outcome.out, "saved\n");
+}
+
 TEST_F(LuaGame, TimeoutStopsAGameInCppToo) {
   const TempFolder::Outcome outcome = home.run("coinop asteroids --headless --timeout 0.2");
   EXPECT_EQ(outcome.status, 1);
