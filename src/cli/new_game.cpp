@@ -10,6 +10,7 @@
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
 #include "files/disk.hpp"
+#include "files/program_data.hpp"
 
 namespace coinop::cli {
 namespace {

@@ -90,14 +90,12 @@ void require_writable(const std::string& path) {
 OutputFile::OutputFile(std::string path, bool keeps_content)
     : path_(std::move(path)),
       descriptor_(open(path_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | (keeps_content ? 0 : O_TRUNC), 0666)) {
-  if (descriptor_ < 0) throw InputError(cannot("written", path_));
+  if (descriptor_.number() < 0) throw InputError(cannot("written", path_));
 }
-
-OutputFile::~OutputFile() { close(descriptor_); }
 
 void OutputFile::write_at(std::size_t offset, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t written = pwrite(descriptor_, bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    const ssize_t written = pwrite(descriptor_.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
     if (written < 0 && errno == EINTR) continue;
     if (written < 0) throw Error(cannot("written", path_));
     bytes.remove_prefix(written);
@@ -106,10 +104,10 @@ void OutputFile::write_at(std::size_t offset, std::string_view bytes) {
 }
 
 void OutputFile::sync() {
-  if (fsync(descriptor_) != 0) throw Error(cannot("written", path_));
+  if (fsync(descriptor_.number()) != 0) throw Error(cannot("written", path_));
 }
 
-std::size_t OutputFile::size() const { return std::max<off_t>(lseek(descriptor_, 0, SEEK_END), 0); }
+std::size_t OutputFile::size() const { return std::max<off_t>(lseek(descriptor_.number(), 0, SEEK_END), 0); }
 
 Replacement::Replacement(const std::string& goal) : Replacement(goal, hidden_name_beside(goal)) {}
 
@@ -129,9 +127,8 @@ void Replacement::commit(bool syncs) {
   temporary_.clear();
   if (!syncs) return;
   // The rename itself lasts only once its folder is synced.
-  const int folder = open(parent_of(goal_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-  fsync(folder);
-  close(folder);
+  const Descriptor folder(open(parent_of(goal_).c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  fsync(folder.number());
 }
 
 std::string user_data_folder() {
@@ -140,7 +137,5 @@ std::string user_data_folder() {
     return home + std::string("/.local/share");
   throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
 }
-
-std::string program_folder() { return std::filesystem::read_symlink("/proc/self/exe").parent_path(); }
 
 }  // namespace coinop

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/descriptor.hpp"
+
 namespace coinop {
 
 // Throws an InputError that names the file and the cause. Pipes work too.
@@ -21,9 +23,6 @@ class OutputFile {
  public:
   // Creates the file, or empties it unless told to keep its content. Throws an InputError.
   explicit OutputFile(std::string path, bool keeps_content = false);
-  ~OutputFile();
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
 
   // Unbuffered: the bytes outlive a crash of this process.
   void write_at(std::size_t offset, std::string_view bytes);
@@ -33,7 +32,7 @@ class OutputFile {
 
  private:
   std::string path_;
-  int descriptor_;
+  Descriptor descriptor_;
 };
 
 // A file that is written under a hidden name, and takes the place of another all at once or not at all.
@@ -56,6 +55,5 @@ class Replacement : public OutputFile {
 
 // $XDG_DATA_HOME, or ~/.local/share.
 std::string user_data_folder();
-std::string program_folder();
 
 }  // namespace coinop

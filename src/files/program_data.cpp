@@ -16,6 +16,8 @@ std::optional<std::string> folder_or_zip(const std::string& name) {
 
 std::string program_file() { return std::filesystem::read_symlink("/proc/self/exe"); }
 
+std::string program_folder() { return std::filesystem::path(program_file()).parent_path(); }
+
 std::optional<std::string> find_program_data(const std::string& program, const std::string& name) {
   const std::filesystem::path file = program;
   if (auto beside = folder_or_zip(file.parent_path() / name)) return beside;

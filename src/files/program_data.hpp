@@ -8,6 +8,7 @@ namespace coinop {
 
 // Of the running program, with no links in it.
 std::string program_file();
+std::string program_folder();
 
 // The folder `name`, or `name`.zip: beside the program or, as PREFIX/bin/PROGRAM has it, in PREFIX/share/PROGRAM.
 std::optional<std::string> find_program_data(const std::string& program, const std::string& name);

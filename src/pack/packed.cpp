@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "coinop/text.hpp"
-#include "files/disk.hpp"
+#include "files/program_data.hpp"
 #include "love/program/program.hpp"
 #include "pack/manifest.hpp"
 #include "pack/pack.hpp"

@@ -6,7 +6,6 @@
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
-#include "files/disk.hpp"
 #include "files/program_data.hpp"
 
 namespace coinop {

@@ -157,7 +157,7 @@ int run_command(int argc, char** argv, const Program& own, const Offer& offer) {
     for (const Subcommand& other : offer.subcommands) {
       if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
     }
-    const auto options = parse_options(argc, argv, own.config(), offer);
+    const auto options = parse_options(argc, argv, offer);
     const int status = options ? play(*options, own, offer) : 0;
     if (status != 0) print_failure_note();
     return status;

@@ -113,7 +113,7 @@ void check_combination(const RunOptions& options) {
 
 }  // namespace
 
-std::optional<RunOptions> parse_options(int argc, char** argv, const Config& /*own*/, const Offer& offer) {
+std::optional<RunOptions> parse_options(int argc, char** argv, const Offer& offer) {
   RunOptions options;
   bool wants_version = false;
   const auto operands = read_command_line(

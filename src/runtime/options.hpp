@@ -55,6 +55,6 @@ struct Offer {
 };
 
 // Gives nothing after it has answered --help or --version.
-std::optional<RunOptions> parse_options(int argc, char** argv, const Config& own, const Offer& offer);
+std::optional<RunOptions> parse_options(int argc, char** argv, const Offer& offer);
 
 }  // namespace coinop

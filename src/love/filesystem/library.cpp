@@ -2,7 +2,6 @@
 #include <filesystem>
 
 #include "core/strings.hpp"
-#include "files/disk.hpp"
 #include "files/program_data.hpp"
 #include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
