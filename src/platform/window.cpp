@@ -50,6 +50,21 @@ void Window::Parts::create(const std::string& title, Size size, std::uint32_t fl
                                 SDL_WINDOW_OPENGL | flags));
   if (window) context.reset(SDL_GL_CreateContext(window.get()));
   if (!context) throw Error(fmt::format("cannot start OpenGL 3.3: {}", SDL_GetError()));
+  created_size = size;
+}
+
+// The offscreen driver never resizes a window's surface, so the context moves to a new window.
+void Window::Parts::fit_offscreen_surface(Size size) {
+  if (size == created_size || SDL_GetCurrentVideoDriver() != std::string_view("offscreen")) return;
+  const Uint32 flags = SDL_GetWindowFlags(window.get()) & (SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+  Owned<SDL_Window, SDL_DestroyWindow> fitting(
+      SDL_CreateWindow(SDL_GetWindowTitle(window.get()), 0, 0, size.width, size.height, flags));
+  if (!fitting || SDL_GL_MakeCurrent(fitting.get(), context.get()) != 0)
+    throw Error(fmt::format("cannot make a window of {} by {}: {}", size.width, size.height, SDL_GetError()));
+  window = std::move(fitting);
+  created_size = size;
+  // To the game it is the same window.
+  SDL_FlushEvent(SDL_WINDOWEVENT);
 }
 
 std::unique_ptr<Window::Parts> Window::Parts::on_a_display() {

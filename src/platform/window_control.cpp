@@ -50,6 +50,8 @@ void Window::free_mouse() {
 void Window::set_mode(const WindowMode& mode) {
   (parts_->is_held ? parts_->awaited_mode : parts_->mode) = mode;
   if (parts_->is_held) return;
+  const SDL_Rect display = display_bounds(mode.place.display);
+  parts_->fit_offscreen_surface(mode.fullscreen ? Size{display.w, display.h} : mode.size);
   SDL_Window* window = parts_->window.get();
   const bool stays_full =
       mode.fullscreen && has_flag(window, SDL_WINDOW_FULLSCREEN) && place().display == mode.place.display;

@@ -14,11 +14,13 @@ struct Window::Parts {
   // Throws an InputError when there is no display.
   static std::unique_ptr<Parts> on_a_display();
   void create(const std::string& title, Size size, std::uint32_t flags);
+  void fit_offscreen_surface(Size size);
 
   SdlSubsystem video{SDL_INIT_VIDEO};
   Owned<SDL_Window, SDL_DestroyWindow> window;
   Owned<void, SDL_GL_DeleteContext> context;
   Owned<SDL_Cursor, SDL_FreeCursor> cursor;
+  Size created_size;
   int vsync = 1;
   bool is_held = false;
   std::optional<WindowMode> mode;          // the last that was set

@@ -114,6 +114,22 @@ TEST_F(LuaGame, OpenUrlUsesNoShellAndNothingAtAllWhenHeadless) {
   EXPECT_EQ(home.read("opened"), "a b; $(c)|");
 }
 
+TEST_F(LuaGame, AWindowWithNoDisplayIsDrawnToItsFarCornerAtEachSize) {
+  home.write("game/main.lua", R"(
+    local modes, frame = { { 1280, 720 }, { 300, 200 }, { 300, 200, { fullscreen = true } }, { 900, 1000 } }, 0
+    function love.visible(is_visible) assert(is_visible) end
+    function love.update() if frame % 10 == 0 then love.window.setMode(unpack(modes[frame / 10 + 1])) end end
+    function love.draw()
+      love.graphics.clear(0, 1, 0)
+      frame = frame + 1
+      if frame % 10 ~= 9 then return end
+      love.graphics.captureScreenshot(function(image)
+        print(image:getWidth(), (select(2, image:getPixel(image:getWidth() - 1, 0))))
+      end)
+    end)");
+  EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen coinop game --frames 40").out, "1280\t1\n300\t1\n1024\t1\n900\t1\n");
+}
+
 TEST_F(LuaGame, AFolderWithNoMainIsRefused) {
   home.write("empty/readme.txt", "");
   const TempFolder::Outcome outcome = home.run("coinop empty --headless");
