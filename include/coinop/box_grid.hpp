@@ -64,9 +64,9 @@ class BoxGrid {
 
   float margin_;
   Edges cells_a_pixel_;
-  Edges period_;                         // the size of a world that wraps
-  Size wrapped_cells_;                  // and how many cells span it
-  std::vector<Place> places_;           // these two by slot
+  Edges period_;               // the size of a world that wraps
+  Size wrapped_cells_;         // and how many cells span it
+  std::vector<Place> places_;  // these two by slot
   std::vector<Edges> edges_;
   std::vector<std::uint32_t> buckets_;  // the first link of each list: cells, hashed
   std::vector<std::uint32_t> large_;    // the slots of those that span too many cells

@@ -30,8 +30,12 @@ class GlLinked {
   void use() const { glUseProgram(name_); }
   GLint location(const char* uniform) const { return glGetUniformLocation(name_, uniform); }
   // Those that it uses, without Coinop's own.
-  std::vector<Variable> uniforms() const { return variables(GL_ACTIVE_UNIFORMS, glGetActiveUniform, glGetUniformLocation); }
-  std::vector<Variable> attributes() const { return variables(GL_ACTIVE_ATTRIBUTES, glGetActiveAttrib, glGetAttribLocation); }
+  std::vector<Variable> uniforms() const {
+    return variables(GL_ACTIVE_UNIFORMS, glGetActiveUniform, glGetUniformLocation);
+  }
+  std::vector<Variable> attributes() const {
+    return variables(GL_ACTIVE_ATTRIBUTES, glGetActiveAttrib, glGetAttribLocation);
+  }
 
   std::optional<Report> failure;
   std::vector<Report> warnings;

@@ -43,15 +43,19 @@ UniformInfo describe_uniform(GLenum type) {
 }  // namespace
 
 GlStages::GlStages(const ShaderSource& source) : linked_(source.vertex_code, source.code) {
-  const auto title = [](GLenum stage) { return std::string(stage == GL_VERTEX_SHADER ? "vertex" : "pixel") + " shader"; };
+  const auto title = [](GLenum stage) {
+    return std::string(stage == GL_VERTEX_SHADER ? "vertex" : "pixel") + " shader";
+  };
   if (linked_.failure) {
     const auto& [stage, log] = *linked_.failure;
-    throw Error((stage == GL_NONE ? "Cannot link shader program object" : "Error validating " + title(stage) + " code") +
-                ":\n" + log);
+    throw Error(
+        (stage == GL_NONE ? "Cannot link shader program object" : "Error validating " + title(stage) + " code") +
+        ":\n" + log);
   }
   for (const auto& [stage, log] : linked_.warnings) interface.warnings += title(stage) + ":\n" + log;
   find_uniforms(source.main_sampler);
-  for (const GlLinked::Variable& each : linked_.attributes()) interface.attributes.emplace_back(each.name, each.location);
+  for (const GlLinked::Variable& each : linked_.attributes())
+    interface.attributes.emplace_back(each.name, each.location);
   constexpr std::array names{"coinop_is_geometry", "coinop_transform",  "coinop_geometry_color", "coinop_projection",
                              "coinop_screen",      "coinop_point_size", "coinop_layer"};
   std::ranges::transform(names, own_.begin(), [this](const char* name) { return linked_.location(name); });

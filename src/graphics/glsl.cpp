@@ -220,7 +220,8 @@ LogLine read_log_line(std::string_view text) {
   const std::string_view rest = text.substr(text.starts_with("ERROR: ") ? 7 : 0);
   const std::size_t cause = rest.find(": ");
   int line = 0;
-  if (rest.starts_with("0:") || rest.starts_with("0(")) std::from_chars(rest.data() + 2, rest.data() + rest.size(), line);
+  if (rest.starts_with("0:") || rest.starts_with("0("))
+    std::from_chars(rest.data() + 2, rest.data() + rest.size(), line);
   return line > 0 && cause != std::string_view::npos ? LogLine{line, rest.substr(cause + 2)} : LogLine{0, text};
 }
 

@@ -29,7 +29,8 @@ Sampler sampler_for(Sampling sampling) {
 
 }  // namespace
 
-Texture::Texture(Size size, Sampling sampling) : size(checked_size(size)), sampling(sampling), sampler(sampler_for(sampling)) {
+Texture::Texture(Size size, Sampling sampling)
+    : size(checked_size(size)), sampling(sampling), sampler(sampler_for(sampling)) {
   content_hash = hash_of(*this);
 }
 

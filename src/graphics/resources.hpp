@@ -25,7 +25,7 @@ struct Texture : Resource {
   bool is_window() const { return layout && layout->is_window; }
 
   Size size;
-  Sampling sampling;  // as a game gave it, which `sampler` follows
+  Sampling sampling;                    // as a game gave it, which `sampler` follows
   std::optional<Bitmap> bitmap;         // none for a target
   std::optional<TextureLayout> layout;  // with one, its texels live on the graphics card alone
   Sampler sampler;

@@ -37,5 +37,4 @@ class Output {
   HeldSignals held_;  // must outlive the workshop
   TemporaryFolder workshop_;
 };
-};
-
+};  // namespace coinop::pack

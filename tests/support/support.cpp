@@ -43,7 +43,9 @@ std::string warnings(const std::function<void()>& action) {
   return testing::internal::GetCapturedStderr();
 }
 
-std::string TempFolder::path(const std::string& name) const { return name.empty() ? folder_.path() : folder_.path(name); }
+std::string TempFolder::path(const std::string& name) const {
+  return name.empty() ? folder_.path() : folder_.path(name);
+}
 
 std::string TempFolder::write(const std::string& name, std::string_view bytes) const {
   create_directories(std::filesystem::path(path(name)).parent_path());

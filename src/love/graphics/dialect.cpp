@@ -202,7 +202,9 @@ std::string with_line_numbers(std::string_view log) {
   std::istringstream lines{std::string(log)};
   for (std::string text; std::getline(lines, text);) {
     const auto [line, cause] = read_log_line(text);
-    result.append(result.empty() ? "" : "\n").append(line > 0 ? "Line " + std::to_string(line) + ": " : "").append(cause);
+    result.append(result.empty() ? "" : "\n")
+        .append(line > 0 ? "Line " + std::to_string(line) + ": " : "")
+        .append(cause);
   }
   return result;
 }

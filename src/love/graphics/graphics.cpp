@@ -127,9 +127,9 @@ Shade Graphics::for_blending(Shade shade) const {
 // That saves a copy, which a software renderer is slow to make. Nothing else may want the picture, and the window does
 // want it again if the game draws only when something has changed.
 bool Graphics::can_draw_in_window() const {
-  return presents_.are_steady() && window.live != nullptr &&
-         window.live->pixels() == window.size && window.settings.msaa <= 1 && !is_gamma_correct &&
-         Inspection::current == nullptr && game_.options.screenshot.empty() && game_.options.video.empty();
+  return presents_.are_steady() && window.live != nullptr && window.live->pixels() == window.size &&
+         window.settings.msaa <= 1 && !is_gamma_correct && Inspection::current == nullptr &&
+         game_.options.screenshot.empty() && game_.options.video.empty();
 }
 
 const std::shared_ptr<Texture>& Graphics::screen() {
