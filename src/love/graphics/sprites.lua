@@ -20,7 +20,8 @@ local Proxy = ffi.typeof("struct { uint64_t low, high; float width, height; uint
 local Float, Int = ffi.typeof("float"), ffi.typeof("int")
 
 local parts = { private.sprite_parts() }
-local cursor, batch, matrix = cast(Cursor, parts[1]), cast("uint64_t *", parts[2]), cast("float *", parts[3])
+local cursor = cast(Cursor, parts[1]) --[[@as { next: any, last: any, run_count: integer[] }]]
+local batch, matrix = cast("uint64_t *", parts[2]), cast("float *", parts[3])
 local matrix_bits = cast("int32_t *", matrix)
 local color, tint = cast("float *", parts[4]), cast("int32_t *", parts[5])
 local textured, turned, largest_angle = lshift(parts[6], 16), lshift(parts[7], 16), parts[8]
