@@ -130,6 +130,23 @@ TEST_F(LuaGame, AWindowWithNoDisplayIsDrawnToItsFarCornerAtEachSize) {
   EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen coinop game --frames 40").out, "1280\t1\n300\t1\n1024\t1\n900\t1\n");
 }
 
+// A function's fast path is written at its first call.
+TEST_F(LuaGame, FirstCallsNeedNoneOfLuasLibraries) {
+  home.write("game/main.lua", R"(
+    local g, write, exit, pairs = love.graphics, io.write, os.exit, pairs
+    for _, library in pairs({ string, table, math, debug, (require("ffi")), _G }) do
+      for name in pairs(library) do library[name] = nil end
+    end
+    g.setColor({ 1, 0.5, 0 })
+    g.scale(2)
+    g.polygon("fill", 0, 0, 4, 0, 4, 4)
+    g.print(12)
+    g.setLineStyle("rough")
+    write(g.getLineStyle(), g.transformPoint(3, 4))
+    exit(0))");
+  EXPECT_EQ(home.run("coinop game --headless --frames 1").out, "rough68");
+}
+
 TEST_F(LuaGame, AFolderWithNoMainIsRefused) {
   home.write("empty/readme.txt", "");
   const TempFolder::Outcome outcome = home.run("coinop empty --headless");

@@ -5,8 +5,10 @@
 local _, private = ...
 
 local ffi, jit = require("ffi"), require("jit")
-local concat, format, ipairs, loadstring = table.concat, string.format, ipairs, loadstring
-local setupvalue = debug.setupvalue
+-- Most of this runs after the game has begun, and may have put something else in any global or string method.
+local assert, ipairs, loadstring, select, setfenv, unpack = assert, ipairs, loadstring, select, setfenv, unpack
+local format, gsub, rep, sub = string.format, string.gsub, string.rep, string.sub
+local cast, concat, max, setupvalue = ffi.cast, table.concat, math.max, debug.setupvalue
 
 -- With every call inlined, a frame makes more and longer traces than LuaJIT's defaults allow.
 jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=2000", "maxsnap=2000", "maxside=400", "sizemcode=256",
@@ -15,9 +17,9 @@ jit.opt.start("maxtrace=8000", "maxrecord=16000", "maxirconst=2000", "maxsnap=20
 local most_points, most_listed_points = 32, 8
 
 local address, objects, metatables, absent = private.shortcut_parts()
-local exchange = ffi.cast("void *", address)
-local results = ffi.cast("double *", address)
-local coordinates = ffi.cast("float *", results + 8)
+local exchange = cast("void *", address)
+local results = cast("double *", address)
+local coordinates = cast("float *", results + 8)
 
 ---@class Slot
 ---@field kind "number"|"boolean"|"choice"|"text"|"object"|"points"|"table"
@@ -67,10 +69,7 @@ local read_list, read_arguments = assert(loadstring(format(
   point_reader(most_listed_points, function(position) return "a" .. position end)
 ), "=[coinop points]"))(type, rawget, coordinates)
 
-local shared = {
-  type, select, rawget, debug.getmetatable, exchange, results, objects, metatables, read_list, read_arguments,
-  private.raise_failure,
-}
+local shared = { type, rawget, debug.getmetatable, exchange, results, objects, metatables, read_list, read_arguments }
 
 -- For each kind of parameter, the test that a value passes, and the pointer and the number that stand for it.
 local readers = {
@@ -123,7 +122,7 @@ local function fetch(draft, parameters)
     elseif slot.kind == "table" then
       table_at = index
     elseif slot.kind == "text" then
-      statements = statements .. ('local v# = type(a#) == "number" and a# .. "" or a# '):gsub("#", index)
+      statements = statements .. gsub('local v# = type(a#) == "number" and a# .. "" or a# ', "#", index)
     elseif slot.kind == "points" then
       last = index + 2 * most_listed_points - 1
       statements = statements .. format(
@@ -131,7 +130,7 @@ local function fetch(draft, parameters)
         index, index, index, index, index, index - 1, numbered("a", index, last))
     end
   end
-  draft.arity = math.max(draft.arity, table_at or last)
+  draft.arity = max(draft.arity, table_at or last)
   local test = table_at and format('count == %d and type(a%d) == "table"', table_at, table_at) or "count <= " .. last
   return test, statements, values
 end
@@ -143,7 +142,7 @@ local function giving(draft, slots)
   local statements = ""
   for index, slot in ipairs(slots) do
     local words = { VALUE = format("results[%d]", index - 1), NAMES = slot.names and constant(draft, slot.names) }
-    statements = statements .. format("local r%d = %s ", index, (writers[slot.kind]:gsub("%u+", words)))
+    statements = statements .. format("local r%d = %s ", index, (gsub(writers[slot.kind], "%u+", words)))
     if slot.kind == "object" then
       statements = statements .. format("if r%d == nil and %s ~= 0 then return 0 end ", index, words.VALUE)
     end
@@ -162,19 +161,19 @@ local function attempt(draft, way)
     if reader then
       local words = { VALUE = values[index], NAMES = slot.names and constant(draft, numbers_by_name(slot.names)) }
       local test, pointer, number = reader[1], reader[2], reader[3]
-      local otherwise = slot.otherwise == "last" and numbers[#numbers]:sub(3) or defaults[slot.otherwise]
+      local otherwise = slot.otherwise == "last" and sub(numbers[#numbers], 3) or defaults[slot.otherwise]
       if otherwise then
         test, number = "(VALUE == nil or " .. test .. ")", format("(VALUE == nil and %s or %s)", otherwise, number)
       end
-      tests[#tests + 1] = test:gsub("%u+", words)
+      tests[#tests + 1] = gsub(test, "%u+", words)
       ours[#ours + 1] = slot.kind == "object" and format("metatables[metatable_of(%s)]", values[index]) or nil
-      pointers[#pointers + 1] = pointer and ", " .. pointer:gsub("%u+", words)
-      numbers[#numbers + 1] = number and ", " .. number:gsub("%u+", words)
+      pointers[#pointers + 1] = pointer and ", " .. gsub(pointer, "%u+", words)
+      numbers[#numbers + 1] = number and ", " .. gsub(number, "%u+", words)
     end
   end
-  local signature = "int (*)(void *" .. (", const void *"):rep(#pointers) .. (", double"):rep(#numbers) .. ")"
+  local signature = "int (*)(void *" .. rep(", const void *", #pointers) .. rep(", double", #numbers) .. ")"
   local arguments = concat(pointers) .. concat(numbers)
-  local twin = way.twin and format("if %s(%s) then return 1 end", constant(draft, way.twin), arguments:sub(3))
+  local twin = way.twin and format("if %s(%s) then return 1 end", constant(draft, way.twin), sub(arguments, 3))
   return format([[
     if %s then
       %s
@@ -184,19 +183,21 @@ local function attempt(draft, way)
         if status == 1 then %s elseif status == 2 then return 2 end
       end
     end]], first_test, statements, concat(tests, " and "), twin or "", concat(ours, " and "),
-    constant(draft, ffi.cast(signature, way.entry)), arguments, giving(draft, way.results))
+    constant(draft, cast(signature, way.entry)), arguments, giving(draft, way.results))
 end
 
--- The outer function hands on the very arguments that it got, by a tail call, so that an error has the same words and
--- line as without it. The inner one takes a fixed number, so that LuaJIT compiles it even for a caller that it has not.
-local front_source = [[
-  local type, select, rawget, metatable_of, exchange, results, objects, metatables, read_list, read_arguments,
-    raise = unpack((...))
-  local _, plain, is_compiling%s = ...
-  local function quick(count%s)
+-- It takes a fixed number of arguments, so that LuaJIT compiles it even for a caller that it has not.
+local quick_source = [[
+  local type, rawget, metatable_of, exchange, results, objects, metatables, read_list, read_arguments = unpack((...))
+  local _%s = ...
+  return function(count%s)
     %s
     return 0
-  end
+  end]]
+
+-- It hands on the very arguments that it got, by a tail call, so that an error has the same words and line as without.
+local front_source = [[
+  local is_compiling, quick, plain, select, raise = ...
   return function(...)
     if is_compiling then
       local status%s = quick(select("#", ...), ...)
@@ -204,10 +205,10 @@ local front_source = [[
     end
     return plain(...)
   end]]
+local is_compiling_upvalue, quick_upvalue = 1, 2
 
 local is_compiling = jit.status()
 local environment = { unpack = unpack }
-local unpack, setfenv = unpack, setfenv
 
 ---@class Fronted
 ---@field holder table
@@ -222,17 +223,42 @@ local known = {}
 ---@type Fronted[]
 local all = {}
 
+-- Each function has code of its own, as LuaJIT takes upvalues for constants only while a prototype has few closures.
 ---@param record Fronted
-local function put_front(record)
+---@param source string
+---@return function
+local function compile(record, source)
+  return setfenv(assert(loadstring(source, "=[coinop " .. record.name .. "]")), environment)
+end
+
+---@param record Fronted
+---@return function
+local function write_quick(record)
   local draft, attempts = { constants = {}, arity = 0 }, {}
   for index, way in ipairs(record.ways) do
     attempts[index] = attempt(draft, way)
   end
+  local constants, parameters = numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity)
+  local make = compile(record, format(quick_source, constants, parameters, concat(attempts, "\n")))
+  return make(shared, unpack(draft.constants))
+end
+
+-- To write them all would cost 5 ms at each start, and a game calls few of them.
+---@param record Fronted
+local function put_front(record)
+  local front, quick
+  -- A trace made during the first call may keep this, and so come here again.
+  local function first_call(...)
+    if not quick then
+      quick = write_quick(record)
+      setupvalue(front, quick_upvalue, quick)
+    end
+    return quick(...)
+  end
   local names = numbered("r", 1, #record.ways[1].results)
-  local source = format(front_source, numbered("c", 1, #draft.constants), numbered("a", 1, draft.arity),
-    concat(attempts, "\n"), names, names:sub(3))
-  local make = setfenv(assert(loadstring(source, "=[coinop " .. record.name .. "]")), environment)
-  record.front = make(shared, record.plain, is_compiling, unpack(draft.constants))
+  local make = compile(record, format(front_source, names, sub(names, 3)))
+  front = make(is_compiling, first_call, record.plain, select, private.raise_failure)
+  record.front = front
   known[record.front], record.holder[record.name] = record, is_compiling and record.front or record.plain
 end
 
@@ -265,13 +291,13 @@ function private.add_twins(holder, name, twins)
 end
 
 -- In the interpreter a front only costs time, so it makes way for the plain function. One that the game has kept is
--- told by its first upvalue. The compiler takes that for a constant, which does no harm: a trace is only ever made
+-- told by an upvalue. The compiler takes that for a constant, which does no harm: a trace is only ever made
 -- while it is true.
 ---@param is_on boolean
 local function follow_compiler(is_on)
   is_compiling = is_on
   for _, record in ipairs(all) do
-    setupvalue(record.front, 1, is_on)
+    setupvalue(record.front, is_compiling_upvalue, is_on)
     if known[record.holder[record.name]] == record then
       record.holder[record.name] = is_on and record.front or record.plain
     end
