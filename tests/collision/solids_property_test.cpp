@@ -198,5 +198,35 @@ TEST(SolidsProperty, AFallEndsOnTheFirstOneWayPlatformBelowTheFeetAndNothingElse
   });
 }
 
+// With cells this small no move can claim room ahead, and every search tries every box.
+TEST(SolidsProperty, TheSizeOfTheCellsChangesNoMove) {
+  holds([] {
+    Random random = any_random();
+    std::array worlds{Solids(CollisionClasses(), 32), Solids(CollisionClasses(), 1e-3F)};
+    std::vector<std::pair<Solid, Vec2>> movers;
+    const auto any_box = [&] { return Rect{some(random, 0, 90), some(random, 0, 90), some(random, 1, 12), 8}; };
+    for (int turn = 0; turn < 1500; ++turn) {
+      if (movers.size() < 10 || random.chance(0.01F)) {
+        const Rect box = any_box();
+        const SolidOptions options{
+            .strength = random.integer(0, 2), .one_way = random.chance(0.1F), .carries = random.chance(0.2F)};
+        worlds[1].add(box, options);
+        movers.emplace_back(worlds[0].add(box, options), Vec2{});
+      }
+      auto& [solid, by] = movers[turn % movers.size()];
+      if (by == Vec2{} || random.chance(0.1F))
+        by = Vec2{some(random, -4, 4), some(random, -4, 4)} * (random.chance(0.05F) ? 9.0F : 1.0F);
+      if (random.chance(0.02F)) {
+        const Rect box = any_box();
+        for (Solids& each : worlds) each.place(solid, box);
+      }
+      const MoveOptions options{.response = random.pick(std::array{Response::slide, Response::bounce}),
+                                .nudge = {2, 2}};
+      RC_ASSERT(worlds[0].move(solid, by, options).hits.size() == worlds[1].move(solid, by, options).hits.size());
+      for (const auto& each : movers) RC_ASSERT(worlds[0].box(each.first) == worlds[1].box(each.first));
+    }
+  });
+}
+
 }  // namespace
 }  // namespace coinop

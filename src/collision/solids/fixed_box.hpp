@@ -18,6 +18,10 @@ inline constexpr Fixed skin = fixed_one / 256;
 
 // `==` on arrays is a call.
 inline bool is_zero(FixedVec vector) { return (vector[0] | vector[1]) == 0; }
+// Whether a <= b and c <= d, along both axes. One test, as four could not be foreseen.
+inline bool are_in_order(FixedVec a, FixedVec b, FixedVec c, FixedVec d) {
+  return ((b[0] - a[0]) | (b[1] - a[1]) | (d[0] - c[0]) | (d[1] - c[1])) >= 0;
+}
 // Throws for a value that is too large, or not a number.
 Fixed to_fixed(double pixels);
 inline float to_pixels(Fixed value) { return static_cast<float>(static_cast<double>(value) / fixed_one); }
@@ -55,6 +59,8 @@ struct FixedBox {
     return {{low[0] + std::min<Fixed>(by[0], 0), low[1] + std::min<Fixed>(by[1], 0)},
             {high[0] + std::max<Fixed>(by[0], 0), high[1] + std::max<Fixed>(by[1], 0)}};
   }
+  bool holds(const FixedBox& other) const { return are_in_order(low, other.low, other.high, high); }
+  bool touches(const FixedBox& other) const { return are_in_order(low, other.high, other.low, high); }
   Fixed gap_to(const FixedBox& other, Way way) const {
     return way.sign > 0 ? other.low[way.axis] - high[way.axis] : low[way.axis] - other.high[way.axis];
   }

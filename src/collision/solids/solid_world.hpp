@@ -15,8 +15,11 @@ class SolidWorld {
   struct Body {
     Solid id;  // none in a free slot
     FixedBox box;
-    std::uint64_t kind = 0;   // its class's bit, if it has one
-    std::uint64_t meets = 0;  // the bits of those that it meets
+    // What the grid knows it by: its box, and room for its next few moves.
+    FixedBox claim = box;
+    std::uint64_t alone_stamp = 0;  // while this is the world's, no other claim touches its own
+    std::uint64_t kind = 0;         // its class's bit, if it has one
+    std::uint64_t meets = 0;        // the bits of those that it meets
     int strength = 0;
     int tag = 0;
     bool one_way = false;
@@ -56,7 +59,9 @@ class SolidWorld {
   };
 
   SolidWorld(CollisionClasses classes, float cell)
-      : classes(std::make_shared<CollisionClasses>(std::move(classes))), grid({.cell = cell}) {}
+      : classes(std::make_shared<CollisionClasses>(std::move(classes))),
+        grid({.cell = cell}),
+        longest_lead_(to_fixed(std::min(cell / 2, Solids::max_distance))) {}
 
   bool contains(Solid solid) const {
     return solid.generation != 0 && solid.slot < bodies.size() && bodies[solid.slot].id == solid;
@@ -65,8 +70,12 @@ class SolidWorld {
   Body& body(Solid solid);
   void put(Body& body, const FixedBox& box) {
     body.box = box;
-    grid.move(body.id.slot, box.padded());
+    if (body.claim.holds(box)) return;
+    set_claim(body, box);
+    forget_who_is_alone();
   }
+  // After a claim has been made without a look at what it touches.
+  void forget_who_is_alone() { ++alone_stamp_; }
   Body* against(const Body& body, Way way);
   // Throws while the veto runs.
   void check_changeable() const;
@@ -109,6 +118,9 @@ class SolidWorld {
   static Hit hit_of(const Body& mover, const Body& other, Way way, Fixed overlap);
   bool meets(const Body& mover, const Body& other, Way way, Fixed overlap);
   bool vetoes(const Hit& hit);
+  void set_claim(Body& body, const FixedBox& claim) { grid.move(body.id.slot, (body.claim = claim).padded()); }
+  template <class Visit>
+  void each_near_path(Body& mover, FixedVec by, Visit visit);
   void drop(Body& body);
   template <class Visit>
   void each_ahead(const Body& body, Way way, Fixed distance, Visit visit);
@@ -124,12 +136,14 @@ class SolidWorld {
   bool carry(Ride ride, int axis);
   void carry_riders();
 
+  Fixed longest_lead_;  // of a claim
   std::vector<std::uint32_t> nearby_;
   std::vector<Blocker> blockers_;
   std::vector<Ride> rides_;
   std::vector<Hit> hits_;
   std::uint64_t move_stamp_ = 0;
   std::uint64_t room_stamp_ = 0;
+  std::uint64_t alone_stamp_ = 1;
   Vetoing vetoing_;
 };
 

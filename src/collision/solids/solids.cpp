@@ -54,7 +54,8 @@ Solid Solids::add(const Rect& box, const SolidOptions& options) {
     body.meets = world_->classes->met_by(index);
   }
   body.id = world_->ids.add({});
-  world_->grid.add({body.id.generation, body.id.slot}, body.box.padded());
+  world_->grid.add({body.id.generation, body.id.slot}, body.claim.padded());
+  world_->forget_who_is_alone();
   if (body.id.slot >= world_->bodies.size()) world_->bodies.resize(body.id.slot + 1);
   world_->bodies[body.id.slot] = body;
   return body.id;

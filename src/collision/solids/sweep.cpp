@@ -8,6 +8,8 @@ namespace {
 
 // A ball between two walls a hair apart must not bounce for ever. What is left of its move is dropped.
 constexpr int max_meetings = 64;
+// A longer claim is renewed less often, and is less often alone.
+constexpr Fixed moves_claimed = 3;
 
 }  // namespace
 
@@ -29,6 +31,26 @@ Moved SolidWorld::move(Body& mover, FixedVec by, const MoveOptions& options, Vec
   return result;
 }
 
+// The search of the grid is half of a move's cost, and one that stays within a claim that is alone needs none.
+template <class Visit>
+void SolidWorld::each_near_path(Body& mover, FixedVec by, Visit visit) {
+  const FixedBox path = mover.box.swept(by);
+  if (!mover.claim.holds(path)) {
+    if (std::max(std::abs(by[0]), std::abs(by[1])) > longest_lead_) return Nearby(*this, mover, by).each(visit);
+    const auto lead = [&](int axis) { return std::clamp(moves_claimed * by[axis], -longest_lead_, longest_lead_); };
+    set_claim(mover, mover.box.swept({lead(0), lead(1)}));
+  } else if (mover.alone_stamp == alone_stamp_) {
+    return;
+  }
+  const Nearby nearby(*this, mover.claim.padded(), mover.id.slot);
+  mover.alone_stamp = alone_stamp_;
+  // All of them first, as a visit may throw.
+  nearby.each([&](Body& other) { mover.alone_stamp = other.alone_stamp = 0; });
+  nearby.each([&](Body& other) {
+    if (path.touches(other.box)) visit(other);
+  });
+}
+
 void SolidWorld::Sweep::run() {
   for (int count = 0; count < max_meetings && !is_zero(left_); ++count) {
     world_.board(mover_);
@@ -48,7 +70,7 @@ void SolidWorld::Sweep::run() {
 void SolidWorld::Sweep::find_blockers() {
   std::vector<Blocker>& blockers = world_.blockers_;
   blockers.clear();
-  Nearby(world_, mover_, left_).each([&](Body& other) {
+  world_.each_near_path(mover_, left_, [&](Body& other) {
     for (const int axis : {0, 1}) {
       const auto met = meeting(mover_.box, left_, other.box, axis);
       if (!met || (!blockers.empty() && blockers.front().meeting.is_before(*met))) continue;
