@@ -243,22 +243,22 @@ local function write_quick(record)
   return make(shared, unpack(draft.constants))
 end
 
--- To write them all would cost 5 ms at each start, and a game calls few of them.
+-- Its ways are written at its first call. To write them all would cost 5 ms at each start, and a game calls few.
 ---@param record Fronted
-local function put_front(record)
-  local front, quick
+---@param result_count integer
+local function put_front(record, result_count)
+  local quick
   -- A trace made during the first call may keep this, and so come here again.
   local function first_call(...)
     if not quick then
       quick = write_quick(record)
-      setupvalue(front, quick_upvalue, quick)
+      setupvalue(record.front, quick_upvalue, quick)
     end
     return quick(...)
   end
-  local names = numbered("r", 1, #record.ways[1].results)
+  local names = numbered("r", 1, result_count)
   local make = compile(record, format(front_source, names, sub(names, 3)))
-  front = make(is_compiling, first_call, record.plain, select, private.raise_failure)
-  record.front = front
+  record.front = make(is_compiling, first_call, record.plain, select, private.raise_failure)
   known[record.front], record.holder[record.name] = record, is_compiling and record.front or record.plain
 end
 
@@ -272,13 +272,13 @@ function private.add_shortcut(holder, name, entry, parameters, given)
   if not record then
     record = { holder = holder, name = name, plain = holder[name], ways = {} }
     known[record.plain], all[#all + 1] = record, record
+    put_front(record, #given)
   end
   record.ways[#record.ways + 1] = { entry = entry, parameters = parameters, results = given }
-  put_front(record)
 end
 
 -- A twin is tried before its shortcut, and is compiled into the caller. It gets the userdata, which may be of any
--- kind, and then the numbers. It gives true if it has done the work.
+-- kind, and then the numbers. It gives true if it has done the work. Add it before the function's first call.
 ---@param holder table
 ---@param name string
 ---@param twins function[] of the function's first shortcuts, in their order
@@ -287,7 +287,6 @@ function private.add_twins(holder, name, twins)
   for index, twin in ipairs(twins) do
     record.ways[index].twin = twin
   end
-  put_front(record)
 end
 
 -- In the interpreter a front only costs time, so it makes way for the plain function. One that the game has kept is
