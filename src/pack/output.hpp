@@ -37,4 +37,5 @@ class Output {
   HeldSignals held_;  // must outlive the workshop
   TemporaryFolder workshop_;
 };
-};  // namespace coinop::pack
+
+}  // namespace coinop::pack
