@@ -85,6 +85,11 @@ local defaults = { absent = format("%a", absent), zero = "0", one = "1" }
 
 local writers = { number = "VALUE", boolean = "VALUE ~= 0", choice = "NAMES[VALUE + 1]", object = "objects[VALUE]" }
 
+-- On x86, LuaJIT folds a load through the FFI into the instruction that uses its value, unless a store through the FFI
+-- lies between them. It overlooks calls, so the result of one call would be read only after the next had overwritten
+-- it. This store goes before every call. LuaJIT cannot drop it, as it assumes that the call reads all memory.
+local load_barrier = "results[0] = 0"
+
 -- The source of a front, as it is built.
 ---@class Draft
 ---@field constants any[] they become c1, c2 and so on
@@ -179,10 +184,11 @@ local function attempt(draft, way)
       %s
       if %s then
         %s
+        %s
         local status = %s and %s(exchange%s)
         if status == 1 then %s elseif status == 2 then return 2 end
       end
-    end]], first_test, statements, concat(tests, " and "), twin or "", concat(ours, " and "),
+    end]], first_test, statements, concat(tests, " and "), twin or "", load_barrier, concat(ours, " and "),
     constant(draft, cast(signature, way.entry)), arguments, giving(draft, way.results))
 end
 
