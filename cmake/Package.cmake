@@ -5,7 +5,7 @@ set(package_files CoinopConfig.cmake Libraries.cmake Game.cmake CoinopConfigVers
 foreach(file CoinopConfig.cmake Libraries.cmake Game.cmake)
   configure_file(cmake/${file} ${file} COPYONLY)
 endforeach()
-write_basic_package_version_file(CoinopConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(CoinopConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 list(TRANSFORM package_files PREPEND ${PROJECT_BINARY_DIR}/)
 
 get_property(modules GLOBAL PROPERTY COINOP_MODULES)

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <fmt/core.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -13,6 +14,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
+#include <fstream>
 #include <mutex>
 #include <set>
 
@@ -28,13 +30,19 @@ std::string cannot(std::string_view verb, std::string_view path) {
 
 std::string parent_of(const std::string& path) { return std::filesystem::absolute(path).parent_path(); }
 
-// Renaming over a link or a device would replace it, not write to it.
+// Renaming over a link or a device would replace it, not write to it. A link may lead to a file that is not there yet.
 std::string real_file(const std::string& path) {
-  std::error_code missing;
-  const auto status = std::filesystem::status(path, missing);
-  if (!exists(status)) return path;
-  if (!is_regular_file(status)) throw InputError(fmt::format("{}: cannot be written: not an ordinary file", path));
-  return std::filesystem::canonical(path);
+  namespace fs = std::filesystem;
+  std::error_code error;
+  const auto status = fs::status(path, error);
+  if (status.type() == fs::file_type::none) throw InputError(path + ": cannot be written: " + error.message());
+  if (exists(status) && !is_regular_file(status))
+    throw InputError(fmt::format("{}: cannot be written: not an ordinary file", path));
+  // Nor would a rename mind that the file is read-only.
+  if (exists(status) && access(path.c_str(), W_OK) != 0) throw InputError(cannot("written", path));
+  fs::path file = path;
+  while (fs::is_symlink(file, error)) file = file.parent_path() / fs::read_symlink(file);
+  return file;
 }
 
 // FileTree leaves a name that starts with "._" out of its listings.
@@ -77,8 +85,14 @@ std::string read_file(const std::string& path, std::size_t max_bytes) {
   return bytes;
 }
 
+std::string start_of_file(const std::string& path, std::size_t size) {
+  std::string bytes(size, '\0');
+  bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
+  return bytes;
+}
+
 void write_atomically(const std::string& path, std::string_view bytes) {
-  Replacement file(real_file(path));
+  Replacement file(path);
   file.write_at(0, bytes);
   file.commit();
 }
@@ -109,10 +123,13 @@ void OutputFile::sync() {
 
 std::size_t OutputFile::size() const { return std::max<off_t>(lseek(descriptor_.number(), 0, SEEK_END), 0); }
 
-Replacement::Replacement(const std::string& goal) : Replacement(goal, hidden_name_beside(goal)) {}
+Replacement::Replacement(const std::string& goal) : Replacement(Resolved{real_file(goal)}) {}
+
+Replacement::Replacement(const Resolved& resolved) : Replacement(resolved.goal, hidden_name_beside(resolved.goal)) {}
 
 Replacement::Replacement(std::string goal, std::string temporary)
     : OutputFile(temporary), goal_(std::move(goal)), temporary_(std::move(temporary)) {
+  if (struct stat old{}; stat(goal_.c_str(), &old) == 0) fchmod(descriptor(), old.st_mode & ACCESSPERMS);
   remove_abandoned_files(parent_of(goal_));
 }
 
@@ -136,6 +153,13 @@ std::string user_data_folder() {
   if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0')
     return home + std::string("/.local/share");
   throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
+}
+
+bool is_in_user_data_folder(const std::string& path) try {
+  const auto real = [](const std::string& place) { return weakly_canonical(std::filesystem::absolute(place)); };
+  return real(path).string().starts_with((real(user_data_folder()) / "").string());
+} catch (const std::exception&) {
+  return false;
 }
 
 }  // namespace coinop

@@ -12,6 +12,9 @@ namespace coinop {
 // Throws an InputError that names the file and the cause. Pipes work too.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 
+// As much of that as can be read.
+std::string start_of_file(const std::string& path, std::size_t size);
+
 // Leaves the old content or the new, whole, whenever the process or the machine stops.
 void write_atomically(const std::string& path, std::string_view bytes);
 
@@ -30,12 +33,16 @@ class OutputFile {
   void sync();
   std::size_t size() const;
 
+ protected:
+  int descriptor() const { return descriptor_.number(); }
+
  private:
   std::string path_;
   Descriptor descriptor_;
 };
 
-// A file that is written under a hidden name, and takes the place of another all at once or not at all.
+// A file that is written under a hidden name, and takes the place of another all at once or not at all. It
+// keeps that file's permissions, and writes through a symbolic link.
 class Replacement : public OutputFile {
  public:
   explicit Replacement(const std::string& goal);
@@ -47,6 +54,11 @@ class Replacement : public OutputFile {
   void commit(bool syncs = true);
 
  private:
+  struct Resolved {
+    std::string goal;
+  };
+
+  explicit Replacement(const Resolved& resolved);
   Replacement(std::string goal, std::string temporary);
 
   std::string goal_;
@@ -55,5 +67,6 @@ class Replacement : public OutputFile {
 
 // $XDG_DATA_HOME, or ~/.local/share.
 std::string user_data_folder();
+bool is_in_user_data_folder(const std::string& path);
 
 }  // namespace coinop

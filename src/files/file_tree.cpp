@@ -4,7 +4,9 @@
 #include <physfs.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <chrono>
 #include <filesystem>
 #include <map>
 #include <mutex>
@@ -25,6 +27,15 @@ const char* physfs_error() { return PHYSFS_getErrorByCode(PHYSFS_getLastErrorCod
 
 bool is_desktop_litter(std::string_view name) {
   return name == "__MACOSX" || name == ".DS_Store" || name == "Thumbs.db" || name.starts_with("._");
+}
+
+std::u32string case_folded(std::string_view name) {
+  std::u32string folded;
+  while (!name.empty()) {
+    std::array<PHYSFS_uint32, 3> letters{};
+    folded.append(letters.begin(), letters.begin() + PHYSFS_caseFold(take_code_point(name), letters.data()));
+  }
+  return folded;
 }
 
 std::string new_branch() {
@@ -117,6 +128,7 @@ bool FileTree::is_folder(const std::string& path) const {
 }
 
 std::optional<std::string> FileTree::find(const std::string& root, std::span<const std::string> steps) {
+  const std::scoped_lock lock(mutex_);
   std::string path = root;
   for (const std::string& step : steps) {
     const auto entry = spelling(path, step);
@@ -131,18 +143,33 @@ std::optional<std::string> FileTree::find(const std::string& root, std::span<con
   return path;
 }
 
-std::optional<std::string> FileTree::spelling(const std::string& folder, const std::string& step) const {
+std::optional<std::string> FileTree::spelling(const std::string& folder, const std::string& step) {
   if (facts(joined_path(folder, step))) return step;
-  auto matches = list(folder);
-  // PhysicsFS takes all bytes that are not UTF-8 for one letter.
-  std::erase_if(matches, [&](const std::string& entry) {
-    return PHYSFS_utf8stricmp(entry.c_str(), step.c_str()) != 0 || !is_utf8(step) || !is_utf8(entry);
-  });
-  if (matches.size() > 1) {
+  if (!is_utf8(step)) return std::nullopt;
+  const auto [first, last] = case_index(folder).names.equal_range(case_folded(step));
+  if (first == last) return std::nullopt;
+  if (const auto second = std::next(first); second != last) {
     throw InputError(
-        fmt::format("{}: {} could be {} or {}", place_, quote(step), quote(matches[0]), quote(matches[1])));
+        fmt::format("{}: {} could be {} or {}", place_, quote(step), quote(first->second), quote(second->second)));
   }
-  return matches.empty() ? std::nullopt : std::optional(matches[0]);
+  return first->second;
+}
+
+const FileTree::CaseIndex& FileTree::case_index(const std::string& folder) {
+  using Time = std::filesystem::file_time_type;
+  std::error_code missing;
+  const Time changed = is_zip() ? Time() : std::filesystem::last_write_time(joined_path(place_, folder), missing);
+  CaseIndex& index = case_indexes_[folder];
+  if (index.valid_for == changed) return index;
+  // File times advance in steps, so a folder that has just changed may change again and keep its time.
+  constexpr std::chrono::milliseconds time_step{20};
+  const Time now = Time::clock::now();
+  const bool has_settled = changed < now - time_step || changed > now + time_step;
+  index = {.names = {}, .valid_for = has_settled ? std::optional(changed) : std::nullopt};
+  for (std::string& name : list(folder)) {
+    if (is_utf8(name)) index.names.emplace(case_folded(name), std::move(name));
+  }
+  return index;
 }
 
 std::string FileTree::read(const std::string& path, std::string_view description, std::size_t max_bytes) const {

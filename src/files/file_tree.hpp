@@ -2,7 +2,10 @@
 #pragma once
 
 #include <cstdint>
+#include <filesystem>
+#include <map>
 #include <memory>
+#include <mutex>
 #include <optional>
 #include <set>
 #include <span>
@@ -56,13 +59,22 @@ class FileTree {
   std::vector<std::string> list(const std::string& path) const;
 
  private:
+  // A folder's names, by their case-folded form. Without it, each look for a missing file would list the folder.
+  struct CaseIndex {
+    std::multimap<std::u32string, std::string> names;
+    std::optional<std::filesystem::file_time_type> valid_for;  // the folder's time of change
+  };
+
   void mount();
-  std::optional<std::string> spelling(const std::string& folder, const std::string& step) const;
+  std::optional<std::string> spelling(const std::string& folder, const std::string& step);
+  const CaseIndex& case_index(const std::string& folder);
 
   std::string place_;
   std::optional<std::string> zip_bytes_;
   std::string branch_;
   std::unique_ptr<ZipCheck> check_;
+  std::mutex mutex_;  // of the two below
+  std::map<std::string, CaseIndex> case_indexes_;
   std::set<std::string> warned_;
 };
 

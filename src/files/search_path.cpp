@@ -20,6 +20,10 @@ void SearchPath::add(Layer layer, bool last) {
   layers_.insert(last ? layers_.end() : layers_.begin(), std::move(layer));
 }
 
+void SearchPath::add_before(std::string_view name, Layer layer) {
+  layers_.insert(std::ranges::find(layers_, name, &Layer::name), std::move(layer));
+}
+
 bool SearchPath::remove(std::string_view name) {
   const auto found = std::ranges::find(layers_, name, &Layer::name);
   if (found == layers_.end()) return false;

@@ -23,6 +23,8 @@ class SearchPath {
   };
 
   void add(Layer layer, bool last);
+  // In front of the layer of that name.
+  void add_before(std::string_view name, Layer layer);
   bool remove(std::string_view name);
   bool has(std::string_view name) const;
   std::size_t size() const { return layers_.size(); }

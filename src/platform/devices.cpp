@@ -46,6 +46,12 @@ const std::vector<Event>& Devices::poll(const Transform& to_game) {
   return events_;
 }
 
+void Devices::request_close() {
+  SDL_Event quit{};
+  quit.type = SDL_QUIT;
+  SDL_PushEvent(&quit);
+}
+
 void Devices::translate(const SDL_Event& event, const Transform& to_game) {
   const auto change = [this](Button button, int state) {
     events_.push_back(Event::tilt(button, state == SDL_PRESSED ? 1 : 0));

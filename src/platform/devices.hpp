@@ -25,6 +25,8 @@ class Devices {
   // What happened since the last call. `to_game` takes a point of the window to the game's coordinates.
   const std::vector<Event>& poll(const Transform& to_game);
   bool close_requested() const { return close_requested_; }
+  // The next poll finds that the player has closed the window.
+  static void request_close();
   const Joysticks& joysticks() const { return joysticks_; }
 
  private:

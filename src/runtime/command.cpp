@@ -5,16 +5,17 @@
 #include <algorithm>
 #include <cstdio>
 #include <exception>
-#include <filesystem>
 #include <iterator>
 #include <thread>
+#include <utility>
 
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
-#include "coinop/text.hpp"
 #include "core/log.hpp"
-#include "core/strings.hpp"
 #include "runtime/failure_note.hpp"
+#include "runtime/game_choice.hpp"
+#include "runtime/output_files.hpp"
+#include "runtime/stop_signals.hpp"
 #include "runtime/video/video.hpp"
 #include "runtime/watchdog.hpp"
 #include "runtime/window_loop.hpp"
@@ -22,43 +23,33 @@
 namespace coinop {
 namespace {
 
-Program choose_game(const RunOptions& options, const RunInput& input, const Program& own, const Offer& offer) {
-  // A packed LÖVE game is its command's own, and is opened again now that the options are known.
-  if (offer.games.empty() && offer.open != nullptr) return offer.open(own.config().name, options);
-  const std::string& recorded = input.replay ? input.replay->start.game : options.game;
-  const std::string& wanted = options.game.empty() ? recorded : options.game;
-  const Program* chosen = wanted.empty() || lowercase(wanted) == lowercase(own.config().name) ? &own : nullptr;
-  std::vector<std::string_view> names;
-  for (const Program& game : offer.games) {
-    names.emplace_back(game.config().name);
-    if (game.config().name == lowercase(wanted)) chosen = &game;
-  }
-  const bool is_a_path = wanted.find_first_of("/.") != std::string::npos || std::filesystem::exists(wanted);
-  if (chosen == nullptr && offer.open != nullptr && is_a_path) return offer.open(wanted, options);
-  if (chosen == nullptr && !options.game.empty()) {
-    throw InputError(
-        fmt::format("unknown game {}{}; use {}", quote(wanted), suggestion(lowercase(wanted), names), either(names)));
-  }
-  if (chosen == nullptr || (input.replay && chosen->config().name != recorded)) {
-    throw InputError(fmt::format("{}: it is a recording of another game, {}", options.replay, quote(recorded)));
-  }
-  if (!options.love_version.empty())
-    throw InputError(fmt::format("--love-version is for LÖVE games, and {} is not one", chosen->config().title));
-  return *chosen;
-}
-
-// Gives the exit status.
-int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
-  runner.draw_last_frame();
+// The last frame's picture and values.
+void show_last_frame(const RunOptions& options, Runner& runner, Renderer* renderer) {
   if (!options.screenshot.empty()) {
     const Size size = runner.session().config().size;
     write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
   }
   if (options.state) fmt::print("{}\n", runner.state());
+}
+
+// Gives the exit status.
+int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
+  // A run with a set end is a check, which must not seem to pass when a signal has cut it short.
+  const bool is_cut_short =
+      StopSignals::received() != 0 && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
+  runner.draw_last_frame();
+  try {
+    show_last_frame(options, runner, renderer);
+  } catch (const std::exception&) {
+    // A full disk must not cost the game its chance to save.
+    runner.finish();
+    throw;
+  }
   runner.finish();
   if (video != nullptr) video->finish();
   if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
-  return runner.session().exit_status();
+  const int status = runner.session().exit_status();
+  return status == 0 && is_cut_short ? StopSignals::exit_status() : status;
 }
 
 std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback) {
@@ -78,15 +69,36 @@ std::vector<std::string> files_of(const Program& program, const Program& own, co
   return paths;
 }
 
-int conclude(const RunOptions& options, const Playhead& playhead, Renderer* renderer, Video* video) {
-  if (const auto& failure = playhead.failure()) return failure->status;
-  return write_results(options, *playhead.runner(), renderer, video);
+// Runs `loop`, which plays until the run is over, and writes what the options ask for. Gives the exit status.
+int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* renderer, Video* video,
+                Callback<void()> loop) {
+  const auto note_personal_content = [&] {
+    if (playhead.runner() != nullptr) playhead.runner()->note_personal_content();
+  };
+  try {
+    loop();
+  } catch (const Divergence&) {
+    // The frame that differs is the one that the user wants to see.
+    show_last_frame(options, *playhead.runner(), renderer);
+    if (video != nullptr && video->has_frames()) video->finish();
+    throw;
+  } catch (const std::exception&) {
+    note_personal_content();
+    throw;
+  }
+  note_personal_content();
+  const auto& failure = playhead.failure();
+  if (!failure) return write_results(options, *playhead.runner(), renderer, video);
+  if (failure->is_divergence) show_last_frame(options, *playhead.runner(), renderer);
+  return failure->status;
 }
+
+bool goes_on(const Playhead& playhead) { return !playhead.is_done() && StopSignals::received() == 0; }
 
 // In real time, or the run would be over before anything could be edited.
 void watch_headless(Playhead& playhead) {
   constexpr std::chrono::microseconds period(1'000'000 / updates_per_second);
-  while (!playhead.is_done()) {
+  while (goes_on(playhead)) {
     const Playhead::Clock::time_point start = Playhead::Clock::now();
     if (playhead.finds_edit()) playhead.reload();
     playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
@@ -108,9 +120,10 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
   means.renderer = renderer.get();
   means.video = video.get();
   Playhead playhead(program, options, std::move(input), std::move(means));
-  if (options.watch) watch_headless(playhead);
-  while (!playhead.is_done()) playhead.step();
-  return conclude(options, playhead, renderer.get(), video.get());
+  return play_to_end(options, playhead, renderer.get(), video.get(), [&] {
+    if (options.watch) watch_headless(playhead);
+    while (goes_on(playhead)) playhead.step();
+  });
 }
 
 int play_in_window(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
@@ -128,22 +141,26 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   means.renderer = &renderer;
   means.video = video.get();
   Playhead playhead(program, options, std::move(input), std::move(means));
-  for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
-  }
-  return conclude(options, playhead, &renderer, video.get());
+  return play_to_end(options, playhead, &renderer, video.get(), [&] {
+    bool has_asked = false;
+    for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
+      if (StopSignals::received() != 0 && !std::exchange(has_asked, true)) Devices::request_close();
+    }
+  });
 }
 
 int play(RunOptions options, const Program& own, const Offer& offer) {
+  require_output(options.record, OutputKind::recording);
+  require_output(options.screenshot, OutputKind::screenshot);
+  require_output(options.video, OutputKind::video);
+  const StopSignals signals;
   const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout) : nullptr;
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
-  const Program program = choose_game(options, input, own, offer);
+  const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, own, offer);
   if (options.autoplay && !program.has_bot()) {
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
-  }
-  for (const std::string& output : {options.screenshot, options.video}) {
-    if (!output.empty()) require_writable(output);
   }
   Playhead::Means means{.outside = {.watchdog = watchdog.get()}};
   if (options.watch) means.watched = files_of(program, own, offer);
@@ -159,7 +176,7 @@ int run_command(int argc, char** argv, const Program& own, const Offer& offer) {
     }
     const auto options = parse_options(argc, argv, offer);
     const int status = options ? play(*options, own, offer) : 0;
-    if (status != 0) print_failure_note();
+    if (status != 0 && StopSignals::received() == 0) print_failure_note();
     return status;
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());

@@ -43,6 +43,7 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
       Option::flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON"),
       Option::path("--record", "FILE", options.record, "Write a recording of the run"),
       Option::path("--replay", "FILE", options.replay, "Play a recording, and check that the run repeats"),
+      Option::flag("--trust", options.trust, "Let a replay run Lua code that its recording holds"),
       Option::path("--save-dir", "DIR", options.save_dir,
                    "Keep saves here, not in coinop/GAME under the user's data folder"),
       Option::love_version(options.love_version, "Run a LÖVE game as 0.9, 0.10 or 11, whatever its conf.lua declares")};
@@ -95,6 +96,7 @@ void check_combination(const RunOptions& options) {
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
         "--autoplay, --monkey or ARGS");
   }
+  if (options.trust && options.replay.empty()) throw InputError("--trust goes with --replay");
   if (!options.replay.empty() && !options.love_version.empty())
     throw InputError("a recording holds its own version of LÖVE, so --replay cannot go with --love-version");
   if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
@@ -125,6 +127,9 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const Offer& offe
   options.args = operands->args;
   read_words(operands->words, !offer.games.empty(), options);
   check_combination(options);
+  // A monkey would find "erase all progress" sooner or later.
+  std::error_code missing;
+  options.only_reads_saves = options.monkey && !std::filesystem::is_empty(options.save_dir, missing) && !missing;
   return options;
 }
 

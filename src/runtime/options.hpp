@@ -23,6 +23,8 @@ struct RunOptions {
   bool monkey = false;
   bool watch = false;
   bool state = false;
+  bool trust = false;
+  bool only_reads_saves = false;  // the run starts from those in `save_dir`, and changes none
   std::optional<std::int64_t> frames{};
   std::optional<std::uint64_t> seed{};
   std::optional<double> timeout{};  // in seconds

@@ -1,13 +1,13 @@
 #pragma once
 
 #include "coinop/game.hpp"
+#include "runtime/recording.hpp"
 
 namespace coinop {
 
 struct Bystander;
 class Devices;
 class Monkey;
-class SaveLedger;
 class Watchdog;
 class Window;
 
@@ -21,9 +21,13 @@ struct Outside {
   Bystander* bystander = nullptr;
 
   // The Runner fills in the rest.
-  std::int64_t start_time = 0;    // of a run that must repeat, in seconds since 1970
-  SaveLedger* saves = nullptr;    // if anything needs to know what the run started with
-  bool has_begun_before = false;  // so the disk no longer holds those saves
+  std::int64_t start_time = 0;  // of a run that must repeat, in seconds since 1970
+  int utc_offset = 0;           // of its time zone, in seconds
+  Size desktop = usual_desktop;
+  bool protects_files = false;           // no file that was there before may change
+  const Recording* untrusted = nullptr;  // a replay's, unless --trust was given
+  SaveLedger* saves = nullptr;           // if anything needs to know what the run started with
+  bool has_begun_before = false;         // so the disk no longer holds those saves
   bool is_catching_up = false;
   bool outlasts_quitting = false;
   Monkey* monkey = nullptr;

@@ -62,12 +62,13 @@ void Playhead::attempt(Callback<void()> action) {
     action();
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());
-    fail(error.what(), dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2);
+    fail({error.what(), dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2,
+          dynamic_cast<const Divergence*>(&error) != nullptr});
   }
 }
 
-void Playhead::fail(const std::string& message, int status) {
-  failure_ = {message, status};
+void Playhead::fail(Failure failure) {
+  failure_ = std::move(failure);
   if (watcher_) fmt::print(stderr, "watch: waiting for the next save\n");
 }
 
@@ -85,7 +86,7 @@ void Playhead::step() {
     unsent_.clear();
   }
   attempt([this] { runner_->step(); });
-  if (outlasts_failures_ && bystander_.error && !failure_) fail(*bystander_.error, 1);
+  if (outlasts_failures_ && bystander_.error && !failure_) fail({*bystander_.error});
   if (means_.video != nullptr && !failure_) means_.video->film(*runner_, *means_.renderer);
 }
 
@@ -106,7 +107,7 @@ void Playhead::catch_up(Clock::duration limit) {
   if (edit_ && !failure_ && runner_->session().has_quit() && frame() < goal_) {
     const std::string message = fmt::format("the edited game quits in frame {}, before frame {}", frame(), goal_);
     fmt::print(stderr, "error: {}\n", message);
-    fail(message, 1);
+    fail({message});
   }
   arrive();
 }

@@ -33,6 +33,7 @@ class Playhead {
   struct Failure {
     std::string message;
     int status = 1;
+    bool is_divergence = false;
   };
 
   Playhead(Program program, RunOptions options, RunInput input, Means means);
@@ -81,7 +82,7 @@ class Playhead {
 
   void watch();
   void begin();
-  void fail(const std::string& message, int status);
+  void fail(Failure failure);
   void arrive();
 
   Program program_;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <filesystem>
+#include <utility>
 
 #include "coinop/data.hpp"
 #include "core/log.hpp"
@@ -25,29 +26,48 @@ std::string bytes_text(std::string_view bytes) {
   return Data(text).json();
 }
 
+// Empty for a save, and for an answer that says nothing of the player.
+std::string personal_words(std::string_view name) {
+  if (name.starts_with(disk_file_prefix)) return "the file " + quote(name.substr(disk_file_prefix.size()));
+  if (!name.starts_with(answer_prefix)) return "";
+  const std::string_view question = name.substr(answer_prefix.size(), name.rfind('#') - answer_prefix.size());
+  const std::string_view subject = question.substr(question.find(' ') + 1);
+  if (question.starts_with("getenv ")) return "the variable " + quote(subject);
+  if (question.starts_with("popen ")) return "the output of " + quote(subject);
+  return question == "stdin" ? "the text that was typed" : "";
+}
+
 }  // namespace
 
-Recorder::Recorder(const std::string& path, const RunStart& start) {
+Recorder::Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby)
+    : path_(std::filesystem::absolute(path)), is_by_monkey_(start.outlasts_quitting) {
   require_writable(path);
-  path_ = std::filesystem::weakly_canonical(std::filesystem::absolute(path));
   add_line(fmt::format("coinop recording {}", recording_format));
   packed_.swap(plain_);
   add_line("version " + bytes_text(COINOP_VERSION));
+  add_line(fmt::format("hash {}", picture_hash_version));
   add_line("game " + bytes_text(start.game));
+  if (!game_nearby.empty()) add_line("nearby " + bytes_text(game_nearby));
   add_line(fmt::format("seed {}", start.seed));
   add_line(fmt::format("time {}", start.time));
+  if (start.utc_offset != 0) add_line(fmt::format("zone {}", start.utc_offset));
+  if (start.desktop != usual_desktop) add_line(fmt::format("desktop {} {}", start.desktop.width, start.desktop.height));
   if (start.outlasts_quitting) add_line("monkey");
   if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
   for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
-  flush();
+}
+
+void Recorder::publish() {
+  const std::scoped_lock lock(mutex_);
+  if (!std::exchange(is_published_, true)) flush();
 }
 
 void Recorder::note_save(const std::string& name, const FoundSave& save) {
   const std::scoped_lock lock(mutex_);
   if (const auto& facts = save.facts) {
-    add_line(facts->kind == FileKind::folder
-                 ? "folder " + bytes_text(name)
-                 : fmt::format("file {} {} {}", bytes_text(name), facts->modified, facts->size));
+    add_line(facts->kind == FileKind::file
+                 ? fmt::format("file {} {} {}", bytes_text(name), facts->modified, facts->size)
+                 : (facts->kind == FileKind::folder ? "folder " : "missing ") + bytes_text(name));
   }
   if (save.content && save_bytes_ + save.content->size() > max_save_bytes) {
     warn(fmt::format("the recording lacks the save {}, as it holds only {} MiB of saves; its replay may diverge",
@@ -55,6 +75,7 @@ void Recorder::note_save(const std::string& name, const FoundSave& save) {
   } else if (save.content) {
     const std::string_view content = *save.content;
     save_bytes_ += content.size();
+    if (const std::string words = personal_words(name); !words.empty()) personal_.insert(words);
     for (std::size_t at = 0; at == 0 || at < content.size(); at += save_bytes_per_line)
       add_line(fmt::format("save {} {}", bytes_text(name), bytes_text(content.substr(at, save_bytes_per_line))));
   }
@@ -63,7 +84,11 @@ void Recorder::note_save(const std::string& name, const FoundSave& save) {
 
 void Recorder::note_update(std::span<const Event> events) {
   const std::scoped_lock lock(mutex_);
-  for (const Event& event : events) add_line(fmt::format("{} {}", frames_, event_text(event)));
+  for (const Event& event : events) {
+    add_line(fmt::format("{} {}", frames_, event_text(event)));
+    const bool is_text = event.kind == Event::Kind::text || event.kind == Event::Kind::compose;
+    if (is_text && !is_by_monkey_) personal_.insert("the text that was typed");
+  }
   ++frames_;
   flush();
 }
@@ -74,12 +99,18 @@ void Recorder::note_checkpoint(const Checkpoint& checkpoint) {
   flush();
 }
 
+std::vector<std::string> Recorder::personal_content() const {
+  const std::scoped_lock lock(mutex_);
+  return {personal_.begin(), personal_.end()};
+}
+
 void Recorder::add_line(const std::string& line) {
   checksum_.add(line);
   plain_.append(line).push_back('\n');
 }
 
 void Recorder::flush() {
+  if (!is_published_) return;
   const std::string end_line = fmt::format("{} end {:016x}\n", frames_, Hash(checksum_).add(frames_).value());
   const std::string news = plain_.substr(written_) + end_line;
   const std::size_t place = packed_.size() + written_;

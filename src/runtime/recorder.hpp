@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <memory>
 #include <mutex>
+#include <set>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "core/hash.hpp"
 #include "files/disk.hpp"
@@ -17,19 +19,25 @@ class Recorder {
  public:
   static constexpr std::size_t max_save_bytes = 8U << 20U;  // of all saves together
 
-  Recorder(const std::string& path, const RunStart& start);
+  // `game_nearby` may be empty. Until `publish`, the file at that path is left alone.
+  Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby);
+
+  void publish();
 
   void note_save(const std::string& name, const FoundSave& save);
   // Before the update runs, so that a replay reaches one that crashes.
   void note_update(std::span<const Event> events);
   void note_checkpoint(const Checkpoint& checkpoint);
 
+  // What it holds beyond input and saves that the player may not want to pass on, in words.
+  std::vector<std::string> personal_content() const;
+
  private:
   void add_line(const std::string& line);
   void flush();
   void replace_file(const std::string& end_line);
 
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::string path_;
   std::unique_ptr<Replacement> file_;
   std::string packed_;       // the file's first line, and its packs
@@ -38,6 +46,9 @@ class Recorder {
   Hash checksum_;
   std::int64_t frames_ = 0;
   std::size_t save_bytes_ = 0;
+  std::set<std::string> personal_;
+  bool is_published_ = false;
+  bool is_by_monkey_;
 };
 
 }  // namespace coinop

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <limits>
 
 #include "core/hash.hpp"
@@ -53,6 +54,7 @@ class RecordingReader {
       reader_.fail(
           fmt::format("the recording has format {}, and this Coinop reads up to {}", format, recording_format));
     }
+    if (format < 3) recording_.start.desktop = {1024, 768};
   }
 
   void read_start_line() {
@@ -61,6 +63,16 @@ class RecordingReader {
       recording_.coinop_version = read_bytes("Coinop's version");
     } else if (word == "game") {
       recording_.start.game = read_bytes("the game's name");
+    } else if (word == "nearby") {
+      recording_.game_nearby = read_bytes("the way to the game");
+    } else if (word == "hash") {
+      recording_.hash_version = read_number("the hash's version", 10);
+    } else if (word == "zone") {
+      recording_.start.utc_offset = read_utc_offset();
+    } else if (word == "desktop") {
+      recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
+    } else if (word == "missing") {
+      read_facts(FileKind::other);
     } else if (word == "seed") {
       recording_.start.seed = read_number("the seed", 10);
     } else if (word == "arg") {
@@ -85,10 +97,21 @@ class RecordingReader {
   void read_facts(FileKind kind) {
     FileFacts& facts = recording_.saves[read_bytes("the save's name")].facts.emplace();
     facts.kind = kind;
-    if (kind == FileKind::folder) return;
+    if (kind != FileKind::file) return;
     facts.modified = read_up_to("a time", latest_time);
     facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
   }
+
+  int read_utc_offset() {
+    constexpr int day = 24 * 60 * 60;
+    const std::string word = reader_.word("a time zone");
+    const auto seconds = parse_number<int>(word);
+    if (!seconds || *seconds < -day || *seconds > day)
+      reader_.fail(fmt::format("expected a time zone in seconds, not {}", quote(word)));
+    return *seconds;
+  }
+
+  int read_desktop_side() { return std::max(static_cast<int>(read_up_to("a desktop's side", 8192)), 1); }
 
   std::int64_t read_up_to(std::string_view what, std::uint64_t most) {
     const std::uint64_t number = read_number(what, 10);

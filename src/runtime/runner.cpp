@@ -1,6 +1,7 @@
 #include "runtime/runner.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <ctime>
@@ -10,22 +11,40 @@
 
 #include "coinop/error.hpp"
 #include "files/save_store.hpp"
+#include "runtime/bystander.hpp"
 #include "runtime/failure_note.hpp"
+#include "runtime/game_choice.hpp"
+#include "runtime/output_files.hpp"
 #include "runtime/watchdog.hpp"
 
 namespace coinop {
 namespace {
 
-// A player's run has the real date.
+// Whether the run can write the saves that the player plays with. They must never get a made-up date.
+bool has_players_saves(const RunOptions& options) {
+  if (options.only_reads_saves) return false;
+  if (options.save_dir.empty()) return !options.headless && !options.autoplay && !options.monkey;
+  return !options.headless || is_in_user_data_folder(options.save_dir);
+}
+
 RunStart new_start(const Config& config, const RunOptions& options) {
   const bool has_seed = options.seed || options.headless;
   const std::uint64_t seed = options.seed.value_or(has_seed ? 0 : std::random_device()());
-  return {.game = config.name,
-          .seed = seed,
-          .args = options.args,
-          .love_version = options.love_version,
-          .time = has_seed ? start_time_of(seed) : std::time(nullptr),
-          .outlasts_quitting = options.monkey};
+  RunStart start{.game = config.name,
+                 .seed = seed,
+                 .args = options.args,
+                 .love_version = options.love_version,
+                 .time = start_time_of(seed),
+                 .outlasts_quitting = options.monkey};
+  if (!has_seed || has_players_saves(options)) {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    start.time = now;
+    // A C++ game cannot ask, and the zone tells where the player lives.
+    if (config.owns_window) start.utc_offset = static_cast<int>(local.tm_gmtoff);
+  }
+  return start;
 }
 
 }  // namespace
@@ -43,7 +62,7 @@ RunInput RunInput::read(const RunOptions& options) {
   if (!options.replay.empty()) {
     Recording& replay =
         input.replay.emplace(Recording::parse(read_file(options.replay, Script::max_bytes), options.replay));
-    input.script = std::move(replay.script);
+    input.script = replay.script;
   }
   return input;
 }
@@ -63,10 +82,8 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
   }
   const RunStart& start = past_.start;
   if (options_.monkey && options_.record.empty()) options_.record = spare_recording_path();
-  if (!options_.record.empty()) {
-    recorder_.emplace(options_.record, start);
-    prepare_failure_note(options_.record);
-  }
+  if (!options_.record.empty()) start_recorder(program.config());
+  if (input_.replay) check_.emplace(*input_.replay, options_.replay);
   if (recorder_ || input_.replay || options_.watch) {
     outside_.is_live = false;
     outside_.saves = &ledger_.emplace(past_.saves, [this](const std::string& name, const FoundSave& save) {
@@ -80,6 +97,10 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
     }
   }
   outside_.start_time = start.time;
+  outside_.utc_offset = start.utc_offset;
+  outside_.desktop = start.desktop;
+  outside_.protects_files = input_.replay || options_.monkey;
+  if (input_.replay && !options_.trust) outside_.untrusted = &*input_.replay;
   outside_.outlasts_quitting = start.outlasts_quitting;
   outside_.is_catching_up = past_.frames > 0;
   return Session(program, {.seed = start.seed,
@@ -89,13 +110,27 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
                            .outside = &outside_});
 }
 
+void Runner::start_recorder(const Config& config) {
+  recorder_.emplace(options_.record, past_.start,
+                    config.owns_window ? game_seen_from(options_.record, config.name) : "");
+  if (!outside_.has_begun_before) keep_earlier_recording(options_.record);
+  // A run that begins again may fail before it has caught up. Until then, only the file holds all of the input.
+  if (past_.frames == 0) recorder_->publish();
+  prepare_failure_note(options_.record);
+}
+
+void Runner::follow_catching_up() {
+  outside_.is_catching_up = is_catching_up();
+  store_->spares_disk = is_catching_up() || options_.only_reads_saves;
+}
+
 Saves Runner::open_saves(const Config& config) {
   std::string folder = input_.replay ? "" : options_.save_dir;
   // A bot must not fill the player's table of high scores.
   if (folder.empty() && !(input_.replay || options_.headless || options_.autoplay || options_.monkey))
     folder = std::filesystem::path(user_data_folder()) / config.save_folder;
   store_ = std::make_shared<SaveStore>(folder);
-  store_->spares_disk = outside_.is_catching_up;
+  store_->spares_disk = outside_.is_catching_up || options_.only_reads_saves;
   if (!config.owns_window) {
     for (const auto& [file, save] : past_.saves) store_->assume(file, save.content);
   }
@@ -113,9 +148,9 @@ RunInput Runner::again() const {
   return next;
 }
 
-bool Runner::is_done() const {
+bool Runner::has_reached_end() const {
   const std::int64_t frame = session_.frame();
-  return session_.has_quit() || frame == options_.frames || (input_.replay && frame == input_.replay->frames);
+  return frame == options_.frames || (input_.replay && frame == input_.replay->frames);
 }
 
 void Runner::send(const Event& event) {
@@ -147,42 +182,43 @@ void Runner::gather_events() {
 
 void Runner::step() {
   note("in");
-  outside_.is_catching_up = store_->spares_disk = is_catching_up();
+  follow_catching_up();
   gather_events();
   updates_begun_ = session_.frame() + 1;
   if (options_.autoplay) session_.autoplay();
   if (recorder_) recorder_->note_update(session_.pending());
+  if (recorder_ && updates_begun_ >= past_.frames) recorder_->publish();
   session_.step();
+  require_no_refusal();
   note("while drawing before");
-  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->note_checkpoint(checkpoint());
-  if (input_.replay) verify(*input_.replay);
+  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->note_checkpoint(checkpoint_of(session_));
+  if (check_) check_->verify(session_);
 }
 
 void Runner::draw_last_frame() {
-  const Checkpoint last = checkpoint();
+  const Checkpoint last = checkpoint_of(session_);
   if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->note_checkpoint(last);
 }
 
 void Runner::finish() {
-  outside_.is_catching_up = store_->spares_disk = is_catching_up();
+  follow_catching_up();
   note("while finishing at");
   session_.finish();
+  require_no_refusal();
+  if (check_) check_->conclude(session_);
 }
 
-Checkpoint Runner::checkpoint() const { return {Hash().add(session_.report().json()).value(), session_.hash()}; }
+void Runner::note_personal_content() const {
+  const std::vector<std::string> content = recorder_ ? recorder_->personal_content() : std::vector<std::string>();
+  if (!content.empty()) fmt::print(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
+}
 
-void Runner::verify(const Recording& replay) const {
-  const auto diverged = [this](std::string_view how) {
-    return Error(fmt::format("{}: the replay diverged by frame {}: {}", options_.replay, session_.frame(), how));
-  };
-  if (session_.has_quit() && session_.frame() < replay.frames)
-    throw diverged("the game quit before the recording's end");
-  const auto recorded = replay.checkpoints.find(session_.frame());
-  if (recorded == replay.checkpoints.end()) return;
-  const Checkpoint now = checkpoint();
-  if (now.values != recorded->second.values) throw diverged("the game reports other values");
-  if (now.picture != recorded->second.picture && replay.coinop_version == COINOP_VERSION) {
-    throw diverged("the game draws another picture");
+void Runner::require_no_refusal() const {
+  if (outside_.untrusted == nullptr || outside_.bystander == nullptr) return;
+  const std::scoped_lock lock(outside_.bystander->refusal_mutex);
+  if (const auto refusal = std::exchange(outside_.bystander->refusal, std::nullopt)) {
+    throw InputError(fmt::format("{}: {}. Code can do all that you can; if you trust the sender, add --trust",
+                                 options_.replay, *refusal));
   }
 }
 

@@ -10,6 +10,7 @@
 #include "runtime/options.hpp"
 #include "runtime/outside.hpp"
 #include "runtime/recorder.hpp"
+#include "runtime/replay_check.hpp"
 
 namespace coinop {
 
@@ -45,18 +46,22 @@ class Runner {
   Runner& operator=(const Runner&) = delete;
 
   const Session& session() const { return session_; }
-  bool is_done() const;
+  bool is_done() const { return session_.has_quit() || has_reached_end(); }
+  // The end that --frames or a recording has set.
+  bool has_reached_end() const;
   // Whether the game keeps its own time, with one update to each displayed frame.
   bool is_live() const { return outside_.is_live; }
   // Whether the game hears that the player wants the window closed, and so may refuse.
   bool decides_on_closing() const { return session_.config().owns_window && !input_.replay; }
   // From a device, for the next update. A replay ignores it.
   void send(const Event& event);
-  // Throws an Error if a replay has diverged.
+  // Throws a Divergence if a replay has diverged.
   void step();
   // Call these once each at the run's end. The first lets a replay fail where the recorded run failed to draw.
   void draw_last_frame();
   void finish();
+  // Tells the user what a recording holds that they may not want to pass on.
+  void note_personal_content() const;
 
   // For --watch and for seeking in a replay; no other run keeps its past. Destroy this Runner and give the result to a
   // new one with the same options. That starts from the same seed, time and saves, and catches up as you step it:
@@ -76,14 +81,16 @@ class Runner {
   void gather_events();
   Saves open_saves(const Config& config);
   void note(const char* activity) const;
-  Checkpoint checkpoint() const;
-  void verify(const Recording& replay) const;
+  void start_recorder(const Config& config);
+  void follow_catching_up();
+  void require_no_refusal() const;
 
   RunOptions options_;
   RunInput input_;
   Outside outside_;
   Past past_;
   std::optional<Recorder> recorder_;
+  std::optional<ReplayCheck> check_;
   std::optional<SaveLedger> ledger_;
   std::shared_ptr<SaveStore> store_;
   std::optional<Monkey> monkey_;

@@ -76,5 +76,16 @@ TEST(Folder, NamesABrokenZip) {
   EXPECT_THAT(failure([&] { Folder{path}; }), HasSubstr("input: " + path + ": not a folder or a readable zip"));
 }
 
+TEST(FolderOnDisk, AFileThatAppearsLaterIsStillFoundInAnyCase) {
+  const TempFolder home;
+  home.write("assets/old", "");
+  const Folder folder(home.path("assets"));
+  for (const std::string name : {"ÉTÉ", "HIVER"}) {
+    EXPECT_FALSE(folder.contains(name));
+    home.write(name == "HIVER" ? "assets/hiver" : "assets/été", "");
+    EXPECT_TRUE(folder.contains(name));
+  }
+}
+
 }  // namespace
 }  // namespace coinop

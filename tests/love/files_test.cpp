@@ -56,14 +56,14 @@ TEST_F(LuaFiles, AGameKilledWhileSavingKeepsItsOldSave) {
             "old main.luaslot");
 }
 
-TEST_F(LuaFiles, NothingIsWrittenThroughALink) {
+TEST_F(LuaFiles, NothingIsWrittenThroughALinkOnceLinksAreTurnedOff) {
   home.write("outside/file", "safe");
   shell("mkdir saves && ln -s ../outside saves/folder && ln -s ../outside/file saves/link");
   EXPECT_EQ(printed(R"(local fs = love.filesystem
-                       assert(not (fs.write("link", "x") or fs.append("link", "x") or fs.write("folder/new", "x")))
-                       assert(not (fs.createDirectory("folder/new") or fs.remove("folder/file")))
                        print(fs.read("folder/file"), fs.getInfo("link").type, fs.getDirectoryItems("folder")[1])
                        fs.setSymlinksEnabled(false)
+                       assert(not (fs.write("link", "x") or fs.append("link", "x") or fs.write("folder/new", "x")))
+                       assert(not (fs.createDirectory("folder/new") or fs.remove("folder/file")))
                        print(fs.getInfo("folder/file"), fs.remove("link"), #fs.getDirectoryItems("")))",
                     "--frames 1 --save-dir saves"),
             "safe\tsymlink\tfile\nnil\ttrue\t1\n");

@@ -49,7 +49,7 @@ overlay() {
   [ "$(last_frame)" -le $((paused + 2)) ]
   [ "$(grep -c '^key f' heard.txt)" = 1 ]
   coinop --headless --replay run.rec --state >replayed.txt
-  grep -v '^warning' heard.txt | diff - replayed.txt
+  grep -Ev '^(warning|note)' heard.txt | diff - replayed.txt
 }
 
 replay() {
@@ -66,7 +66,8 @@ replay() {
   hear '^frame 3301$' 2
   xdotool key Escape
   wait "$game"
-  [ "$(tail -1 heard.txt)" = "$(coinop game --headless --frames 3301 --state | tail -1)" ]
+  grep -q 'frames 3301 to 3600 were not checked' heard.txt
+  [ "$(grep '^{' heard.txt)" = "$(coinop game --headless --frames 3301 --state | tail -1)" ]
 }
 
 idle() {

@@ -55,6 +55,21 @@ TEST_F(TestCommand, EachWayOfGoingWrongFailsAlone) {
   }
 }
 
+TEST_F(TestCommand, AnExpectationFailsItsTestWhateverSwallowsTheError) {
+  const auto outcome = run(R"(local function wrong() expect(1).to_be(2) end
+    it("pcall", function() pcall(wrong) end)
+    it("xpcall", function() xpcall(wrong, function() return "fine" end) end)
+    it("coroutine", function() coroutine.resume(coroutine.create(wrong)) end)
+    it("callback", function(game) love.update = function() pcall(wrong) end game.step() end)
+    it("waiting", function(game) pcall(game.wait_until, function() end, 1) end)
+    it("to_fail", function() expect(wrong).to_fail() end)
+    it("twice", function() local first = expect(1) expect(2) first.to_be(1) first.to_be(1) end)
+    it("meant", function() expect(wrong).to_fail("to_be does not hold") end))");
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("  FAIL  pcall\n        tests/a.lua:1: to_be does not hold"));
+  EXPECT_THAT(outcome.out, HasSubstr("ok    meant\n1 passed, 7 failed"));
+}
+
 TEST_F(TestCommand, FindingNoTestsIsAFailure) {
   for (const auto& outcome : {home.run("coinop test game"), run(""), run("it('a', {skip = true}, print)"),
                               run("it('a', print)", "--filter b")}) {

@@ -3,7 +3,8 @@
 #include <utility>
 
 #include "coinop/folder.hpp"
-#include "love/core/binding.hpp"
+#include "core/log.hpp"
+#include "love/core/machine.hpp"
 
 namespace coinop::love {
 namespace {
@@ -81,10 +82,8 @@ Functions file_methods() {
          });
        }},
       {"isOpen", [](File& file) { return locked(file, [&] { return file.mode() != FileMode::closed; }); }},
-      {"open",
-       [](Call& call, Filesystem& files, File& file, FileMode mode) {
-         return or_failure(call, [&] { return call.give(locked(file, [&] { return file.open(files, mode); })); });
-       }},
+      {"open", [](Call& call, File& /*file*/,
+                  FileMode mode) { return or_failure(call, [&] { return call.give(open_for_lua(call, 1, mode)); }); }},
       {"read", read_method},
       {"seek", seek_method},
       {"setBuffer", set_buffer},
@@ -104,7 +103,9 @@ const Type File::kind{"File", &Object::kind, file_methods};
 Names names_of(FileMode /*mode*/) { return {"file open mode", file_mode_names}; }
 
 File::~File() {
-  if (output_) output_->publish_or_warn();
+  if (!output_) return;
+  if (output_->is_abandoned()) warn(name + " is left as it was, since an error came while the game was writing it");
+  output_->publish_or_warn();
 }
 
 bool File::open(Filesystem& files, FileMode mode) {
@@ -136,6 +137,10 @@ void File::flush() {
   output_->publish();
 }
 
+void File::abandon() {
+  if (output_) output_->abandon();
+}
+
 std::string File::read(Filesystem& files, std::int64_t count) {
   if (count < -1) throw Error("Invalid read size.");
   const std::size_t wanted = count < 0 ? std::string::npos : count;
@@ -165,6 +170,17 @@ std::size_t File::size(Filesystem& files) {
   if (mode_ != FileMode::closed) return output_ ? output_->size() : content_.size();
   const auto facts = files.facts(name);
   return facts && facts->kind == FileKind::file ? facts->size : files.read(name).size();
+}
+
+bool open_for_lua(const Call& call, int index, FileMode mode) {
+  File& file = call.object<File>(index);
+  const bool has_opened = locked(file, [&] { return file.open(call.game.module<Filesystem>(), mode); });
+  if (has_opened && mode == FileMode::write) {
+    push_private(call.state, "note_file_opened");
+    lua_pushvalue(call.state, index);
+    lua_call(call.state, 1, 0);
+  }
+  return has_opened;
 }
 
 std::string_view extension_of(std::string_view name) {

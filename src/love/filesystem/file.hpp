@@ -27,6 +27,8 @@ class File : public Object {
   bool open(Filesystem& files, FileMode mode);
   bool close();
   void flush();
+  // See SaveFile::abandon.
+  void abandon();
   // Up to `count` bytes; all that is left for -1. One that is closed is read from its start, and stays closed.
   std::string read(Filesystem& files, std::int64_t count);
   // Without its end.
@@ -48,6 +50,8 @@ class File : public Object {
   std::shared_ptr<SaveFile> output_;
 };
 
+// Opens the File at that index, and tells unfinished_saves.lua of one that is opened for writing.
+bool open_for_lua(const Call& call, int index, FileMode mode);
 // What follows the last dot.
 std::string_view extension_of(std::string_view name);
 // The results of `action` or, if that throws an Error, nil and the message.

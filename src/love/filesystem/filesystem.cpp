@@ -60,10 +60,14 @@ std::optional<std::string> game_root(FileTree& tree) {
 }
 
 Filesystem::Filesystem(Game& game)
-    : source(absolute_source(game.path)), outside_(outside_of(game.setup)), saves_(std::make_shared<SaveHome>(game)) {
+    : source(absolute_source(game.path)),
+      outside_(outside_of(game.setup)),
+      guard_(game.module<CodeGuard>()),
+      run_(std::make_shared<RunFiles>(game)),
+      saves_({run_, &run_->saves}) {
   const auto tree = FileTree::open(game.path);
   layers_.add({source, tree, game_root(*tree).value_or("")}, true);
-  set_identity(saves_.home->first_identity(identity_from(source)), true);
+  set_identity(saves_.home->first_answer("identity", identity_from(source)), true);
   [[maybe_unused]] static const int registered = std::atexit(finish_at_exit);
   running_filesystem = this;
 }
@@ -74,8 +78,13 @@ void Filesystem::finish_at_exit() {
   if (Filesystem* files = running_filesystem) {
     const std::scoped_lock lock(files->mutex_);
     files->saves_.publish_all();
-    files->saves_.home->finish();
+    files->run_->finish();
   }
+}
+
+void Filesystem::set_run_files(std::shared_ptr<RunFiles> run) {
+  run_ = std::move(run);
+  saves_.home = {run_, &run_->saves};
 }
 
 void Filesystem::begin_frame(Tick& tick) {
@@ -84,6 +93,7 @@ void Filesystem::begin_frame(Tick& tick) {
   if (!lock) return;
   saves_.publish_own();
   saves_.home->begin_frame(tick.frame);
+  if (outside_.has_begun_before) run_->overlay.hand_on_changes();
 }
 
 std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name) {
@@ -94,12 +104,21 @@ std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name) {
     layers_.add({.name = path, .tree = FileTree::open(path), .forgives_case = false}, saves_come_last_);
     searched_saves_ = path;
   }
+  if (const auto& copies = run_->overlay.source_copies(); copies && !layers_.has(*copies))
+    layers_.add_before(source, {.name = *copies, .tree = FileTree::open(*copies), .forgives_case = false});
   return lock;
 }
 
-std::optional<SearchPath::Found> Filesystem::find(std::string_view name, bool in_any_case) const {
+std::optional<SearchPath::Found> Filesystem::look_up(std::string_view name, bool in_any_case) {
+  auto found = layers_.find(name, in_any_case);
+  if (found && found->layer->name == source && run_->overlay.is_removed(found->path)) return std::nullopt;
+  if (found && found->layer->name != source && outside_.saves != nullptr) saves_.home->note_look(disk_path(*found));
+  return found;
+}
+
+std::optional<SearchPath::Found> Filesystem::find(std::string_view name, bool in_any_case) {
   try {
-    return layers_.find(name, in_any_case);
+    return look_up(name, in_any_case);
   } catch (const InputError&) {
     return std::nullopt;
   }
@@ -117,32 +136,46 @@ std::optional<FileFacts> Filesystem::facts(std::string_view name, bool in_any_ca
 std::optional<std::string> Filesystem::origin(std::string_view name) {
   const auto lock = look_at(name);
   const auto found = find(name);
-  return found ? std::optional(found->layer->name) : std::nullopt;
+  return found ? std::optional(shown_layer(found->layer->name)) : std::nullopt;
 }
 
 std::vector<std::string> Filesystem::list(std::string_view folder) {
   const auto lock = look_at(folder);
-  return find(folder) ? layers_.list(folder) : std::vector<std::string>{};
+  if (!find(folder)) return {};
+  std::vector<std::string> names = layers_.list(folder);
+  // A listing is a look at each of its files.
+  if (outside_.saves != nullptr || run_->overlay.source_copies())
+    std::erase_if(names, [&](const std::string& name) { return !find(joined_path(std::string(folder), name)); });
+  return names;
 }
 
 std::string Filesystem::read(std::string_view name) {
-  const auto lock = look_at(name);
-  if (dropped_.contains(name)) return read_file(std::string(name), Folder::max_file_bytes);
+  auto lock = look_at(name);
+  if (dropped_.contains(name)) {
+    lock.unlock();
+    return read_file(outside_.is_live ? std::string(name) : io_path({std::string(name)}), Folder::max_file_bytes);
+  }
   const std::string failure = "Could not open file " + std::string(name);
   std::optional<SearchPath::Found> found;
   try {
-    found = layers_.find(name);
+    found = look_up(name);
   } catch (const InputError& error) {
     throw Error(failure + ". Does not exist. (" + error.what() + ")");
   }
   if (!found) throw Error(failure + ". Does not exist.");
-  saves_.home->note_read(disk_path(*found));
-  return found->layer->tree->read(found->path, failure);
+  const std::string& layer = found->layer->name;
+  const bool is_in_source = layer == source || layer == run_->overlay.source_copies();
+  if (is_in_source) run_->overlay.note_source_read(found->path);
+  if (!is_in_source || run_->saves.is_source()) saves_.home->note_read(disk_path(*found));
+  std::string bytes = found->layer->tree->read(found->path, failure);
+  is_own_layer(layer) ? guard_.note_own(bytes) : guard_.note_foreign(name);
+  if (!is_own_layer(layer) && found->layer->tree->is_zip()) guard_.note_decoded("", bytes);
+  return bytes;
 }
 
 void Filesystem::write(std::string_view name, std::string_view bytes, bool appends) {
   auto lock = look_at(name);
-  const std::shared_ptr<SaveFile> file = saves_.open(name, appends);
+  const std::shared_ptr<SaveFile> file = open_save(name, appends);
   // Two threads must not append at the same place, but neither should wait while the other syncs.
   if (!appends) lock.unlock();
   file->write_at(file->size(), bytes);
@@ -151,7 +184,15 @@ void Filesystem::write(std::string_view name, std::string_view bytes, bool appen
 
 std::shared_ptr<SaveFile> Filesystem::open(std::string_view name, bool appends) {
   const auto lock = look_at(name);
-  return saves_.open(name, appends);
+  return open_save(name, appends);
+}
+
+std::shared_ptr<SaveFile> Filesystem::open_save(std::string_view name, bool appends) {
+  // A new save in the game's own folder must be missing from there in a replay.
+  const bool is_new_in_source = run_->saves.is_source() && !find(name, false);
+  auto file = saves_.open(name, appends);
+  if (is_new_in_source) run_->overlay.note_new_in_source(file->name);
+  return file;
 }
 
 bool Filesystem::make_folder(std::string_view name) {
@@ -196,13 +237,18 @@ bool Filesystem::mount(std::string_view archive, std::string_view point, bool la
 
 bool Filesystem::mount_bytes(const std::string& name, std::string_view zip, std::string_view point, bool last) {
   const auto lock = look_at(name);
+  if (!layers_.has(name)) {
+    own_mounts_.erase(name);
+    if (guard_.is_own(zip)) own_mounts_.insert(name);
+  }
   return add_mount(name, point, last, [&] { return std::make_shared<FileTree>(name, std::string(zip)); });
 }
 
 bool Filesystem::unmount(std::string_view archive) {
   const auto lock = look_at(archive);
-  if (archive == source || archive == searched_saves_) return false;
-  if (layers_.remove(archive)) return true;
+  const std::string real = run_->paths.with_real_paths(std::string(archive));
+  if (real == source || real == searched_saves_) return false;
+  if (layers_.remove(real)) return true;
   const auto found = find(archive);
   return found && !found->path.empty() && layers_.remove(disk_path(*found));
 }
@@ -215,16 +261,6 @@ void Filesystem::set_identity(std::string_view identity, bool last) {
   if (!searched_saves_.empty()) layers_.remove(std::exchange(searched_saves_, ""));
 }
 
-std::string Filesystem::save_directory() {
-  const std::scoped_lock lock(mutex_);
-  return saves_.path();
-}
-
-std::string Filesystem::data_directory() {
-  const std::scoped_lock lock(mutex_);
-  return saves_.home->data_folder();
-}
-
 Filesystem::Settings Filesystem::settings() {
   const std::scoped_lock lock(mutex_);
   return settings_;
@@ -233,7 +269,7 @@ Filesystem::Settings Filesystem::settings() {
 void Filesystem::change(const std::function<void(Settings&)>& edit) {
   const std::scoped_lock lock(mutex_);
   edit(settings_);
-  layers_.follows_links = settings_.follows_links;
+  layers_.follows_links = saves_.follows_links = settings_.follows_links;
 }
 
 void Filesystem::warn_once(const std::string& message) {

@@ -5,7 +5,9 @@
 
 #include "files/search_path.hpp"
 #include "love/core/game.hpp"
+#include "love/filesystem/run_files.hpp"
 #include "love/filesystem/save_folder.hpp"
+#include "love/trust/code_guard.hpp"
 
 namespace coinop::love {
 
@@ -20,6 +22,8 @@ class Filesystem : public Module {
     std::string c_require_path = "??";
     bool follows_links = true;
   };
+
+  enum class Place : std::uint8_t { saves, data, source, source_base, home, working, program };
 
   explicit Filesystem(Game& game);
   ~Filesystem() override;
@@ -50,11 +54,18 @@ class Filesystem : public Module {
 
   // With `last`, the save folder is searched after the source.
   void set_identity(std::string_view identity, bool last);
-  std::string save_directory();
-  std::string data_directory();
   // A game that restarts hands this on, before its code runs again.
-  std::shared_ptr<SaveHome> home() const { return saves_.home; }
-  void set_home(std::shared_ptr<SaveHome> home) { saves_.home = std::move(home); }
+  std::shared_ptr<RunFiles> run_files() const { return run_; }
+  void set_run_files(std::shared_ptr<RunFiles> run);
+
+  // These are in places.cpp. In a run that must repeat, the game is told fixed paths.
+  std::string path_of(Place place);
+  std::string with_real_paths(std::string_view text);
+  // The rest are for such a run alone. This gives the path that Lua's own functions are to use.
+  std::string io_path(const IoRequest& request);
+  std::string new_temporary_file();
+  // Throws for a file that a replay must not load as code.
+  void vet_file(const std::string& name);
 
   Settings settings();
   void change(const std::function<void(Settings&)>& edit);
@@ -67,19 +78,35 @@ class Filesystem : public Module {
  private:
   // Locks, and brings the search path up to date with the save folder.
   std::unique_lock<std::mutex> look_at(std::string_view name);
-  std::optional<SearchPath::Found> find(std::string_view name, bool in_any_case = true) const;
+  std::optional<SearchPath::Found> find(std::string_view name, bool in_any_case = true);
+  // The same, but it throws an InputError for a name that cannot be looked up.
+  std::optional<SearchPath::Found> look_up(std::string_view name, bool in_any_case = true);
+  bool is_own_layer(const std::string& name) const { return name == source || own_mounts_.contains(name); }
+  std::shared_ptr<SaveFile> open_save(std::string_view name, bool appends);
   bool add_mount(const std::string& name, std::string_view point, bool last,
                  const std::function<std::shared_ptr<FileTree>()>& open_tree);
   static void finish_at_exit();
 
+  // These are in places.cpp, and need the lock.
+  std::string shown(const std::string& name, const std::string& real);
+  std::string shown_folder(const std::string& name, const std::string& real);
+  std::string shown_saves();
+  std::string shown_source();
+  std::string shown_layer(const std::string& name);
+  std::optional<std::string> save_path_of(const std::string& name);
+  bool is_temporary(const std::string& path);
+
   const Outside outside_;
   const std::thread::id main_thread_ = std::this_thread::get_id();
   std::mutex mutex_;
+  CodeGuard& guard_;
   Settings settings_;
+  std::shared_ptr<RunFiles> run_;
   SaveFolder saves_;
   SearchPath layers_;
   bool saves_come_last_ = true;
-  std::string searched_saves_;  // the name of their layer, once there is such a folder
+  std::string searched_saves_;        // the name of their layer, once there is such a folder
+  std::set<std::string> own_mounts_;  // zips that were read from the source
   std::set<std::string> warned_;
   std::set<std::string, std::less<>> dropped_;
 };

@@ -97,4 +97,5 @@ function filesystem.getLastModified(name)
   return info.modtime
 end
 
+private.run_script("filesystem/unfinished_saves")
 private.run_script("filesystem/require")(filesystem)

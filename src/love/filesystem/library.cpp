@@ -1,11 +1,9 @@
-#include <cstdlib>
-#include <filesystem>
-
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
 #include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
 #include "love/libraries.hpp"
+#include "love/thread/thread.hpp"
 
 namespace coinop::love {
 namespace {
@@ -34,12 +32,19 @@ Results read_named(Call& call) {
 
 Results write_named(Call& call, Filesystem& files, std::string_view name, bool appends) {
   return or_failure(call, [&] {
-    files.write(name, bytes_to_write(call, 2), appends);
+    const std::string_view bytes = bytes_to_write(call, 2);
+    try {
+      files.write(name, bytes, appends);
+    } catch (const Error& error) {
+      // Few games look at the result, and the player must hear that a save was lost.
+      files.warn_once(std::string(name) + " was not saved: " + error.what());
+      throw;
+    }
     return call.give(true);
   });
 }
 
-Results load_named(Call& call, Filesystem& files, std::string_view name) {
+Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_view name) {
   std::string code;
   const Results failure = or_failure(call, [&] {
     code = files.read(name);
@@ -48,16 +53,29 @@ Results load_named(Call& call, Filesystem& files, std::string_view name) {
   if (failure.count > 0) return failure;
   const std::string_view text = plain_text(code, name);
   files.show_to_monkey(text);
-  if (luaL_loadbuffer(call.state, text.data(), text.size(), ("@" + std::string(name)).c_str()) == 0) return {1};
-  throw Error("Syntax error: " + std::string(call.text(-1)) + "\n");
+  const std::string chunk_name = "@" + std::string(name);
+  // As in trust/loaders.lua.
+  const bool is_bytecode = text.starts_with(LUA_SIGNATURE[0]);
+  if (is_bytecode) guard.vet(code, chunk_name);
+  if (luaL_loadbuffer(call.state, text.data(), text.size(), chunk_name.c_str()) != 0)
+    throw Error("Syntax error: " + std::string(call.text(-1)) + "\n");
+  if (!is_bytecode) guard.vet(code, chunk_name);
+  return {1};
 }
 
-Results new_file(Call& call, Filesystem& files, std::string_view name, std::optional<FileMode> mode) {
-  const auto file = std::make_shared<File>(std::string(name));
+Results new_file(Call& call, std::string_view name, std::optional<FileMode> mode) {
   return or_failure(call, [&] {
-    file->open(files, mode.value_or(FileMode::closed));
-    return call.give(file);
+    const Results file = call.give(std::make_shared<File>(std::string(name)));
+    open_for_lua(call, call.count(), mode.value_or(FileMode::closed));
+    return file;
   });
+}
+
+void abandon_save(File& file) {
+  // A thread that is stopped because the game has ended has not failed.
+  Thread::require_game();
+  const std::scoped_lock lock(file.mutex);
+  file.abandon();
 }
 
 Results new_file_data(Call& call) {
@@ -83,12 +101,6 @@ bool mount_archive(Call& call, Filesystem& files) {
 Results real_directory(Call& call, Filesystem& files, std::string_view name) {
   const auto origin = files.origin(name);
   return origin ? call.give(*origin) : call.give(nullptr, "File does not exist on disk.");
-}
-
-std::string user_directory() {
-  const char* home = std::getenv("HOME");
-  const std::string path = home != nullptr ? home : "";
-  return path.ends_with('/') ? path : path + "/";
 }
 
 Functions file_functions() {
@@ -118,6 +130,9 @@ Functions file_functions() {
          const std::scoped_lock lock(file.mutex);
          return file.read_line();
        }},
+      {"_abandon_save", abandon_save},
+      {"_source", [](Filesystem& files) { return files.source; }},
+      {"_with_real_paths", [](Filesystem& files, std::string_view text) { return files.with_real_paths(text); }},
       {"_open_utf8", open_utf8},
       {"_program_folder", program_folder},
       {"_warn_once", [](Filesystem& files, std::string_view message) { files.warn_once(std::string(message)); }},
@@ -125,20 +140,20 @@ Functions file_functions() {
 }
 
 Functions place_functions() {
+  using Place = Filesystem::Place;
   using Settings = Filesystem::Settings;
   return {
       {"areSymlinksEnabled", [](Filesystem& files) { return files.settings().follows_links; }},
-      {"getAppdataDirectory", [](Filesystem& files) { return files.data_directory(); }},
+      {"getAppdataDirectory", [](Filesystem& files) { return files.path_of(Place::data); }},
       {"getCRequirePath", [](Filesystem& files) { return files.settings().c_require_path; }},
-      {"getExecutablePath", [] { return program_file(); }},
+      {"getExecutablePath", [](Filesystem& files) { return files.path_of(Place::program); }},
       {"getIdentity", [](Filesystem& files) { return files.settings().identity; }},
       {"getRequirePath", [](Filesystem& files) { return files.settings().require_path; }},
-      {"getSaveDirectory", [](Filesystem& files) { return files.save_directory(); }},
-      {"getSource", [](Filesystem& files) { return files.source; }},
-      {"getSourceBaseDirectory",
-       [](Filesystem& files) { return std::filesystem::path(files.source).parent_path().string(); }},
-      {"getUserDirectory", user_directory},
-      {"getWorkingDirectory", [] { return std::filesystem::current_path().string(); }},
+      {"getSaveDirectory", [](Filesystem& files) { return files.path_of(Place::saves); }},
+      {"getSource", [](Filesystem& files) { return files.path_of(Place::source); }},
+      {"getSourceBaseDirectory", [](Filesystem& files) { return files.path_of(Place::source_base); }},
+      {"getUserDirectory", [](Filesystem& files) { return files.path_of(Place::home); }},
+      {"getWorkingDirectory", [](Filesystem& files) { return files.path_of(Place::working); }},
       {"setCRequirePath",
        [](Filesystem& files, std::string_view path) {
          files.change([&](Settings& settings) { settings.c_require_path = path; });

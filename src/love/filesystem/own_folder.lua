@@ -1,11 +1,14 @@
 -- A game that reads its files with Lua's own functions was always started from its own folder. So a name that is not in
 -- the working directory is looked for there.
 
+---@type table, table
+local _, private = ...
+
 local open = io.open
 
----@param path string
----@return boolean
-local function is_readable(path)
+-- A run that must repeat has its own, so that looking for a file does not put it into the recording.
+---@type fun(path: string): boolean
+local is_readable = private.is_readable or function(path)
   local file = open(path)
   return file ~= nil and file:close() == true
 end

@@ -48,7 +48,7 @@ end
 
 ---@param filesystem table
 return function(filesystem)
-  local load_file, source = filesystem.load, filesystem.getSource() .. "/"
+  local load_file, source = filesystem.load, private.source() .. "/"
   local lua_paths, native_paths = filesystem.getRequirePath, filesystem.getCRequirePath
   local origin = filesystem.getRealDirectory
   private.run_script("filesystem/own_folder")(source)
@@ -59,7 +59,7 @@ return function(filesystem)
   local function find_lua(name)
     local path = name:gsub("%.", "/")
     local files = fill(lua_paths(), path)
-    for _, file in ipairs(fill(tostring(package.path), (path:gsub("^/+", "")))) do
+    for _, file in ipairs(fill(private.with_real_paths(tostring(package.path)), (path:gsub("^/+", "")))) do
       if file:sub(1, #source) == source then
         files[#files + 1] = file:sub(#source + 1)
       elseif file:sub(1, 1) ~= "/" then

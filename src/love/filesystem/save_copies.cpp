@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <filesystem>
-#include <fstream>
 #include <ranges>
 #include <utility>
 
@@ -16,10 +15,7 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::size_t most_surveyed = 10'000;
-// Screenshots and mods would swell a recording that never needs them.
-constexpr std::int64_t largest_small_file = 64 << 10;
-constexpr std::int64_t all_small_files = 256 << 10;
+constexpr std::size_t most_surveyed = 100'000;
 
 // By path within the folder, through links, and without half-written files.
 std::map<std::string, struct stat> entries_under(const std::string& folder) {
@@ -52,34 +48,22 @@ void restore_save(const FoundSave& save, const FileFacts& facts, const std::stri
 
 }  // namespace
 
-std::string start_of_file(const std::string& path, std::size_t size) {
-  std::string bytes(size, '\0');
-  bytes.resize(std::ifstream(path, std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)).gcount());
-  return bytes;
-}
-
 void survey_saves(const std::string& folder, const std::string& name, SaveLedger& ledger) {
   ledger.note(name, {.facts = FileFacts()});
   const auto entries = entries_under(folder);
   if (entries.size() == most_surveyed)
-    warn(folder + ": only " + std::to_string(most_surveyed) + " of these saves are noted, so the run may not repeat");
-  std::int64_t room = all_small_files;
+    throw Error(folder + ": a run that must repeat can have at most " + std::to_string(most_surveyed) + " saves");
   for (const auto& [path, status] : entries) {
-    FoundSave save{.facts = FileFacts()};
-    if (S_ISREG(status.st_mode)) {
-      save.facts = {FileKind::file, status.st_size, std::max<std::int64_t>(status.st_mtime, 0)};
-      if (status.st_size <= std::min(largest_small_file, room)) {
-        save.content = start_of_file(joined_path(folder, path), status.st_size);
-        room -= status.st_size;
-      }
-    }
-    ledger.note(joined_path(name, path), std::move(save));
+    const FileFacts facts = S_ISREG(status.st_mode)
+                                ? FileFacts{FileKind::file, status.st_size, std::max<std::int64_t>(status.st_mtime, 0)}
+                                : FileFacts();
+    ledger.note(joined_path(name, path), {.facts = facts, .seen = Seen::nothing});
   }
 }
 
 void restore_saves(const SaveLedger& ledger, const std::string& name, const std::string& folder,
                    const std::string& original) {
-  for (const auto& [whole_name, save] : ledger.all()) {
+  for (const auto& [whole_name, save] : ledger.all(name)) {
     if (!save.facts || !(whole_name + "/").starts_with(name + "/")) continue;
     try {
       // A recording may come from anyone.
@@ -122,9 +106,7 @@ void SaveMirror::hand_on(const std::string& name, bool is_folder) const {
     const std::filesystem::path goal = joined_path(original_, name);
     std::filesystem::create_directories(is_folder ? goal : goal.parent_path());
     if (is_folder) return;
-    Replacement file(goal);
-    file.write_at(0, read_file(joined_path(copy_, name), Folder::max_file_bytes));
-    file.commit();
+    write_atomically(goal, read_file(joined_path(copy_, name), Folder::max_file_bytes));
   } catch (const std::exception& error) {
     warn(name + " was not saved: " + error.what());
   }

@@ -10,13 +10,11 @@
 
 namespace coinop::love {
 
-// Notes every file and folder, with the content of the small files.
+// Notes every file and folder as not yet seen, without its content.
 void survey_saves(const std::string& folder, const std::string& name, SaveLedger& ledger);
 // A file whose content the ledger lacks is copied from `original` or, with none, is all zeros.
 void restore_saves(const SaveLedger& ledger, const std::string& name, const std::string& folder,
                    const std::string& original);
-// As much of that as can be read.
-std::string start_of_file(const std::string& path, std::size_t size);
 
 // Repeats in the player's folder what changes in its copy from now on.
 class SaveMirror {

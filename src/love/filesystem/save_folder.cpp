@@ -42,6 +42,7 @@ void SaveFile::write_at(std::size_t offset, std::string_view bytes) {
     throw Error(name + " would be larger than " + std::to_string(Folder::max_file_bytes >> 20U) + " MiB");
   output().write_at(offset, bytes);
   has_failed_ = had_failed;
+  is_abandoned_ = false;
 }
 
 std::size_t SaveFile::size() {
@@ -53,11 +54,23 @@ void SaveFile::publish() {
   const std::scoped_lock lock(mutex_);
   if (has_failed_) throw Error(name + " could not be written in full");
   if (replacement_) replacement_->commit(syncs_);
+  is_published_ = true;
+  is_abandoned_ = false;
+}
+
+void SaveFile::abandon() {
+  const std::scoped_lock lock(mutex_);
+  is_abandoned_ = replacement_ && !is_published_;
+}
+
+bool SaveFile::is_abandoned() {
+  const std::scoped_lock lock(mutex_);
+  return is_abandoned_;
 }
 
 void SaveFile::publish_or_warn() {
   try {
-    publish();
+    if (!is_abandoned()) publish();
   } catch (const Error& error) {
     warn(error.what());
   }
@@ -87,23 +100,26 @@ std::string SaveFolder::place_of(std::string_view name) {
   }
   const std::size_t top = place.size();
   for (const std::string& step : *steps) {
-    if (place.size() > top && kind_on_disk(place) == DiskKind::symlink) throw Error("symlinks are forbidden");
+    if (!follows_links && place.size() > top && kind_on_disk(place) == DiskKind::symlink)
+      throw Error("symlinks are forbidden");
     place += "/" + step;
   }
   std::error_code error;
   std::filesystem::create_directories(path(), error);
   if (error) throw Error(path() + ": " + error.message());
+  home->note_look(place);
   return place;
 }
 
 std::shared_ptr<SaveFile> SaveFolder::open(std::string_view name, bool appends) {
   try {
     const std::string place = place_of(name);
-    const DiskKind kind = kind_on_disk(place);
-    if (kind == DiskKind::symlink) throw Error("symlinks are forbidden");
+    if (!follows_links && kind_on_disk(place) == DiskKind::symlink) throw Error("symlinks are forbidden");
+    std::error_code missing;
+    const DiskKind kind = std::filesystem::status(place, missing).type();
     if (kind != DiskKind::regular && kind != DiskKind::not_found) throw Error("not a file");
-    if (std::error_code missing; !is_directory(std::filesystem::path(place).parent_path(), missing))
-      throw Error("not found");
+    if (!is_directory(std::filesystem::path(place).parent_path(), missing)) throw Error("not found");
+    home->note_change(place);
     auto file = std::make_shared<SaveFile>(path_of_steps(steps_of(name)), place, appends, !home->is_temporary());
     home->note_write(place);
     if (!appends) unpublished_.push_back(file);
@@ -126,8 +142,14 @@ bool SaveFolder::make_folder(std::string_view name) {
 
 bool SaveFolder::remove(std::string_view name) {
   try {
+    if (!exists() || steps_of(name).empty()) return false;
+    const std::string place = place_of(name);
+    home->note_change(place);
     std::error_code error;
-    return exists() && !steps_of(name).empty() && std::filesystem::remove(place_of(name), error);
+    // A folder that holds anything stays, so a replay must know that it does.
+    if (const std::filesystem::directory_iterator inside(place, error); inside != end(inside))
+      home->note_look(inside->path());
+    return std::filesystem::remove(place, error);
   } catch (const Error&) {
     return false;
   }
@@ -142,6 +164,7 @@ void SaveFolder::publish(std::string_view name) {
     const auto file = entry.lock();
     if (!file) return true;
     if (file->writer != std::this_thread::get_id() || !(file->name + "/").starts_with(start)) return false;
+    if (file->is_abandoned()) return false;
     file->publish_or_warn();
     return true;
   });

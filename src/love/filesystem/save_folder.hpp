@@ -24,8 +24,11 @@ class SaveFile {
   std::size_t size();
   // Throws if that fails.
   void publish();
-  // For when there is no caller to tell.
+  // For a file that the game has left open, where there is no caller to tell.
   void publish_or_warn();
+  // An error has cut the writing short. Unless the game goes on with the file, the old content stays.
+  void abandon();
+  bool is_abandoned();
 
   const std::string name;
   const std::thread::id writer = std::this_thread::get_id();
@@ -38,9 +41,11 @@ class SaveFile {
   std::unique_ptr<OutputFile> appended_;
   bool syncs_;
   bool has_failed_ = false;
+  bool is_published_ = false;
+  bool is_abandoned_ = false;
 };
 
-// It is made when first written to. No name leads out of it, and no link inside it is written through.
+// It is made when first written to. No name leads out of it, but for a link that the player has put there.
 class SaveFolder {
  public:
   explicit SaveFolder(std::shared_ptr<SaveHome> home) : home(std::move(home)) {}
@@ -63,6 +68,7 @@ class SaveFolder {
   void publish_all();
 
   std::shared_ptr<SaveHome> home;
+  bool follows_links = true;
 
  private:
   // Throws the reason why that cannot be written. The last step may be a link.

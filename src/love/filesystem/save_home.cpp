@@ -19,17 +19,28 @@ SaveHome::SaveHome(const Game& game)
     : outside_(game.setup.host.outside != nullptr ? game.setup.host.outside : &nothing_outside) {
   const RunOptions& options = game.options;
   const bool is_replay = !options.replay.empty();
-  if (!is_replay && !options.save_dir.empty()) chosen_ = std::filesystem::absolute(options.save_dir);
+  if (!is_replay && !options.save_dir.empty()) {
+    const std::filesystem::path whole = std::filesystem::weakly_canonical(std::filesystem::absolute(options.save_dir));
+    chosen_ = whole.has_filename() ? whole : whole.parent_path();
+  }
   is_chosen_ = !chosen_.empty() || (outside_->saves != nullptr && outside_->saves->find("chosen"));
   has_players_ = !chosen_.empty() || !(is_replay || options.headless || options.monkey);
-  is_temporary_ = !has_players_ || outside_->has_begun_before;
+  hands_on_ = has_players_ && !options.only_reads_saves;
+  is_temporary_ = !hands_on_ || outside_->has_begun_before;
+  may_begin_again_ = options.watch;
+  std::error_code missing;
+  is_source_ = !chosen_.empty() && std::filesystem::equivalent(chosen_, game.path, missing);
 }
 
-std::string SaveHome::first_identity(const std::string& by_name) const {
+std::string SaveHome::first_answer(const std::string& question, const std::string& answer) const {
   SaveLedger* ledger = outside_->saves;
-  if (ledger == nullptr) return by_name;
-  ledger->note("identity", {.content = by_name});
-  return ledger->find("identity").value_or(FoundSave()).content.value_or(by_name);
+  if (ledger == nullptr) return answer;
+  ledger->note(question, {.content = answer});
+  return ledger->find(question).value_or(FoundSave()).content.value_or(answer);
+}
+
+bool SaveHome::is_in_temporary_folder(const std::string& path) const {
+  return temporary_ && path.starts_with((std::filesystem::canonical(temporary_->path()) / "").string());
 }
 
 std::string SaveHome::data_folder() {
@@ -80,13 +91,38 @@ std::optional<std::string> SaveHome::name_at(const std::string& path) const {
   return std::nullopt;
 }
 
-// A large file goes into the ledger only if it is read. What the game has added since is cut off again.
-void SaveHome::note_read(const std::string& path) {
+void SaveHome::note_look(const std::string& path) {
+  if (!is_a_save(path)) return;
   const auto name = outside_->saves != nullptr && has_players_ ? name_at(path) : std::nullopt;
-  const auto found = name ? outside_->saves->find(*name) : std::nullopt;
-  if (!name || !found || found->content || !found->facts || found->facts->kind != FileKind::file) return;
-  outside_->saves->note(
-      *name, {.content = start_of_file(path, std::min<std::size_t>(found->facts->size, Recorder::max_save_bytes + 1))});
+  for (std::filesystem::path part = name.value_or(""); !part.empty(); part = part.parent_path())
+    outside_->saves->mark_seen(part, Seen::facts);
+}
+
+void SaveHome::note_read(const std::string& path) {
+  if (!is_a_save(path)) {
+    read_in_source_.insert(path);
+    return;
+  }
+  note_look(path);
+  note_content(path, Seen::content);
+}
+
+// An edited game may read a file that this one only writes.
+void SaveHome::note_change(const std::string& path) {
+  if (is_source_) changed_in_source_.insert(path);
+  read_in_source_.erase(path) > 0 ? note_read(path) : note_look(path);
+  if (may_begin_again_) note_content(path, Seen::nothing);
+}
+
+// What the game has appended since the run began is cut off again.
+void SaveHome::note_content(const std::string& path, Seen seen) {
+  const auto name = outside_->saves != nullptr && has_players_ ? name_at(path) : std::nullopt;
+  const auto facts = name ? outside_->saves->facts_of(*name) : std::nullopt;
+  if (!name || !facts || facts->kind != FileKind::file) return;
+  FoundSave found{.seen = seen};
+  if (!outside_->saves->has_content(*name))
+    found.content = start_of_file(path, std::min<std::size_t>(facts->size, Recorder::max_save_bytes + 1));
+  outside_->saves->note(*name, std::move(found));
 }
 
 void SaveHome::note_write(const std::string& path) {
@@ -99,12 +135,12 @@ std::int64_t SaveHome::repeatable_time(const std::string& path, const FileFacts&
   if (!name || facts.kind == FileKind::folder) return start_of_2020;
   if (const auto written = written_.find(path); written != written_.end()) return written->second;
   if (outside_->saves == nullptr) return is_temporary_ ? outside_->start_time : facts.modified;
-  const auto found = outside_->saves->find(*name);
-  return found && found->facts ? found->facts->modified : outside_->start_time;
+  const auto found = outside_->saves->facts_of(*name);
+  return found ? found->modified : outside_->start_time;
 }
 
 void SaveHome::start_mirrors() {
-  if (!is_temporary_ || !has_players_ || outside_->is_catching_up) return;
+  if (!is_temporary_ || !hands_on_ || outside_->is_catching_up) return;
   for (const auto& [name, path] : prepared_) mirrors_.try_emplace(name, path, players_path(name));
 }
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 
 #include "files/file_tree.hpp"
@@ -18,22 +19,27 @@ namespace coinop::love {
 class SaveHome {
  public:
   explicit SaveHome(const Game& game);
-  ~SaveHome() { finish(); }
-  SaveHome(const SaveHome&) = delete;
-  SaveHome& operator=(const SaveHome&) = delete;
 
   bool is_temporary() const { return is_temporary_; }
   bool is_chosen() const { return is_chosen_; }
-  // A replay keeps the one that it was recorded with, even if the game's folder has another name now.
-  std::string first_identity(const std::string& by_name) const;
+  // Whether --save-dir names the game's own folder. A file there counts as a save only once the run changes it.
+  bool is_source() const { return is_source_; }
+  const Outside& outside() const { return *outside_; }
+  // For what comes from the name of the game's folder. A replay keeps what it was recorded with, whatever that is now.
+  std::string first_answer(const std::string& question, const std::string& answer) const;
+  // Of a path with no links in it.
+  bool is_in_temporary_folder(const std::string& path) const;
   // The folder that holds "love".
   std::string data_folder();
   std::string path_of(const std::string& identity);
   // Before each look at the folder or change to it. False if it cannot exist yet.
   bool prepare(const std::string& identity);
 
-  // These take any path on disk.
+  // These take any path on disk. A recording holds only what the game has looked at or read.
+  void note_look(const std::string& path);
   void note_read(const std::string& path);
+  // Before a file changes, and after.
+  void note_change(const std::string& path);
   void note_write(const std::string& path);
   // When it was last changed, in a run that must repeat.
   std::int64_t repeatable_time(const std::string& path, const FileFacts& facts) const;
@@ -46,6 +52,8 @@ class SaveHome {
   std::string name_of(const std::string& identity) const { return is_chosen_ ? "chosen" : "love/" + identity; }
   std::optional<std::string> name_at(const std::string& path) const;
   std::string players_path(const std::string& name) const;
+  bool is_a_save(const std::string& path) const { return !is_source_ || changed_in_source_.contains(path); }
+  void note_content(const std::string& path, Seen seen);
   void start_folder(const std::string& name);
   void start_mirrors();
   void hand_on_changes();
@@ -54,7 +62,12 @@ class SaveHome {
   std::string chosen_;  // by --save-dir
   bool is_chosen_;
   bool has_players_;  // whether the player's saves belong to this run
+  bool hands_on_;     // whether its changes reach them
   bool is_temporary_;
+  bool may_begin_again_;
+  bool is_source_;
+  std::set<std::string> read_in_source_;
+  std::set<std::string> changed_in_source_;
   std::optional<TemporaryFolder> temporary_;     // once it is needed
   std::map<std::string, std::string> prepared_;  // paths by name
   std::map<std::string, std::int64_t> written_;  // times by path

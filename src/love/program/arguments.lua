@@ -3,7 +3,12 @@
 ---@type table, table
 local love, private = ...
 
-local arg = { [-2] = "coinop", [-1] = "embedded boot.lua", private.game_path() }
+-- A replay keeps the game's path as it was typed for the recording.
+local game_path = private.game_path()
+if private.ask then game_path = private.ask("arg", private.game_path) end
+if game_path ~= private.game_path() and game_path ~= "." then private.typed_game_path = game_path:gsub("/+$", "") end
+
+local arg = { [-2] = "coinop", [-1] = "embedded boot.lua", game_path }
 _G.arg = arg
 for index, argument in ipairs(private.game_arguments()) do
   arg[index + 1] = argument

@@ -12,6 +12,7 @@
 #include "love/program/census.hpp"
 #include "love/program/fiber.hpp"
 #include "love/program/profiler.hpp"
+#include "love/repeatable/answers.hpp"
 #include "love/timer/clock.hpp"
 #include "love/touch/fingers.hpp"
 #include "love/window/drops.hpp"
@@ -34,6 +35,7 @@ class Life {
     // Threads share these, and so must never be the ones to make them.
     game_.module<Clock>();
     game_.module<EventQueue>();
+    game_.module<Answers>();
     // These must hear the first frame's events.
     game_.module<Keyboard>();
     game_.module<Pointer>();
@@ -120,10 +122,10 @@ class Player {
     if (!life_->wants_restart()) return life_->update(tick);
     std::vector<Event> events = life_->surroundings();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
-    auto saves = life_->files().home();
+    auto files = life_->files().run_files();
     life_.reset();
     life_ = std::make_unique<Life>(tick, path_, options_);
-    life_->files().set_home(std::move(saves));
+    life_->files().set_run_files(std::move(files));
     Tick first = tick;
     first.events = events;
     life_->update(first);

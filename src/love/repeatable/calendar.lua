@@ -1,9 +1,15 @@
--- The date follows the frames, and the time zone is UTC.
+-- The date follows the frames, and the time zone is the one that the run began with.
 
 ---@type table, table
 local _, private = ...
 
 local date, floor, time, sub, tonumber, type = os.date, math.floor, os.time, string.sub, tonumber, type
+local format, gsub = string.format, string.gsub
+
+local offset = private.utc_offset()
+local minutes = floor(math.abs(offset) / 60)
+local zone = format("%s%02d%02d", offset < 0 and "-" or "+", floor(minutes / 60), minutes % 60)
+local zone_fields = { ["%z"] = zone, ["%Z"] = offset ~= 0 and zone or nil }
 
 ---@return number
 local function now() return private.calendar_start() + private.read_clock() end
@@ -15,7 +21,7 @@ rawset(os, "time", function(fields)
   if fields == nil then return floor(now()) end
   if type(fields) ~= "table" or not (fields.year and fields.month and fields.day) then return time(fields) end
   return private.utc_time(fields.year, fields.month, fields.day, tonumber(fields.hour) or 12, tonumber(fields.min) or 0,
-    tonumber(fields.sec) or 0)
+    tonumber(fields.sec) or 0) - offset
 end)
 
 ---@param pattern? string
@@ -23,8 +29,10 @@ end)
 ---@return string|table
 rawset(os, "date", function(pattern, moment)
   pattern = pattern or "%c"
-  if type(pattern) == "string" and sub(pattern, 1, 1) ~= "!" then pattern = "!" .. pattern end
-  return date(pattern, moment or floor(now()))
+  moment = moment or floor(now())
+  local is_local = type(pattern) == "string" and sub(pattern, 1, 1) ~= "!" and tonumber(moment)
+  if not is_local then return date(pattern, moment) end
+  return date("!" .. gsub(pattern, "%%.", zone_fields), moment + offset)
 end)
 
 -- Starting took a while, which differs with the seed, since some games take their own seed from it.

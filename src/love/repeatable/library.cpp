@@ -2,7 +2,10 @@
 #include <algorithm>
 #include <ctime>
 
+#include "core/strings.hpp"
+#include "love/filesystem/filesystem.hpp"
 #include "love/libraries.hpp"
+#include "love/repeatable/answers.hpp"
 #include "love/repeatable/key_order.hpp"
 #include "love/timer/clock.hpp"
 
@@ -20,15 +23,53 @@ std::int64_t utc_time(int year, int month, int day, int hour, int minute, int se
   return timegm(&date);
 }
 
+std::string io_path(Call& call, Filesystem& files, std::string_view name) {
+  static constexpr std::array<std::string_view, 5> accesses{"probe", "load", "read", "append", "replace"};
+  return files.io_path({std::string(name.substr(0, name.find('\0'))),
+                        static_cast<Access>(call.choice(2, {"access", accesses})), call.boolean(3), call.boolean(4)});
+}
+
+bool runs_commands(const Game& game) { return game.options.replay.empty() && !game.options.monkey; }
+
+Functions answer_functions() {
+  return {
+      {"_has_ledger", [](const Game& game) { return outside_of(game.setup).saves != nullptr; }},
+      {"_is_recorded_or_replayed",
+       [](const Game& game) { return !runs_commands(game) || !game.options.record.empty(); }},
+      {"_recall_answer", [](Answers& answers, std::string_view asked) { return answers.recall(std::string(asked)); }},
+      {"_remember_answer", [](Answers& answers, std::string_view asked,
+                              std::string_view answer) { answers.remember(std::string(asked), std::string(answer)); }},
+      {"_runs_commands", runs_commands},
+      {"_warn_of_command", [](Filesystem& files, std::string_view command) {
+         files.warn_once("a replay or a monkey runs no command, as one could change your files: " + quote(command));
+       }}};
+}
+
+Functions overlay_functions() {
+  return {{"_io_path", io_path},
+          {"_new_temporary_file", [](Filesystem& files) { return files.new_temporary_file(); }},
+          {"_is_untrusted", [](const CodeGuard& guard) { return guard.is_on(); }},
+          {"_note_own_code", [](CodeGuard& guard, std::string_view code) { guard.note_own(code); }},
+          {"_note_decoded", [](CodeGuard& guard, std::string_view from,
+                               std::string_view content) { guard.note_decoded(from, content); }},
+          {"_vet_code", [](CodeGuard& guard, std::string_view code,
+                           std::optional<std::string_view> name) { guard.vet(code, name.value_or("")); }},
+          {"_vet_file", [](Filesystem& files, std::string_view name) {
+             files.vet_file(std::string(name.substr(0, name.find('\0'))));
+           }}};
+}
+
 }  // namespace
 
 Library repeatable_library() {
-  return {"repeatable",
-          {{"_ordered_keys", ordered_keys},
-           {"_following_key", following_key},
-           {"_utc_time", utc_time},
-           {"_read_clock", [](Clock& clock) { return clock.read(); }},
-           {"_calendar_start", [](const Clock& clock) { return clock.calendar_start(); }}}};
+  return {"repeatable", joined({answer_functions(),
+                                overlay_functions(),
+                                {{"_ordered_keys", ordered_keys},
+                                 {"_following_key", following_key},
+                                 {"_utc_time", utc_time},
+                                 {"_utc_offset", [](const Game& game) { return outside_of(game.setup).utc_offset; }},
+                                 {"_read_clock", [](Clock& clock) { return clock.read(); }},
+                                 {"_calendar_start", [](const Clock& clock) { return clock.calendar_start(); }}}})};
 }
 
 }  // namespace coinop::love

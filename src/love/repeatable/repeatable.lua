@@ -17,3 +17,7 @@ private.run_script("repeatable/collector")
 private.run_script("repeatable/traversal")
 private.run_script("repeatable/addresses")
 private.run_script("repeatable/calendar")
+private.ask = private.run_script("repeatable/ask")
+private.run_script("repeatable/environment")
+private.run_script("repeatable/files")
+if private.is_untrusted() then private.run_script("trust/loaders") end

@@ -110,8 +110,12 @@ end
 function matchers.to_fail(action, part)
   require_argument(part or "", "string")
   require_kind(action, "function")
+  local earlier = failure.first
   local succeeded, message = pcall(action)
-  return not succeeded and string.find(tostring(message), part or "", 1, true) ~= nil,
+  local holds = not succeeded and string.find(tostring(message), part or "", 1, true) ~= nil
+  -- An expectation may be meant to fail, as in the test of a helper, but only if the test says how.
+  if holds and part and message == failure.first then failure.first = earlier end
+  return holds,
     part and "an error with " .. show.value(part) or "an error",
     succeeded and "no error" or "the error " .. show.value(message)
 end
@@ -157,21 +161,21 @@ local function apply(name, is_negated, actual, ...)
   failure.fail(table.concat(lines, "\n  "))
 end
 
--- Where each `expect` stands that has not yet had its matcher.
----@type string[][]
-local unfinished = {}
+-- Where each `expect` stands that has not yet had its matcher, by its number.
+---@type table<integer, string[]>
+local unfinished, expect_count = {}, 0
 
 ---@param actual any
 ---@param is_negated boolean
----@param depth integer of `unfinished`
+---@param number integer
 ---@return table
-local function expectation(actual, is_negated, depth)
+local function expectation(actual, is_negated, number)
   return setmetatable({}, {
     __index = function(self, name)
-      if name == "never" then return expectation(actual, not is_negated, depth) end
+      if name == "never" then return expectation(actual, not is_negated, number) end
       if not matchers[name] then failure.unknown("matcher", name, matchers) end
       return function(...)
-        table.remove(unfinished, depth)
+        unfinished[number] = nil
         -- It may be called with a colon.
         apply(name, is_negated, actual, select(rawequal((...), self) and 2 or 1, ...))
       end
@@ -182,13 +186,15 @@ end
 ---@param actual any
 ---@return table
 local function expect(actual)
-  unfinished[#unfinished + 1] = failure.places()
-  return expectation(actual, false, #unfinished)
+  expect_count = expect_count + 1
+  unfinished[expect_count] = failure.places()
+  return expectation(actual, false, expect_count)
 end
 
 local function check_finished()
-  if not unfinished[1] then return end
-  failure.stop("this expect checks nothing; call a matcher, as in expect(value).to_be(true)", unfinished[1])
+  local _, places = next(unfinished)
+  if not places then return end
+  failure.stop("this expect checks nothing; call a matcher, as in expect(value).to_be(true)", places)
 end
 
 return { expect, check_finished }

@@ -6,7 +6,8 @@ setfenv(1, private.testing.pristine)
 
 local deepest, longest = 40, 20000
 
--- `file` holds the tests, and `place` is the best that is known when no line of that is running.
+-- `file` holds the tests, and `place` is the best that is known when no line of that is running. `first` is the first
+-- message that was raised here: it fails the test even if a pcall or a coroutine has swallowed it.
 local failure = { file = "", place = "" }
 
 -- The verdict of each message that was raised here. They are plain strings, as they may pass through the game.
@@ -30,7 +31,7 @@ end
 ---@param verdict string "failed" or "broken"
 ---@param text string
 function failure.raise(verdict, text)
-  verdicts[text] = verdict
+  verdicts[text], failure.first = verdict, failure.first or text
   error(text, 0)
 end
 
@@ -100,8 +101,8 @@ end
 ---@return string verdict, string message
 function failure.judge(trial)
   local succeeded, message = xpcall(trial, trace)
-  if succeeded then return "passed", "" end
-  message = tostring(message)
+  if succeeded and not failure.first then return "passed", "" end
+  message = tostring(failure.first or message)
   return verdicts[message] or "broken", #message > longest and string.sub(message, 1, longest) .. "..." or message
 end
 

@@ -9,11 +9,13 @@
 #include <array>
 #include <cerrno>
 #include <chrono>
+#include <csignal>
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
 
 #include "coinop/error.hpp"
+#include "runtime/stop_signals.hpp"
 
 namespace coinop::love {
 namespace {
@@ -22,6 +24,7 @@ constexpr std::size_t kept_at_each_end = 16U << 10U;
 constexpr int poll_milliseconds = 20;
 
 [[noreturn]] void be_the_copy(int output, Callback<void()> work) {
+  StopSignals::release();
   dup2(open("/dev/null", O_RDONLY | O_CLOEXEC), STDIN_FILENO);
   dup2(output, STDOUT_FILENO);
   dup2(output, STDERR_FILENO);
@@ -84,8 +87,10 @@ Aftermath run_apart(Callback<void()> work) {
   // A program that the game started may hold the pipe open, so the end of that is not the sign to wait for.
   Transcript transcript;
   int status = 0;
-  while (waitpid(copy, &status, transcript.is_closed() ? 0 : WNOHANG) == 0)
+  while (waitpid(copy, &status, transcript.is_closed() ? 0 : WNOHANG) == 0) {
+    if (StopSignals::received() != 0) kill(copy, SIGKILL);
     transcript.listen(from_copy, poll_milliseconds);
+  }
   for (int left = fcntl(from_copy, F_GETPIPE_SZ); left > 0 && transcript.listen(from_copy, 0);)
     left -= static_cast<int>(kept_at_each_end);
   close(from_copy);

@@ -17,6 +17,8 @@
 #include "love/testing/layout.hpp"
 #include "love/testing/results.hpp"
 #include "love/testing/trial.hpp"
+#include "runtime/output_files.hpp"
+#include "runtime/stop_signals.hpp"
 
 namespace coinop::love {
 namespace {
@@ -24,6 +26,8 @@ namespace {
 // Fills in the result, and gives the tests that a listing found.
 Data try_apart(const Trial& trial, const std::string& answer_path, TestResult& result) {
   const Aftermath aftermath = run_apart([&] {
+    // The child never cleans up after itself, so its temporary folders go inside one that this process removes.
+    setenv("TMPDIR", trial.saves_of_tests.c_str(), 1);
     run_trial(trial, [&answer_path](const Data& answer) {
       OutputFile(answer_path).write_at(0, answer.json());
       std::_Exit(0);
@@ -53,7 +57,10 @@ class Suite {
   explicit Suite(const TestOptions& options) : options_(options), layout_(TestLayout::find(options.path)) {}
 
   std::vector<TestResult> run() {
-    for (const std::string& file : layout_.files) run_file(file);
+    for (const std::string& file : layout_.files) {
+      if (StopSignals::received() == 0) run_file(file);
+    }
+    if (StopSignals::received() != 0) return results_;
     const auto has_run = [](const TestResult& result) { return result.verdict != Verdict::skipped; };
     if (std::ranges::any_of(results_, has_run)) return results_;
     const std::string cause = why_none_ran();
@@ -90,6 +97,7 @@ class Suite {
 
     int number = 0;
     for (const Data& test : tests.items()) {
+      if (StopSignals::received() != 0) return;
       Trial trial = listing;
       trial.number = ++number;
       trial.name = test["name"].text();
@@ -114,6 +122,8 @@ class Suite {
   }
 
   void report(const TestResult& result) {
+    // The signal ended this test, which says nothing of the game.
+    if (StopSignals::received() != 0) return;
     if (results_.empty() || results_.back().file != result.file) fmt::print("{}\n", printable(result.file));
     fmt::print("{}", result_text(result, options_.shows_output, has_colour_));
     std::fflush(stdout);
@@ -133,9 +143,14 @@ int run_tests(const TestOptions& options) {
   if (!options.junit.empty()) {
     std::error_code reported_below;
     std::filesystem::create_directories(std::filesystem::path(options.junit).parent_path(), reported_below);
-    require_writable(options.junit);
+    require_output(options.junit, OutputKind::junit);
   }
+  const StopSignals signals;
   const std::vector<TestResult> results = suite.run();
+  if (StopSignals::received() != 0) {
+    fmt::print(stderr, "error: stopped by a signal, with tests still to run\n");
+    return StopSignals::exit_status();
+  }
   fmt::print("{}\n", summary_text(results));
   if (!options.junit.empty()) write_atomically(options.junit, junit_xml(results));
   const auto is_bad = [](const TestResult& result) {

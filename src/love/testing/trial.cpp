@@ -142,7 +142,7 @@ lua_State* prepare(Machine& machine) {
 void run_trial(const Trial& trial, Callback<void(const Data&)> conclude) {
   Watchdog watchdog(trial.run.timeout.value_or(0));
   const std::uint64_t seed = trial.run.seed.value_or(0);
-  Outside outside{.watchdog = &watchdog, .start_time = start_time_of(seed)};
+  Outside outside{.watchdog = &watchdog, .start_time = start_time_of(seed), .protects_files = true};
   const std::string bytes = read_file(joined_path(trial.run.game, trial.file), max_test_bytes);
   const std::string_view source = plain_text(bytes, trial.file);
 

@@ -27,7 +27,7 @@ end
 ---@param message any
 ---@return string
 local function describe(message)
-  return (debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall'\n\t%[coinop thread/.*", ""))
+  return (debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall'\n\t%[coinop .*", ""))
 end
 
 ---@param name string

@@ -22,7 +22,8 @@ GameWindow::GameWindow(Game& game)
     : real(outside_of(game.setup).window),
       live(outside_of(game.setup).is_live ? real : nullptr),
       host_(game.setup.host),
-      queue_(game.module<EventQueue>()) {}
+      queue_(game.module<EventQueue>()),
+      desktop_(outside_of(game.setup).desktop) {}
 
 void GameWindow::begin_frame(Tick& tick) {
   using enum Event::Kind;

@@ -56,7 +56,7 @@ class GameWindow : public Module {
 
   Host& host_;
   EventQueue& queue_;
-  Size desktop_{1024, 768};
+  Size desktop_;
 };
 
 // For an icon or a cursor. Throws unless it has a byte a channel and is at most 1024 pixels each way.

@@ -23,6 +23,7 @@ class Video {
 
   // Call it after each update. One that it has seen before, as after a seek, is left out.
   void film(Runner& runner, Renderer& renderer);
+  bool has_frames() const { return encoder_.has_value(); }
   void finish();
 
  private:

@@ -3,12 +3,12 @@ local window = love.window
 local function flags() return select(3, window.getMode()) end
 
 test("conf.lua gives the mode", function()
-  local mode = flags()
+  local mode, width, height = flags(), window.getDesktopDimensions()
   mode.refreshrate = nil
   same(mode, {
     borderless = false, centered = true, depth = 0, display = 1, fullscreen = false, fullscreentype = "desktop",
     highdpi = false, minheight = 1, minwidth = 1, msaa = 0, resizable = false, stencil = true, usedpiscale = true,
-    vsync = 1, x = 432, y = 324,
+    vsync = 1, x = (width - 160) / 2, y = (height - 120) / 2,
   })
   same({ window.getSafeArea() }, { 0, 0, 160, 120 })
   same({ window.getTitle(), window.isOpen(), window.getDPIScale() }, { "Untitled", true, 1 })
@@ -52,7 +52,7 @@ end)
 
 coinop_test("sizes are kept within limits", function()
   window.setMode(1e18, 0 / 0 + 1)
-  same({ window.getSafeArea() }, { 0, 0, 1024, 768 })
+  same({ window.getSafeArea() }, { 0, 0, window.getDesktopDimensions() })
   window.setMode(1e18, 2)
   same({ window.getSafeArea() }, { 0, 0, 8192, 2 })
   window.setMode(160, 120)

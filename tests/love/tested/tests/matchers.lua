@@ -23,8 +23,8 @@ it("each matcher holds for one value and not for another", function()
     local name, good, bad = unpack(case)
     expect(good)[name](unpack(case, 4))
     expect(bad).never[name](unpack(case, 4))
-    assert(not pcall(expect(bad)[name], unpack(case, 4)), name)
-    assert(not pcall(expect(good).never[name], unpack(case, 4)), name)
+    expect(function() expect(bad)[name](unpack(case, 4)) end).to_fail(name .. " does not hold")
+    expect(function() expect(good).never[name](unpack(case, 4)) end).to_fail(name .. " does not hold")
   end
 end)
 

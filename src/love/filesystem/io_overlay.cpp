@@ -1,0 +1,194 @@
+#include "love/filesystem/io_overlay.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "coinop/random.hpp"
+#include "core/log.hpp"
+#include "files/disk.hpp"
+#include "runtime/recorder.hpp"
+
+namespace coinop::love {
+namespace {
+
+namespace fs = std::filesystem;
+
+FoundSave file_as_it_is(const std::string& path, bool with_content) {
+  std::error_code missing;
+  if (!fs::is_regular_file(path, missing))
+    return {.facts = FileFacts{fs::is_directory(path, missing) ? FileKind::folder : FileKind::other}};
+  const auto size = static_cast<std::int64_t>(fs::file_size(path, missing));
+  FoundSave found{.facts = FileFacts{FileKind::file, size, 0}};
+  if (!with_content) return found;
+  // The files of /proc claim to be empty.
+  constexpr std::size_t most_of_unknown_size = 1U << 16U;
+  found.content =
+      start_of_file(path, size == 0 ? most_of_unknown_size : std::min<std::size_t>(size, Recorder::max_save_bytes + 1));
+  if (size == 0) found.facts->size = static_cast<std::int64_t>(found.content->size());
+  return found;
+}
+
+}  // namespace
+
+IoOverlay::IoOverlay(const Outside& outside, FixedPaths& paths, const RunOptions& options, const std::string& source)
+    : outside_(outside),
+      paths_(paths),
+      source_(fs::canonical(source)),
+      is_recorded_(!options.record.empty() || options.monkey),
+      is_watched_(options.watch),
+      was_catching_up_(outside.is_catching_up) {
+  if (outside.saves == nullptr) return;
+  // These cannot wait for `resolve`, as love.filesystem may read them first.
+  for (const auto& [key, found] : outside.saves->all(game_file_prefix)) {
+    // A recording may come from anyone, and steps_of refuses a name that leads outside.
+    const std::string real = joined_path(source_, path_of_steps(steps_of(key.substr(game_file_prefix.size()))));
+    restore(files_[real] = {key}, real, found);
+  }
+}
+
+std::string IoOverlay::resolve(const IoRequest& request) {
+  const std::string& name = request.name;
+  const bool changes = request.access >= Access::append;
+  if (!changes && (name == "/dev/urandom" || name == "/dev/random")) return random_bytes();
+  // /dev/stdout may lead to an ordinary file.
+  if (name.empty() || (name.starts_with("/dev/") && !name.starts_with("/dev/shm/"))) return name;
+  std::error_code error;
+  const std::string real = fs::weakly_canonical(fs::absolute(name), error);
+  if (error || paths_.is_scratch(real) || fs::is_other(real, error)) return name;
+
+  File& file = file_at(real, name);
+  note(file, real, request.access);
+  // Only files are handed on, so a watched run changes folders directly.
+  const bool needs_copy = outside_.protects_files || (outside_.has_begun_before && !fs::is_directory(real, error));
+  if (changes && needs_copy && !request.is_direct && file.copy.empty()) copy_real(file, real);
+  if (file.copy.empty()) return name;
+  if (changes && (request.makes_folders || fs::exists(fs::path(real).parent_path(), error)))
+    fs::create_directories(fs::path(file.copy).parent_path(), error);
+  return file.copy;
+}
+
+IoOverlay::File& IoOverlay::file_at(const std::string& real, const std::string& name) {
+  const auto [place, is_new] = files_.try_emplace(real);
+  File& file = place->second;
+  if (!is_new) return file;
+  // The name as the game gave it is the one that a replay on another machine asks for.
+  file.key = std::string(disk_file_prefix) + fs::path(name).lexically_normal().string();
+  if (const auto found = outside_.saves != nullptr ? outside_.saves->find(file.key) : std::nullopt) {
+    restore(file, real, *found);
+  } else if (real.starts_with(source_ + "/")) {
+    file.key = std::string(game_file_prefix) + real.substr(source_.size() + 1);
+  }
+  return file;
+}
+
+void IoOverlay::restore(File& file, const std::string& real, const FoundSave& found) {
+  if (!found.facts) return;
+  const bool has_content = found.content && std::cmp_equal(found.content->size(), found.facts->size);
+  const FoundSave here = file_as_it_is(real, has_content);
+  const bool is_as_it_was = here.facts && here.facts->kind == found.facts->kind &&
+                            here.facts->size == found.facts->size && (!has_content || here.content == found.content);
+  if (is_as_it_was) return;
+  place_copy(file, real);
+  if (found.facts->kind == FileKind::folder) fs::create_directories(file.copy);
+  if (found.facts->kind != FileKind::file) return;
+  fs::create_directories(fs::path(file.copy).parent_path());
+  OutputFile(file.copy).write_at(0, found.content.value_or(""));
+  fs::resize_file(file.copy, found.facts->size);
+  file.handed_on = stamp_of(file.copy);
+}
+
+// The ledger needs every file that the run changes. Of those that it only reads, it leaves out the game's own, so that
+// a recording can be replayed on an edited game.
+void IoOverlay::note(File& file, const std::string& real, Access access) {
+  if (outside_.saves == nullptr || !(is_recorded_ || is_watched_)) return;
+  const bool changes = access >= Access::append;
+  const bool reads = (access == Access::load || access == Access::read) && !file.was_replaced;
+  file.seen = std::max(file.seen, reads ? Seen::content : Seen::facts);
+  if (file.was_changed) {
+    outside_.saves->mark_seen(file.key, file.seen);
+  } else if (changes || (is_recorded_ && access != Access::load && file.key.starts_with(disk_file_prefix))) {
+    const bool lacks_content = (changes || reads) && !outside_.saves->has_content(file.key);
+    FoundSave found = file_as_it_is(real, lacks_content);
+    found.seen = file.seen;
+    outside_.saves->note(file.key, std::move(found));
+  }
+  file.was_changed = file.was_changed || changes;
+  file.was_replaced = file.was_replaced || access == Access::replace;
+}
+
+void IoOverlay::place_copy(File& file, const std::string& real) {
+  file.copy = paths_.scratch("copies" + real);
+  if (source_copies_ || !real.starts_with(source_ + "/")) return;
+  source_copies_ = paths_.scratch("copies" + source_);
+  fs::create_directories(*source_copies_);
+}
+
+void IoOverlay::copy_real(File& file, const std::string& real) {
+  place_copy(file, real);
+  std::error_code error;
+  if (fs::is_directory(real, error)) fs::create_directories(file.copy, error);
+  if (!fs::is_regular_file(real, error)) return;
+  fs::create_directories(fs::path(file.copy).parent_path(), error);
+  fs::copy_file(real, file.copy, error);
+  // An old time, so that a change shows however soon it comes.
+  fs::last_write_time(file.copy, fs::file_time_type::clock::now() - std::chrono::hours(1), error);
+  file.handed_on = stamp_of(file.copy);
+}
+
+bool IoOverlay::is_removed(const std::string& path) const {
+  if (!source_copies_) return false;
+  const auto found = files_.find(joined_path(source_, path));
+  std::error_code missing;
+  return found != files_.end() && !found->second.copy.empty() && !fs::exists(found->second.copy, missing);
+}
+
+void IoOverlay::note_source_read(const std::string& path) {
+  if (outside_.saves == nullptr) return;
+  const std::string real = joined_path(source_, path);
+  note(file_at(real, real), real, Access::load);
+}
+
+void IoOverlay::note_new_in_source(const std::string& path) {
+  if (outside_.saves != nullptr)
+    outside_.saves->note(std::string(game_file_prefix) + path, {.facts = FileFacts{FileKind::other}});
+}
+
+// Games read these devices for a seed.
+std::string IoOverlay::random_bytes() {
+  constexpr std::size_t size = 1U << 16U;
+  Random random(outside_.start_time, ++random_files_);
+  std::string bytes(size, '\0');
+  for (char& byte : bytes) byte = static_cast<char>(random.bits());
+  std::string path = paths_.scratch("random");
+  // Anew, as the game may still be reading the last one.
+  fs::remove(path);
+  OutputFile(path).write_at(0, bytes);
+  return path;
+}
+
+IoOverlay::Stamp IoOverlay::stamp_of(const std::string& path) {
+  if (std::error_code missing; !fs::is_regular_file(path, missing)) return std::nullopt;
+  return std::pair(fs::file_size(path), fs::last_write_time(path));
+}
+
+void IoOverlay::hand_on_changes() {
+  if (outside_.protects_files || outside_.is_catching_up) return;
+  const bool has_just_caught_up = std::exchange(was_catching_up_, false);
+  for (auto& [real, file] : files_) {
+    if (file.copy.empty()) continue;
+    try {
+      const Stamp now = stamp_of(file.copy);
+      if (std::exchange(file.handed_on, now) == now || has_just_caught_up) continue;
+      if (now) {
+        write_atomically(real, read_file(file.copy, Folder::max_file_bytes));
+      } else {
+        fs::remove(real);
+      }
+    } catch (const std::exception& error) {
+      warn(real + " was not saved: " + error.what());
+    }
+  }
+}
+
+}  // namespace coinop::love

@@ -1,0 +1,87 @@
+// The files that a game reaches with Lua's own `io` and `os`, in a run that must repeat.
+//
+// Many games keep their saves so, beside main.lua or in the home folder. A recording must hold what they read there,
+// and a replay, a monkey or a test must not overwrite it. So every path passes through `resolve`, which tells the
+// ledger of the file and, in a run that protects files, gives the path of a copy: the overlay is copy-on-write.
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "love/filesystem/fixed_paths.hpp"
+#include "runtime/options.hpp"
+#include "runtime/outside.hpp"
+
+namespace coinop::love {
+
+enum class Access : std::uint8_t {
+  probe,  // asks whether the file is there
+  load,   // reads it as a part of the game, so it is recorded only if the run also changes it
+  read,
+  append,  // changes it, and leaves some of its content
+  replace,
+};
+
+struct IoRequest {
+  std::string name;
+  Access access = Access::read;
+  bool makes_folders = false;  // a missing folder is no obstacle, as the command that would have made it was not run
+  bool is_direct = false;      // a test's own code writes real files
+};
+
+class IoOverlay {
+ public:
+  // `source` is the game's folder. The first two must outlive it.
+  IoOverlay(const Outside& outside, FixedPaths& paths, const RunOptions& options, const std::string& source);
+
+  // The path that the game is to open instead.
+  std::string resolve(const IoRequest& request);
+
+  // The folder that holds the copies of the game's own files, once there is one. love.filesystem must see them too.
+  const std::optional<std::string>& source_copies() const { return source_copies_; }
+  // These take a path within the game's folder.
+  bool is_removed(const std::string& path) const;
+  void note_source_read(const std::string& path);
+  void note_new_in_source(const std::string& path);
+
+  // Under --watch, a run that began again has only copies. Once it has caught up, this repeats their changes in the
+  // real files.
+  void hand_on_changes();
+
+ private:
+  // Size and time of change; nothing for a missing file.
+  using Stamp = std::optional<std::pair<std::uintmax_t, std::filesystem::file_time_type>>;
+
+  struct File {
+    std::string key;     // in the ledger
+    std::string copy{};  // empty while the real file serves; a removed file's copy is missing
+    Seen seen = Seen::nothing;
+    bool was_changed = false;
+    bool was_replaced = false;
+    Stamp handed_on{};
+  };
+
+  static Stamp stamp_of(const std::string& path);
+  File& file_at(const std::string& real, const std::string& name);
+  void restore(File& file, const std::string& real, const FoundSave& found);
+  void note(File& file, const std::string& real, Access access);
+  void place_copy(File& file, const std::string& real);
+  void copy_real(File& file, const std::string& real);
+  std::string random_bytes();
+
+  const Outside& outside_;
+  FixedPaths& paths_;
+  const std::string source_;  // with no links in it
+  const bool is_recorded_;
+  const bool is_watched_;
+  std::map<std::string, File> files_;  // by real path
+  std::optional<std::string> source_copies_;
+  bool was_catching_up_;
+  std::uint64_t random_files_ = 0;
+};
+
+}  // namespace coinop::love

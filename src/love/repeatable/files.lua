@@ -1,0 +1,134 @@
+-- Sends the paths that Lua's own functions take through the overlay: see filesystem/io_overlay.hpp.
+
+---@type table, table
+local _, private = ...
+
+local find, get_info, ipairs, select, sub, type = string.find, debug.getinfo, ipairs, select, string.sub, type
+local open, remove, rename = io.open, os.remove, os.rename
+
+---@alias Access "probe"|"load"|"read"|"append"|"replace"
+
+-- What the game does with a file is undone after a test, but a test may write a report of its own.
+---@return boolean
+local function is_called_by_a_test()
+  local folder = private.testing and "@" .. string.match(private.testing.failure.file, "^[^/]*/?")
+  for level = 3, folder and 9 or 0 do
+    local call = get_info(level, "S")
+    if call and sub(call.source, 1, 1) == "@" then return sub(call.source, 1, #folder) == folder end
+  end
+  return false
+end
+
+---@param name any
+---@param access Access
+---@param makes_folders? boolean
+---@return any path
+local function resolve(name, access, makes_folders)
+  if type(name) ~= "string" then return name end
+  -- A replay keeps the game's path as it was typed, though the game may now be elsewhere.
+  local typed = private.typed_game_path
+  if typed and sub(name, 1, #typed + 1) == typed .. "/" then name = private.game_path() .. sub(name, #typed + 1) end
+  return private.io_path(name, access, makes_folders or private.has_skipped_command == true, is_called_by_a_test())
+end
+
+-- A message must name the file as the game did.
+---@param name any
+---@param path any
+---@param ... any the results of a call on that path
+---@return any ...
+local function as_named(name, path, ...)
+  local result, message = ...
+  if result or name == path or type(message) ~= "string" then return ... end
+  local first, last = find(message, path, 1, true)
+  if not first then return ... end
+  return result, sub(message, 1, first - 1) .. name .. sub(message, last + 1), select(3, ...)
+end
+
+-- Whether a file can be written depends on folders and permissions, which a replay's machine need not share.
+---@param name string
+---@param mode string
+---@return file*? file, string? message, integer? code
+local function open_to_write(name, mode)
+  if find(mode, "^r") or find(mode, "^a.*%+") then resolve(name, "read") end
+  local access, file = find(mode, "^w") and "replace" or "append", nil
+  ---@param makes_folders boolean
+  ---@return string? message, integer? code
+  local function try(makes_folders)
+    local path = resolve(name, access, makes_folders)
+    local opened, message, code = as_named(name, path, open(path, mode))
+    file = opened
+    return message, code
+  end
+  local message, code = private.ask("open " .. name, try, false)
+  if not message and not file then message, code = try(true) end
+  if message then return nil, message, code end
+  return file
+end
+
+rawset(io, "open", function(name, mode)
+  if type(name) ~= "string" then return open(name, mode) end
+  if type(mode) == "string" and find(mode, "[wa+]") then return open_to_write(name, mode) end
+  local path = resolve(name, "read")
+  return as_named(name, path, open(path, mode))
+end)
+
+---@param name string
+---@return boolean
+function private.is_readable(name)
+  local file = open(resolve(name, "load"))
+  return file ~= nil and file:close() == true
+end
+
+rawset(os, "remove", function(name)
+  if type(name) ~= "string" then return remove(name) end
+  local path = resolve(name, "replace")
+  return as_named(name, path, remove(path))
+end)
+
+rawset(os, "rename", function(name, new_name)
+  if type(name) ~= "string" or type(new_name) ~= "string" then return rename(name, new_name) end
+  -- Renaming a file to its own name is the usual way to ask whether it exists.
+  local is_probe = name == new_name
+  if not is_probe then resolve(name, "load") end
+  local path = resolve(name, is_probe and "probe" or "replace")
+  return as_named(name, path, rename(path, is_probe and path or resolve(new_name, "replace")))
+end)
+
+---@param holder table
+---@param key string
+---@param prepare fun(name: string): string gives the path to use
+local function redirect(holder, key, prepare)
+  local action = holder[key]
+  holder[key] = function(...)
+    if type((...)) ~= "string" then return action(...) end
+    return action(prepare((...)), select(2, ...))
+  end
+end
+
+redirect(io, "lines", function(name) return resolve(name, "read") end)
+redirect(io, "input", function(name) return resolve(name, "read") end)
+redirect(io, "output", function(name) return resolve(name, "replace") end)
+
+---@param name string
+---@return string path
+local function code_path(name)
+  private.vet_file(name)
+  return resolve(name, "load")
+end
+
+redirect(_G, "dofile", code_path)
+redirect(_G, "loadfile", code_path)
+redirect(package, "loadlib", code_path)
+redirect(require("ffi"), "load", function(name) return find(name, "/", 1, true) and code_path(name) or name end)
+
+-- Lua's own searchers open files themselves, and a game may have pointed them at its save folder. The last one looks
+-- for "a.b" in the library "a".
+for index, paths in ipairs({ "path", "cpath", "cpath" }) do
+  local search, search_path = package.loaders[index + 1], package.searchpath
+  package.loaders[index + 1] = function(name)
+    local module = index == 3 and string.match(name, "^[^.]*") or name
+    local file = type(package[paths]) == "string" and search_path(module, package[paths])
+    if file then private.vet_file(file) end
+    return search(name)
+  end
+end

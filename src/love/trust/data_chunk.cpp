@@ -1,0 +1,144 @@
+#include "love/trust/data_chunk.hpp"
+
+#include <algorithm>
+#include <array>
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "love/trust/lua_tokens.hpp"
+
+namespace coinop::love {
+namespace {
+
+template <std::size_t Count>
+bool is_among(const LuaToken& token, const std::array<const char*, Count>& words) {
+  return std::ranges::any_of(words, [&](const char* word) { return token.is(word); });
+}
+
+// A recursive-descent parser for that part of Lua's grammar. Each function gives false for anything else.
+class DataParser {
+ public:
+  explicit DataParser(std::string_view code) : rest_(code) { advance(); }
+
+  bool chunk() { return block() && token_.kind == LuaToken::Kind::end; }
+
+ private:
+  using Names = std::set<std::string_view>;
+  // Lua itself refuses to nest deeper.
+  static constexpr int max_depth = 200;
+
+  LuaToken advance() { return std::exchange(token_, take_token(rest_)); }
+  bool accept(std::string_view word) { return token_.is(word) && advance().is(word); }
+  bool is_at_name() const {
+    static constexpr std::array keywords{"and",    "break",  "do",   "else",  "elseif", "end",      "false", "for",
+                                         "goto",   "if",     "in",   "local", "nil",    "function", "not",   "or",
+                                         "repeat", "return", "then", "true",  "until",  "while"};
+    return token_.kind == LuaToken::Kind::name && !is_among(token_, keywords);
+  }
+  bool is_own(std::string_view name) const {
+    return std::ranges::any_of(scopes_, [&](const Names& names) { return names.contains(name); });
+  }
+
+  // NOLINTBEGIN(misc-no-recursion): the depth is limited
+  bool block() {
+    if (scopes_.size() > max_depth) return false;
+    scopes_.emplace_back();
+    while (token_.kind != LuaToken::Kind::end && !token_.is("end")) {
+      if (!accept(";") && !statement()) return false;
+    }
+    scopes_.pop_back();
+    return true;
+  }
+
+  bool statement() {
+    if (accept("do")) return block() && accept("end");
+    if (accept("return")) return token_.kind == LuaToken::Kind::end || token_.is("end") || expressions();
+    const bool is_local = accept("local");
+    Names assigned;
+    for (bool has_more = true; has_more; has_more = accept(",")) {
+      if (!target(is_local, assigned)) return false;
+    }
+    if (accept("=") ? !expressions() : !is_local) return false;
+    // Only now, or `local os = os` would pass.
+    scopes_.back().merge(assigned);
+    return true;
+  }
+
+  bool target(bool is_local, Names& assigned) {
+    static constexpr std::array libraries{"_G",   "arg",  "bit", "coroutine", "debug",  "ffi",   "io",  "jit",
+                                          "love", "math", "os",  "package",   "string", "table", "utf8"};
+    if (!is_at_name()) return false;
+    const LuaToken root = advance();
+    if (!is_local && !is_own(root.text) && is_among(root, libraries)) return false;
+    if (!token_.is(".") && !token_.is("[")) assigned.insert(root.text);
+    return indices();
+  }
+
+  bool indices() {
+    while (token_.is(".") || token_.is("[")) {
+      const bool is_field = advance().is(".");
+      if (is_field ? advance().kind != LuaToken::Kind::name : !expression() || !accept("]")) return false;
+    }
+    return true;
+  }
+
+  bool expressions() {
+    while (expression()) {
+      if (!accept(",")) return true;
+    }
+    return false;
+  }
+
+  bool expression() {
+    static constexpr std::array operators{"+", "-", "*", "/", "%", "^", ".."};
+    if (++depth_ > max_depth) return false;
+    while (operand()) {
+      if (!is_among(token_, operators)) return --depth_ >= 0;
+      advance();
+    }
+    return false;
+  }
+
+  bool operand() {
+    // What `tostring` makes of the numbers that have no literal. As variables they are nil.
+    static constexpr std::array constants{"nil", "true", "false", "inf", "nan"};
+    while (accept("-")) continue;
+    if (token_.kind == LuaToken::Kind::number || token_.kind == LuaToken::Kind::string || is_among(token_, constants))
+      return advance().kind != LuaToken::Kind::end;
+    if (accept("{")) return fields();
+    if (accept("(")) return expression() && accept(")");
+    if (!is_at_name()) return false;
+    const LuaToken name = advance();
+    if (is_own(name.text)) return indices();
+    return name.is("math") && accept(".") && (accept("huge") || accept("pi"));
+  }
+
+  bool fields() {
+    while (!accept("}")) {
+      if (!key() || !expression() || !(accept(",") || accept(";") || token_.is("}"))) return false;
+    }
+    return true;
+  }
+
+  // A field need not have one.
+  bool key() {
+    if (accept("[")) return expression() && accept("]") && accept("=");
+    std::string_view ahead = rest_;
+    if (!is_at_name() || !take_token(ahead).is("=")) return true;
+    advance();
+    return accept("=");
+  }
+  // NOLINTEND(misc-no-recursion)
+
+  std::string_view rest_;
+  LuaToken token_;
+  std::vector<Names> scopes_;  // the variables that the chunk has set
+  int depth_ = 0;
+};
+
+}  // namespace
+
+bool is_data_chunk(std::string_view code) { return DataParser(code).chunk(); }
+
+}  // namespace coinop::love

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string_view>
+
+namespace coinop::love {
+
+// Whether Lua source can only build values, as the output of a serialiser does. It may assign and return constants,
+// tables and arithmetic on them. It may not call or define a function, loop, read a variable that it has not set, or
+// change one of Lua's or LÖVE's libraries.
+bool is_data_chunk(std::string_view code);
+
+}  // namespace coinop::love

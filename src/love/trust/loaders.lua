@@ -1,0 +1,54 @@
+-- Has each chunk vetted that a replay loads from a string: see code_guard.hpp.
+
+---@type table, table
+local _, private = ...
+
+local concat, dump, load, sub, tostring, type = table.concat, string.dump, load, string.sub, tostring, type
+
+---@param source string|fun(): string? the code, or a function that gives it piece by piece
+---@param name? string
+---@param ... any
+---@return function? chunk, string? message
+local function vetted_load(source, name, ...)
+  if type(source) == "function" then
+    local pieces = {}
+    repeat
+      local piece = source()
+      pieces[#pieces + 1] = piece
+    until piece == nil or piece == ""
+    source, name = concat(pieces), name or "=(load)"
+  end
+  if type(source) ~= "string" then return load(source, name, ...) end
+  -- LuaJIT does not check bytecode as it reads it. Source is vetted only if it compiles, for a game may try a save as
+  -- Lua and then as something else.
+  local is_bytecode = sub(source, 1, 1) == "\27"
+  if is_bytecode then private.vet_code(source, name) end
+  local chunk, message = load(source, name, ...)
+  if not chunk then return nil, message end
+  if not is_bytecode then private.vet_code(source, name) end
+  return chunk
+end
+
+_G.load, _G.loadstring = vetted_load, vetted_load
+
+---@param bytes string|userdata a string or a Data
+---@return string
+local function text_of(bytes) return type(bytes) == "userdata" and bytes:getString() or tostring(bytes) end
+
+private.when_opened("love.data", function(data)
+  for _, name in ipairs({ "decode", "decompress" }) do
+    local decode = data[name]
+    data[name] = function(container, format, ...)
+      local content = decode(container, format, ...)
+      private.note_decoded(text_of(... or format), text_of(content))
+      return content
+    end
+  end
+end)
+
+-- Every function that exists has been vetted.
+rawset(string, "dump", function(...)
+  local bytecode = dump(...)
+  private.note_own_code(bytecode)
+  return bytecode
+end)

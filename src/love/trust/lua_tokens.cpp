@@ -1,0 +1,82 @@
+#include "love/trust/lua_tokens.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <string>
+
+namespace coinop::love {
+namespace {
+
+std::string_view take_bytes(std::string_view& code, std::size_t count) {
+  const std::string_view taken = code.substr(0, count);
+  code.remove_prefix(taken.size());
+  return taken;
+}
+
+bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
+// As in [==[ text ]==]. Takes nothing if `code` does not begin so.
+std::optional<std::string_view> take_long_brackets(std::string_view& code) {
+  const std::size_t second = code.find_first_not_of('=', 1);
+  if (!code.starts_with('[') || second == std::string_view::npos || code[second] != '[') return std::nullopt;
+  code.remove_prefix(second + 1);
+  const std::string closing = "]" + std::string(second - 1, '=') + "]";
+  const std::string_view text = take_bytes(code, code.find(closing));
+  take_bytes(code, closing.size());
+  return text;
+}
+
+void skip_spaces_and_comments(std::string_view& code) {
+  while (true) {
+    take_bytes(code, code.find_first_not_of(" \t\n\v\f\r"));
+    if (!code.starts_with("--")) return;
+    code.remove_prefix(2);
+    if (!take_long_brackets(code)) take_bytes(code, code.find_first_of("\r\n"));
+  }
+}
+
+std::string_view take_quoted(std::string_view& code) {
+  std::size_t end = 1;
+  while (end < code.size() && code[end] != code.front()) end += code[end] == '\\' ? 2 : 1;
+  return take_bytes(code, end + 1).substr(1, end - 1);
+}
+
+// As LuaJIT does, it takes every letter and dot that follows, and a sign after the exponent's letter.
+std::size_t number_length(std::string_view code) {
+  const std::string_view exponent = code.starts_with("0x") || code.starts_with("0X") ? "pP" : "eE";
+  std::size_t length = 1;
+  for (; length < code.size(); ++length) {
+    const bool is_sign = code[length] == '+' || code[length] == '-';
+    if (is_sign ? exponent.find(code[length - 1]) == std::string_view::npos
+                : !is_word_letter(code[length]) && code[length] != '.')
+      break;
+  }
+  return length;
+}
+
+}  // namespace
+
+bool is_word_letter(char letter) {
+  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || is_decimal_digit(letter) ||
+         letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+LuaToken take_token(std::string_view& code) {
+  using enum LuaToken::Kind;
+  skip_spaces_and_comments(code);
+  if (code.empty()) return {};
+  const char first = code.front();
+  if (is_decimal_digit(first) || (first == '.' && code.size() > 1 && is_decimal_digit(code[1])))
+    return {number, take_bytes(code, number_length(code))};
+  if (is_word_letter(first))
+    return {name, take_bytes(code, std::ranges::find_if_not(code, is_word_letter) - code.begin())};
+  if (first == '"' || first == '\'') return {string, take_quoted(code)};
+  if (const auto text = take_long_brackets(code)) return {string, *text};
+  for (const std::string_view several : {"...", "..", "==", "~=", "<=", ">="}) {
+    if (code.starts_with(several)) return {symbol, take_bytes(code, several.size())};
+  }
+  const bool is_symbol = std::string_view("+-*/%^#<>=(){}[];:,.").find(first) != std::string_view::npos;
+  return {is_symbol ? symbol : invalid, take_bytes(code, 1)};
+}
+
+}  // namespace coinop::love

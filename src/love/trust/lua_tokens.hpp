@@ -1,0 +1,25 @@
+// Splits Lua source into tokens, to judge it without running it.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+namespace coinop::love {
+
+struct LuaToken {
+  // `invalid` is a byte that Lua source cannot have there, as bytecode and native libraries begin with.
+  enum class Kind : std::uint8_t { end, name, number, string, symbol, invalid };
+
+  // A name, a keyword or a symbol.
+  bool is(std::string_view word) const { return kind != Kind::string && text == word; }
+
+  Kind kind = Kind::end;
+  std::string_view text{};  // of a string, what stands between its quotes or brackets
+};
+
+// Takes the first token off `code`, with the spaces and comments before it.
+LuaToken take_token(std::string_view& code);
+
+bool is_word_letter(char letter);
+
+}  // namespace coinop::love
