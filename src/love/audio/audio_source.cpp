@@ -12,7 +12,7 @@ namespace {
 // How many of the unit that an argument names make a second.
 double units_in_a_second(const Call& call, int index, const AudioSource& source) {
   static constexpr std::array<std::string_view, 2> units{"seconds", "samples"};
-  return call.has(index) && call.choice(index, {"time unit", units}) == 1 ? source.clip->rate : 1;
+  return lua_isstring(call.state, index) != 0 && call.choice(index, {"time unit", units}) == 1 ? source.clip->rate : 1;
 }
 
 double tell(Call& call, AudioModule& audio, const AudioSource& source) {
@@ -42,8 +42,10 @@ struct Samples {
 Samples samples_to_queue(const Call& call) {
   if (auto* data = call.test<SoundData>(2)) {
     const std::int64_t size = std::ssize(data->bytes());
-    const std::int64_t offset = call.has(4) ? call.integer(3) : 0;
-    const std::int64_t length = call.integer(call.has(4) ? 4 : 3, static_cast<int>(size));
+    // LÖVE tells the forms apart by counting, and queues everything if there are more arguments.
+    const std::int64_t offset = call.count() == 4 ? call.integer(3, 0) : 0;
+    const bool has_length = (call.count() == 3 || call.count() == 4) && call.has(call.count());
+    const std::int64_t length = has_length ? call.integer(call.count()) : size;
     if (offset < 0 || length < 0 || offset + length > size) throw Error("Data region out of bounds.");
     return {data->bytes().subspan(offset, length), data->format};
   }

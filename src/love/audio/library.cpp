@@ -43,7 +43,8 @@ std::shared_ptr<AudioSource> new_source(Call& call, const AudioModule& audio) {
     return std::make_shared<AudioSource>(origin, data->format.clip_of(data->bytes()));
   }
   const bool is_decoder = call.test<SoundDecoder>(1) != nullptr;
-  origin.type = is_decoder ? call.choice(2, SourceType::stream) : call.choice<SourceType>(2);
+  // LÖVE streams from a Decoder whatever the type says.
+  origin.type = is_decoder ? SourceType::stream : call.choice<SourceType>(2);
   if (origin.type == SourceType::queue)
     throw Error("Cannot create queueable sources using newSource. Use newQueueableSource instead.");
   if (!is_decoder && !is_file(call, 1)) call.wrong_type(1, "Decoder or SoundData");

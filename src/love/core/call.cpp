@@ -4,6 +4,8 @@
 #include <cmath>
 #include <limits>
 
+#include "love/core/old_version.hpp"
+
 namespace coinop::love {
 
 int whole_number(double value) {
@@ -12,7 +14,7 @@ int whole_number(double value) {
 }
 
 bool Call::boolean(int index) const {
-  luaL_checktype(state, index, LUA_TBOOLEAN);
+  if (!lua_isboolean(state, index) && !game.module<OldVersion>().get()) wrong_type(index, "boolean");
   return lua_toboolean(state, index) != 0;
 }
 

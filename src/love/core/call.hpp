@@ -58,7 +58,7 @@ class Call {
   float real(int index, float otherwise) const { return static_cast<float>(number(index, otherwise)); }
   int integer(int index) const { return whole_number(number(index)); }
   int integer(int index, int otherwise) const { return has(index) ? integer(index) : otherwise; }
-  // Only true or false will do.
+  // LÖVE 11 takes only true or false. Older versions take any value, as a Lua condition does.
   bool boolean(int index) const;
   // Anything but a boolean gives `otherwise`.
   bool boolean(int index, bool otherwise) const;

@@ -40,7 +40,12 @@ for name in pairs(api.functions) do
   end
 end
 
+-- LuaJIT 2.1 dropped these two names from Lua 5.0, and LÖVE puts them back.
+rawset(math, "mod", math.fmod)
+rawset(string, "gfind", string.gmatch)
+
 _G.love, package.loaded.love = love, love
+package.preload.love = function() return love end
 open("love")
 if not private.is_live() then private.open_library("repeatable") end
 if private.old_version() then private.run_script("old/layer") end

@@ -48,6 +48,7 @@ std::shared_ptr<ByteData> new_byte_data(Call& call) {
   if (Blob* whole = call.test<Blob>(1)) return std::make_shared<ByteData>(std::string(part_of(call, whole->view())));
   if (call.is_string(1)) {
     if (call.text(1).empty()) throw Error("ByteData size must be greater than 0.");
+    require_data_size(call.text(1).size());
     return std::make_shared<ByteData>(std::string(call.text(1)));
   }
   const int size = call.integer(1);
@@ -59,6 +60,7 @@ std::shared_ptr<ByteData> new_byte_data(Call& call) {
 Results compress_bytes(Call& call, Container container, Compression format) {
   std::string packed = compressed(format, bytes_of(call, 3), call.integer(4, -1));
   if (container == Container::string) return call.give(packed);
+  require_data_size(packed.size());
   return call.give(std::make_shared<CompressedData>(format, std::move(packed)));
 }
 

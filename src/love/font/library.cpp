@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "core/strings.hpp"
+#include "love/core/old_version.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/font/letters.hpp"
 #include "love/font/rasterizer.hpp"
@@ -115,6 +116,8 @@ void GlyphData::cut_from(ImageData& sheet, Size corner, Size extent) {
 
 std::shared_ptr<Rasterizer> new_rasterizer(Call& call) {
   if (asks_for_default_font(call) || call.is_number(2)) return new_true_type_rasterizer(call);
+  // Without a size or pages, LÖVE reads no further.
+  if (!call.has(2)) lua_settop(call.state, 1);
   const auto file = file_data(call, 1);
   if (call.has(2) || plain_text(file->view(), file->name).starts_with("info")) return described_rasterizer(call, *file);
   return sized_rasterizer(call, 2, std::string(file->view()), file->name);
@@ -124,7 +127,10 @@ std::shared_ptr<Rasterizer> new_image_rasterizer(Call& call) {
   auto strip = is_file(call, 1) ? image_data(call, 1) : call.shared<ImageData>(1);
   std::u32string letters;
   append_letters(letters, call.text(2));
-  auto made = strip_rasterizer(std::move(strip), letters, call.integer(3, 0));
+  // Before 0.10, the picture itself gave the spacing.
+  const bool is_spaced_as_drawn = call.game.module<OldVersion>().get() == 9;
+  auto made = strip_rasterizer(std::move(strip), letters,
+                               is_spaced_as_drawn ? std::nullopt : std::optional(call.integer(3, 0)));
   made->dpi_scale = read_font_scale(call, 4);
   return made;
 }

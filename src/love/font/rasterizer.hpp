@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -57,9 +58,10 @@ inline constexpr int max_font_size = 2048;
 
 std::shared_ptr<Rasterizer> true_type_rasterizer(std::string bytes, std::string_view file, int size, Hinting hinting,
                                                  float dpi_scale);
-// The glyphs stand in a row, parted by the colour of the first pixel.
+// The glyphs stand in a row, parted by the colour of the first pixel. With no `extra_spacing`, each glyph is
+// followed by as much space as in the picture.
 std::shared_ptr<Rasterizer> strip_rasterizer(std::shared_ptr<ImageData> strip, std::u32string_view letters,
-                                             int extra_spacing);
+                                             std::optional<int> extra_spacing);
 // From BMFont's text format. `load` is asked for the pages that `pages` lacks, by their names in the description.
 std::shared_ptr<Rasterizer> bmfont_rasterizer(std::string_view description,
                                               const std::vector<std::shared_ptr<ImageData>>& pages,

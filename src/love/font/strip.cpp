@@ -8,7 +8,7 @@ namespace {
 
 class StripRasterizer final : public Rasterizer {
  public:
-  StripRasterizer(std::shared_ptr<ImageData> strip, std::u32string_view letters, int extra_spacing)
+  StripRasterizer(std::shared_ptr<ImageData> strip, std::u32string_view letters, std::optional<int> extra_spacing)
       : strip_(std::move(strip)), spacer_(strip_->view().substr(0, 4)), extra_spacing_(extra_spacing) {
     metrics.height = line_height = strip_->size.height;
     glyph_count = static_cast<int>(letters.size());
@@ -30,7 +30,7 @@ class StripRasterizer final : public Rasterizer {
     if (found == columns_.end()) return made;
     const auto [start, width] = found->second;
     made->cut_from(*strip_, {start, 0}, {width, metrics.height});
-    made->advance = width + extra_spacing_;
+    made->advance = extra_spacing_ ? width + *extra_spacing_ : end_of_run(start + width, true) - start;
     for (auto pixel = made->pixels.begin(); pixel != made->pixels.end(); pixel += 4) {
       if (std::equal(spacer_.begin(), spacer_.end(), pixel)) std::fill_n(pixel, 4, 0);
     }
@@ -46,16 +46,17 @@ class StripRasterizer final : public Rasterizer {
 
   std::shared_ptr<ImageData> strip_;
   std::string spacer_;
-  int extra_spacing_;
+  std::optional<int> extra_spacing_;
   std::unordered_map<char32_t, std::pair<int, int>> columns_;  // start and width
 };
 
 }  // namespace
 
 std::shared_ptr<Rasterizer> strip_rasterizer(std::shared_ptr<ImageData> strip, std::u32string_view letters,
-                                             int extra_spacing) {
+                                             std::optional<int> extra_spacing) {
   if (strip->format != TexelFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in Image Fonts!");
-  return std::make_shared<StripRasterizer>(std::move(strip), letters, std::clamp(extra_spacing, -65536, 65536));
+  if (extra_spacing) extra_spacing = std::clamp(*extra_spacing, -65536, 65536);
+  return std::make_shared<StripRasterizer>(std::move(strip), letters, extra_spacing);
 }
 
 }  // namespace coinop::love

@@ -29,9 +29,9 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
   if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal")
     layout.format = texel_format(call.text(format));
   layout.is_readable = call.boolean(call.field(index, "readable"), holds_color(layout.format));
-  const int samples = call.integer(call.field(index, "msaa"), 0);
+  const int samples = whole_number(number_setting(call, index, "msaa", 0));
   layout.samples = samples > 1 ? renderer().info().samples_for(samples) : 0;
-  settings.dpi_scale = call.real(call.field(index, "dpiscale"), 1);
+  settings.dpi_scale = static_cast<float>(number_setting(call, index, "dpiscale", 1));
   settings.mipmaps = call.choice(call.field(index, "mipmaps"), MipmapMode::none);
 }
 
@@ -121,6 +121,9 @@ Functions canvas_methods() {
 
 const Type CanvasObject::kind{"Canvas", &TextureObject::kind, canvas_methods};
 
-Library canvas_part() { return {"graphics", {{"newCanvas", new_canvas}}, {&CanvasObject::kind}}; }
+Library canvas_part() {
+  const auto with_alpha = [](Graphics& graphics) { return std::make_shared<ImageData>(graphics.screen_pixels(true)); };
+  return {"graphics", {{"newCanvas", new_canvas}, {"_screen_pixels_with_alpha", with_alpha}}, {&CanvasObject::kind}};
+}
 
 }  // namespace coinop::love

@@ -229,7 +229,7 @@ void Graphics::finish_frame() {
   std::erase_if(loans_, [](const Loan& loan) { return loan.idle_frames > frames_a_loan_lasts; });
 }
 
-Bitmap Graphics::screen_pixels() {
+Bitmap Graphics::screen_pixels(bool keeps_alpha) {
   flush();
   const Size size = screen()->size;
   Bitmap pixels(size);
@@ -237,6 +237,7 @@ Bitmap Graphics::screen_pixels() {
   for (int y = 0; y < size.height / 2; ++y) {
     std::swap_ranges(&pixels.at(0, y), &pixels.at(0, y) + size.width, &pixels.at(0, size.height - 1 - y));
   }
+  if (keeps_alpha) return pixels;
   for (Color& pixel : pixels) pixel.a = 255;
   return pixels;
 }

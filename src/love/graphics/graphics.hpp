@@ -117,7 +117,7 @@ class Graphics final : public Module {
   void update_hashes();
   void flush();
   void finish_frame();
-  Bitmap screen_pixels();
+  Bitmap screen_pixels(bool keeps_alpha = false);
   // A colour as the graphics card is to blend it.
   Shade for_blending(Shade shade) const;
   // One white texel.

@@ -123,7 +123,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   const auto flag = [&](const char* name) {
     return has_settings && lua_toboolean(call.state, call.field(2, name)) != 0;
   };
-  if (has_settings) sources.dpi_scale = call.real(call.field(2, "dpiscale"), sources.dpi_scale);
+  if (has_settings) sources.dpi_scale = static_cast<float>(number_setting(call, 2, "dpiscale", sources.dpi_scale));
   const Picture& first = sources.slices.front().front();
   TextureLayout layout{first.format, shape, static_cast<int>(sources.slices.size())};
   if (is_compressed(layout.format)) prepare_compressed(sources, layout, flag("mipmaps"));
@@ -136,7 +136,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   }
   layout.is_srgb = graphics.is_gamma_correct && !flag("linear");
   auto image = std::make_shared<ImageObject>(graphics, first.size, layout, sources.dpi_scale);
-  image->is_linear = flag("linear");
+  image->is_linear = graphics.is_gamma_correct && flag("linear");
   for (int level = 0; level < given_levels; ++level) {
     for (int slice = 0; slice < layout.slices_at(level); ++slice) {
       const Mipmaps& levels = sources.slices[slice];
@@ -155,8 +155,8 @@ void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData
   if (level < 1 || level > self.layout.levels) throw Error("Invalid image mipmap index " + std::to_string(level) + ".");
   if (slice < 1 || slice > self.layout.slices_at(level - 1))
     throw Error("Invalid image slice index " + std::to_string(slice) + ".");
-  const TexturePart part{call.integer(5, 0), call.integer(6, 0), data.size.width,
-                         data.size.height,   slice - 1,          level - 1};
+  const int top = call.has(5) ? call.integer(6, 0) : 0;
+  const TexturePart part{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
   const Size room{level_side(self.texture->size.width, part.level), level_side(self.texture->size.height, part.level)};
   if (part.x < 0 || part.y < 0 || part.x > room.width - part.width || part.y > room.height - part.height) {
     throw Error("Invalid rectangle dimensions (x=" + std::to_string(part.x) + ", y=" + std::to_string(part.y) +

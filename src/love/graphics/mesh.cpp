@@ -1,6 +1,7 @@
 #include "love/graphics/mesh.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/shader.hpp"
@@ -19,6 +20,12 @@ int location_of(const ShaderObject& shader, std::string_view name) {
   return -1;
 }
 
+std::size_t checked_vertex_bytes(std::size_t count, std::size_t stride) {
+  if (count == 0) throw Error("Data size is too small for specified vertex attribute formats.");
+  if (count > MeshObject::max_bytes / stride) throw Error("A Mesh can hold at most 256 MiB of vertices.");
+  return count * stride;
+}
+
 }  // namespace
 
 MeshObject::MeshObject(std::vector<VertexAttribute> attributes, std::size_t count) : format(std::move(attributes)) {
@@ -30,9 +37,7 @@ MeshObject::MeshObject(std::vector<VertexAttribute> attributes, std::size_t coun
     each.offset = stride;
     stride += each.bytes();
   }
-  if (count == 0) throw Error("Data size is too small for specified vertex attribute formats.");
-  if (count > max_bytes / stride) throw Error("A Mesh can hold at most 256 MiB of vertices.");
-  vertices->bytes.resize(count * stride);
+  vertices->bytes.resize(checked_vertex_bytes(count, stride));
   for (const VertexAttribute& each : format) feeds.push_back({each.name, each, vertices, stride});
 }
 
@@ -42,6 +47,22 @@ std::span<char> MeshObject::change(Graphics& graphics) const {
   ++vertices->revision;
   vertices->content_hash = 0;
   return vertices->bytes;
+}
+
+void MeshObject::resize(Graphics& graphics, int count) {
+  const std::size_t size = checked_vertex_bytes(std::max(count, 0), stride);
+  change(graphics);
+  vertices->bytes.resize(size);
+  // The vertex map may name vertices that are gone.
+  if (indices &&
+      std::ranges::any_of(vertex_map(), [&](std::uint32_t index) { return std::cmp_greater_equal(index, count); }))
+    indices.reset();
+}
+
+std::vector<std::uint32_t> MeshObject::vertex_map() const {
+  std::vector<std::uint32_t> numbers(indices->bytes.size() / sizeof(std::uint32_t));
+  std::ranges::copy(indices->bytes, reinterpret_cast<char*>(numbers.data()));
+  return numbers;
 }
 
 const VertexAttribute* MeshObject::attribute(std::string_view name) const {

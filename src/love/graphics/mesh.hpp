@@ -47,6 +47,10 @@ class MeshObject final : public Drawable {
   int count() const { return static_cast<int>(vertices->bytes.size() / stride); }
   // Its bytes, which are about to change.
   std::span<char> change(Graphics& graphics) const;
+  // Keeps the first vertices. Any new ones are zero.
+  void resize(Graphics& graphics, int count);
+  // Counted from 0. It must have `indices`.
+  std::vector<std::uint32_t> vertex_map() const;
   // Null if it has none of that name.
   const VertexAttribute* attribute(std::string_view name) const;
   Feed* feed(std::string_view name);

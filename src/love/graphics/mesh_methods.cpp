@@ -168,8 +168,7 @@ void set_vertex_map(Call& call, MeshObject& self) {
 
 Results get_vertex_map(Call& call, MeshObject& self) {
   if (!self.indices) return call.give(nullptr);
-  std::vector<std::uint32_t> numbers(self.indices->bytes.size() / 4);
-  std::ranges::copy(self.indices->bytes, reinterpret_cast<char*>(numbers.data()));
+  std::vector<std::uint32_t> numbers = self.vertex_map();
   for (std::uint32_t& number : numbers) ++number;
   return call.give(numbers);
 }
@@ -269,6 +268,9 @@ Functions mesh_methods() {
 
 const Type MeshObject::kind{"Mesh", &Drawable::kind, mesh_methods};
 
-Library mesh_part() { return {"graphics", {{"newMesh", new_mesh}}, {&MeshObject::kind}}; }
+Library mesh_part() {
+  const auto resize = [](Graphics& graphics, MeshObject& mesh, int count) { mesh.resize(graphics, count); };
+  return {"graphics", {{"newMesh", new_mesh}, {"_resize_mesh", resize}}, {&MeshObject::kind}};
+}
 
 }  // namespace coinop::love

@@ -98,7 +98,7 @@ void ParticleSystem::reset() {
   owed_time_ = 0;
 }
 
-std::size_t ParticleSystem::room() const { return std::min(emitter.capacity, max_particles) - particles_.size(); }
+std::size_t ParticleSystem::room() const { return emitter.capacity - particles_.size(); }
 
 Vec2 ParticleSystem::scattered() {
   const Vec2 reach = emitter.area.reach;

@@ -52,9 +52,14 @@ std::shared_ptr<TextureObject> flat_texture(std::shared_ptr<TextureObject> textu
   return texture;
 }
 
+int within_particle_limit(int capacity) {
+  if (capacity <= ParticleSystem::max_particles) return capacity;
+  throw Error("A ParticleSystem holds at most " + std::to_string(ParticleSystem::max_particles) + " particles.");
+}
+
 void set_particle_capacity(ParticleSystem& system, int capacity) {
   if (capacity < 1) throw Error("Invalid buffer size");
-  system.emitter.capacity = capacity;
+  system.emitter.capacity = within_particle_limit(capacity);
   system.reset();
 }
 
@@ -234,7 +239,7 @@ Functions particle_looks() {
 
 std::shared_ptr<ParticleSystem> new_particle_system(Call& call, ParticleSeeds& seeds,
                                                     std::shared_ptr<TextureObject> texture) {
-  const int capacity = call.integer(2, Emitter{}.capacity);
+  const int capacity = within_particle_limit(call.integer(2, Emitter{}.capacity));
   if (capacity < 1) throw Error("Invalid ParticleSystem size");
   return std::make_shared<ParticleSystem>(Emitter{flat_texture(std::move(texture)), capacity}, seeds.next());
 }

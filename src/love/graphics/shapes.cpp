@@ -55,8 +55,16 @@ void fill_outline(Graphics& graphics) {
   fill_fan(graphics, points[0], points.size() - 1, [points](std::size_t index) { return points[index + 1]; });
 }
 
+// Whether the corners are only two points, however often each is repeated.
+bool is_collapsed(std::span<const Vec2> corners) {
+  const auto second = std::ranges::find_if(corners, [&](Vec2 corner) { return corner != corners[0]; });
+  return std::all_of(second, corners.end(), [&](Vec2 corner) { return corner == corners[0] || corner == *second; });
+}
+
 void draw_closed(Graphics& graphics, DrawMode mode) {
   if (mode == DrawMode::fill) return fill_outline(graphics);
+  // LÖVE draws no outline for such a shape, and games rely on that to hide a box by giving it no width.
+  if (graphics.style.pen.join != LineJoin::none && is_collapsed(graphics.outline)) return;
   graphics.outline.push_back(graphics.outline.front());
   stroke_outline(graphics);
 }
@@ -80,8 +88,8 @@ void draw_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size) {
     return graphics.add_shape({firsts(bottom, top), seconds(bottom, top)}, graphics.style.tint);
   }
   const Vec2 far = corner + size;
-  graphics.outline.assign({corner, {corner.x, far.y}, far, {far.x, corner.y}, corner});
-  stroke_outline(graphics);
+  graphics.outline.assign({corner, {corner.x, far.y}, far, {far.x, corner.y}});
+  draw_closed(graphics, mode);
 }
 
 void draw_rounded_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size, Vec2 radii,

@@ -15,6 +15,18 @@ constexpr int most_for_mesh = 1 << 20;
 
 }  // namespace
 
+SpriteBatch::SpriteBatch(std::shared_ptr<TextureObject> texture, int size, bool can_grow)
+    : texture(std::move(texture)), can_grow_(can_grow) {
+  resize(size);
+}
+
+void SpriteBatch::resize(int size) {
+  if (size < 1) throw Error("Invalid SpriteBatch size.");
+  if (size > max_sprites) throw Error("A SpriteBatch holds at most " + std::to_string(max_sprites) + " sprites.");
+  capacity = size;
+  count = std::min(count, size);
+}
+
 void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
   if (count == 0) return;
   const int first = range ? std::min(range->first - 1, count - 1) : 0;
@@ -41,14 +53,17 @@ void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
 }
 
 int SpriteBatch::add(const Sprite& sprite) {
-  if (count == capacity) capacity *= 2;
+  if (count == capacity) {
+    if (!can_grow_) return 0;
+    // A batch that is at the limit asks for one more, which is refused.
+    resize(std::max(std::min(capacity * 2, max_sprites), count + 1));
+  }
   set(count + 1, sprite);
   return ++count;
 }
 
 void SpriteBatch::set(int number, const Sprite& sprite) {
   if (number < 1 || number > capacity) throw Error("Invalid sprite index: " + std::to_string(number));
-  if (number > max_sprites) throw Error("A SpriteBatch holds at most " + std::to_string(max_sprites) + " sprites.");
   if (static_cast<std::size_t>(number) > sprites_.size()) sprites_.resize(number);
   sprites_[number - 1] = sprite;
   shown_.reset();

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "love/core/old_version.hpp"
 #include "love/core/shortcut.hpp"
 #include "love/graphics/parts.hpp"
 #include "love/graphics/sprite_batch.hpp"
@@ -33,7 +34,7 @@ SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, cons
 SpriteBatch::Sprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
   const int layer = has_layer ? std::max(call.integer(index++), 0) - 1 : 0;
   const Quad* quad = call.test<Quad>(index);
-  if (lua_isnil(call.state, index) && call.count() > index) call.wrong_type(index, "Quad");
+  if (lua_isnil(call.state, index) && call.has(index + 1)) call.wrong_type(index, "Quad");
   const Transform place = read_place(call, quad != nullptr ? index + 1 : index);
   return has_layer ? make_sprite(batch, quad, place, layer) : make_sprite(batch, quad, place);
 }
@@ -109,14 +110,19 @@ std::shared_ptr<SpriteBatch> new_sprite_batch(Call& call, std::shared_ptr<Textur
   static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
   const int capacity = call.integer(2, 1000);
   if (call.has(3)) call.choice(3, {"usage hint", usages});
-  if (capacity <= 0) throw Error("Invalid SpriteBatch size.");
-  return std::make_shared<SpriteBatch>(std::move(texture), capacity);
+  const bool can_grow = !call.game.module<OldVersion>().get();
+  return std::make_shared<SpriteBatch>(std::move(texture), capacity, can_grow);
 }
 
 }  // namespace
 
 const Type SpriteBatch::kind{"SpriteBatch", &Drawable::kind, sprite_batch_methods};
 
-Library sprite_batch_part() { return {"graphics", {{"newSpriteBatch", new_sprite_batch}}, {&SpriteBatch::kind}}; }
+Library sprite_batch_part() {
+  return {"graphics",
+          {{"newSpriteBatch", new_sprite_batch},
+           {"_resize_batch", [](SpriteBatch& batch, int size) { batch.resize(size); }}},
+          {&SpriteBatch::kind}};
+}
 
 }  // namespace coinop::love

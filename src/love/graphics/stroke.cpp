@@ -107,11 +107,10 @@ class Stroke {
     const float turn = crossed[0] - crossed[1];
     if (std::abs(turn) < straight_sine) [[unlikely]] {
       const bool goes_on = squared[0] > 2;
-      if (goes_on || turn == 0 || squared[0] == 0) {
-        if (!goes_on || !is_bevel_) *ribs++ = square(in);
-        if (!goes_on || is_bevel_) *ribs++ = square(out);
-        return ribs;
-      }
+      // A line that turns back on itself is cut square there, since its mitre would reach far beyond the point.
+      if (!goes_on || !is_bevel_) *ribs++ = square(in);
+      if (!goes_on || is_bevel_) *ribs++ = square(out);
+      return ribs;
     }
     const Lanes mitre = (both + both) / squared;
     const Lanes ways = both / std::sqrt(squared[0]);

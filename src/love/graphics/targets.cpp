@@ -34,7 +34,7 @@ CanvasSlice read_target(const Call& call, int index) {
   const bool is_flat = canvas->layout.shape == TextureShape::flat;
   if (!is_table && !is_flat) throw Error("Non-2D canvases must use the table-of-tables variant of setCanvas.");
   const int slice = is_flat ? 1 : call.integer(call.field(index, slice_key(*canvas)));
-  return checked_slice(std::move(canvas), slice, is_table ? call.integer(call.field(index, "mipmap"), 1) : 1);
+  return checked_slice(std::move(canvas), slice, is_table ? whole_number(number_setting(call, index, "mipmap", 1)) : 1);
 }
 
 void add_color(Targets& targets, CanvasSlice color) {
@@ -46,11 +46,12 @@ Targets read_target_table(const Call& call) {
   Targets targets;
   for (int position = 1; position <= call.length(1); ++position)
     add_color(targets, read_target(call, call.item(1, position)));
-  if (const int own = call.field(1, "depthstencil"); call.has(own)) {
+  // This is a Canvas of the game's own, or true for temporary buffers of both kinds.
+  if (const int own = call.field(1, "depthstencil"); call.has(own) && !lua_isboolean(call.state, own)) {
     targets.depth_stencil = read_target(call, own);
   } else if (!targets.colors.empty()) {
-    targets.wants_depth = lua_toboolean(call.state, call.field(1, "depth")) != 0;
-    targets.wants_stencil = lua_toboolean(call.state, call.field(1, "stencil")) != 0;
+    targets.wants_depth = call.boolean(own, false) || lua_toboolean(call.state, call.field(1, "depth")) != 0;
+    targets.wants_stencil = call.boolean(own, false) || lua_toboolean(call.state, call.field(1, "stencil")) != 0;
   }
   return targets;
 }
@@ -63,9 +64,15 @@ Targets read_targets(const Call& call) {
     const int slice = call.integer(2);
     return {{checked_slice(std::move(first), slice, call.integer(3, 1))}};
   }
-  if (call.is_number(2)) return {{checked_slice(std::move(first), 1, call.integer(2))}};
   Targets targets;
-  for (int index = 1; index <= call.count(); ++index) add_color(targets, read_target(call, index));
+  for (int index = 1; index <= call.count(); ++index) {
+    // A number after a canvas is its mipmap level, and ends the list.
+    if (call.is_number(index + 1)) {
+      add_color(targets, checked_slice(read_target(call, index).canvas, 1, call.integer(index + 1)));
+      break;
+    }
+    add_color(targets, read_target(call, index));
+  }
   return targets;
 }
 

@@ -65,12 +65,16 @@ void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
   self.set_sampler(graphics, sampler);
 }
 
-void set_wrap(Call& call, Graphics& graphics, TextureObject& self, Wrap across) {
+// Says whether the texture now wraps as asked. A cube always clamps.
+bool set_wrap(Call& call, Graphics& graphics, TextureObject& self, Wrap across) {
   Sampler sampler = self.texture->sampler;
   sampler.across = across;
   sampler.down = call.choice(3, across);
   sampler.through = call.choice(4, across);
-  if (self.layout.shape != TextureShape::cube) self.set_sampler(graphics, sampler);
+  if (self.layout.shape == TextureShape::cube)
+    return sampler.across == Wrap::clamp && sampler.down == Wrap::clamp && sampler.through == Wrap::clamp;
+  self.set_sampler(graphics, sampler);
+  return true;
 }
 
 void set_depth_sample_mode(Graphics& graphics, TextureObject& self, std::optional<Comparison> mode) {
@@ -101,7 +105,7 @@ Functions texture_methods() {
        }},
       {"getLayerCount", [](Self& self) { return self.layout.shape == TextureShape::array ? self.layout.slices : 1; }},
       {"getMipmapCount", [](Self& self) { return self.layout.levels; }},
-      {"getDPIScale", [](Self& self) { return self.dpi_scale; }},
+      {"getDPIScale", [](Self& self) { return self.texture->size.vec().y / std::max(self.size.y, 1.0F); }},
       {"getFormat", [](Self& self) { return self.layout.format; }},
       {"getTextureType", [](Self& self) { return self.layout.shape; }},
       {"isReadable", [](Self& self) { return self.layout.is_readable; }},
@@ -179,6 +183,13 @@ std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler) {
 int full_levels(Size pixels, const TextureLayout& layout) {
   const int depth = layout.shape == TextureShape::volume ? layout.slices : 1;
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({pixels.width, pixels.height, depth}))));
+}
+
+double number_setting(const Call& call, int index, const char* name, double otherwise) {
+  const int value = call.field(index, name);
+  const double number = call.is_number(value) ? call.number(value) : otherwise;
+  call.pop();
+  return number;
 }
 
 void check_settings(const Call& call, int index, const char* what, std::initializer_list<std::string_view> names) {

@@ -110,5 +110,7 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
 // Reads min, mag and anisotropy, the last two optional, into a sampler.
 Sampler read_filter(const Call& call, int index, Sampler sampler);
 std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler);
+// A field of the table at `index`. Anything but a number, such as false, gives `otherwise`.
+double number_setting(const Call& call, int index, const char* name, double otherwise);
 
 }  // namespace coinop::love

@@ -163,10 +163,11 @@ void Typeset::set(FontObject& font, const ColouredText& text, const std::optiona
   glyphs_.clear();
   size = {};
   hash_ = 0;
-  if (text.letters.empty()) return;
+  // An empty column is still one line high.
+  if (text.letters.empty() && !column) return;
   Setter setter(font, text, shade, glyphs_);
   size = column ? setter.set_in(*column) : setter.set_freely();
-  if (!font.is_hashed_as_text) return;
+  if (!font.is_hashed_as_text || text.letters.empty()) return;
   const Column shape = column.value_or(Column{.width = -1});
   const std::array style{
       shade[0], shade[1], shade[2], shade[3], font.line_height, shape.width, static_cast<float>(shape.alignment)};

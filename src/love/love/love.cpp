@@ -1,7 +1,9 @@
 // The functions of `love` itself, and what the scripts that start a game need.
-#include <atomic>
+#include <cstring>
 #include <optional>
 
+#include "graphics/bitmap_export.hpp"
+#include "love/core/old_version.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
 #include "runtime/bystander.hpp"
@@ -9,17 +11,6 @@
 
 namespace coinop::love {
 namespace {
-
-// The 9 of 0.9 or the 10 of 0.10, if the game runs as one of those. Its threads read it as they start.
-struct OldVersion : Module {
-  explicit OldVersion(const Game& game) {
-    if (game.options.love_version == "0.9") number = 9;
-    if (game.options.love_version == "0.10") number = 10;
-  }
-  std::optional<int> get() const { return number == 0 ? std::nullopt : std::optional(number.load()); }
-
-  std::atomic<int> number = 0;
-};
 
 // Plain play leaves math.random as LÖVE does, unless it is given a seed.
 std::optional<std::uint32_t> lua_seed(const Game& game) {
@@ -34,6 +25,15 @@ void note_error(const Game& game, std::string_view text) {
 
 void note_written(const Game& game, std::string_view file) {
   if (Bystander* bystander = outside_of(game.setup).bystander) bystander->files_written.emplace(file);
+}
+
+// For 0.9, the last version that wrote these two formats.
+std::string encode_old_format(std::string_view format, std::string_view rgba, int width, int height) {
+  if (width < 1 || height < 1 || std::ssize(rgba) / 4 != std::int64_t{width} * height)
+    throw Error("No suitable image encoder for this pixel format.");
+  Raster raster{{width, height}, std::vector<Color>(rgba.size() / 4)};
+  std::memcpy(raster.pixels.data(), rgba.data(), raster.pixels.size() * 4);
+  return format == "bmp" ? bmp_bytes(std::move(raster)) : jpeg_bytes(std::move(raster));
 }
 
 }  // namespace
@@ -60,6 +60,7 @@ Library love_library() {
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
            {"_old_version", [](const OldVersion& version) { return version.get(); }},
            {"_set_old_version", [](OldVersion& version, int number) { version.number = number; }},
+           {"_encode_old_format", encode_old_format},
            {"_set_exit_status", [](Game& game, int status) { game.setup.host.exit_status = status; }}}};
 }
 

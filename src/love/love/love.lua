@@ -15,11 +15,12 @@ end
 
 ---@param major string|integer a whole version as a string, or its first number
 ---@param minor? integer
+---@param revision? integer
 ---@return boolean
-function love.isVersionCompatible(major, minor)
-  local wanted = type(major) == "string" and major:match("^%d+%.%d+") or ("%s.%s"):format(major, minor)
+function love.isVersionCompatible(major, minor, revision)
+  local wanted = type(major) == "string" and major or ("%d.%d.%d"):format(major, minor, revision or 0)
   for _, version in ipairs(love._version_compat) do
-    if version == wanted then return true end
+    if wanted == version or wanted == version .. ".0" then return true end
   end
   return false
 end

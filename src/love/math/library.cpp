@@ -1,11 +1,9 @@
-#include <algorithm>
-
-#include "graphics/triangulate.hpp"
 #include "love/libraries.hpp"
 #include "love/math/bezier_curve.hpp"
 #include "love/math/noise.hpp"
 #include "love/math/random_generator.hpp"
 #include "love/math/transform.hpp"
+#include "love/math/triangles.hpp"
 
 namespace coinop::love {
 namespace {
@@ -54,20 +52,12 @@ bool is_convex(Call& call) {
 
 std::vector<std::vector<float>> triangles_of(Call& call) {
   constexpr std::size_t max_vertices = 16384;
-  std::vector<Vec2> ring = read_vertices(call);
+  const std::vector<Vec2> ring = read_vertices(call);
   if (ring.size() < 3) throw Error("Need at least 3 vertices to triangulate");
   if (ring.size() > max_vertices)
     throw Error("Cannot triangulate more than " + std::to_string(max_vertices) + " vertices.");
   if (ring.size() == 3) return {call.reals(1)};
-  // Starting at the second vertex, with a positive area, gives LÖVE's triangles in LÖVE's order.
-  float area = 0;
-  for (std::size_t i = 2; i < ring.size(); ++i) area += cross(ring[i - 1] - ring[0], ring[i] - ring[0]);
-  std::ranges::rotate(ring, ring.begin() + 1);
-  if (area < 0) std::reverse(ring.begin() + 1, ring.end());
-  std::vector<std::vector<float>> triangles;
-  std::vector<std::uint32_t> scratch;
-  triangulate(ring, scratch, [&](Vec2 a, Vec2 b, Vec2 c) { triangles.push_back({a.x, a.y, b.x, b.y, c.x, c.y}); });
-  return triangles;
+  return cut_into_triangles(ring);
 }
 
 std::shared_ptr<RandomGenerator> new_generator(Call& call) {
@@ -75,19 +65,22 @@ std::shared_ptr<RandomGenerator> new_generator(Call& call) {
                            : std::make_shared<RandomGenerator>(read_seed(call, 1));
 }
 
+// Without an x, LÖVE ignores the other arguments.
+std::shared_ptr<TransformObject> new_transform(Call& call) {
+  return std::make_shared<TransformObject>(call.has(1) ? Matrix4::of(read_placement(call, 1).transform()) : Matrix4{});
+}
+
 }  // namespace
 
 Library math_library() {
-  return {
-      "math",
-      {{"isConvex", is_convex},
-       {"newBezierCurve", [](Call& call) { return std::make_shared<BezierCurve>(read_vertices(call)); }},
-       {"newRandomGenerator", new_generator},
-       {"newTransform",
-        [](Call& call) { return std::make_shared<TransformObject>(Matrix4::of(read_placement(call, 1).transform())); }},
-       {"triangulate", triangles_of},
-       {"_math_shortcuts", give_shortcuts}},
-      {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
+  return {"math",
+          {{"isConvex", is_convex},
+           {"newBezierCurve", [](Call& call) { return std::make_shared<BezierCurve>(read_vertices(call)); }},
+           {"newRandomGenerator", new_generator},
+           {"newTransform", new_transform},
+           {"triangulate", triangles_of},
+           {"_math_shortcuts", give_shortcuts}},
+          {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
 }
 
 }  // namespace coinop::love

@@ -4,7 +4,7 @@
 local module, private = ...
 
 local ffi = require("ffi")
-local floor, max, min, select, tonumber, type = math.floor, math.max, math.min, select, tonumber, type
+local floor, max, min, tonumber, type = math.floor, math.max, math.min, tonumber, type
 
 local generator, generator_address, uniform_address, noise_address = private.math_shortcuts()
 generator_address = ffi.cast("void *", generator_address)
@@ -39,6 +39,11 @@ function module.setRandomSeed(low, high) return generator:setSeed(low, high) end
 function module.getRandomState() return generator:getState() end
 function module.setRandomState(state) return generator:setState(state) end
 
+-- LÖVE passes the coordinates of noise through the FFI, which turns booleans into 0 and 1.
+---@param value any
+---@return any
+local function as_number(value) return value == true and 1 or value == false and 0 or value end
+
 ---@param x number
 ---@param y? number
 ---@param z? number
@@ -46,10 +51,10 @@ function module.setRandomState(state) return generator:setState(state) end
 ---@return number
 function module.noise(x, y, z, w)
   local dimensions = w ~= nil and 4 or z ~= nil and 3 or y ~= nil and 2 or 1
-  x = number(x, 1, "noise")
-  y = dimensions >= 2 and number(y, 2, "noise") or 0
-  z = dimensions >= 3 and number(z, 3, "noise") or 0
-  w = dimensions >= 4 and number(w, 4, "noise") or 0
+  x = number(as_number(x), 1, "noise")
+  y = dimensions >= 2 and number(as_number(y), 2, "noise") or 0
+  z = dimensions >= 3 and number(as_number(z), 3, "noise") or 0
+  w = dimensions >= 4 and number(as_number(w), 4, "noise") or 0
   return (noise(dimensions, x, y, z, w))
 end
 
@@ -85,8 +90,8 @@ function module.compress(raw, format, level)
   return require("love.data").compress("data", format or "lz4", raw, level)
 end
 
-function module.decompress(packed, ...)
+function module.decompress(packed, format)
   local decompress = require("love.data").decompress
-  if select("#", ...) == 0 then return decompress("string", packed) end
-  return decompress("string", (...), packed)
+  if type(packed) == "userdata" and packed:typeOf("CompressedData") then return decompress("string", packed) end
+  return decompress("string", format, packed)
 end

@@ -49,6 +49,11 @@ for _, name in ipairs({ "stencil", "setStencilTest" }) do
   end
 end
 
+-- LÖVE 11 would take a number in the last place as a value to clear the stencil to.
+---@type function
+local stencil = graphics.stencil
+function graphics.stencil(draw, action, value, keeps) return stencil(draw, action, value, keeps and true or false) end
+
 ---@param active userdata[]
 ---@param succeeded boolean
 ---@param ... any
@@ -97,6 +102,8 @@ function Canvas:newImageData(x, y, width, height)
   return read(self, 1, 1, x, y, width, height)
 end
 
--- The picture is opaque, even if the game asks for the screen's alpha.
+---@param keeps_alpha? boolean
 ---@return userdata
-function graphics.newScreenshot() return private.screen_pixels() end
+function graphics.newScreenshot(keeps_alpha)
+  return keeps_alpha and private.screen_pixels_with_alpha() or private.screen_pixels()
+end

@@ -62,7 +62,6 @@ end
 
 local SpriteBatch = types.SpriteBatch
 local set_batch_colour, get_batch_colour = SpriteBatch.setColor, SpriteBatch.getColor
-local get_buffer_size = SpriteBatch.getBufferSize
 
 function SpriteBatch:setColor(r, g, b, a)
   if r == nil then return set_batch_colour(self) end
@@ -71,18 +70,7 @@ end
 
 function SpriteBatch:getColor() return bytes(get_batch_colour(self)) end
 
--- A batch of LÖVE 11 grows by itself, so the size only needs remembering.
----@type table<userdata, integer>
-local buffer_sizes = setmetatable({}, { __mode = "k" })
-
----@param size integer
-function SpriteBatch:setBufferSize(size)
-  size = tonumber(size) or 0
-  if size < 1 then error("Invalid SpriteBatch size.", 2) end
-  buffer_sizes[self] = size
-end
-
-function SpriteBatch:getBufferSize() return buffer_sizes[self] or get_buffer_size(self) end
+SpriteBatch.setBufferSize = private.resize_batch
 
 local ParticleSystem = types.ParticleSystem
 local set_colours, get_colours = ParticleSystem.setColors, ParticleSystem.getColors

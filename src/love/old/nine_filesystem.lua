@@ -20,4 +20,4 @@ end
 ---@param name string
 ---@param order? boolean|"first"|"last"
 ---@return nil
-function love.filesystem.setIdentity(name, order) return new.setIdentity(name, order == true or order == "last") end
+function love.filesystem.setIdentity(name, order) return new.setIdentity(name, order ~= "first" and order and true) end

@@ -1,4 +1,7 @@
--- ImageData:encode as in 0.9, which takes the file's name first.
+-- ImageData:encode as in 0.9, which takes the file's name first and also writes JPEG and BMP.
+
+---@type table, table
+local _, private = ...
 
 local ImageData = debug.getregistry().ImageData
 local encode = ImageData.encode
@@ -7,7 +10,11 @@ local encode = ImageData.encode
 ---@param format? string by default, the name's ending
 function ImageData:encode(name, format)
   format = format or tostring(name):lower():match("%.(%a+)$") or "png"
-  -- JPEG and BMP can no longer be written. A file is read by its content, so a PNG under the name still loads.
-  if format == "jpg" or format == "jpeg" or format == "bmp" then format = "png" end
-  encode(self, format, name)
+  if format ~= "jpg" and format ~= "jpeg" and format ~= "bmp" then
+    encode(self, format, name)
+    return
+  end
+  local bytes = private.encode_old_format(format, self:getString(), self:getDimensions())
+  local was_written, reason = require("love.filesystem").write(name, bytes)
+  if not was_written then error(reason, 2) end
 end

@@ -26,8 +26,9 @@ function SpriteBatch:setColor(r, ...)
   has_colours[self] = r ~= nil
 end
 
----@param enable boolean
+---@param enable any
 function Mesh:setVertexColors(enable)
+  enable = enable and true or false
   self:setAttributeEnabled("VertexColor", enable)
   has_colours[self] = enable
 end
@@ -61,18 +62,11 @@ function Mesh:setVertex(index, ...)
   notice_colour(self, type(...) == "table" and ... or { ... })
 end
 
--- A mesh can no longer change its size, so it draws only as many vertices as it was last given.
----@type table<userdata, integer>
-local counts = setmetatable({}, { __mode = "k" })
-local get_capacity = Mesh.getVertexCount
-
-function Mesh:getVertexCount() return counts[self] or get_capacity(self) end
-
+-- The mesh takes the size of the list.
 ---@param vertices number[][]
 function Mesh:setVertices(vertices)
+  private.resize_mesh(self, #vertices)
   set_vertices(self, vertices)
-  if #vertices ~= self:getVertexCount() then self:setDrawRange(1, #vertices) end
-  counts[self] = #vertices
   for _, vertex in ipairs(vertices) do
     notice_colour(self, vertex)
   end

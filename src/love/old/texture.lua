@@ -8,6 +8,9 @@ local graphics, new, Image = love.graphics, private.unchanged.graphics, debug.ge
 -- A file is decoded again only if the game asks for its pixels.
 ---@type table<userdata, any>
 local origins = setmetatable({}, { __mode = "k" })
+-- LÖVE 11 reports this flag only while rendering is gamma-correct.
+---@type table<userdata, boolean>
+local is_linear = setmetatable({}, { __mode = "k" })
 
 ---@param value any
 ---@param name string
@@ -21,7 +24,7 @@ function graphics.newImage(origin, flags)
   flags = type(flags) == "table" and flags or {}
   -- A name that ends in "@2x" meant nothing yet.
   local image = new.newImage(origin, { mipmaps = flags.mipmaps and true, linear = flags.linear, dpiscale = 1 })
-  origins[image] = origin
+  origins[image], is_linear[image] = origin, flags.linear and true
   return image
 end
 
@@ -47,7 +50,7 @@ function Image:getMipmapFilter()
 end
 
 ---@return { mipmaps: boolean, linear: boolean }
-function Image:getFlags() return { mipmaps = self:getMipmapCount() > 1, linear = self:isFormatLinear() } end
+function Image:getFlags() return { mipmaps = self:getMipmapCount() > 1, linear = is_linear[self] == true } end
 
 ---@param picture any a file, an Image or an ImageData
 ---@param ... any

@@ -15,7 +15,7 @@ function love.window.setMode(width, height, flags)
   for name, value in pairs(flags) do
     settings[name] = value
   end
-  if type(flags.vsync) == "boolean" then settings.vsync = flags.vsync and 1 or 0 end
+  if flags.vsync ~= nil then settings.vsync = flags.vsync and 1 or 0 end
   return new.setMode(width, height, settings)
 end
 

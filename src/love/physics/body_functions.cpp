@@ -23,7 +23,7 @@ b2BodyType body_type_at(const Call& call, int index) {
 std::shared_ptr<Body> new_body(Call& call, const Units& units, World& world) {
   b2BodyDef definition;
   definition.position = units.point({call.real(2, 0), call.real(3, 0)});
-  if (call.has(4)) definition.type = body_type_at(call, 4);
+  if (lua_isstring(call.state, 4) != 0) definition.type = body_type_at(call, 4);
   auto body = std::make_shared<Body>();
   body->enter(world, *world.unlocked().CreateBody(&definition));
   body->weigh();
@@ -101,8 +101,10 @@ Results map_points(Call& call, const Units& units, const Body& body) {
   const int count = call.count() - 1;
   if (count < 2)
     throw Error("Incorrect number of arguments. Got [" + std::to_string(count) + "], expected at least [2]");
+  // As in LÖVE, whatever is not a number counts as zero.
+  const auto coordinate = [&](int index) { return static_cast<float>(lua_tonumber(call.state, index)); };
   for (int index = 2; index <= count; index += 2) {
-    call.give(map_point<Map>(units, body, {call.real(index), call.real(index + 1)}));
+    call.give(map_point<Map>(units, body, {coordinate(index), coordinate(index + 1)}));
   }
   return {count - count % 2};
 }
@@ -197,11 +199,9 @@ Functions motion_methods() {
          body.live().ApplyTorque(units.square_meters(checked("a torque", torque, max_effort)), call.boolean(3, true));
        }},
       {"getLinearDamping", [](Body& body) { return body.live().GetLinearDamping(); }},
-      {"setLinearDamping",
-       [](Body& body, float damping) { body.live().SetLinearDamping(capped("damping", damping, max_effort)); }},
+      {"setLinearDamping", [](Body& body, float damping) { body.live().SetLinearDamping(checked_damping(damping)); }},
       {"getAngularDamping", [](Body& body) { return body.live().GetAngularDamping(); }},
-      {"setAngularDamping",
-       [](Body& body, float damping) { body.live().SetAngularDamping(capped("damping", damping, max_effort)); }},
+      {"setAngularDamping", [](Body& body, float damping) { body.live().SetAngularDamping(checked_damping(damping)); }},
       {"getGravityScale", [](Body& body) { return body.live().GetGravityScale(); }},
       {"setGravityScale",
        [](Body& body, float scale) { body.live().SetGravityScale(checked("a gravity scale", scale, 1e4F)); }},

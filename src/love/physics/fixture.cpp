@@ -83,7 +83,7 @@ std::pair<Vec2, Vec2> fixture_box(Call& call, const Units& units, const Fixture&
   } else {
     twin.GetShape()->ComputeAABB(&box, twin.GetBody()->GetTransform(), child);
   }
-  return {units.pixels(box.lowerBound), units.pixels(box.upperBound)};
+  return corners_of(box, *twin.GetShape(), units);
 }
 
 Functions filter_methods() {

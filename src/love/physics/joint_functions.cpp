@@ -105,8 +105,8 @@ Made new_pulley_joint(Call& call, const Units& units, const Body& a, const Body&
 Made new_motor_joint(Call& call, const Body& a, const Body& b) {
   b2MotorJointDef definition;
   definition.Initialize(&a.live(), &b.live());
-  definition.correctionFactor = checked("a correction factor", call.real(3, 0.3F), 0, 1000);
-  return add_joint(a.world(), JointKind::motor, definition, call.boolean(4, false));
+  definition.correctionFactor = capped("a correction factor", call.real(3, 0.3F), 1000);
+  return add_joint(a.world(), JointKind::motor, definition, call.has(3) && call.boolean(4, false));
 }
 
 Made new_mouse_joint(const Units& units, const Body& body, Vec2 target) {

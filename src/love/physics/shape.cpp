@@ -51,6 +51,13 @@ Results give_neighbour(const Call& call, b2Vec2 vertex) { return give_points(cal
 b2Vec2 given_point(const Call& call) { return call.game.module<Units>().point({call.real(2), call.real(3)}); }
 b2Vec2 given_neighbour(const Call& call) { return call.has(2) ? given_point(call) : no_vertex(); }
 
+// Only a chain has children, and any other shape ignores the argument.
+int link_at(const Call& call, int index, const b2Shape& shape) {
+  if (shape.GetType() == b2Shape::e_chain) return child_at(call, index, shape);
+  call.integer(index, 1);
+  return 0;
+}
+
 Functions shape_methods() {
   return {
       {"getType", [](const Shape& shape) { return type_name(shape.form()); }},
@@ -68,8 +75,8 @@ Functions shape_methods() {
       {"computeAABB",
        [](Call& call, const Units& units, const Shape& shape, Vec2 position, float angle) {
          b2AABB box;
-         shape.form().ComputeAABB(&box, units.place(position, angle), child_at(call, 5, shape.form()));
-         return std::pair(units.pixels(box.lowerBound), units.pixels(box.upperBound));
+         shape.form().ComputeAABB(&box, units.place(position, angle), link_at(call, 5, shape.form()));
+         return corners_of(box, shape.form(), units);
        }},
       {"computeMass",
        [](const Units& units, const Shape& shape, float density) {
@@ -189,12 +196,18 @@ int child_at(const Call& call, int index, const b2Shape& shape) {
   return call.has(index) ? index_at(call, index, shape.GetChildCount()) : 0;
 }
 
+std::pair<Vec2, Vec2> corners_of(const b2AABB& box, const b2Shape& shape, const Units& units) {
+  // Box2D 2.4 adds a chain's skin to its box, which the version in LÖVE does not.
+  const float skin = shape.GetType() == b2Shape::e_chain ? shape.m_radius : 0;
+  return {units.pixels(box.lowerBound + b2Vec2{skin, skin}), units.pixels(box.upperBound - b2Vec2{skin, skin})};
+}
+
 Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& place, int child_index) {
   const Units& units = call.game.module<Units>();
   const b2RayCastInput input{units.point({call.real(2), call.real(3)}), units.point({call.real(4), call.real(5)}),
                              capped("a ray's fraction", call.real(6), max_measure)};
   b2RayCastOutput output{};
-  if (!shape.RayCast(&output, input, place, child_at(call, child_index, shape))) return {};
+  if (!shape.RayCast(&output, input, place, link_at(call, child_index, shape))) return {};
   return call.give(output.normal.x, output.normal.y, output.fraction);
 }
 

@@ -49,5 +49,7 @@ int child_at(const Call& call, int index, const b2Shape& shape);
 Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& place, int child_index);
 
 Functions shape_functions();
+// The top left and bottom right, in pixels, of a box that Box2D has put around the shape.
+std::pair<Vec2, Vec2> corners_of(const b2AABB& box, const b2Shape& shape, const Units& units);
 
 }  // namespace coinop::love::bodies

@@ -13,10 +13,13 @@ using physics::checked;
 using physics::max_effort;
 using physics::max_measure;
 
-// For what a game may set to math.huge, meaning "as much as there is".
+// For what a game may set to math.huge, meaning "as much as there is". LÖVE lets a negative amount through as well,
+// which would abort Box2D or fill a world with NaNs, so it counts as none.
 inline float capped(std::string_view what, float value, float most) {
-  return checked(what, std::min(value, most), 0, most);
+  return checked(what, std::clamp(value, 0.0F, most), 0, most);
 }
+// A negative damping speeds a body up.
+inline float checked_damping(float damping) { return checked("damping", std::min(damping, max_effort), max_effort); }
 inline float checked_friction(float friction) { return capped("friction", friction, 1e6F); }
 inline float checked_restitution(float restitution) { return checked("restitution", restitution, 1000); }
 

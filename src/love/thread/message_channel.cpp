@@ -1,5 +1,6 @@
 #include "love/thread/message_channel.hpp"
 
+#include <cmath>
 #include <utility>
 
 #include "love/thread/thread.hpp"
@@ -98,13 +99,15 @@ Value MessageChannel::peek() {
 }
 
 Value MessageChannel::demand(Game& game, std::optional<double> timeout) {
+  // LÖVE does not even look once the time is over.
+  if (timeout.value_or(0) < 0) return {};
   Lock held = lock();
   return wait(held, game, timeout, [this] { return !values_.empty(); }) ? take() : Value{};
 }
 
 bool MessageChannel::has_read(double number) {
   const Lock held = lock();
-  return static_cast<double>(read_) >= number;
+  return number > -1 && static_cast<double>(read_) >= std::trunc(number);
 }
 
 std::size_t MessageChannel::count() {

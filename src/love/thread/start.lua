@@ -1,10 +1,18 @@
 -- Prepares a thread's Lua state, and runs the thread's code in it.
 
 ---@type table, table
-local _, private = ...
+local love, private = ...
 
+-- These modules load, as they do in LÖVE, since a thread may share a file that requires them. Only a call is refused.
+local api = private.run_script("core/api")
 for name in ("graphics joystick keyboard mouse touch video window"):gmatch("%S+") do
-  package.preload["love." .. name] = function() error("love." .. name .. " can be used only on the main thread", 3) end
+  package.preload["love." .. name] = function()
+    love[name] = {}
+    for key in api.functions[name]:gmatch("%S+") do
+      love[name][key] = function() error(("love.%s.%s can be used only on the main thread"):format(name, key), 2) end
+    end
+    return love[name]
+  end
 end
 
 require("love.thread")

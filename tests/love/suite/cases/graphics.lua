@@ -168,3 +168,12 @@ test("the screen has a stencil, which each frame clears", function()
   local second = masked(function() g.rectangle("fill", 1, 0, 1, 1) end)
   same({ bytes(first, 0)[1], bytes(first, 1)[1], bytes(second, 0)[1], bytes(second, 1)[1] }, { 255, 0, 0, 255 })
 end)
+
+test("depthstencil = true lends a canvas a stencil buffer", function()
+  local function cut_out()
+    love.graphics.stencil(function() love.graphics.rectangle("fill", 1, 0, 1, 1) end)
+    love.graphics.setStencilTest("equal", 0)
+    love.graphics.rectangle("fill", 0, 0, 3, 1)
+  end
+  same(pixels.rows(pixels.paint(3, 1, cut_out, { depthstencil = true })), "f.f")
+end)

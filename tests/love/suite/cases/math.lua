@@ -53,6 +53,8 @@ test("polygons", function()
   same(m.triangulate(0, 0, 0, 1, 1, 1, 1, 0), { { 1, 1, 0, 1, 0, 0 }, { 1, 1, 0, 0, 1, 0 } })
   same(m.triangulate({ 0, 0, 4, 0, 4, 4, 2, 1, 0, 4 }),
     { { 4, 0, 4, 4, 2, 1 }, { 2, 1, 0, 4, 0, 0 }, { 2, 1, 0, 0, 4, 0 } })
+  same(m.triangulate(0, 0, 1, 0, 2, 0, 1, 1), { { 0, 0, 1, 0, 2, 0 }, { 0, 0, 2, 0, 1, 1 } })
+  fails("Cannot triangulate polygon.", m.triangulate, 0, 0, 0, 4, 2, 5, 4, 2, 0, 1)
   fails("Need at least 3 vertices", m.triangulate, 0, 0, 1, 0)
 end)
 

@@ -85,3 +85,13 @@ coinop_test("degenerate shapes are refused", function()
   flat:setType("dynamic")
   same(flat:getMass(), 1)
 end)
+
+test("only a chain reads the index of a child", function()
+  local box = physics.newRectangleShape(10, 10)
+  local fixture = physics.newFixture(physics.newBody(physics.newWorld()), box)
+  for _, child in ipairs({ 0, 1, 2, -1 }) do
+    same({ fixture:rayCast(-20, 0, 20, 0, 1, child) }, { -1, 0, 0.375 }, 1e-6)
+    same({ box:rayCast(-20, 0, 20, 0, 1, 0, 0, 0, child) }, { -1, 0, 0.375 }, 1e-6)
+    same({ box:computeAABB(0, 0, 0, child) }, { box:computeAABB(0, 0, 0) })
+  end
+end)

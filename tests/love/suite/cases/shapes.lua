@@ -79,3 +79,51 @@ shape("points",
   g.setPointSize(3)
   g.points({ { 6, 5, 1, 1, 1, 0.6 } })
 end)
+
+-- How many pixels are lit on a canvas of 256 by 256, and the least and greatest of their coordinates.
+local function extent(draw)
+  local data, lit, least, most = pixels.paint(256, 256, draw), 0, 256, 0
+  for y = 0, 255 do
+    for x = 0, 255 do
+      if select(4, data:getPixel(x, y)) > 0.1 then
+        lit, least, most = lit + 1, math.min(least, x, y), math.max(most, x, y)
+      end
+    end
+  end
+  return lit, least, most
+end
+
+test("an outline of no width or no height is not drawn", function()
+  same(extent(function()
+    g.rectangle("line", 40, 20, 0, 14)
+    g.rectangle("line", 40, 20, 14, 0)
+    g.polygon("line", 20, 20, 20, 20, 20, 50, 20, 50)
+    g.circle("line", 50, 50, 0)
+  end), 0)
+  same(extent(function()
+    g.setLineJoin("none")
+    g.setLineStyle("rough")
+    g.setLineWidth(2)
+    g.rectangle("line", 40, 20, 0, 14)
+  end), 28)
+end)
+
+-- LÖVE 11.4 loses such a line, or draws a spike across the picture.
+coinop_test("a line that turns back or repeats a point is drawn, and stays near its points", function()
+  for _, points in ipairs({
+    { 60, 128, 190, 128, 60, 128 }, { 128, 60, 128, 190, 128, 150 }, { 60, 60, 190, 190, 120, 120 },
+    { 60.3, 61.7, 120.31, 125.13, 190.77, 189.41, 190.76, 189.401 }, { 60, 128, 190, 128, 60, 129 },
+    { 60, 128, 190, 128, 60, 123 }, { 60, 60, 60, 60, 190, 128, 190, 128, 60, 190 },
+  }) do
+    for style, join in ("rough miter smooth miter rough bevel smooth bevel"):gmatch("(%a+) (%a+)") do
+      local lit, least, most = extent(function()
+        g.setLineJoin(join)
+        g.setLineStyle(style)
+        g.setLineWidth(6)
+        g.line(points)
+      end)
+      assert(lit > 700 and least > 50 and most < 200,
+        ("%s %s through %s lights %d from %d to %d"):format(style, join, table.concat(points, " "), lit, least, most))
+    end
+  end
+end)

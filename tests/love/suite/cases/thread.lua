@@ -89,10 +89,22 @@ test("a thread starts with three modules, and can make a source for the game", f
   same({ source:getDuration(), source:play(), love.audio.getActiveSourceCount() }, { 1, true, 1 })
 end)
 
+test("a thread may require a module that it does not call", function()
+  same(run("assert(require('love.graphics').newImage == love.graphics.newImage)"):getError(), nil)
+  same(run("require('love.window') require('love.keyboard') require('love.mouse')"):getError(), nil)
+end)
+
+test("math.mod and string.gfind are there, in a thread too", function()
+  local code = "assert(math.mod(-7, 3) == -1 and ('a b'):gfind('%a')() == 'a')"
+  assert(loadstring(code))()
+  same(run(code):getError(), nil)
+end)
+
 coinop_test("the window, graphics and input stay on the main thread", function()
-  for name in ("graphics window keyboard mouse joystick touch"):gmatch("%S+") do
-    local message = run(("require('love.%s')"):format(name)):getError()
-    assert(message:find("love." .. name .. " can be used only on the main thread", 1, true), message)
+  for module, name in ([[graphics.getWidth window.getMode keyboard.isDown mouse.getX joystick.getJoysticks
+                         touch.getTouches]]):gmatch("(%a+)%.(%a+)") do
+    local message = run(("require('love.%s').%s()"):format(module, name)):getError()
+    assert(message:find(("love.%s.%s can be used only on the main thread"):format(module, name), 1, true), message)
   end
   local channel, quad = threads.newChannel(), love.graphics.newQuad(0, 0, 1, 1, 2, 2)
   local message = run("local channel, quad = ... channel:push(quad) quad:getViewport()", channel, quad):getError()

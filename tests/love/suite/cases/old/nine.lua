@@ -148,3 +148,36 @@ test("audio and files", function()
   love.filesystem.getDirectoryItems("folder", function(name) seen[#seen + 1] = name end)
   same({ seen, love.filesystem.newFile("folder/one", "r"):eof() }, { { "one" }, true })
 end)
+
+test("each glyph of an image font is followed by its own gap", function()
+  local pixels = love.image.newImageData(12, 1)
+  pixels:mapPixel(function(x) return 255, ("|aa|bb|||cc|"):sub(x + 1, x + 1) == "|" and 0 or 255, 255 end)
+  local font = graphics.newImageFont(pixels, "abc")
+  same({ font:getWidth("a"), font:getWidth("b"), font:getWidth("c") }, { 3, 5, 3 })
+end)
+
+test("a mesh takes the size of its new vertices", function()
+  local corner = { { 0, 0, 0, 0 }, { 2, 0, 0, 0 }, { 0, 2, 0, 0 } }
+  local mesh = graphics.newMesh(corner)
+  local function middle() return colour_at(drawn(function() graphics.draw(mesh) end), 2, 5)[4] end
+  same(middle(), 0)
+  mesh:setVertices({ { 0, 0, 0, 0 }, { 8, 0, 0, 0 }, { 8, 8, 0, 0 }, { 0, 8, 0, 0 } })
+  same({ mesh:getVertexCount(), middle() }, { 4, 255 })
+  mesh:setVertexMap(1, 3, 4)
+  mesh:setVertices(corner)
+  same({ mesh:getVertexCount(), middle(), mesh:getVertexMap() }, { 3, 0 })
+end)
+
+test("a picture is encoded in the format that was asked for", function()
+  local pixels = love.image.newImageData(9, 7)
+  pixels:mapPixel(function() return 200, 100, 50, 255 end)
+  for name, start in pairs({ ["a.jpg"] = "\255\216\255", ["a.JPEG"] = "\255\216\255", ["a.bmp"] = "BM" }) do
+    pixels:encode(name)
+    same(love.filesystem.read(name, #start), start)
+    same({ love.image.newImageData(name):getPixel(8, 6) }, { 200, 100, 50, 255 }, 2)
+  end
+  pixels:encode("a.picture", "bmp")
+  same(love.filesystem.read("a.picture", 2), "BM")
+end)
+
+require("cases.old.both")
