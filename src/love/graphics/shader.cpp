@@ -28,7 +28,8 @@ std::string read_code(const Call& call, int index) {
 StageCode read_stages(const Call& call, int first) {
   StageCode stages;
   for (const int index : {first, first + 1}) {
-    if (!call.has(index) && call.has(2 * first + 1 - index)) continue;
+    const auto is_given = [&](int at) { return call.has(at) && !lua_isboolean(call.state, at); };
+    if (!is_given(index) && is_given(2 * first + 1 - index)) continue;
     const std::string code = read_code(call, index);
     if (code.size() > most_code_bytes) throw Error("A shader's code can be at most 4 MiB.");
     if (!stages.take(code)) luaL_argerror(call.state, index, "missing 'position' or 'effect' function?");
@@ -81,7 +82,7 @@ void read_element(const Call& call, int index, const UniformInfo& info, bool by_
 // A layout may come before or after the Data, and an offset and a size follow.
 Matches<float> read_bytes(const Call& call, int index, const UniformInfo& info) {
   const std::string_view bytes = call.object<Blob>(index).view();
-  const int next = call.is_string(index + 1) ? index + 2 : index + 1;
+  const int next = call.is_string(index + 1) && !call.is_number(index + 1) ? index + 2 : index + 1;
   const std::int64_t each = std::int64_t{4} * info.rows * info.columns;
   const std::int64_t offset = call.integer(next, 0);
   if (offset < 0 || offset >= std::ssize(bytes)) throw Error("Offset must be less than the size of the Data.");
