@@ -49,7 +49,7 @@ end
 function ImageData:mapPixel(change, left, top, width, height)
   local lease, full_width, full_height, format, address = lease_pixels(self)
   if type(change) ~= "function" then error("bad argument #1 to ImageData:mapPixel (expected function)", 2) end
-  left, top = whole(left, 0, 2), whole(top, 0, 3)
+  left, top = whole(left or 0, 0, 2), whole(top or 0, 0, 3)
   local right, bottom = left + whole(width, full_width, 4) - 1, top + whole(height, full_height, 5) - 1
   local fits = left >= 0 and top >= 0 and right < full_width and bottom < full_height and right >= 0 and bottom >= 0
   if not (fits and left < full_width and top < full_height) then error("Invalid rectangle dimensions", 2) end
