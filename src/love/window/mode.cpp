@@ -53,7 +53,7 @@ void read_settings(const Call& call, int table, Settings& settings) {
     const std::string_view key = call.text(value - 1);
     bool is_known = key == "fullscreentype" || key == "display" || key == "refreshrate";
     if (key == "fullscreentype") settings.fullscreen_kind = call.choice<Fullscreen>(value);
-    if (key == "display") settings.place.display = display_index(call, value);
+    if (key == "display" && call.is_number(value)) settings.place.display = display_index(call, value);
     settings.is_placed = settings.is_placed || key == "x" || key == "y";
     visit_settings(settings, [&](std::string_view name, auto& setting) {
       if (name == key) read_setting(call, value, setting);
@@ -74,8 +74,10 @@ bool set_mode(Call& call, GameWindow& window, int width, int height) {
 bool update_mode(Call& call, GameWindow& window) {
   if (call.count() == 0) throw Error("Expected at least one argument");
   Settings settings = window.settings;
-  settings.is_placed = false;
   const bool has_size = call.is_number(1);
+  // Given only a size, LÖVE leaves the window where it is.
+  settings.is_placed = has_size && !call.has(3);
+  if (settings.is_placed) settings.place = window.place();
   if (has_size) settings.size = {call.integer(1), call.integer(2)};
   if (const int table = has_size ? 3 : 1; call.has(table)) read_settings(call, table, settings);
   window.set_mode(settings);
