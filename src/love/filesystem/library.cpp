@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
+#include "love/data/byte_data.hpp"
 #include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
 #include "love/libraries.hpp"
@@ -63,10 +64,11 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
   return {1};
 }
 
-Results new_file(Call& call, std::string_view name, std::optional<FileMode> mode) {
+Results new_file(Call& call, std::string_view name) {
+  const FileMode mode = lua_isstring(call.state, 2) != 0 ? call.choice<FileMode>(2) : FileMode::closed;
   return or_failure(call, [&] {
     const Results file = call.give(std::make_shared<File>(std::string(name)));
-    open_for_lua(call, call.count(), mode.value_or(FileMode::closed));
+    open_for_lua(call, call.count(), mode);
     return file;
   });
 }
@@ -86,6 +88,7 @@ Results new_file_data(Call& call) {
   }
   if (!is_text && call.test<Blob>(1) == nullptr) luaL_argerror(call.state, 1, "string or Data expected");
   const std::string name(call.text(2));
+  require_data_size(bytes_of(call, 1).size());
   return call.give(std::make_shared<FileData>(name, std::string(bytes_of(call, 1))));
 }
 
