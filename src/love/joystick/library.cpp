@@ -45,9 +45,16 @@ bool set_vibration(Call& call, const Clock& clock, Joystick& joystick) {
   return true;
 }
 
+// Its place in the list that getJoysticks gives.
+std::optional<std::ptrdiff_t> connected_index(const JoystickRack& rack, const std::shared_ptr<Joystick>& joystick) {
+  const auto found = std::ranges::find(rack.connected, joystick);
+  return found == rack.connected.end() ? std::nullopt : std::optional(found - rack.connected.begin() + 1);
+}
+
 Functions joystick_methods() {
   using enum Control::Kind;
   return {{"isConnected", [](const Joystick& joystick) { return joystick.is_connected(); }},
+          {"getConnectedIndex", connected_index},
           {"getName", [](const Joystick& joystick) { return joystick.model.name; }},
           {"getGUID", [](const Joystick& joystick) { return joystick.model.guid; }},
           {"getID",
