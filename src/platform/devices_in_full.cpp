@@ -14,7 +14,7 @@ namespace {
 
 Event key_event(const SDL_KeyboardEvent& key) {
   const int place = key.keysym.scancode;
-  const Key label = key_of(key.keysym.sym, place).value_or(us_key_at(place));
+  const Key label = strict_key_of(key.keysym.sym, place);
   Event event = Event::tilt(label, key.state == SDL_PRESSED ? 1 : 0);
   if (key.repeat != 0) event.kind = Event::Kind::repeat;
   if (us_place_of(label) != place) event.index = static_cast<std::uint16_t>(place);

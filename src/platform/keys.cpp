@@ -28,9 +28,15 @@ int us_place_of(Key key) {
   return offset == std::string_view::npos ? 0 : SDL_SCANCODE_A + static_cast<int>(offset);
 }
 
-Key key_at(int place) {
-  return key_of(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place)), place).value_or(us_key_at(place));
+Key strict_key_of(std::int32_t symbol, int place) {
+  const Key label = key_of(symbol, place).value_or(us_key_at(place));
+  const auto code = static_cast<std::int32_t>(label);
+  if (code >= 128 || symbol < 128) return label;
+  const bool can_borrow = SDL_isalnum(code) != 0 && SDL_GetScancodeFromKey(code) == SDL_SCANCODE_UNKNOWN;
+  return can_borrow ? label : static_cast<Key>(128 + place);
 }
+
+Key key_at(int place) { return strict_key_of(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place)), place); }
 
 std::optional<Key> key_of(std::int32_t symbol, int place) {
   if ((symbol & SDLK_SCANCODE_MASK) != 0) return static_cast<Key>(128 + (symbol & ~SDLK_SCANCODE_MASK));

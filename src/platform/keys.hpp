@@ -14,9 +14,12 @@ inline constexpr int key_places = 512;
 Key us_key_at(int place);
 // 0 if it has no such key.
 int us_place_of(Key key);
-// On the player's layout. A label outside ASCII, as on a Cyrillic layout, counts as the US key in the same place.
-Key key_at(int place);
-// From SDL's key code, likewise.
+// From SDL's key code. A label outside ASCII, as on a Cyrillic layout, counts as the US key in the same place.
 std::optional<Key> key_of(std::int32_t symbol, int place);
+// The same, for a game that is also told the place. It borrows only a letter or a digit that no other key has, and
+// otherwise gives a key with no name.
+Key strict_key_of(std::int32_t symbol, int place);
+// That, on the player's layout.
+Key key_at(int place);
 
 }  // namespace coinop
