@@ -61,7 +61,7 @@ TEST_F(LuaRecording, SavesMayLieAmongTheGamesOwnFiles) {
 }
 
 TEST_F(LuaRecording, ItSaysWhatItHoldsOfThePlayer) {
-  home.write("moves.txt", "0 type \"my password\"\n");
+  home.write("moves.txt", "0 text \"my password\"\n");
   home.write("notes", "");
   EXPECT_EQ(play("", "--frames 2 --record quiet.rec").errors, "");
   EXPECT_EQ(play("os.getenv('HOME') io.open('notes')", "--frames 2 --input moves.txt --record run.rec").errors,

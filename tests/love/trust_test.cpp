@@ -120,7 +120,7 @@ TEST_F(StrangersRecording, CodeInAFileOfIoOrInTypedTextIsRefused) {
   recorded = printed("dofile('state.lua') io.open('state.lua', 'w'):close()", "--frames 1 --record run.rec");
   expect_refusal(home.run("coinop --headless --replay run.rec"), "state.lua");
 
-  home.write("moves.txt", "0 type \"print('intruder')\"\n1 press return\n");
+  home.write("moves.txt", "0 text \"print('intruder')\"\n1 press return\n");
   expect_refusal(replay_after("local line = '' function love.textinput(text) line = line .. text end "
                               "function love.keypressed() loadstring(line)() end",
                               "--input moves.txt"),
@@ -148,7 +148,8 @@ TEST_F(StrangersRecording, SavesThatAreDataLoadAndSoDoesTheGamesOwnCode) {
     local generated = ("return function(x1) return math.floor(x1 * %d) end"):format(require("save").gold)
     print(loadstring(generated)()(1.5), loadstring(string.dump(function() return 8 end))())
     local thread = love.thread.newThread([[
-      require("love.timer") print(io.type(io.stdout))]]) thread:start() thread:wait())");
+      require("love.timer")
+      print(io.type(io.stdout))]]) thread:start() thread:wait())");
   EXPECT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_EQ(outcome.out, "5\t3\ntrue\tfile\tfile\n7\t8\nfile\n");
 }

@@ -44,7 +44,7 @@ TEST_F(UsersFiles, ACheckThatASignalCutsShortDoesNotPass) {
   EXPECT_THAT(home.list("temp"), IsEmpty());
 
   home.write("game/tests/a.lua",
-             "it('first', function() io.open('log', 'a'):write('ready'):close() while true do end end)");
+             "it('first', function() local log = io.open('log', 'a') log:write('ready') log:close() while true do end end)");
   EXPECT_EQ(interrupt("coinop test game --junit junit.xml", "kill -INT $!").status, 128 + SIGINT);
   EXPECT_THAT(home.list("temp"), IsEmpty());
   EXPECT_THAT(home.list(), Not(testing::Contains("junit.xml")));
@@ -177,11 +177,12 @@ TEST_F(UsersFiles, RealSavesGetTheRealDateAndZoneWhateverTheSeed) {
 // It changes files in every way that Lua has, and draws what it finds.
 constexpr std::string_view saves_with_io = R"(
   local function content(name) local file = io.open(name) return file and file:read("*a") or "none" end
+  local function put(name, mode, text) local file = io.open(name, mode) file:write(text) file:close() end
   local own, at_home = love.filesystem.getSource() .. "/best.txt", love.filesystem.getUserDirectory() .. "home.txt"
   local found = { content("save.txt"), love.filesystem.read("best.txt"), content(at_home), content("new.txt") }
-  for _, name in ipairs({ "save.txt", own, "new.txt" }) do io.open(name, "w"):write("changed"):close() end
-  io.open(at_home, "a"):write(" more"):close()
-  io.open("patched.txt", "r+"):write("P"):close()
+  for _, name in ipairs({ "save.txt", own, "new.txt" }) do put(name, "w", "changed") end
+  put(at_home, "a", " more")
+  put("patched.txt", "r+", "P")
   io.output("output.txt") io.write("out") io.close() io.output(io.stdout)
   assert(os.remove("removed.txt") and os.rename("moved.txt", "target.txt"))
   for _, name in ipairs({ "save.txt", at_home, "patched.txt", "output.txt", "removed.txt", "moved.txt", "target.txt" }) do
@@ -204,7 +205,7 @@ class FilesOfIo : public UsersFiles {
 };
 
 TEST_F(FilesOfIo, TheMonkeyAndTestsChangeNone) {
-  home.write("game/tests/a.lua", "it('a', function() io.open('report', 'w'):write('real'):close() end)");
+  home.write("game/tests/a.lua", "it('a', function() io.output('report') io.write('real') io.close() end)");
   const std::string before = files();
   EXPECT_EQ(home.run("coinop game --headless --monkey --frames 2").out, seen_with_io);
   EXPECT_THAT(home.run("coinop test game --verbose").out, HasSubstr(seen_with_io));
@@ -229,7 +230,7 @@ TEST_F(FilesOfIo, AReplayFindsThemAsTheRecordedRunDidAndChangesNone) {
 TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   home.write("game/conf.lua", "function love.conf(t) t.window, t.modules.graphics = false, false end");
   home.write("game/main.lua", R"(function love.keypressed(key)
-    io.open(love.filesystem.getSourceBaseDirectory() .. "/log", "a"):write(key):close() end)");
+    local log = io.open(love.filesystem.getSourceBaseDirectory() .. "/log", "a") log:write(key) log:close() end)");
   home.write("log", "old ");
   const RunOptions options{.headless = true, .watch = true};
   const Program game = love::program(home.path("game"), options);
@@ -238,7 +239,7 @@ TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   for (int frame = 0; frame < 5; ++frame) runner->step();
   RunInput input = runner->again();
   runner.emplace(game, options, std::move(input), nullptr);
-  while (runner->is_catching_up()) runner->step();
+  for (int frame = 0; frame < 5; ++frame) runner->step();
   EXPECT_EQ(home.read("log"), "old a");
   runner->send(Event::press(Key::b));
   runner->step();
