@@ -4,7 +4,7 @@ find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(utf8cpp REQUIRED)
-foreach(library sdl2 SDL2_image epoxy freetype2 openal sndfile libopenmpt physfs libzip zlib libzstd pugixml libxxhash
-    box2d nettle)
+foreach(library sdl2 epoxy freetype2 libpng libjpeg stb openal alsa sndfile vorbisfile flac libmpg123 libopenmpt physfs
+    libzip zlib libzstd pugixml libxxhash box2d nettle)
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
 endforeach()

@@ -4,8 +4,10 @@ coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json u
 coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
 coinop_module(input USES core)
-coinop_module(graphics USES core LIBRARIES PkgConfig::epoxy PkgConfig::freetype2 PkgConfig::SDL2_image)
-coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::sndfile PkgConfig::libopenmpt)
+coinop_module(graphics USES core
+  LIBRARIES PkgConfig::epoxy PkgConfig::freetype2 PkgConfig::libpng PkgConfig::libjpeg PkgConfig::stb PkgConfig::sdl2)
+coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::alsa
+  PkgConfig::sndfile PkgConfig::vorbisfile PkgConfig::flac PkgConfig::libmpg123 PkgConfig::libopenmpt)
 coinop_module(collision USES core graphics)
 coinop_module(physics USES collision LIBRARIES PkgConfig::box2d)
 coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11 PkgConfig::libzstd)

@@ -27,7 +27,6 @@ struct Raster {
 
 // A PNG, JPEG, BMP or TGA. This allocates whatever the header asks for, so check its declared size first.
 Raster decode_raster(std::string_view bytes, std::string_view file);
-std::string png_bytes(Raster raster);
 
 // Textures hold colours multiplied by their alpha, so that filtering leaves no dark fringe and targets compose.
 constexpr Color premultiplied(Color color) { return color * Color{color.a, color.a, color.a, 255}; }

@@ -16,8 +16,7 @@ set_target_properties(coinop_love_scripts PROPERTIES EXPORT_COMPILE_COMMANDS OFF
 coinop_module(love_base FOLDERS core love data filesystem math event timer repeatable system thread trust
   USES runtime love_scripts LIBRARIES PkgConfig::zlib PkgConfig::liblz4 PkgConfig::nettle)
 target_link_libraries(coinop_love_base PUBLIC PkgConfig::luajit)
-coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio
-  USES love_base LIBRARIES PkgConfig::libpng)
+coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
 coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES PkgConfig::box2d)
 coinop_module(love_graphics FOLDERS font graphics USES love_devices LIBRARIES utf8cpp)
 coinop_module(love_program FOLDERS program testing

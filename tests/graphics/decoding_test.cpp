@@ -1,6 +1,3 @@
-#include <SDL_image.h>
-
-#include "core/owned.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -15,12 +12,7 @@ TEST(Bitmap, SurvivesPng) {
 
 TEST(Bitmap, ReadsJpegAndBmpAndNoticesWhenTheyAreCutShort) {
   const TempFolder temp;
-  const Owned<SDL_Surface, SDL_FreeSurface> surface(
-      SDL_CreateRGBSurfaceWithFormat(0, 64, 48, 24, SDL_PIXELFORMAT_RGB24));
-  SDL_FillRect(surface.get(), nullptr, SDL_MapRGB(surface->format, 200, 0, 0));
-  IMG_SaveJPG(surface.get(), temp.path("a.jpg").c_str(), 95);
-  SDL_SaveBMP(surface.get(), temp.path("a.bmp").c_str());
-  IMG_SavePNG(surface.get(), temp.path("a.png").c_str());
+  temp.run("for name in a.jpg a.bmp png24:a.png; do convert -size 64x48 xc:#c80000 -strip $name; done");
   for (const std::string name : {"a.jpg", "a.bmp", "a.png"}) {
     const std::string bytes = temp.read(name);
     const Bitmap bitmap = Bitmap::decode(bytes, name);

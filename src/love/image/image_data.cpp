@@ -4,9 +4,10 @@
 #include <array>
 #include <cstring>
 
+#include "core/bytes.hpp"
 #include "graphics/bitmap.hpp"
+#include "graphics/codecs/codecs.hpp"
 #include "love/filesystem/file_data.hpp"
-#include "love/image/deep_png.hpp"
 
 namespace coinop::love {
 namespace {
@@ -44,6 +45,16 @@ std::shared_ptr<ImageData> square_of(const ImageData& sheet, int side, int place
   auto square = std::make_shared<ImageData>(Size{side, side}, sheet.format);
   square->paste(sheet, {}, {place % columns * side, place / columns * side}, square->size);
   return square;
+}
+
+bool is_16_bit_png(std::string_view bytes) { return bytes.starts_with("\x89PNG") && number_at(bytes, {24}) == 16; }
+
+std::shared_ptr<ImageData> decode_16_bit_png(std::string_view bytes, Size size, const std::string& failure) try {
+  auto image = std::make_shared<ImageData>(size, TexelFormat::rgba16);
+  decode_png(bytes, 16, std::as_writable_bytes(image->bytes()));
+  return image;
+} catch (const Error& error) {
+  throw Error(failure + ": " + error.what());
 }
 
 }  // namespace
@@ -91,10 +102,11 @@ std::shared_ptr<ImageData> decode_image(Blob& encoded) {
   // A side too large for an int comes out negative.
   const std::uint64_t pixels =
       std::uint64_t{static_cast<std::uint32_t>(size->width)} * static_cast<std::uint32_t>(size->height);
-  const bool is_deep = is_deep_png(bytes);
+  const bool is_deep = is_16_bit_png(bytes);
   if (pixels > ImageData::max_bytes / texel_bytes(is_deep ? TexelFormat::rgba16 : TexelFormat::rgba8))
     throw Error(failure + ": " + size_limit());
-  return is_deep ? decode_deep_png(bytes, failure) : std::make_shared<ImageData>(decode_raster(bytes, failure));
+  return is_deep ? decode_16_bit_png(bytes, *size, failure)
+                 : std::make_shared<ImageData>(decode_raster(bytes, failure));
 }
 
 Squares cube_faces(const ImageData& sheet) {

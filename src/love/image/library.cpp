@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "graphics/codecs/codecs.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/image/compressed_image.hpp"
-#include "love/image/deep_png.hpp"
 #include "love/image/image_data.hpp"
 #include "love/libraries.hpp"
 
@@ -79,9 +79,10 @@ std::string tga_bytes(const Raster& raster) {
 }
 
 std::string encoded_bytes(ImageData& image, std::string_view coding) {
-  if (image.format == TexelFormat::rgba8)
-    return coding == "png" ? png_bytes(image.raster()) : tga_bytes(image.raster());
-  if (image.format == TexelFormat::rgba16 && coding == "png") return deep_png_bytes(image);
+  const bool is_8_bit = image.format == TexelFormat::rgba8;
+  if (coding == "png" && (is_8_bit || image.format == TexelFormat::rgba16))
+    return encode_png(image.size, is_8_bit ? 8 : 16, std::as_bytes(image.bytes()));
+  if (is_8_bit) return tga_bytes(image.raster());
   throw Error("No suitable image encoder for " + format_name(image.format) + " format.");
 }
 
