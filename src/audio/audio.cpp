@@ -2,6 +2,7 @@
 
 #include "audio/limited.hpp"
 #include "audio/mixer.hpp"
+#include "audio/speaker.hpp"
 
 namespace coinop {
 namespace {
@@ -15,7 +16,9 @@ Playback playable(const Playback& playback, bool loops_by_default) {
 
 }  // namespace
 
-Audio::Audio(Speaker* speaker) : mixer_(std::make_shared<Mixer>(speaker)) {}
+Audio::Audio(Speaker* speaker) : mixer_(std::make_shared<Mixer>(speaker)) {
+  if (speaker != nullptr) speaker->attach(mixer_);
+}
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only a playing source can throw, and closing stops them all first
 Audio::~Audio() { mixer_->close(); }

@@ -8,9 +8,17 @@
 
 namespace coinop {
 
-void AlBuffer::fill(const Clip& clip, std::span<const float> samples) const {
-  alBufferData(name_, clip.channels == 1 ? AL_FORMAT_MONO_FLOAT32 : AL_FORMAT_STEREO_FLOAT32, samples.data(),
-               static_cast<ALsizei>(samples.size_bytes()), clip.rate);
+AlBuffer::AlBuffer(const Clip& format, std::span<const float> samples, bool is_doubled) : is_doubled(is_doubled) {
+  // By the number of channels.
+  static constexpr std::array formats{AL_NONE,           AL_FORMAT_MONO_FLOAT32, AL_FORMAT_STEREO_FLOAT32,
+                                      AL_NONE,           AL_FORMAT_QUAD32,       AL_NONE,
+                                      AL_FORMAT_51CHN32, AL_FORMAT_61CHN32,      AL_FORMAT_71CHN32};
+  std::vector<float, Recycled<float>> pairs(is_doubled ? 2 * samples.size() : 0);
+  for (std::size_t index = 0; index < pairs.size(); ++index) pairs[index] = samples[index / 2] / 2;
+  if (is_doubled) samples = pairs;
+  alGenBuffers(1, &name_);
+  alBufferData(name_, formats.at(is_doubled ? 2 : format.channels), samples.data(),
+               static_cast<ALsizei>(samples.size_bytes()), format.rate);
 }
 
 void AlSource::set(const Voicing& voicing, bool paused) {
@@ -30,12 +38,12 @@ void AlSource::set(const Voicing& voicing, bool paused) {
   }
 }
 
-// OpenAL has no pan: a mono sound moves on a circle round the listener, and so do a stereo sound's two sides.
+// OpenAL has no pan, so the sound's two channels are moved along the arc between the front pair of speakers. These
+// stand 30 degrees to either side, and with only two speakers OpenAL takes that angle as hard left or hard right.
 void AlSource::pan(float pan) const {
-  const float angle = pan * pi / 2;
-  alSourcei(name_, AL_SOURCE_RELATIVE, AL_TRUE);
-  alSource3f(name_, AL_POSITION, sine(angle), 0, -cosine(angle));
-  const std::array sides{std::min(pi / 2, pi / 2 - 2 * angle), std::max(-pi / 2, -pi / 2 - 2 * angle)};
+  const auto angle = [](float place) { return -limited(place, -1, 1) * pi / 6; };
+  const std::array sides = is_doubled ? std::array{angle(1.5F * pan), angle(1.5F * pan)}
+                                      : std::array{angle(2 * pan - 1), angle(2 * pan + 1)};
   alSourcefv(name_, AL_STEREO_ANGLES, sides.data());
 }
 
@@ -75,7 +83,7 @@ ALint AlSource::get(ALenum property) const {
 }
 
 EffectChannel::EffectChannel(const EffectSlots& effects, std::shared_ptr<AlBuffer> buffer, std::int64_t first_frame)
-    : buffer_(std::move(buffer)), source_(effects) {
+    : buffer_(std::move(buffer)), source_(effects, buffer_->is_doubled) {
   alSourcei(source_.name(), AL_BUFFER, static_cast<ALint>(buffer_->name()));
   alSourcei(source_.name(), AL_SAMPLE_OFFSET, static_cast<ALint>(first_frame));
 }
@@ -112,15 +120,15 @@ void QueueChannel::add(const Clip& format, std::span<const float> samples) {
     drop_played();
     alSourceRewind(source_.name());
   }
-  const AlBuffer& buffer = buffers_.emplace_back();
-  buffer.fill(format, samples);
+  const AlBuffer& buffer = buffers_.emplace_back(format, samples, source_.is_doubled);
   const ALuint name = buffer.name();
   alSourceQueueBuffers(source_.name(), 1, &name);
   if (ran_dry && !paused_) alSourcePlay(source_.name());
 }
 
-StreamChannel::StreamChannel(const EffectSlots& effects, std::shared_ptr<Clip> clip, std::int64_t first_frame)
-    : QueueChannel(effects),
+StreamChannel::StreamChannel(const EffectSlots& effects, std::shared_ptr<Clip> clip, std::int64_t first_frame,
+                             bool is_doubled)
+    : QueueChannel(effects, is_doubled),
       clip_(std::move(clip)),
       decoder_(clip_->encoded, "music"),
       samples_(static_cast<std::size_t>(std::min(clip_->rate, 192000) / 8 + 1) * clip_->channels) {

@@ -11,15 +11,18 @@
 
 namespace coinop {
 
+// A mono sound that is to be panned is "doubled": OpenAL gets it as a stereo pair. A mono source would have to go out
+// to the listener's side to be hard left on two speakers, and with surround sound it would then come from behind.
 class AlBuffer {
  public:
-  AlBuffer() { alGenBuffers(1, &name_); }
+  AlBuffer(const Clip& format, std::span<const float> samples, bool is_doubled);
   ~AlBuffer() { alDeleteBuffers(1, &name_); }
   AlBuffer(const AlBuffer&) = delete;
   AlBuffer& operator=(const AlBuffer&) = delete;
 
-  void fill(const Clip& clip, std::span<const float> samples) const;
   ALuint name() const { return name_; }
+
+  const bool is_doubled;
 
  private:
   ALuint name_ = 0;
@@ -29,7 +32,9 @@ using EffectSlots = std::map<std::string, std::shared_ptr<AlEffectSlot>>;
 
 class AlSource {
  public:
-  explicit AlSource(const EffectSlots& effects) : effects_(effects) { alGenSources(1, &name_); }
+  AlSource(const EffectSlots& effects, bool is_doubled) : is_doubled(is_doubled), effects_(effects) {
+    alGenSources(1, &name_);
+  }
   ~AlSource() { alDeleteSources(1, &name_); }
   AlSource(const AlSource&) = delete;
   AlSource& operator=(const AlSource&) = delete;
@@ -37,6 +42,8 @@ class AlSource {
   void set(const Voicing& voicing, bool paused);
   ALint get(ALenum property) const;
   ALuint name() const { return name_; }
+
+  const bool is_doubled;
 
  private:
   void pan(float pan) const;
@@ -62,7 +69,7 @@ class EffectChannel : public Channel {
 
 class QueueChannel : public Channel {
  public:
-  explicit QueueChannel(const EffectSlots& effects) : source_(effects) {}
+  QueueChannel(const EffectSlots& effects, bool is_doubled) : source_(effects, is_doubled) {}
 
   void set(const Voicing& voicing, bool paused) override;
   void append(const Clip& piece, std::int64_t first_frame) override;
@@ -81,7 +88,7 @@ class QueueChannel : public Channel {
 
 class StreamChannel : public QueueChannel {
  public:
-  StreamChannel(const EffectSlots& effects, std::shared_ptr<Clip> clip, std::int64_t first_frame);
+  StreamChannel(const EffectSlots& effects, std::shared_ptr<Clip> clip, std::int64_t first_frame, bool is_doubled);
 
   void set(const Voicing& voicing, bool paused) override;
   void feed() override;

@@ -1,49 +1,51 @@
 #pragma once
 
-#include <libopenmpt/libopenmpt.h>
-#include <sndfile.h>
-
+#include <memory>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "audio/clip.hpp"
-#include "core/owned.hpp"
+#include "audio/ending.hpp"
 
 namespace coinop {
 
-// Reads samples from a sound file or a tracker's module in memory, which must outlive it.
+class Codec;
+
+// Reads samples from a sound file or a tracker's module in memory, which must outlive it. The format is told from the
+// bytes, never from the name. Files that were joined read as one sound, at the highest rate of any of them.
 class Decoder {
  public:
+  static constexpr std::size_t max_streams = 1000;
+
   // Throws an InputError that names `file`.
   Decoder(std::string_view bytes, std::string_view file);
+  ~Decoder();
   Decoder(const Decoder&) = delete;
   Decoder& operator=(const Decoder&) = delete;
 
-  // Without any content.
-  Clip clip() const { return {.channels = info_.channels, .rate = info_.samplerate, .frames = info_.frames}; }
+  // Without any content. Of a file that is cut short, `frames` counts those that are there.
+  Clip clip() const { return {.channels = channels_, .rate = rate_, .frames = frames_}; }
   bool has_8_bit_samples() const;
-  // Returns how many samples it wrote: fewer than asked only at the end.
+  Ending ending() const { return ending_; }
+  // Prints a warning unless the file is whole.
+  void warn_of_ending(std::string_view file) const;
+  // Writes whole frames, and returns how many samples that is. They are fewer than would fit only at the end.
   std::size_t read(std::span<float> samples);
   // Beyond the end, it goes to the end.
   void seek(std::int64_t frame);
-  // Throws an InputError unless there are samples near the stated end. It leaves the decoder at the start.
-  void require_whole(std::string_view file);
 
  private:
-  bool open_module();
-  void count_frames();
+  void open_streams(std::string_view bytes);
+  void add_stream(std::unique_ptr<Codec> stream);
 
-  std::string_view bytes_;
-  sf_count_t position_ = 0;
-  SF_INFO info_{};
-  Owned<SNDFILE, sf_close> file_;
-  Owned<openmpt_module, openmpt_module_destroy> module_;
-  sf_count_t module_frame_ = 0;
-  bool lacks_its_end_ = false;
-  bool is_at_end_ = false;
+  std::vector<std::unique_ptr<Codec>> streams_;
+  int channels_ = 1;
+  int rate_ = 1;
+  std::int64_t frames_ = 0;
+  Ending ending_ = Ending::whole;
+  std::size_t stream_ = 0;  // the one being read
+  std::int64_t frame_ = 0;  // the next one, counted from the start of that stream
 };
-
-// Some MP3 files begin with padding or a damaged tag, and are not recognised until that is taken off.
-std::string_view from_first_mp3_frame(std::string_view bytes);
 
 }  // namespace coinop

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "core/log.hpp"
+#include "audio/quiet.hpp"
 #include "core/owned.hpp"
 
 namespace coinop {
@@ -15,7 +15,7 @@ struct Microphone::Device {
 };
 
 std::vector<std::string> Microphone::names() {
-  const QuietLibraries quiet;
+  quiet_sound_libraries();
   std::vector<std::string> names;
   const char* name = alcGetString(nullptr, ALC_CAPTURE_DEVICE_SPECIFIER);
   for (; name != nullptr && *name != '\0'; name += names.back().size() + 1) names.emplace_back(name);
@@ -29,7 +29,7 @@ std::vector<std::string> Microphone::names() {
 std::unique_ptr<Microphone> Microphone::open(const std::string& name, int frames, int rate, int bits, int channels) {
   const ALenum mono = bits == 8 ? AL_FORMAT_MONO8 : AL_FORMAT_MONO16;
   const ALenum stereo = bits == 8 ? AL_FORMAT_STEREO8 : AL_FORMAT_STEREO16;
-  const QuietLibraries quiet;
+  quiet_sound_libraries();
   auto device = std::make_unique<Device>();
   device->capture.reset(alcCaptureOpenDevice(name.c_str(), rate, channels == 1 ? mono : stereo, frames));
   if (!device->capture) return nullptr;

@@ -92,9 +92,10 @@ void Mixer::queue(Source& source, std::shared_ptr<Clip> piece) const {
 }
 
 void Mixer::open_channel(Source& source) const {
-  if (speaker_ == nullptr || speaker_->is_hushed()) return source.channel_.reset();
+  if (speaker_ == nullptr) return source.channel_.reset();
   std::int64_t first = std::llround(source.position_ * source.clip->rate);
-  source.channel_ = speaker_->open_channel(source.clip, first);
+  source.channel_ = speaker_->open_channel(source.clip, first, source.voicing.pan.has_value());
+  if (!source.channel_) return;
   for (const auto& piece : source.queue_) {
     if (first < piece->frames) source.channel_->append(*piece, std::max<std::int64_t>(first, 0));
     first -= piece->frames;
@@ -102,7 +103,7 @@ void Mixer::open_channel(Source& source) const {
 }
 
 void Mixer::set_listener(const Listener& listener) {
-  if (speaker_ != nullptr && listener != listener_) Speaker::set_listener(listener);
+  if (speaker_ != nullptr && listener != listener_) speaker_->set_listener(listener);
   listener_ = listener;
 }
 
@@ -123,12 +124,25 @@ bool Mixer::remove_effect(const std::string& name) {
   return true;
 }
 
+void Mixer::reopen_channels() const {
+  for (const auto& source : sources_) {
+    open_channel(*source);
+    refresh(*source);
+  }
+}
+
+void Mixer::reconnect() {
+  if (speaker_ == nullptr) return;
+  // Several mixers may share the speaker, and one that never moved the listener must not undo another's.
+  if (listener_ != Listener{}) speaker_->set_listener(listener_);
+  for (const auto& [name, effect] : effects_) speaker_->set_effect(name, effect);
+  reopen_channels();
+}
+
 void Mixer::advance(double seconds) {
-  if (speaker_ != nullptr && std::exchange(hushes_seen_, speaker_->hushes_ended()) != speaker_->hushes_ended()) {
-    for (const auto& source : sources_) {
-      open_channel(*source);
-      refresh(*source);
-    }
+  if (speaker_ != nullptr) {
+    speaker_->follow_device();
+    if (std::exchange(hushes_seen_, speaker_->hushes_ended()) != speaker_->hushes_ended()) reopen_channels();
   }
   if (caught_up_) return;
   feed();

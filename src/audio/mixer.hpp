@@ -88,6 +88,9 @@ class Mixer {
   // False if there was none.
   bool remove_effect(const std::string& name);
 
+  // Gives the speaker's present device this mixer's effects, listener and sources. If there is none, the sources play
+  // on unheard.
+  void reconnect();
   void advance(double seconds);
   // From now on time passes by itself and advance() does nothing, so music plays on through a long frame.
   void follow_real_time();
@@ -98,6 +101,7 @@ class Mixer {
   void pass(double seconds);
   void feed() const;
   void open_channel(Source& source) const;
+  void reopen_channels() const;
 
   Speaker* speaker_;
   int hushes_seen_ = 0;

@@ -9,6 +9,18 @@
 #include "coinop/error.hpp"
 
 namespace coinop {
+namespace {
+
+void require_usable(const Decoder& decoder, std::string_view file) {
+  const Clip clip = decoder.clip();
+  if (clip.channels > 2)
+    throw InputError(fmt::format("{}: it has {} channels; use mono or stereo", file, clip.channels));
+  if (decoder.ending() == Ending::cut_short) throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  if (clip.frames == 0) throw InputError(fmt::format("{}: damaged sound: it has no samples", file));
+  decoder.warn_of_ending(file);
+}
+
+}  // namespace
 
 Sound::Sound(std::vector<float> samples, int channels, int rate) {
   if (channels < 1 || channels > 2 || rate < 1 || samples.empty() || samples.size() % channels != 0) {
@@ -26,12 +38,13 @@ Sound Sound::decode(std::string_view bytes, std::string_view file) {
   if (std::cmp_greater(clip.frames, max_samples / clip.channels)) {
     throw InputError(fmt::format("{}: an effect has at most {} samples; load this as music", file, max_samples));
   }
-  decoder.require_whole(file);
+  require_usable(decoder, file);
   std::vector<float> samples(clip.frames * clip.channels);
   const std::size_t count = decoder.read(samples);
-  // Damage in the middle ends the reading early.
-  if (count == 0 || count < samples.size() / 10 * 9)
-    throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  // Some Vorbis encoders overstate the length by a packet. More than that is lost only to damage in the middle.
+  constexpr std::size_t slack = 8192;
+  if (count == 0 || count + slack < samples.size())
+    throw InputError(fmt::format("{}: damaged sound: a part of it cannot be read", file));
   samples.resize(count);
   return Sound(std::move(samples), clip.channels, clip.rate);
 }
@@ -41,8 +54,8 @@ float Sound::seconds() const { return static_cast<float>(clip_->seconds()); }
 std::span<const float> Sound::samples() const { return clip_->samples; }
 
 Music::Music(std::string bytes, std::string_view file) {
-  Decoder decoder(bytes, file);
-  decoder.require_whole(file);
+  const Decoder decoder(bytes, file);
+  require_usable(decoder, file);
   clip_ = std::make_shared<Clip>(decoder.clip());
   clip_->encoded = std::move(bytes);
 }

@@ -7,6 +7,8 @@
 #include <map>
 
 #include "audio/channels.hpp"
+#include "audio/mixer.hpp"
+#include "audio/quiet.hpp"
 #include "coinop/audio.hpp"
 #include "core/log.hpp"
 #include "core/owned.hpp"
@@ -24,6 +26,12 @@ struct Speaker::Device {
     alcDestroyContext(context);
   }
 
+  bool is_connected() const {
+    ALCint connected = ALC_TRUE;
+    alcGetIntegerv(device.get(), ALC_CONNECTED, 1, &connected);
+    return connected == ALC_TRUE;
+  }
+
   Owned<ALCdevice, alcCloseDevice> device;
   Owned<ALCcontext, close> context;
   std::map<std::weak_ptr<Clip>, std::shared_ptr<AlBuffer>, std::owner_less<>> buffers;
@@ -31,15 +39,16 @@ struct Speaker::Device {
   std::vector<std::shared_ptr<Channel>> ringing;
 };
 
-std::unique_ptr<Speaker> Speaker::open() {
+std::unique_ptr<Speaker::Device> Speaker::open_default_device() {
   // With headphones OpenAL would otherwise colour every sound to place it in 3D.
   constexpr std::array<ALCint, 5> attributes{ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, Voicing::max_sends, 0};
-  std::unique_ptr<Device> device;
-  {
-    const QuietLibraries quiet;
-    device = std::make_unique<Device>(alcOpenDevice(nullptr), attributes.data());
-  }
-  if (device->context) return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
+  quiet_sound_libraries();
+  auto device = std::make_unique<Device>(alcOpenDevice(nullptr), attributes.data());
+  return device->context ? std::move(device) : nullptr;
+}
+
+std::unique_ptr<Speaker> Speaker::open() {
+  if (auto device = open_default_device()) return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
   warn("there is no sound device, so the game is silent");
   return nullptr;
 }
@@ -48,7 +57,7 @@ std::unique_ptr<Speaker> Speaker::loopback() {
   constexpr std::array<ALCint, 9> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,    ALC_FORMAT_TYPE_SOFT,
                                              ALC_FLOAT_SOFT,           ALC_FREQUENCY,      loopback_rate,
                                              ALC_MAX_AUXILIARY_SENDS,  Voicing::max_sends, 0};
-  const QuietLibraries quiet;
+  quiet_sound_libraries();
   auto device = std::make_unique<Device>(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
   if (!device->context) throw Error("cannot start OpenAL's loopback device");
   return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
@@ -58,20 +67,53 @@ Speaker::Speaker(std::unique_ptr<Device> device) : device_(std::move(device)) {}
 
 Speaker::~Speaker() = default;
 
-std::shared_ptr<Channel> Speaker::open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame) {
+void Speaker::attach(std::weak_ptr<Mixer> mixer) {
+  const std::scoped_lock lock(following_);
+  std::erase_if(mixers_, [](const auto& other) { return other.expired(); });
+  mixers_.push_back(std::move(mixer));
+}
+
+// OpenAL Soft 1.19 cannot move a context to another device, so everything on the old one is made again on the new.
+void Speaker::follow_device() {
+  const std::unique_lock lock(following_, std::try_to_lock);
+  if (!lock || (!is_lost_ && device_->is_connected())) return;
+  if (!is_lost_.exchange(true)) {
+    // The channels must go before the context that they belong to.
+    reconnect_mixers();
+    device_.reset();
+  }
+  const auto now = std::chrono::steady_clock::now();
+  if (now < next_try_) return;
+  next_try_ = now + std::chrono::seconds(1);
+  device_ = open_default_device();
+  if (!device_) return;
+  if (is_hushed_) alcDevicePauseSOFT(device_->device.get());
+  is_lost_ = false;
+  reconnect_mixers();
+}
+
+void Speaker::reconnect_mixers() {
+  for (const auto& attached : mixers_) {
+    if (const auto mixer = attached.lock()) mixer->hold()->reconnect();
+  }
+}
+
+std::shared_ptr<Channel> Speaker::open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame,
+                                               bool is_panned) {
+  if (is_hushed_ || is_lost_) return nullptr;
   std::erase_if(device_->ringing, [](const auto& channel) { return channel->has_ended(); });
-  if (!clip->encoded.empty()) return std::make_shared<StreamChannel>(device_->effects, clip, first_frame);
-  if (clip->samples.empty()) return std::make_shared<QueueChannel>(device_->effects);
+  const bool is_doubled = is_panned && clip->channels == 1;
+  if (!clip->encoded.empty()) return std::make_shared<StreamChannel>(device_->effects, clip, first_frame, is_doubled);
+  if (clip->samples.empty()) return std::make_shared<QueueChannel>(device_->effects, is_doubled);
   std::erase_if(device_->buffers, [](const auto& entry) { return entry.first.expired(); });
   std::shared_ptr<AlBuffer>& buffer = device_->buffers[clip];
-  if (!buffer) {
-    buffer = std::make_shared<AlBuffer>();
-    buffer->fill(*clip, clip->samples);
-  }
+  if (!buffer || buffer->is_doubled != is_doubled)
+    buffer = std::make_shared<AlBuffer>(*clip, clip->samples, is_doubled);
   return std::allocate_shared<EffectChannel>(Recycled<EffectChannel>(), device_->effects, buffer, first_frame);
 }
 
-void Speaker::set_listener(const Listener& listener) {
+void Speaker::set_listener(const Listener& listener) const {
+  if (is_lost_) return;
   constexpr std::array models{AL_NONE,
                               AL_INVERSE_DISTANCE,
                               AL_INVERSE_DISTANCE_CLAMPED,
@@ -88,12 +130,14 @@ void Speaker::set_listener(const Listener& listener) {
 }
 
 void Speaker::set_effect(const std::string& name, const Treatment& effect) {
+  if (is_lost_) return;
   std::shared_ptr<AlEffectSlot>& slot = device_->effects[name];
   if (!slot) slot = std::make_shared<AlEffectSlot>();
   slot->load(effect);
 }
 
 void Speaker::remove_effect(const std::string& name) {
+  if (is_lost_) return;
   if (const auto entry = device_->effects.extract(name)) entry.mapped()->silence();
 }
 
@@ -103,7 +147,7 @@ void Speaker::let_ring(std::shared_ptr<Channel> channel) {
 
 void Speaker::hush(bool hushed) {
   if (is_hushed_.exchange(hushed) == hushed) return;
-  (hushed ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
+  if (!is_lost_) (hushed ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
   if (!hushed) ++hushes_ended_;
 }
 

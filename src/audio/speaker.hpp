@@ -2,13 +2,18 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <memory>
+#include <mutex>
 #include <span>
+#include <vector>
 
 #include "audio/clip.hpp"
 #include "audio/voicing.hpp"
 
 namespace coinop {
+
+class Mixer;
 
 // A clip on the device. It starts at the first set(), and stops when destroyed.
 class Channel {
@@ -41,10 +46,16 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  std::shared_ptr<Channel> open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame);
+  // It will be told to reconnect when the device is lost, and when there is a new one.
+  void attach(std::weak_ptr<Mixer> mixer);
+  // Call it often. If the device has been unplugged, this moves to the system's new default, as soon as there is one.
+  void follow_device();
+
+  // Null while the speaker is hushed or has no device. `is_panned` says that its Voicing will have a pan.
+  std::shared_ptr<Channel> open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame, bool is_panned);
   // The device runs a little behind the game, so a voice that has ended there keeps its channel to the end.
   void let_ring(std::shared_ptr<Channel> channel);
-  static void set_listener(const Listener& listener);
+  void set_listener(const Listener& listener) const;
   // A channel finds an effect by its name, at its next set().
   void set_effect(const std::string& name, const Treatment& effect);
   void remove_effect(const std::string& name);
@@ -58,8 +69,14 @@ class Speaker {
  private:
   struct Device;
   explicit Speaker(std::unique_ptr<Device> device);
+  static std::unique_ptr<Device> open_default_device();
+  void reconnect_mixers();
 
   std::unique_ptr<Device> device_;
+  std::atomic<bool> is_lost_ = false;  // while it is, only follow_device() touches the device
+  std::chrono::steady_clock::time_point next_try_;
+  std::vector<std::weak_ptr<Mixer>> mixers_;
+  std::mutex following_;  // guards the two above
   std::atomic<bool> is_hushed_ = false;
   int hushes_ended_ = 0;
 };

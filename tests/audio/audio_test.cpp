@@ -1,6 +1,5 @@
 #include <sndfile.h>
 
-#include "audio/decoder.hpp"
 #include "audio/speaker.hpp"
 #include "support/support.hpp"
 
@@ -76,6 +75,17 @@ TEST_F(Listening, VolumePitchAndPan) {
   const Heard left = listen(10);
   EXPECT_GT(left.left, 10 * left.right);
   EXPECT_NEAR(left.hertz, 800, 15);
+}
+
+TEST_F(Listening, AMonoSoundKeepsItsLevelsAtEachPan) {
+  const Voice voice = audio.play(steady_tone(400, 5));
+  for (const auto [pan, left, right] : {std::array{0.0F, 0.298F, 0.298F}, {-1 / 3.0F, 0.46F, 0.107F}, {1, 0, 0.5F}}) {
+    audio.adjust(voice, {.pan = pan});
+    listen(2);
+    const Heard heard = listen(5);
+    EXPECT_NEAR(heard.left, left, 0.01F) << pan;
+    EXPECT_NEAR(heard.right, right, 0.01F) << pan;
+  }
 }
 
 TEST_F(Listening, StereoMusicPansToo) {
@@ -176,7 +186,7 @@ TEST(Sound, NoticesAFileOfAnyFormatThatIsCutShort) {
 TEST(Sound, FindsAnMp3BehindPadding) {
   const std::string mp3 = encoded(steady_tone(400, 0.5F), SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III);
   const std::string tag("ID3\3\0\0\0\0\0\3\xFF\xFB\x90", 13);
-  EXPECT_EQ(from_first_mp3_frame(tag + std::string(100, '\0') + mp3), mp3);
+  EXPECT_FLOAT_EQ(Sound::decode(tag + std::string(100, '\0') + mp3, "a.mp3").seconds(), 0.5F);
 }
 
 TEST(Sound, ReadsAWavThatWasWrittenToAPipe) {

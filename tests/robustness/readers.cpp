@@ -5,6 +5,7 @@
 #include <filesystem>
 #include <fstream>
 
+#include "audio/decoder.hpp"
 #include "files/disk.hpp"
 #include "input/script.hpp"
 #include "robustness/zips.hpp"
@@ -116,6 +117,19 @@ void read_zip(const std::string& bytes, const std::string& folder) {
 
 void read_picture(const std::string& bytes, const std::string& /*folder*/) { Bitmap::decode(bytes, "picture"); }
 
+// Three frames of silence, of which the first holds a Xing header that counts the other two.
+std::string mp3_sample() {
+  const std::string frame = "\xFF\xFB\x10\xC4" + std::string(100, '\0');
+  return std::string(frame).replace(21, 12, "Xing\0\0\0\1\0\0\0\2", 12) + frame + frame;
+}
+
+void read_sound(const std::string& bytes, const std::string& /*folder*/) {
+  Decoder decoder(bytes, "sound");
+  std::vector<float> samples(4096);
+  decoder.seek(decoder.clip().frames / 2);
+  require(decoder.read(samples) % decoder.clip().channels == 0, "a frame was read in part");
+}
+
 }  // namespace
 
 std::vector<FuzzedReader> fuzzed_readers() {
@@ -140,6 +154,7 @@ std::vector<FuzzedReader> fuzzed_readers() {
         "MZ" + zip_of({{"a.txt", text}})},
        read_zip},
       {"picture", {Bitmap({3, 2}, colors::gold).png()}, read_picture},
+      {"sound", {mp3_sample() + "TAG" + std::string(125, ' ') + mp3_sample()}, read_sound},
   };
 }
 

@@ -15,8 +15,12 @@ struct SoundFormat {
   int channels = 2;
 
   std::size_t frame_bytes() const { return static_cast<std::size_t>(channels) * (bits / 8); }
-  // Whether a device can play or record it.
+  // Whether a device can record it.
   bool is_mono_or_stereo() const { return (bits == 8 || bits == 16) && (channels == 1 || channels == 2); }
+  // As on LÖVE, 5.1 and 7.1 can be played too.
+  bool is_playable() const {
+    return is_mono_or_stereo() || ((bits == 8 || bits == 16) && (channels == 6 || channels == 8));
+  }
   std::shared_ptr<Clip> clip_of(std::span<const char> bytes) const;
 
   friend bool operator==(const SoundFormat&, const SoundFormat&) = default;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <set>
 
 #include "audio/decoder.hpp"
 #include "love/core/binding.hpp"
@@ -25,6 +26,14 @@ Functions decoder_methods() {
   };
 }
 
+// Some games load a sound anew each time that they play it.
+bool is_first_complaint(const std::string& file) {
+  static std::mutex mutex;
+  static std::set<std::string> files;
+  const std::scoped_lock lock(mutex);
+  return files.insert(file).second;
+}
+
 }  // namespace
 
 const Type SoundDecoder::kind{"Decoder", &Object::kind, decoder_methods};
@@ -32,20 +41,15 @@ const Type SoundDecoder::kind{"Decoder", &Object::kind, decoder_methods};
 std::shared_ptr<SoundDecoder> SoundDecoder::open(const Call& call, int index, int buffer_bytes) {
   if (buffer_bytes <= 0) throw Error(fmt::format("Invalid buffer size: {}", buffer_bytes));
   const std::shared_ptr<FileData> file = file_data(call, index);
-  const auto from = [&](std::string_view bytes) {
-    const auto clip = std::make_shared<Clip>(Clip{.encoded = std::string(bytes)});
-    auto made = std::make_shared<SoundDecoder>(clip, file->name, buffer_bytes);
-    clip->channels = made->format_.channels;
-    clip->rate = made->format_.rate;
-    clip->frames = made->decoder_->clip().frames;
-    return made;
-  };
-  try {
-    return from(file->view());
-  } catch (const InputError&) {
-    if (!file->name.ends_with(".mp3") && !file->name.ends_with(".MP3")) throw;
-  }
-  return from(from_first_mp3_frame(file->view()));
+  const auto clip = std::make_shared<Clip>(Clip{.encoded = std::string(file->view())});
+  auto made = std::make_shared<SoundDecoder>(clip, file->name, buffer_bytes);
+  clip->channels = made->format_.channels;
+  clip->rate = made->format_.rate;
+  clip->frames = made->decoder_->clip().frames;
+  // LÖVE plays what there is of a file that is cut short, so here that is no error.
+  if (made->decoder_->ending() != Ending::whole && is_first_complaint(file->name))
+    made->decoder_->warn_of_ending(file->name);
+  return made;
 }
 
 SoundDecoder::SoundDecoder(std::shared_ptr<Clip> encoded, std::string_view file, int buffer_bytes)

@@ -1,0 +1,47 @@
+// Trackers' modules, through libopenmpt.
+#include <libopenmpt/libopenmpt.h>
+
+#include <cmath>
+
+#include "audio/codecs/codec.hpp"
+#include "core/owned.hpp"
+
+namespace coinop {
+namespace {
+
+using TrackerModule = Owned<openmpt_module, openmpt_module_destroy>;
+
+class ModuleCodec final : public Codec {
+ public:
+  explicit ModuleCodec(TrackerModule tune) : tune_(std::move(tune)) {
+    constexpr double longest = 24 * 60 * 60;
+    channels = 2;
+    rate = 44100;
+    frames = std::llround(std::fmin(openmpt_module_get_duration_seconds(tune_.get()), longest) * rate);
+    // It then plays on with no fade, and the Decoder stops it after `frames`.
+    openmpt_module_set_repeat_count(tune_.get(), -1);
+  }
+
+  std::size_t read(std::span<float> samples) override {
+    return 2 * openmpt_module_read_interleaved_float_stereo(tune_.get(), rate, samples.size() / 2, samples.data());
+  }
+
+  void seek(std::int64_t frame) override {
+    openmpt_module_set_position_seconds(tune_.get(), static_cast<double>(frame) / rate);
+  }
+
+ private:
+  TrackerModule tune_;
+};
+
+}  // namespace
+
+std::unique_ptr<Codec> take_module(std::string_view& rest) {
+  TrackerModule tune(openmpt_module_create_from_memory2(rest.data(), rest.size(), openmpt_log_func_silent, nullptr,
+                                                        nullptr, nullptr, nullptr, nullptr, nullptr));
+  if (!tune) return nullptr;
+  rest = {};
+  return std::make_unique<ModuleCodec>(std::move(tune));
+}
+
+}  // namespace coinop

@@ -1,0 +1,21 @@
+#include "audio/quiet.hpp"
+
+#include <alsa/asoundlib.h>
+
+#include <cstdlib>
+
+namespace coinop {
+namespace {
+
+void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                       const char* /*format*/, ...) {}
+
+}  // namespace
+
+void quiet_sound_libraries() {
+  if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
+  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  snd_lib_error_set_handler(ignore_alsa_error);
+}
+
+}  // namespace coinop
