@@ -20,7 +20,7 @@ constexpr int usual_buffers = 8;
 constexpr int most_buffers = 64;
 
 void require_playable(const SoundFormat& format) {
-  if (!format.is_mono_or_stereo()) {
+  if (!format.is_playable()) {
     throw Error(
         fmt::format("{}-channel Sources with {} bits per sample are not supported.", format.channels, format.bits));
   }
