@@ -6,7 +6,6 @@
 #include <string_view>
 
 #include "coinop/error.hpp"
-#include "core/log.hpp"
 #include "platform/window_parts.hpp"
 
 namespace coinop {
@@ -45,7 +44,6 @@ void Window::Parts::create(const std::string& title, Size size, std::uint32_t fl
     SDL_GL_SetAttribute(channel, 8);
   }
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 24);
-  const QuietLibraries quiet;
   window.reset(SDL_CreateWindow(title.c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width, size.height,
                                 SDL_WINDOW_OPENGL | flags));
   if (window) context.reset(SDL_GL_CreateContext(window.get()));
