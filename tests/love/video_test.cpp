@@ -48,6 +48,14 @@ TEST_F(Filming, AGifHasExactColoursAtThirtyFramesASecondAndFitsAChangedWindow) {
   EXPECT_EQ(narrow.at(32, 2), colors::green);
 }
 
+TEST_F(Filming, AGifNeedsNoEncoderFromAnotherLibrary) {
+  // ffmpeg's names for those all start with "lib".
+  const TempFolder::Outcome outcome = play_with(R"(case "$*" in *"-c:v lib"*) echo Unknown encoder >&2; exit 1 ;; esac
+    PATH=${PATH#*:} exec ffmpeg "$@")");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(probe("v.gif", "stream=nb_read_frames"), "2\n");
+}
+
 TEST_F(Filming, AnMp4HasEvenSidesAndTheGamesSound) {
   printed(R"(
     love.window.setMode(641, 33)

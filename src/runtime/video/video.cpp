@@ -20,11 +20,10 @@ constexpr int gif_rate = 30;
 double in_seconds(std::int64_t frames, int rate) { return static_cast<double>(frames) / rate; }
 
 // Lossless, as holding every frame in memory until the palette is known would take gigabytes a minute.
+// FFV1 is part of ffmpeg itself, so every build has it.
 std::string gif_first_pass(const ScratchFile& pictures, const ScratchFile& palette) {
-  return fmt::format(
-      "-c:v libx264rgb -qp 0 -preset ultrafast -pix_fmt bgr0 -f nut {} "
-      "-vf palettegen -c:v rawvideo -f nut {}",
-      pictures.path(), palette.path());
+  return fmt::format("-c:v ffv1 -pix_fmt bgr0 -f nut {} -vf palettegen -c:v rawvideo -f nut {}", pictures.path(),
+                     palette.path());
 }
 
 // yuv420p, which is what every player takes, needs even sides and has one colour for four pixels. So a small picture
