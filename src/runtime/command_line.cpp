@@ -63,7 +63,9 @@ std::optional<Operands> read_command_line(int argc, char** argv, std::span<const
     if (option.kind.empty()) {
       app.add_flag_callback(option.name, [&option] { option.read(""); }, option.help);
     } else {
-      app.add_option_function<std::string>(option.name, option.read, option.help)->option_text(option.kind);
+      app.add_option_function<std::string>(option.name, option.read, option.help)
+          ->option_text(option.kind)
+          ->trigger_on_parse(option.repeats);
     }
   }
   const std::span<char*> all(argv, argc);

@@ -21,6 +21,7 @@ struct Option {
   std::string kind;  // of its value, as in "FILE"; empty for a flag
   std::string help;
   std::function<void(const std::string& value)> read;
+  bool repeats = false;  // it may be given many times, and is read each time, in the order of the command line
 };
 
 // What is left once the options are taken.
