@@ -73,16 +73,28 @@ int run_new(int argc, char** argv) {
   return 0;
 }
 
+Option pattern_option(bool includes, std::vector<pack::Pattern>& patterns, std::string help) {
+  const std::string name = includes ? "--include" : "--exclude";
+  const auto read = [name, includes, &patterns](const std::string& text) {
+    if (text.empty() || text.starts_with("--"))
+      throw InputError(fmt::format("{} takes a pattern, not {}", name, quote(text)));
+    patterns.push_back({text, includes});
+  };
+  return {.name = name, .kind = "PATTERN", .help = std::move(help), .read = read, .repeats = true};
+}
+
 int run_pack(int argc, char** argv) {
   pack::Request request;
   const std::array options{
-      Option::path("-o,--output", "OUT", request.out, "A .love, or else a folder that runs without Coinop"),
+      Option::path("-o,--output", "OUT", request.out, "A folder that runs without Coinop, a .zip of that, or a .love"),
+      pattern_option(true, request.patterns, "Pack what matches, as in a .gitignore; may be repeated"),
+      pattern_option(false, request.patterns, "Leave out what matches; may be repeated"),
       Option::love_version(request.love_version, "The folder runs its game as 0.9, 0.10 or 11"),
       Option::path("--assets", "DIR", request.assets, R"(A C++ game's Config::assets, if that is not "assets")")};
   const auto game = read_call(
       pack_command, argc, argv, options,
-      "Makes a game ready to hand on, without its tests or version control. GAME is a LÖVE game's folder or .love\n"
-      "file, a built-in game's name, or a program built on Coinop.");
+      "Makes a game ready to hand on, without its tests, recordings, secrets or the files that Git ignores. GAME is a\n"
+      "LÖVE game's folder or .love file, a built-in game's name, or a program built on Coinop.");
   if (!game) return 0;
   if (request.out.empty()) refuse_call(pack_command, "--output is required");
   request.game = *game;

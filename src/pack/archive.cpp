@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 #include <zip.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <fstream>
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/owned.hpp"
+#include "files/disk.hpp"
+#include "files/file_tree.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -26,6 +29,9 @@ void add(zip_t* zip, const Contents::File& file) {
   const zip_int64_t index = zip_file_add(zip, file.name.c_str(), bytes, ZIP_FL_ENC_GUESS);
   if (index < 0) zip_source_free(bytes);
   check(index >= 0 && zip_file_set_dostime(zip, index, 0, first_of_january_1980, 0) == 0, zip_get_error(zip));
+  // The upper half holds a Unix mode. libzip's own would let anyone on the player's machine change the file.
+  const zip_uint32_t mode = file.is_executable ? 0100755U : 0100644U;
+  check(zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16U) == 0, zip_get_error(zip));
 }
 
 std::string bytes_of(zip_source_t* source) {
@@ -56,12 +62,39 @@ std::string archive_of(const Contents& contents) {
   return bytes_of(memory.get());
 }
 
+std::string archive_of_folder(const std::filesystem::path& folder) {
+  using std::filesystem::perms;
+  Contents contents;
+  for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
+    if (entry.is_directory()) continue;
+    contents.files.push_back({.name = entry.path().lexically_relative(folder),
+                              .bytes = read_file(entry.path(), FileTree::max_zip_bytes),
+                              .is_executable = (entry.status().permissions() & perms::owner_exec) != perms::none});
+  }
+  std::ranges::sort(contents.files, {}, &Contents::File::name);
+  return archive_of(contents);
+}
+
 bool is_our_archive(const std::string& path) {
   if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return false;
   std::string end(archive_comment.size(), '\0');
   std::ifstream(path, std::ios::binary).seekg(-std::ssize(end), std::ios::end).read(end.data(), std::ssize(end));
   return end == archive_comment;
 }
+
+// Zip programs keep an archive's comment, but they give the files that they add their real dates.
+bool was_added_to(const std::string& path) {
+  constexpr std::time_t start_of_1981 = 347'155'200;
+  const Owned<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_RDONLY, nullptr));
+  if (!zip) return true;
+  zip_stat_t facts;
+  for (zip_uint64_t index = 0; zip_stat_index(zip.get(), index, 0, &facts) == 0; ++index) {
+    if (facts.mtime >= start_of_1981) return true;
+  }
+  return false;
+}
+
+bool is_zip_name(std::string_view path) { return lowercase(path).ends_with(".zip"); }
 
 bool is_love_name(std::string_view path) { return lowercase(path).ends_with(".love"); }
 

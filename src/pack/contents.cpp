@@ -1,116 +1,168 @@
+// The ordinary files are taken first. Then any file in doubt that they name is taken, and any that this names in turn,
+// until no more are found.
 #include "pack/contents.hpp"
 
 #include <fmt/core.h>
-#include <fnmatch.h>
-#include <unistd.h>
 
 #include <algorithm>
-#include <array>
 #include <filesystem>
+#include <map>
+#include <set>
 
 #include "coinop/error.hpp"
-#include "files/file_tree.hpp"
-#include "love/filesystem/filesystem.hpp"
-#include "pack/archive.hpp"
-#include "pack/manifest.hpp"
+#include "coinop/text.hpp"
+#include "core/log.hpp"
+#include "files/disk.hpp"
+#include "pack/listing.hpp"
+#include "pack/references.hpp"
+#include "pack/secrets.hpp"
 
 namespace coinop::pack {
 namespace {
 
-// Hidden files include those of Git, Mercurial, Subversion and most editors, and secrets such as .env.
-constexpr std::array litter{".*", "CVS", "_darcs", "_FOSSIL_", "*~", "#*#", "*.bak", "*.orig", "*.swp", "desktop.ini"};
-constexpr std::array test_folders{"tests", "test", "spec"};
-constexpr std::array test_files{"*_test.lua", "*_spec.lua"};
-
-bool matches(const std::string& name, std::span<const char* const> patterns) {
-  return std::ranges::any_of(patterns,
-                             [&](const char* pattern) { return fnmatch(pattern, name.c_str(), FNM_CASEFOLD) == 0; });
+// "a/b/c" gives "a" and "a/b".
+std::vector<std::string> folders_above(const std::string& path) {
+  std::vector<std::string> folders;
+  for (std::size_t slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1))
+    folders.push_back(path.substr(0, slash));
+  return folders;
 }
 
-class Walk {
+class Choice {
  public:
-  Walk(const std::string& place, Tree kind) : place_(place), kind_(kind), tree_(FileTree::open(place)) {
-    if (kind != Tree::love_game) return;
-    const auto root = love::game_root(*tree_);
-    if (!root) throw InputError(place + ": there is no main.lua in it, so it is not a LÖVE game");
-    root_ = *root;
+  explicit Choice(Listing listing) : listing_(std::move(listing)) {
+    for (const Entry& entry : listing_.entries) paths_.insert(lowercase(entry.path));
   }
 
-  Contents read() && {
-    visit("");
-    for (Contents::File& file : contents_.files) file.bytes = tree_->read(in_tree(file.name), in_place(file.name));
-    return std::move(contents_);
+  Contents choose(const std::string& program) && {
+    take_those([](const Entry& entry) { return entry.standing <= Standing::ordinary; });
+    ordinary_folders_ = filled_folders_;
+    if (taken_.size() < listing_.entries.size()) {
+      if (!program.empty()) references_.read_program(read_file(program, FileTree::max_zip_bytes));
+      for (const auto& [path, bytes] : taken_) references_.read(path, bytes);
+      while (take_those([this](const Entry& entry) { return is_used(entry); })) {
+      }
+    }
+    return report();
   }
 
  private:
-  std::string in_tree(const std::string& path) const { return joined_path(root_, path); }
-  std::string in_place(const std::string& path) const { return joined_path(place_, in_tree(path)); }
+  using Entry = Listing::Entry;
 
-  void visit(const std::string& folder) {
-    if (!tree_->is_zip()) enter(folder);
-    for (const std::string& name : tree_->list(in_tree(folder))) {
-      const std::string path = joined_path(folder, name);
-      const bool is_folder = tree_->is_folder(in_tree(path));
-      if (matches(name, litter) || is_a_test(path, is_folder) || was_packed(path, is_folder)) {
-        contents_.left_out.push_back(is_folder ? path + "/" : path);
-        continue;
-      }
-      count(is_folder ? 0 : size_of(path));
-      if (is_folder) {
-        visit(path);
-      } else {
-        contents_.files.push_back({path, {}});
-      }
+  // Returns whether there were any.
+  bool take_those(const auto& is_wanted) {
+    std::vector<Entry*> wanted;
+    for (Entry& entry : listing_.entries) {
+      if (!taken_.contains(entry.path) && is_wanted(entry)) wanted.push_back(&entry);
     }
-    if (!tree_->is_zip()) open_folders_.pop_back();
+    for (const Entry* entry : wanted) count(*entry);
+    for (Entry* entry : wanted) take(*entry);
+    return !wanted.empty();
   }
 
-  void enter(const std::string& folder) {
-    // It would be listed as empty.
-    if (access(in_place(folder).c_str(), R_OK | X_OK) != 0) throw InputError(in_place(folder) + ": cannot be read");
-    std::string real = std::filesystem::canonical(in_place(folder));
-    if (std::ranges::find(open_folders_, real) != open_folders_.end())
-      throw InputError(in_place(folder) + ": this link leads back to a folder that holds it");
-    open_folders_.push_back(std::move(real));
-  }
-
-  bool is_a_test(const std::string& path, bool is_folder) const {
-    return kind_ == Tree::love_game && (is_folder ? matches(path, test_folders) : matches(path, test_files));
-  }
-
-  // This keeps the output itself out, and any earlier one.
-  bool was_packed(const std::string& path, bool is_folder) const {
-    if (tree_->is_zip()) return false;
-    return is_folder ? has_manifest(in_place(path)) : is_love_name(path) && is_our_archive(in_place(path));
-  }
-
-  std::uint64_t size_of(const std::string& path) const {
-    if (tree_->is_zip()) return std::max<std::int64_t>(tree_->facts(in_tree(path)).value_or(FileFacts{}).size, 0);
-    std::error_code problem;
-    const std::uint64_t size = std::filesystem::file_size(in_place(path), problem);
-    if (problem) throw InputError(in_place(path) + ": it is not an ordinary file, nor a link to one");
-    return size;
-  }
-
-  void count(std::uint64_t bytes) {
-    bytes_ += bytes;
-    if (++entries_ <= FileTree::max_zip_entries && bytes_ <= FileTree::max_zip_bytes) return;
-    throw InputError(fmt::format("{}: a packed game may hold {} files and folders, and {} GiB", place_,
+  void count(const Entry& entry) {
+    if (!entry.problem.empty()) throw InputError(listing_.describe(entry.path) + ": " + entry.problem);
+    bytes_ += size_of(entry.path);
+    counted_.insert(entry.path);
+    for (const std::string& folder : folders_above(entry.path)) counted_.insert(folder);
+    if (std::ssize(counted_) <= FileTree::max_zip_entries && bytes_ <= FileTree::max_zip_bytes) return;
+    throw InputError(fmt::format("{}: a packed game may hold {} files and folders, and {} GiB", listing_.place,
                                  FileTree::max_zip_entries, FileTree::max_zip_bytes >> 30U));
   }
 
-  std::string place_;
-  Tree kind_;
-  std::shared_ptr<FileTree> tree_;
-  std::string root_;
-  std::vector<std::string> open_folders_;
-  std::int64_t entries_ = 0;
+  std::uint64_t size_of(const std::string& path) const {
+    if (listing_.tree->is_zip())
+      return std::max<std::int64_t>(listing_.tree->facts(listing_.in_tree(path)).value_or(FileFacts{}).size, 0);
+    std::error_code problem;
+    const std::uint64_t size = std::filesystem::file_size(listing_.describe(path), problem);
+    if (problem) throw InputError(listing_.describe(path) + ": it is not an ordinary file, nor a link to one");
+    return size;
+  }
+
+  void take(Entry& entry) {
+    std::string bytes = listing_.tree->read(listing_.in_tree(entry.path), listing_.describe(entry.path));
+    // Whatever is in the game's own code is meant to be there.
+    const bool is_code = lowercase(entry.path).ends_with(".lua");
+    if (entry.standing != Standing::chosen && !is_code && is_secret_content(bytes)) {
+      entry.standing = Standing::barred;
+      return;
+    }
+    if (entry.standing > Standing::ordinary) references_.read(entry.path, bytes);
+    for (const std::string& folder : folders_above(entry.path)) filled_folders_.insert(folder);
+    taken_.emplace(entry.path, std::move(bytes));
+  }
+
+  // By its whole path, or by the end of that, as a map names its tiles and a library its own modules.
+  bool is_named(const Entry& entry) const {
+    if (references_.names(entry.path)) return true;
+    const std::vector<std::string> folders = folders_above(entry.path);
+    // A test is often named after what it tests, so a part of its name means nothing unless the game runs its tests.
+    if (entry.is_in_test_folder && !folders.empty() && !filled_folders_.contains(folders.front())) return false;
+    return std::ranges::any_of(folders, [&](const std::string& folder) {
+      const std::string end = lowercase(entry.path.substr(folder.size() + 1));
+      return references_.names(end) && !paths_.contains(end);
+    });
+  }
+
+  bool is_used(const Entry& entry) const {
+    if (entry.is_folder || entry.standing > Standing::suspect) return false;
+    if (is_named(entry)) return true;
+    if (!references_.names_start_of(entry.path)) return false;
+    if (references_.names_ending_of(entry.path)) return true;
+    if (entry.standing == Standing::suspect) return false;
+    // A game that looks into a folder needs something from it, even if all its files are of a kind of the game's own.
+    return is_asset_name(entry.path) ||
+           std::ranges::any_of(folders_above(entry.path), [this](const std::string& folder) {
+             return !ordinary_folders_.contains(folder) && references_.lists(folder);
+           });
+  }
+
+  // The outermost folder from which nothing is packed stands for all that is in it.
+  std::string left_out_as(const Entry& entry) const {
+    for (const std::string& folder : folders_above(entry.path)) {
+      if (!filled_folders_.contains(folder)) return folder + "/";
+    }
+    return entry.is_folder ? entry.path + "/" : entry.path;
+  }
+
+  Contents report() {
+    Contents contents;
+    contents.matched = listing_.matched;
+    std::map<std::string, int> links;
+    for (const Entry& entry : listing_.entries) {
+      if (const auto taken = taken_.find(entry.path); taken != taken_.end()) {
+        contents.files.push_back({entry.path, std::move(taken->second)});
+        if (entry.standing > Standing::ordinary) contents.rescued.push_back(entry.path);
+        if (!entry.link.empty()) ++links[entry.link];
+        continue;
+      }
+      const std::string name = left_out_as(entry);
+      if (contents.left_out.empty() || contents.left_out.back() != name) contents.left_out.push_back(name);
+      if (entry.is_folder ? references_.names_inside(entry.path) : references_.names(entry.path)) {
+        warn(fmt::format("the game names {}, which is left out; if players need it, add --include '{}'",
+                         listing_.describe(entry.path), entry.path));
+      }
+    }
+    for (const auto& [link, files] : links)
+      warn(fmt::format("{}, outside the game's folder; files packed from there: {}", link, files));
+    return contents;
+  }
+
+  Listing listing_;
+  References references_;
+  std::set<std::string> paths_;               // of all the entries, in lower case
+  std::map<std::string, std::string> taken_;  // from a path to its bytes
+  std::set<std::string> filled_folders_;      // that hold a file that was taken
+  std::set<std::string> ordinary_folders_;    // that hold one that was never in doubt
+  std::set<std::string> counted_;
   std::uint64_t bytes_ = 0;
-  Contents contents_;
 };
 
 }  // namespace
 
-Contents read_contents(const std::string& place, Tree kind) { return Walk(place, kind).read(); }
+Contents read_contents(const std::string& place, Tree kind, std::span<const Pattern> patterns,
+                       const std::string& program) {
+  return Choice(list_files(place, kind, patterns)).choose(program);
+}
 
 }  // namespace coinop::pack

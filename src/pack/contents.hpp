@@ -2,8 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <vector>
+
+#include "pack/patterns.hpp"
 
 namespace coinop::pack {
 
@@ -11,14 +14,20 @@ struct Contents {
   struct File {
     std::string name;  // from the game's top, with "/" between folders
     std::string bytes;
+    bool is_executable = false;
   };
   std::vector<File> files;            // in the same order everywhere
   std::vector<std::string> left_out;  // a folder's name ends with "/"
+  std::vector<std::string> rescued;   // those that are packed only because the game seems to use them
+  std::vector<std::string> matched;   // the patterns that matched anything
 };
 
 enum class Tree : std::uint8_t { love_game, assets };
 
-// Of a folder or a zip, following links. Throws an InputError for what cannot be read, or is too much for one zip.
-Contents read_contents(const std::string& place, Tree kind);
+// Of a folder or a zip, following links. `program` is the compiled program that uses these files, or empty. Throws an
+// InputError for what cannot be read, or is too much for one zip. It warns of a file that the game names but that is
+// left out, and of a link that leads out of the folder.
+Contents read_contents(const std::string& place, Tree kind, std::span<const Pattern> patterns,
+                       const std::string& program = "");
 
 }  // namespace coinop::pack

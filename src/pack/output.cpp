@@ -8,6 +8,7 @@
 #include "coinop/error.hpp"
 #include "pack/archive.hpp"
 #include "pack/manifest.hpp"
+#include "pack/patterns.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -32,26 +33,47 @@ bool is_told_to_stop() {
   return std::ranges::any_of(stop_signals, [&](int stop) { return sigismember(&waiting, stop) == 1; });
 }
 
+bool is_or_holds(const fs::path& place, const fs::path& other) {
+  return (other / "").string().starts_with((place / "").string());
+}
+
 // Empty if there is nothing against replacing it.
 std::string_view objection_to_folder(const fs::path& folder) {
-  if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love is for a folder";
-  if ((fs::current_path() / "").string().starts_with((folder / "").string()))
-    return "the working folder cannot be replaced";
+  if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love or .zip is for a folder";
+  if (is_or_holds(folder, fs::current_path())) return "the working folder cannot be replaced";
   if (fs::is_empty(folder)) return {};
   if (!has_manifest(folder)) return "this folder holds files that coinop pack did not make";
   return matches_manifest(folder) ? "" : "this folder has changed since it was packed";
 }
 
+std::string_view objection_to_archive(const std::string& archive) {
+  if (!is_our_archive(archive)) return "it exists, and coinop pack did not make it";
+  return was_added_to(archive) ? "this archive has changed since it was packed" : "";
+}
+
 }  // namespace
 
-void require_replaceable(const std::string& goal) {
-  if (std::error_code missing; !fs::exists(fs::symlink_status(goal, missing)) && !fs::exists(real_place(goal))) return;
-  if (!is_love_name(goal)) {
-    const std::string_view objection = objection_to_folder(real_place(goal));
-    if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", goal, objection));
-  } else if (!is_our_archive(goal)) {
-    throw InputError(goal + ": it exists, and coinop pack did not make it; choose another name");
-  }
+void require_known_format(const std::string& goal) {
+  // Any other ending, as in "comet-1.0", is a part of a folder's name.
+  static constexpr std::array formats{"*.exe",  "*.msi",     "*.html", "*.htm", "*.js",     "*.wasm",     "*.apk",
+                                      "*.aab",  "*.ipa",     "*.app",  "*.dmg", "*.pkg",    "*.appimage", "*.deb",
+                                      "*.rpm",  "*.flatpak", "*.snap", "*.tar", "*.t[gx]z", "*.tbz2",     "*.[gx]z",
+                                      "*.bz2",  "*.zst",     "*.7z",   "*.rar", "*.iso",    "*.jar",      "*.nro",
+                                      "*.3dsx", "*.bin",     "*.elf",  "*.run", "*.sh",     "*.x86_64",   "*.lua"};
+  if (!matches_any(goal, formats)) return;
+  throw InputError(fmt::format(
+      "{}: coinop pack cannot make a {} file. It makes a .love for any system that has LÖVE, and a folder or a .zip "
+      "for Linux",
+      goal, goal.substr(goal.rfind('.'))));
+}
+
+void require_replaceable(const std::string& goal, const std::string& game) {
+  const fs::path place = real_place(goal);
+  if (std::error_code missing; !fs::exists(fs::symlink_status(goal, missing)) && !fs::exists(place)) return;
+  std::string_view objection =
+      is_love_name(goal) || is_zip_name(goal) ? objection_to_archive(goal) : objection_to_folder(place);
+  if (objection.empty() && is_or_holds(place, real_place(game))) objection = "the game itself would be replaced";
+  if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", goal, objection));
 }
 
 Output::HeldSignals::HeldSignals() {

@@ -9,8 +9,10 @@
 
 namespace coinop::pack {
 
-// Throws an InputError if something is at `goal` that an earlier pack did not make.
-void require_replaceable(const std::string& goal);
+// Throws an InputError if its ending promises a format that cannot be made.
+void require_known_format(const std::string& goal);
+// Throws an InputError if something is at `goal` that an earlier pack did not make, or that is or holds `game`.
+void require_replaceable(const std::string& goal, const std::string& game);
 
 // A hidden place near the goal, in which to make it. While this lives, Ctrl+C waits for it to clear up.
 class Output {
@@ -19,6 +21,8 @@ class Output {
 
   // The file or folder to make.
   std::filesystem::path draft() const { return workshop_.path("new"); }
+  // For a folder that is only a step on the way to the draft.
+  std::filesystem::path scratch() const { return workshop_.path("scratch"); }
   void commit();
 
  private:

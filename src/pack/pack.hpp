@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "coinop/game.hpp"
+#include "pack/patterns.hpp"
 
 namespace coinop::pack {
 
@@ -23,6 +24,7 @@ struct Request {
   std::string out;
   std::string love_version;  // one of love_versions, or empty
   std::string assets;        // a C++ game's Config::assets, or empty
+  std::vector<Pattern> patterns;
 };
 
 // Says on standard output what it made, and what it left out.

@@ -27,7 +27,7 @@ std::vector<std::string> run_tool(const std::vector<std::string>& words, int wor
   if (output == nullptr) throw Error(words.front() + " cannot be started");
   std::vector<std::string> lines{""};
   for (int letter = std::fgetc(output); letter != EOF; letter = std::fgetc(output)) {
-    if (letter != '\n') {
+    if (letter != '\n' && letter != '\0') {
       lines.back() += static_cast<char>(letter);
     } else if (!lines.back().empty()) {
       lines.emplace_back();
@@ -35,9 +35,9 @@ std::vector<std::string> run_tool(const std::vector<std::string>& words, int wor
   }
   if (lines.back().empty()) lines.pop_back();
   const int status = pclose(output);
-  if (WIFEXITED(status) && WEXITSTATUS(status) <= worst_status) return lines;
   if (WEXITSTATUS(status) == no_such_command)
-    throw Error(fmt::format("packing a folder needs the program {}, which is not installed", words.front()));
+    throw Error(fmt::format("packing this needs the program {}, which is not installed", words.front()));
+  if (WIFEXITED(status) && WEXITSTATUS(status) <= worst_status) return lines;
   throw Error(fmt::format("{} failed on {}: {}", words.front(), words.back(), lines.empty() ? "" : lines.back()));
 }
 
