@@ -25,7 +25,11 @@ std::unique_ptr<Codec> take_stream(std::string_view& rest, bool is_first) {
     rest = whole;
     return tune;
   }
-  return take_mp3(rest);
+  // A tagger may leave padding that its tag does not count.
+  const std::size_t first_page = is_first ? rest.find(std::string_view("OggS\0\2", 6)) : std::string_view::npos;
+  if (first_page == std::string_view::npos) return take_mp3(rest);
+  rest.remove_prefix(first_page);
+  return take_ogg(rest);
 }
 
 }  // namespace
@@ -96,7 +100,8 @@ std::size_t Decoder::read(std::span<float> samples) {
     frame_ += static_cast<std::int64_t>(count) / channels_;
     if (count > 0) continue;
     frame_ = 0;
-    if (++stream_ < streams_.size() && streams_[stream_]->frames > 0) streams_[stream_]->seek(0);
+    ++stream_;
+    if (stream_ < streams_.size() && streams_[stream_]->frames > 0) streams_[stream_]->seek(0);
   }
   return done;
 }

@@ -44,6 +44,7 @@ done
 { printf 'RIFF\0\0\20\0' && tail -c +9 s16.wav; } >overstated.wav
 { id3v2 && cat cover.mp3; } >two-tags.mp3
 { head -c 3000 /dev/zero && cat untagged.mp3; } >padded.mp3
+{ id3v2 && head -c 3000 /dev/zero && cat vorbis.ogg; } >padded.ogg
 { cat late-vbr.mp3 && printf APETAGEX && cat cover.png; } >late-ape.mp3
 
 for file in s16.wav s16.flac piped.flac vorbis.ogg opus.ogg cover.mp3 id3v1.mp3 untagged.mp3; do

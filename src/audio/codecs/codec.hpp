@@ -37,7 +37,7 @@ class Codec {
 std::unique_ptr<Codec> take_ogg(std::string_view& rest);
 // `rest` starts with FLAC's signature.
 std::unique_ptr<Codec> take_flac(std::string_view& rest);
-// Any layer of MPEG audio, after any amount of padding. Null if there is none.
+// Any layer of MPEG audio, or an MP3 after any amount of padding. Null if there is none.
 std::unique_ptr<Codec> take_mp3(std::string_view& rest);
 // WAV, or another format that libsndfile knows. Null if it is none of those.
 std::unique_ptr<Codec> take_wav(std::string_view& rest);

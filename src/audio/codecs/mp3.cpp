@@ -130,9 +130,11 @@ bool starts_with_mp3(std::string_view bytes) {
 }
 
 std::unique_ptr<Codec> take_mp3(std::string_view& rest) {
+  const bool is_padded = !starts_with_mp3(without_leading_tags(rest));
   rest = from_next_mp3(rest);
   const auto first = mpeg_frame(rest);
-  if (!first) return nullptr;
+  // Somewhere in a file that is no sound, a table of small negative numbers can pass for frames of the other layers.
+  if (!first || (is_padded && first->format.layer != 3)) return nullptr;
   MemoryFile file(rest.substr(0, first->size));
   const int stated = stated_mpeg_frames(file.bytes(), first->format).value_or(0);
   rest.remove_prefix(first->size);
