@@ -18,14 +18,6 @@ bool is_slip(std::string_view a, std::string_view b) {
   return std::max(a.size(), b.size()) <= 1 || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
 }
 
-std::string with_alphabet(std::string_view text, char from, char to) {
-  std::string result(text);
-  for (char& c : result) {
-    if (c >= from && c < from + 26) c = static_cast<char>(c - from + to);
-  }
-  return result;
-}
-
 }  // namespace
 
 bool is_utf8(std::string_view text) { return utf8::is_valid(text.begin(), text.end()); }
@@ -56,10 +48,6 @@ Matches<std::string_view> letters(std::string_view text) {
   }
   return result;
 }
-
-std::string lowercase(std::string_view text) { return with_alphabet(text, 'A', 'a'); }
-
-std::string uppercase(std::string_view text) { return with_alphabet(text, 'a', 'A'); }
 
 std::string_view plain_text(std::string_view bytes, std::string_view file) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {

@@ -9,10 +9,11 @@
 namespace starpath {
 
 std::string call_sign(const Ship& ship) {
-  const auto letters = coinop::letters(ship.name);
+  const std::string name = coinop::uppercase(ship.name);
+  const auto letters = coinop::letters(name);
   std::string sign;
   for (std::size_t index = 0; index < std::min(letters.size(), coinop::HighScores::name_length); ++index)
-    sign += coinop::uppercase(letters[index]);
+    sign += letters[index];
   return sign;
 }
 
