@@ -31,10 +31,14 @@ class Settings {
 
   const Values& values() const { return values_; }
   const Config& config() const { return setup_->config; }
+  // Throws, and changes nothing, if one of the buttons has no name by which to save it.
   void set(Values values);
   // Gives an action this button in place of its others on that device. An action that had only this button there
-  // gets those in exchange.
+  // gets those in exchange. Each numbered pad is a device of its own.
   void rebind(const std::string& action, Button button);
+  // What to give to rebind() when the player has pressed this button to change that action. A press always comes
+  // from a numbered pad, but the action should stay on its own player's pad, or on any pad if it was on any.
+  Button binding_for(const std::string& action, Button pressed) const;
   // Gives another game these settings, but for its keys.
   void share_with(Saves& saves) const;
   // Call after binding actions with Input::bind, to give them the player's own keys.
@@ -48,7 +52,7 @@ class Settings {
   std::map<std::string, std::vector<Button>> defaults_;  // what the changed actions had before
 };
 
-// An action's buttons on the pad, or else on the keyboard and mouse: "Up / W".
+// An action's buttons on the pad, or else on the keyboard and mouse: "Up / W", or "Pad 2: A / X".
 std::string button_labels(std::span<const Button> buttons, bool on_pad);
 // An action's name as menus show it: "turn_left" gives "Turn left".
 std::string action_label(std::string_view name);

@@ -13,10 +13,10 @@ Rect first_key_row(const Input& input) {
   return {40, 190, 560, std::min(44.0F, 340 / static_cast<float>(input.actions().size() + 2))};
 }
 
-// These pause the game or change the display.
+// These pause the game or change the display. A key with no name, such as a volume key, could not be saved.
 bool is_reserved(Button button) {
   button.pad = 0;
-  return button == Key::escape || button == Key::f11 || button == Pad::start;
+  return button == Key::escape || button == Key::f11 || button == Pad::start || button.name().empty();
 }
 
 }  // namespace
@@ -51,7 +51,8 @@ void KeysScreen::listen(Tick& tick) {
   listening_ = 0;
   tick.input.end_repeats();
   const Button button = tick.input.presses().front();
-  if (!is_reserved(button)) settings_->rebind(tick.input.actions()[menu_.selected()].name, button);
+  const std::string action = tick.input.actions()[menu_.selected()].name;
+  if (!is_reserved(button)) settings_->rebind(action, settings_->binding_for(action, button));
   tick.audio.play(is_reserved(button) ? theme_->back : theme_->accept);
 }
 

@@ -3,15 +3,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "coinop/text.hpp"
-#include "kit/line.hpp"
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
 
 namespace coinop {
 namespace {
 
 constexpr int settings_version = 1;
-
-bool is_on_pad(Button button) { return button.device == Device::pad; }
 
 Settings::Values read_settings(const Data& save) {
   Settings::Values values{.effects = save["effects"].integer(0, Settings::max_level),
@@ -56,30 +54,14 @@ Settings::Settings(Setup& setup) : setup_(&setup), values_{.fullscreen = setup.h
 }
 
 void Settings::set(Values values) {
+  for (const auto& [action, buttons] : values.keys) {
+    if (std::ranges::any_of(buttons, [](Button button) { return Button::named(button.name()) != button; }))
+      throw Error("the action " + quote(action) + " cannot have a button that has no name, as it could not be saved");
+  }
   values_ = std::move(values);
   for (int* level : {&values_.effects, &values_.music, &values_.shake}) *level = std::clamp(*level, 0, max_level);
   apply();
   setup_->saves.store("settings", settings_version, settings_data(values_));
-}
-
-void Settings::rebind(const std::string& action, Button button) {
-  button.pad = 0;
-  const auto same_device = [button](Button other) { return is_on_pad(other) == is_on_pad(button); };
-  const auto current = setup_->input.buttons(action);
-  std::vector<Button> kept{button};
-  std::vector<Button> freed;
-  for (const Button old : current) {
-    if (old != button) (same_device(old) ? freed : kept).push_back(old);
-  }
-  Values values = values_;
-  values.keys[action] = kept;
-  for (Action other : setup_->input.actions()) {
-    if (other.name == action || std::erase(other.buttons, button) == 0) continue;
-    if (std::ranges::none_of(other.buttons, same_device))
-      other.buttons.insert(other.buttons.begin(), freed.begin(), freed.end());
-    values.keys[other.name] = std::move(other.buttons);
-  }
-  set(std::move(values));
 }
 
 void Settings::share_with(Saves& saves) const {
@@ -116,27 +98,5 @@ void Settings::apply() {
     if (!values_.keys.contains(action)) setup_->input.bind(action, buttons);
   }
 }
-
-Line buttons_line(std::span<const Button> buttons, bool on_pad) {
-  Line line;
-  std::string_view before;
-  for (const Button button : buttons) {
-    if (is_on_pad(button) == on_pad) line.add("{}{}", std::exchange(before, " / "), button.label());
-  }
-  if (before.empty()) line.add("-");
-  return line;
-}
-
-Line action_line(std::string_view name) {
-  Line line("{}", uppercase(name.substr(0, 1)));
-  for (const char letter : name.substr(name.empty() ? 0 : 1)) line.add("{}", letter == '_' ? ' ' : letter);
-  return line;
-}
-
-std::string button_labels(std::span<const Button> buttons, bool on_pad) {
-  return std::string(buttons_line(buttons, on_pad));
-}
-
-std::string action_label(std::string_view name) { return std::string(action_line(name)); }
 
 }  // namespace coinop
