@@ -47,8 +47,14 @@ class Input {
   bool mouse_moved() const { return mouse_moved_; }
   // Positive y is away from the player.
   Vec2 wheel() const { return wheel_; }
-  // What was typed in this update, as UTF-8.
-  const std::string& text() const { return text_; }
+  // What was typed in this update, as UTF-8. Call it in every update in which the player may type, and only then:
+  // the call is what turns on text input, and with it any input method, which takes letter and arrow keys for itself.
+  const std::string& text() const {
+    wants_text_ = true;
+    return text_;
+  }
+  // Whether text() has been called in this update.
+  bool wants_text() const { return wants_text_; }
   // What was pressed in this update, in order.
   std::span<const Button> presses() const { return presses_; }
   // The device of the latest press, to choose which prompts to show.
@@ -94,6 +100,7 @@ class Input {
   Device last_device_ = Device::keyboard;
   bool mouse_moved_ = false;
   bool interrupted_ = false;
+  mutable bool wants_text_ = false;
 };
 
 }  // namespace coinop

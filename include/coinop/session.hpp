@@ -46,6 +46,8 @@ class Session {
   Data report() const;
   // Of what the game draws and reports now.
   std::uint64_t hash() const;
+  // Whether it read Input::text() in its last update.
+  bool wants_text() const;
 
   // The game itself, for Program::game_of.
   const Program::Instance& instance() const;

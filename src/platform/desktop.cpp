@@ -53,6 +53,8 @@ bool open_url(const std::string& url) { return SDL_OpenURL(url.c_str()) == 0; }
 
 void set_text_input(bool enabled) { enabled ? SDL_StartTextInput() : SDL_StopTextInput(); }
 
+bool has_text_input() { return SDL_IsTextInputActive() == SDL_TRUE; }
+
 void set_text_input_area(const Rect& area) {
   const SDL_Rect whole{static_cast<int>(area.x), static_cast<int>(area.y), static_cast<int>(area.width),
                        static_cast<int>(area.height)};

@@ -32,7 +32,9 @@ void set_clipboard_text(const std::string& text);
 // Starts the desktop's opener with this as its one argument. No shell reads it.
 bool open_url(const std::string& url);
 
+// While this is on, typing gives text events, and an input method may take keys before the game sees them.
 void set_text_input(bool enabled);
+bool has_text_input();
 // Where an input method may show its candidates.
 void set_text_input_area(const Rect& area);
 

@@ -174,6 +174,11 @@ std::uint64_t Session::hash() const {
   return Hash().add(parts_->hashed.hash(), report().json()).value();
 }
 
+bool Session::wants_text() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->wants_text() : parts_->input.wants_text();
+}
+
 const Program::Instance& Session::instance() const { return *parts_->game; }
 
 std::int64_t Session::frame() const { return parts_->frame; }

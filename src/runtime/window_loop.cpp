@@ -25,6 +25,7 @@ WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Spe
       pacer_(window.refresh_rate()),
       controls_(playhead.length().has_value(), playhead.is_watching()) {
   controls_.has_steered = playhead.is_watching();
+  switch_text_input();
   if (!playhead.config().owns_window) return;
   playhead.send({.kind = Event::Kind::desktop, .amount = displays().front().size.vec()});
 }
@@ -42,6 +43,7 @@ bool WindowLoop::step() {
   if (is_over()) return false;
 
   follow_game();
+  switch_text_input();
   if (!window_.is_hidden()) show(progress);
   if (!playhead_.is_seeking() && (window_.vsync() != 0 || controls_.is_paused)) rest();
   return true;
@@ -139,6 +141,15 @@ void WindowLoop::follow_game() {
   const Session& session = playhead_.runner()->session();
   window_.set_title(session.config().title);
   if (std::exchange(fullscreen_, session.fullscreen()) != session.fullscreen()) window_.set_fullscreen(fullscreen_);
+}
+
+// An input method takes letter and arrow keys for itself, so text input is on only while someone can type.
+void WindowLoop::switch_text_input() const {
+  const bool is_replay = playhead_.length().has_value();
+  // A game that owns its window switches it for itself.
+  if (playhead_.config().owns_window && !is_replay) return;
+  const bool is_wanted = !is_replay && !playhead_.failure() && playhead_.runner()->session().wants_text();
+  if (is_wanted != has_text_input()) set_text_input(is_wanted);
 }
 
 // A hidden window, or a driver without vsync, does not wait for the display. Aiming one hertz above its rate,

@@ -34,6 +34,7 @@ class WindowLoop {
   // Gives the progress to draw with.
   float play(int steps_ordered);
   void follow_game();
+  void switch_text_input() const;
   void rest();
 
   // These are in window_drawing.cpp.

@@ -168,6 +168,17 @@ TEST_P(CabinetOnce, InitialsCanBeTyped) {
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"Z0E", 100}));
 }
 
+TEST_P(CabinetOnce, OnlyTheInitialsAskForText) {
+  for (const Key key : {Key::enter, Key::x, Key::l}) {
+    driver.tap(key);
+    EXPECT_FALSE(driver.session().wants_text()) << driver.scene();
+  }
+  driver.step(30);
+  EXPECT_TRUE(driver.session().wants_text());
+  driver.tap(Key::enter);
+  EXPECT_FALSE(driver.session().wants_text());
+}
+
 TEST_P(CabinetOnce, ClosingTheGameInMidRoundKeepsTheScoreOnce) {
   driver.tap({Key::enter, Key::x});
   driver.session().finish();
@@ -233,6 +244,16 @@ TEST(CabinetTitle, ALogoReplacesTheNameAndTheMenuCanBeBoxed) {
   EXPECT_EQ(look("One", with_logo), look("Two", with_logo));
   EXPECT_NE(look("One", with_logo), look("One", with_moved_logo));
   EXPECT_NE(look("One"), look("One", {.theme = [](Assets&) { return Theme{.boxed_title_menu = true}; }}));
+}
+
+TEST(CabinetTitle, IsInCapitalsWhateverItsLetters) {
+  const auto look = [](const char* title) {
+    return Driver(cabinet<Clicker>({.title = title, .actions = {{"score", {Key::x}}, {"lose", {Key::l}}}}))
+        .session()
+        .hash();
+  };
+  EXPECT_EQ(look("Été"), look("ÉTÉ"));
+  EXPECT_EQ(action_label("éviter_le_tir"), "Éviter le tir");
 }
 
 TEST(CabinetTitle, ABoxedOneHasPanelsBehindItsTaglineAndHint) {
