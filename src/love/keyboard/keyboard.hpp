@@ -16,7 +16,7 @@ class Keyboard : public Module {
     friend bool operator==(const Held&, const Held&) = default;
   };
 
-  explicit Keyboard(Game& game) : queue_(game.module<EventQueue>()) {}
+  explicit Keyboard(Game& game);
 
   void begin_frame(Tick& tick) override;
 
