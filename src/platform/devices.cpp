@@ -6,7 +6,9 @@
 #include <optional>
 #include <utility>
 
+#include "core/log.hpp"
 #include "core/strings.hpp"
+#include "platform/guessed_mapping.hpp"
 #include "platform/keys.hpp"
 
 namespace coinop {
@@ -36,6 +38,7 @@ Devices::Devices(bool in_full) : in_full_(in_full), controllers_(SDL_INIT_GAMECO
 
 Devices::~Devices() {
   for (const Port& port : ports_) unplug(port.instance);
+  while (!waiting_.empty()) unplug(waiting_.back());
 }
 
 const std::vector<Event>& Devices::poll(const Transform& to_game) {
@@ -77,17 +80,17 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
       if (const auto button = mouse_button_of(event.button.button)) change(*button, event.button.state);
       break;
     case SDL_MOUSEWHEEL: events_.push_back(Event::wheel({event.wheel.preciseX, event.wheel.preciseY})); break;
-    case SDL_CONTROLLERDEVICEADDED: plug(event.cdevice.which); break;
-    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
+    case SDL_JOYDEVICEADDED: plug(event.jdevice.which); break;
+    case SDL_JOYDEVICEREMOVED: unplug(event.jdevice.which); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      if (const int pad = pad_of(event.cbutton.which);
+      if (const int pad = admit(event.cbutton.which);
           pad != 0 && event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         change({static_cast<Pad>(event.cbutton.button), pad}, event.cbutton.state);
       }
       break;
     case SDL_CONTROLLERAXISMOTION:
-      if (const int pad = pad_of(event.caxis.which); pad != 0) tilt(pad, event.caxis.axis, event.caxis.value);
+      if (const int pad = admit(event.caxis.which); pad != 0) tilt(pad, event.caxis.axis, event.caxis.value);
       break;
     default: break;
   }
@@ -99,17 +102,30 @@ void Devices::move_mouse(Vec2 position) {
 }
 
 void Devices::plug(int device_index) {
-  auto* port = std::ranges::find(ports_, no_instance, &Port::instance);
   const std::int32_t instance = SDL_JoystickGetDeviceInstanceID(device_index);
-  if (port == ports_.end() || pad_of(instance) != 0 || SDL_GameControllerOpen(device_index) == nullptr) return;
-  *port = {.instance = instance};
-  events_.push_back(Event::connect(pad_of(instance)));
+  if (instance == no_instance || pad_of(instance) != 0 || std::ranges::count(waiting_, instance) > 0) return;
+  const bool is_guessed = guess_mapping_if_unknown(device_index);
+  if (SDL_GameControllerOpen(device_index) == nullptr) return warn(std::string("cannot use a pad: ") + SDL_GetError());
+  waiting_.push_back(instance);
+  // Some keyboards, mice and lights claim to be joysticks. They must not take a player's number, so a device that SDL
+  // does not know waits until it is used.
+  if (!is_guessed) admit(instance);
+}
+
+int Devices::admit(std::int32_t instance) {
+  auto* port = std::ranges::find(ports_, no_instance, &Port::instance);
+  if (port != ports_.end() && std::erase(waiting_, instance) > 0) {
+    *port = {.instance = instance};
+    events_.push_back(Event::connect(pad_of(instance)));
+  }
+  return pad_of(instance);
 }
 
 void Devices::unplug(std::int32_t instance) {
   const int pad = pad_of(instance);
-  if (pad == 0) return;
+  if (pad == 0 && std::erase(waiting_, instance) == 0) return;
   SDL_GameControllerClose(SDL_GameControllerFromInstanceID(instance));
+  if (pad == 0) return;
   ports_.at(pad - 1).instance = no_instance;
   events_.push_back(Event::disconnect(pad));
 }

@@ -42,6 +42,8 @@ class Devices {
   void move_mouse(Vec2 position);
   void plug(int device_index);
   void unplug(std::int32_t instance);
+  // Gives a pad that is waiting its number, if one is free. Then it is as pad_of.
+  int admit(std::int32_t instance);
   void tilt(int pad, int axis, int position);
   // From 1, or 0 for a pad that is not plugged in.
   int pad_of(std::int32_t instance) const;
@@ -51,6 +53,7 @@ class Devices {
   Joysticks joysticks_;
   std::array<std::optional<std::int64_t>, 10> fingers_;
   std::array<Port, max_pads> ports_;
+  std::vector<std::int32_t> waiting_;  // pads that are open, but have no number yet
   std::vector<Event> events_;
   bool close_requested_ = false;
 };

@@ -3,9 +3,15 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <sstream>
 
 namespace coinop {
+
+float snapped_axis(float value) {
+  if (std::abs(value) < 0.01F) return 0;
+  return std::abs(value) > 0.99F ? std::copysign(1.0F, value) : value;
+}
 
 std::optional<JoystickModel> JoystickModel::parse(const std::string& text) {
   JoystickModel model;

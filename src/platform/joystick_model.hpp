@@ -5,6 +5,9 @@
 
 namespace coinop {
 
+// Few sticks rest at exactly 0 or reach exactly 1. As in LÖVE, an axis within 0.01 of either counts as being there.
+float snapped_axis(float value);
+
 // What a joystick is. Its connect event carries this as text, so that a replay needs no such device.
 struct JoystickModel {
   static constexpr int max_controls = 256;  // of each kind

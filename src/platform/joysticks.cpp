@@ -3,7 +3,6 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include "core/owned.hpp"
@@ -96,8 +95,7 @@ void Joysticks::unplug(std::int32_t instance, std::vector<Event>& events) {
 void Joysticks::move_axis(std::int32_t instance, int axis, int position, std::vector<Event>& events) {
   const int pad = pad_of(instance);
   if (pad == 0 || std::cmp_greater_equal(axis, ports_.at(pad - 1).axes.size())) return;
-  // Finer steps than a hand can feel would only swell recordings.
-  const float value = static_cast<float>(std::lround(position / 256.0)) / 128;
+  const float value = snapped_axis(static_cast<float>(position) / -SDL_JOYSTICK_AXIS_MIN);
   if (std::exchange(ports_.at(pad - 1).axes[axis], value) == value) return;
   add(Event::Kind::joystick_axis, instance, axis, value, events);
 }

@@ -47,6 +47,12 @@ TEST_F(LuaInput, AScriptedPadIsBothAJoystickAndAGamepad) {
             "joystickaxis 3 1; gamepadaxis triggerleft 1; joystickremoved; ");
 }
 
+TEST_F(LuaInput, ATriggerNearEitherEndIsAtThatEnd) {
+  EXPECT_EQ(heard("1 axis pad1 3 -0.984375\n2 axis pad1 3 -0.5\n3 axis pad1 3 0.984375"),
+            "joystickadded; joystickaxis 3 -0.984375; joystickaxis 3 -0.5; gamepadaxis triggerleft 0.25; "
+            "joystickaxis 3 0.984375; gamepadaxis triggerleft 1; ");
+}
+
 TEST_F(LuaInput, APlainJoystickBecomesAGamepadByTheGamesOwnMapping) {
   EXPECT_EQ(heard("0 connect pad1 \"2 4 0 1 2 3 0 " + std::string(32, '1') + ",Stick,\"\n1 button pad1 3 1",
                   R"(local stick = love.joystick.getJoysticks()[1]
@@ -81,6 +87,20 @@ TEST_F(LuaInput, ClosingGoesThroughLoveQuitWhichMayRefuse) {
 
 TEST_F(LuaInput, WaitingForAnEventLetsFramesPass) {
   EXPECT_EQ(heard("2 press x", "io.write(love.event.wait(), ' ', love.timer.getTime() * 60)"), "keypressed 2");
+}
+
+TEST_F(LuaGame, TextInputIsOnAtEachStartAndFollowsSetTextInput) {
+  home.write("game/main.lua", R"(
+    local ffi = require("ffi")
+    ffi.cdef("int SDL_IsTextInputActive(void);")
+    function love.update()
+      io.write(ffi.C.SDL_IsTextInputActive())
+      love.keyboard.setTextInput(false)
+      io.write(ffi.C.SDL_IsTextInputActive())
+      love.event.quit(love.filesystem.getInfo("restarted") and 0 or "restart")
+      love.filesystem.write("restarted", "")
+    end)");
+  EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen coinop game").out, "1010");
 }
 
 TEST_F(LuaGame, TheRealWindowFollowsTheGameAndTheGameFollowsIt) {

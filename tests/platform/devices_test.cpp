@@ -71,6 +71,67 @@ TEST_F(DevicesTest, InFullAPadIsAPlainJoystickThatTellsItsModel) {
               ElementsAre(Event{.kind = Event::Kind::joystick_button, .button = {Pad::a, 1}, .value = 1, .index = 6}));
 }
 
+TEST_F(DevicesTest, InFullAnAxisNearItsMiddleOrEndIsThereAndOtherwiseExact) {
+  Devices in_full(true);
+  SDL_Joystick* pad = plug_virtual_pad();
+  in_full.poll({});
+  const std::vector<std::pair<Sint16, float>> readings{
+      {16000, 0.48828125F},     {200, 0}, {32500, 1}, {-327, 0}, {-32500, -1}, {328, 328 / 32768.0F},
+      {32440, 32440 / 32768.0F}};
+  for (const auto& [position, value] : readings) {
+    SDL_JoystickSetVirtualAxis(pad, 0, position);
+    EXPECT_THAT(in_full.poll({}), ElementsAre(testing::Field(&Event::value, value))) << position;
+  }
+}
+
+class UnknownStick : public DevicesTest {
+ protected:
+  SDL_Joystick* plug_stick() {
+    SDL_Joystick* stick = SDL_JoystickOpen(SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_ARCADE_STICK, 3, 10, 1));
+    warning = warnings([this] { EXPECT_THAT(poll(), IsEmpty()); });
+    return stick;
+  }
+
+  std::string warning;
+};
+
+TEST_F(UnknownStick, IsNamedAndPlaysAsAPad) {
+  SDL_Joystick* stick = plug_stick();
+  EXPECT_THAT(warning, HasSubstr("\"Virtual Arcade Stick\""));
+  SDL_JoystickSetVirtualButton(stick, 0, 1);
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(1), Event::press({Pad::a, 1})));
+  SDL_JoystickSetVirtualAxis(stick, 1, 32767);
+  SDL_JoystickSetVirtualAxis(stick, 2, -32768);
+  SDL_JoystickSetVirtualHat(stick, 0, SDL_HAT_LEFT);
+  SDL_JoystickSetVirtualButton(stick, 9, 1);
+  EXPECT_THAT(poll(), testing::UnorderedElementsAre(Event::press({Pad::stick_down, 1}), Event::press({Pad::left, 1}),
+                                                    Event::press({Pad::start, 1})));
+  SDL_JoystickDetachVirtual(0);
+  EXPECT_THAT(poll(), testing::Contains(Event::disconnect(1)));
+}
+
+TEST_F(UnknownStick, TakesNoPlayersNumberUntilItIsUsed) {
+  plug_stick();
+  SDL_JoystickDetachVirtual(0);
+  EXPECT_THAT(poll(), IsEmpty());
+  SDL_Joystick* stick = plug_stick();
+  EXPECT_EQ(warning, "");
+  plug_virtual_pad();
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(1)));
+  SDL_JoystickSetVirtualAxis(stick, 0, -32768);
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(2), Event::press({Pad::stick_left, 2})));
+}
+
+TEST_F(DevicesTest, APadBeyondTheLastNumberJoinsOnceOneIsFree) {
+  SDL_Joystick* last = nullptr;
+  for (int count = 0; count <= max_pads; ++count) last = plug_virtual_pad();
+  EXPECT_EQ(poll().size(), std::size_t{max_pads});
+  SDL_JoystickDetachVirtual(2);
+  EXPECT_THAT(poll(), ElementsAre(Event::disconnect(3)));
+  SDL_JoystickSetVirtualButton(last, SDL_CONTROLLER_BUTTON_A, 1);
+  EXPECT_THAT(poll(), ElementsAre(Event::connect(3), Event::press({Pad::a, 3})));
+}
+
 TEST_F(DevicesTest, TranslatesKeysTheMouseAndFocus) {
   const auto push_key = [](SDL_Keycode symbol, SDL_Scancode place, Uint8 repeat) {
     SDL_Event event{};

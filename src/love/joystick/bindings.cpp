@@ -1,6 +1,7 @@
 #include "love/joystick/bindings.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <optional>
 #include <utility>
 
@@ -51,7 +52,10 @@ float Binding::value_for(float control_value) const {
   if (control.kind == Control::Kind::hat)
     return (static_cast<int>(control_value) & control.directions) != 0 ? output.to : 0;
   const float share = (control_value - input.from) / (input.to - input.from);
-  return share < 0 ? 0 : output.from + share * (output.to - output.from);
+  if (share < 0) return 0;
+  const float value = output.from + share * (output.to - output.from);
+  // The joystick's own axis has been snapped already, but a trigger is that axis on another scale.
+  return std::abs(input.to - input.from) == std::abs(output.to - output.from) ? value : snapped_axis(value);
 }
 
 std::vector<Binding> parse_bindings(std::string_view text) {
