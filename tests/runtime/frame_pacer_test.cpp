@@ -62,6 +62,50 @@ TEST(FramePacer, KeepsRealTimeWhenFramesAreUnevenOrNotAsPromised) {
   }
 }
 
+struct Showing {
+  double lost = 0;        // game time that has fallen behind real time, in updates
+  double unevenness = 0;  // the most that a frame moved by other than whole refreshes, as a share of one
+  int stood_still = 0;    // frames that showed no motion
+};
+
+// Two minutes on a display that misses this share of its refreshes, with a clock that is read up to `jitter` late.
+Showing show_on(double hertz, float missed, float jitter) {
+  FramePacer pacer(static_cast<int>(std::lround(hertz)));
+  Random random(1);
+  Showing showing;
+  int updates = 0;
+  double clock = 0;
+  double shown = 0;
+  for (int refresh = 1; refresh < 120 * hertz; ++refresh) {
+    if (random.chance(missed)) continue;
+    const double now = refresh / hertz + random.real(0, jitter);
+    const FramePacer::Step step = pacer.advance(now - std::exchange(clock, now));
+    updates += step.updates;
+    const double before = std::exchange(shown, updates - 1 + double{step.progress});
+    const double refreshes = (shown - before) * hertz / 60;
+    showing.unevenness = std::max(showing.unevenness, std::abs(refreshes - std::round(refreshes)));
+    showing.stood_still += refreshes < 0.5 ? 1 : 0;
+    showing.lost = now * 60 - shown;
+  }
+  return showing;
+}
+
+TEST(FramePacer, KeepsRealTimeAndEvenMotionWhenRefreshesAreMissed) {
+  for (const double hertz : {50.0, 59.94, 60.0, 75.0, 100.0, 119.88, 120.0, 143.86, 144.0, 165.0, 240.0}) {
+    for (const float missed : {0.0F, 0.01F, 0.1F}) {
+      for (const float jitter : {0.0F, 0.001F}) {
+        SCOPED_TRACE(testing::Message() << hertz << " Hz, " << missed << " missed, jitter " << jitter);
+        const Showing showing = show_on(hertz, missed, jitter);
+        // These two set the game's pace, which is then a thousandth slow.
+        const double by_design = hertz == 59.94 || hertz == 119.88 ? 7.2 : 0;
+        EXPECT_NEAR(showing.lost, by_design, 4.5);
+        EXPECT_LT(showing.unevenness, 0.25);
+        EXPECT_EQ(showing.stood_still, 0);
+      }
+    }
+  }
+}
+
 TEST(FramePacer, AVerySlowMachinePlaysInSlowMotion) {
   FramePacer pacer(60);
   updates_for(pacer, 400, 10);
