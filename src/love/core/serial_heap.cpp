@@ -4,7 +4,8 @@
 
 #include <atomic>
 #include <cstddef>
-#include <cstdlib>
+
+#include "core/owned.hpp"
 
 namespace coinop::love {
 namespace {
@@ -12,26 +13,49 @@ namespace {
 // LuaJIT's own part of a userdata, which comes before the part whose address it gives.
 std::atomic<int> userdata_header_bytes = 0;
 
-// Each block follows its serial. A state stays on one thread.
-void* allocate_numbered(void* /*unused*/, void* block, std::size_t /*old_size*/, std::size_t size) {
-  thread_local std::uint64_t last_serial = 0;
-  std::uint64_t* start = block == nullptr ? nullptr : static_cast<std::uint64_t*>(block) - 1;
-  if (size == 0) {
-    std::free(start);
-    return nullptr;
+// LuaJIT keeps an address in 47 bits, and malloc may give higher ones, as it does on ARM64. LuaJIT's own allocator
+// does not, but it is only to be had from a state that uses it. So each heap keeps an idle state to borrow it from.
+class SerialHeap {
+ public:
+  explicit SerialHeap(lua_State* lender) : lender_(lender) { allocate_ = lua_getallocf(lender, &arena_); }
+
+  // A lua_Alloc. Each block follows its serial.
+  static void* reallocate(void* heap, void* block, std::size_t old_size, std::size_t size) {
+    auto& self = *static_cast<SerialHeap*>(heap);
+    std::uint64_t* start = block == nullptr ? nullptr : static_cast<std::uint64_t*>(block) - 1;
+    const auto with_serial = [](std::size_t bytes) { return bytes == 0 ? 0 : sizeof(std::uint64_t) + bytes; };
+    auto* moved =
+        static_cast<std::uint64_t*>(self.allocate_(self.arena_, start, with_serial(old_size), with_serial(size)));
+    if (size == 0 && block != nullptr) self.release();
+    if (size == 0 || moved == nullptr) return nullptr;
+    if (block == nullptr) ++self.holders_;
+    *moved = ++self.last_serial_;
+    return moved + 1;
   }
-  auto* moved = static_cast<std::uint64_t*>(std::realloc(start, sizeof *start + size));
-  if (moved == nullptr) return nullptr;
-  *moved = ++last_serial;
-  return moved + 1;
-}
+
+  // The heap goes with the last of its blocks, so lua_close is all that its state needs.
+  void release() {
+    if (--holders_ == 0) delete this;
+  }
+
+ private:
+  Owned<lua_State, lua_close> lender_;
+  lua_Alloc allocate_ = nullptr;
+  void* arena_ = nullptr;
+  std::uint64_t last_serial_ = 0;
+  std::size_t holders_ = 1;  // its maker, and each block
+};
 
 int bytes_in_use(lua_State* state) { return lua_gc(state, LUA_GCCOUNT, 0) * 1024 + lua_gc(state, LUA_GCCOUNTB, 0); }
 
 }  // namespace
 
 lua_State* new_numbering_state() {
-  lua_State* state = lua_newstate(allocate_numbered, nullptr);
+  lua_State* lender = luaL_newstate();
+  if (lender == nullptr) return nullptr;
+  auto* heap = new SerialHeap(lender);
+  lua_State* state = lua_newstate(SerialHeap::reallocate, heap);
+  heap->release();
   if (state == nullptr) return nullptr;
   const int before = bytes_in_use(state);
   lua_newuserdata(state, 0);
