@@ -5,10 +5,13 @@
 namespace coinop {
 namespace {
 
-std::string log_of(GLuint object, PFNGLGETSHADERINFOLOGPROC read) {
-  std::array<char, 4096> log{};
-  read(object, log.size(), nullptr, log.data());
-  return log.data();
+std::string log_of(GLuint object, PFNGLGETSHADERIVPROC ask, PFNGLGETSHADERINFOLOGPROC read) {
+  GLint length = 0;
+  ask(object, GL_INFO_LOG_LENGTH, &length);
+  std::string log(length, '\0');
+  read(object, length, &length, log.data());
+  log.resize(length);
+  return log;
 }
 
 }  // namespace
@@ -19,7 +22,7 @@ GlLinked::GlLinked(const std::string& vertex, const std::string& fragment) {
   GLint linked = 0;
   glGetProgramiv(name_, GL_LINK_STATUS, &linked);
   if (linked == GL_FALSE) {
-    failure = {GL_NONE, log_of(name_, glGetProgramInfoLog)};
+    failure = {GL_NONE, log_of(name_, glGetProgramiv, glGetProgramInfoLog)};
     return;
   }
   use();
@@ -32,7 +35,7 @@ bool GlLinked::attach(GLenum stage, const std::string& code) {
   glCompileShader(shader);
   GLint compiled = 0;
   glGetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-  const Report report{stage, log_of(shader, glGetShaderInfoLog)};
+  const Report report{stage, log_of(shader, glGetShaderiv, glGetShaderInfoLog)};
   glAttachShader(name_, shader);
   glDeleteShader(shader);
   if (compiled == GL_FALSE) {

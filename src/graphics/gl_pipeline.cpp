@@ -136,14 +136,10 @@ void GlPipelines::assemble(Framebuffer& framebuffer) const {
     return true;
   };
   attach_one(attached_.depth_stencil, 0);
-  std::array<GLenum, max_color_targets> colors{};
   int count = 0;
-  for (; count < max_color_targets && attach_one(attached_.colors.at(count), count); ++count) {
-    colors.at(count) = GL_COLOR_ATTACHMENT0 + count;
-  }
+  while (count < max_color_targets && attach_one(attached_.colors.at(count), count)) ++count;
   if (count == 0 && attached_.depth_stencil.texture == no_resource) return;
-  glDrawBuffers(count, colors.data());
-  glReadBuffer(colors.front());
+  use_color_attachments(count);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
     throw Error("the graphics card cannot draw to these textures together");
 }

@@ -41,8 +41,13 @@ GlProgram::GlProgram(ProgramKind kind, const ShaderSource* custom)
 }
 
 void GlProgram::fail(std::string_view log) const {
-  const auto [line, cause] = read_log_line(log.substr(0, log.find('\n')));
-  throw InputError(line > 0 ? fmt::format("{}:{}: {}", file_, line, cause) : fmt::format("{}: {}", file_, cause));
+  // The error may come after any number of warnings.
+  std::string message;
+  for (const auto& [line, cause] : read_log(log)) {
+    message += message.empty() ? "" : "\n";
+    message += line > 0 ? fmt::format("{}:{}: {}", file_, line, cause) : fmt::format("{}: {}", file_, cause);
+  }
+  throw InputError(message.empty() ? file_ + ": it does not compile, and the driver gives no reason" : message);
 }
 
 void GlProgram::find_uniforms() {

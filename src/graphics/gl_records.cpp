@@ -61,7 +61,8 @@ void GlRecords::point_at(const Batch& batch, GLuint divisor) const {
   glVertexAttribPointer(1, 4, GL_FLOAT, GL_FALSE, stride, field(offsetof(Record, points) + 2 * sizeof(Vec2)));
   glVertexAttribPointer(2, 4, GL_FLOAT, GL_FALSE, stride, field(offsetof(Record, source)));
   glVertexAttribPointer(3, 4, GL_UNSIGNED_BYTE, GL_TRUE, stride, field(offsetof(Record, color)));
-  glVertexAttribIPointer(4, 2, GL_UNSIGNED_BYTE, stride, field(offsetof(Record, form)));
+  // The shaders declare an ivec2, and GL leaves the result undefined if the attribute is unsigned.
+  glVertexAttribIPointer(4, 2, GL_BYTE, stride, field(offsetof(Record, form)));
 }
 
 void GlRecords::index_corners(std::size_t quads) {

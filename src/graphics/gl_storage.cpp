@@ -2,9 +2,11 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
 #include "coinop/error.hpp"
+#include "graphics/pipeline.hpp"
 
 namespace coinop {
 namespace {
@@ -61,6 +63,8 @@ const GlFormat& gl_format(TexelFormat format) {
 
 GLenum stored_format(const TextureLayout& layout) {
   const GLenum plain = gl_format(layout.format).stored;
+  // OpenGL 3.3 itself has only the nearest thing to this format.
+  if (plain == GL_RGB565 && !epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) return GL_RGB5;
   switch (layout.is_srgb ? plain : GL_NONE) {
     case GL_RGBA8: return GL_SRGB8_ALPHA8;
     case GL_COMPRESSED_RGBA_S3TC_DXT1_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT;
@@ -103,6 +107,13 @@ bool is_supported(TexelFormat format) {
 GlFramebuffer::GlFramebuffer(GLenum role) {
   glGenFramebuffers(1, &name_);
   glBindFramebuffer(role, name_);
+}
+
+void use_color_attachments(int count) {
+  std::array<GLenum, max_color_targets> buffers{GL_NONE};
+  for (int index = 0; index < count; ++index) buffers.at(index) = GL_COLOR_ATTACHMENT0 + index;
+  glDrawBuffers(std::max(count, 1), buffers.data());
+  glReadBuffer(buffers.front());
 }
 
 GlStorage::GlStorage(Size size, const TextureLayout& layout)
@@ -189,19 +200,24 @@ void GlStorage::attach(int color, int slice, int level) const {
 
 void GlStorage::resolve() const {
   if (renderbuffer_ == 0 || texture_ == 0) return;
+  const int colors = holds_color(layout_.format) ? 1 : 0;
   const GlFramebuffer from;
   attach(0, 0, 0);
-  const GlFramebuffer to(GL_DRAW_FRAMEBUFFER);
-  attach_texture(GL_DRAW_FRAMEBUFFER, 0, 0, 0);
+  use_color_attachments(colors);
+  const GlFramebuffer to;
+  attach_texture(GL_FRAMEBUFFER, 0, 0, 0);
+  use_color_attachments(colors);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
   glDisable(GL_SCISSOR_TEST);
   glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height,
-                    holds_color(layout_.format) ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+                    colors > 0 ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT, GL_NEAREST);
 }
 
 void GlStorage::clear() const {
   if (is_compressed(layout_.format) || layout_.is_window) return;
   {
     const GlFramebuffer framebuffer;
+    use_color_attachments(holds_color(layout_.format) ? 1 : 0);
     glDisable(GL_SCISSOR_TEST);
     glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     glStencilMask(0xFF);
@@ -238,6 +254,7 @@ void GlStorage::write(const TexturePart& part, const void* texels) const {
 void GlStorage::read(const TexturePart& part, void* texels) const {
   const GlFormat& format = gl_format(layout_.format);
   const GlFramebuffer framebuffer;
+  use_color_attachments(holds_color(layout_.format) ? 1 : 0);
   layout_.is_window ? glBindFramebuffer(GL_FRAMEBUFFER, 0) : attach_texture(GL_FRAMEBUFFER, 0, part.slice, part.level);
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
   glReadPixels(part.x, part.y, part.width, part.height, format.channels, format.type, texels);

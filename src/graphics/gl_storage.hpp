@@ -28,6 +28,10 @@ class GlFramebuffer {
   GLuint name_ = 0;
 };
 
+// Has the bound framebuffer draw to its first `count` colour attachments, and read from the first. This is needed for
+// a count of 0 too: in OpenGL 3.3, a framebuffer whose draw or read buffer has nothing attached is incomplete.
+void use_color_attachments(int count);
+
 // The texels of a texture. Only `bind`, `write` and `attach` leave the bound framebuffer alone.
 class GlStorage {
  public:

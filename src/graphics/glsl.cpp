@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <charconv>
 
 #include "graphics/draw_list.hpp"
@@ -197,6 +198,18 @@ std::string sample_function(ProgramKind kind) {
   return text + "  return " + sample(0) + ";\n}\n";
 }
 
+// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA), or "ERROR: 0:12: " and "WARNING: 0:12: " (others).
+LogLine read_log_line(std::string_view text) {
+  const bool is_warning = text.starts_with("WARNING: ");
+  const std::string_view rest = text.substr(is_warning || text.starts_with("ERROR: ") ? text.find(' ') + 1 : 0);
+  const std::size_t cause = rest.find(": ");
+  int line = 0;
+  if (rest.starts_with("0:") || rest.starts_with("0("))
+    std::from_chars(rest.data() + 2, rest.data() + rest.size(), line);
+  if (line <= 0 || cause == std::string_view::npos) return {0, std::string(text)};
+  return {line, fmt::format("{}{}", is_warning ? "warning: " : "", rest.substr(cause + 2))};
+}
+
 }  // namespace
 
 std::string corner_glsl(ProgramKind kind) {
@@ -215,14 +228,14 @@ std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom) {
   return text.append(sample_function(kind)).append(kind.plain ? pipeline_main : plain_main);
 }
 
-// Drivers write a place as "0:12(5): " (Mesa), "0(12) : " (NVIDIA) or "ERROR: 0:12: " (others).
-LogLine read_log_line(std::string_view text) {
-  const std::string_view rest = text.substr(text.starts_with("ERROR: ") ? 7 : 0);
-  const std::size_t cause = rest.find(": ");
-  int line = 0;
-  if (rest.starts_with("0:") || rest.starts_with("0("))
-    std::from_chars(rest.data() + 2, rest.data() + rest.size(), line);
-  return line > 0 && cause != std::string_view::npos ? LogLine{line, rest.substr(cause + 2)} : LogLine{0, text};
+std::vector<LogLine> read_log(std::string_view log) {
+  std::vector<LogLine> lines;
+  while (!log.empty()) {
+    const std::string_view text = log.substr(0, log.find_first_of("\r\n"));
+    if (text.find_first_not_of(' ') != std::string_view::npos) lines.push_back(read_log_line(text));
+    log.remove_prefix(std::min(text.size() + 1, log.size()));
+  }
+  return lines;
 }
 
 }  // namespace coinop

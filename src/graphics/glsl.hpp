@@ -3,6 +3,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "graphics/resources.hpp"
 
@@ -29,8 +30,9 @@ std::string fragment_glsl(ProgramKind kind, const ShaderSource* custom);
 // A line of a driver's log.
 struct LogLine {
   int line = 0;  // of the source, if it names one
-  std::string_view cause;
+  std::string cause;
 };
-LogLine read_log_line(std::string_view text);
+// All but the blank ones.
+std::vector<LogLine> read_log(std::string_view log);
 
 }  // namespace coinop

@@ -1,7 +1,6 @@
 #include "love/graphics/dialect.hpp"
 
 #include <cctype>
-#include <sstream>
 #include <vector>
 
 #include "coinop/error.hpp"
@@ -12,6 +11,7 @@ namespace coinop::love {
 namespace {
 
 // Texel is a function and not a macro, as many shaders have a parameter named `texture`.
+// Each macro is on one line, as GLSL has line continuations only from 4.20 on.
 constexpr std::string_view shared_glsl = R"(
 #define number float
 #define extern uniform
@@ -41,17 +41,16 @@ mat3 coinop_normal_matrix() { return transpose(inverse(mat3(coinop_transform)));
 varying vec4 VaryingTexCoord;
 varying vec4 VaryingColor;
 
+vec4 Texel(Image image, vec2 place) { return texture(image, place); }
+vec4 Texel(ArrayImage image, vec3 place) { return texture(image, place); }
+vec4 Texel(CubeImage image, vec3 place) { return texture(image, place); }
+vec4 Texel(VolumeImage image, vec3 place) { return texture(image, place); }
 #ifdef PIXEL
-#define COINOP_TEXEL(Kind, Place) \
-  vec4 Texel(Kind image, Place place) { return texture(image, place); } \
-  vec4 Texel(Kind image, Place place, float bias) { return texture(image, place, bias); }
-#else
-#define COINOP_TEXEL(Kind, Place) vec4 Texel(Kind image, Place place) { return texture(image, place); }
+vec4 Texel(Image image, vec2 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(ArrayImage image, vec3 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(CubeImage image, vec3 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(VolumeImage image, vec3 place, float bias) { return texture(image, place, bias); }
 #endif
-COINOP_TEXEL(Image, vec2)
-COINOP_TEXEL(ArrayImage, vec3)
-COINOP_TEXEL(CubeImage, vec3)
-COINOP_TEXEL(VolumeImage, vec3)
 float Texel(DepthImage image, vec3 place) { return texture(image, place); }
 float Texel(DepthArrayImage image, vec4 place) { return texture(image, place); }
 float Texel(DepthCubeImage image, vec4 place) { return texture(image, place); }
@@ -60,13 +59,12 @@ float Texel(DepthCubeImage image, vec4 place) { return texture(image, place); }
 #define texture3D Texel
 #define textureCube Texel
 
-#define COINOP_BY_CHANNEL(name) \
-  vec3 name(vec3 c) { return vec3(name(c.r), name(c.g), name(c.b)); } \
-  vec4 name(vec4 c) { return vec4(name(c.rgb), c.a); }
 float gammaToLinear(float c) { return c <= 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4); }
 float linearToGamma(float c) { return c < 0.0031308 ? c * 12.92 : 1.055 * pow(c, 1.0 / 2.4) - 0.055; }
-COINOP_BY_CHANNEL(gammaToLinear)
-COINOP_BY_CHANNEL(linearToGamma)
+vec3 gammaToLinear(vec3 c) { return vec3(gammaToLinear(c.r), gammaToLinear(c.g), gammaToLinear(c.b)); }
+vec3 linearToGamma(vec3 c) { return vec3(linearToGamma(c.r), linearToGamma(c.g), linearToGamma(c.b)); }
+vec4 gammaToLinear(vec4 c) { return vec4(gammaToLinear(c.rgb), c.a); }
+vec4 linearToGamma(vec4 c) { return vec4(linearToGamma(c.rgb), c.a); }
 #define gammaToLinearPrecise gammaToLinear
 #define gammaToLinearFast gammaToLinear
 #define linearToGammaPrecise linearToGamma
@@ -199,9 +197,7 @@ std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_ga
 
 std::string with_line_numbers(std::string_view log) {
   std::string result;
-  std::istringstream lines{std::string(log)};
-  for (std::string text; std::getline(lines, text);) {
-    const auto [line, cause] = read_log_line(text);
+  for (const auto& [line, cause] : read_log(log)) {
     result.append(result.empty() ? "" : "\n")
         .append(line > 0 ? "Line " + std::to_string(line) + ": " : "")
         .append(cause);

@@ -140,6 +140,27 @@ test("depth and culling", function()
   end
 end)
 
+test("a canvas of depth alone can be made, drawn to and sampled", function()
+  for _, format in ipairs({ "depth16", "depth24stencil8", "stencil8" }) do
+    same(g.newCanvas(1, 1, { format = format }):getFormat(), format)
+  end
+  local depth = g.newCanvas(1, 1, { format = "depth24", readable = true })
+  g.setCanvas({ depthstencil = depth })
+  g.clear()
+  g.setDepthMode("always", true)
+  g.draw(square(5, 1, 1, 1))
+  g.reset()
+  local shader = effect("extern Image depth;", "Texel(depth, vec2(0))", "image")
+  shader:send("depth", depth)
+  same(math.floor(output(shader)[1] * 100 + 0.5), 25)
+end)
+
+coinop_test("an error is shown however many warnings come first", function()
+  local noise = ("{ float never_given_a_value; color *= never_given_a_value; }\n"):rep(200)
+  local code = "vec4 effect(vec4 color, Image image, vec2 uv, vec2 pixel) {\n" .. noise .. "return oops; }"
+  fails("Line 202: error", g.newShader, code)
+end)
+
 local shifted = "attribute float shift; vec4 position(mat4 m, vec4 p) { return m * (p + vec4(shift, 0, 0, 0)); }"
 
 local function draw_instances(count)

@@ -1,0 +1,82 @@
+#include "graphics/glsl.hpp"
+
+#include <filesystem>
+
+#include "files/disk.hpp"
+#include "graphics/batcher.hpp"
+#include "kit/post_shaders.hpp"
+#include "support/glslang.hpp"
+
+namespace coinop {
+namespace {
+
+class StrictGlsl : public testing::Test {
+ protected:
+  void add(const std::string& name, ProgramKind kind, const ShaderSource* custom = nullptr) {
+    folder.write(name + ".vert", vertex_glsl(kind));
+    folder.write(name + ".frag", fragment_glsl(kind, custom));
+  }
+  void add_custom(const std::string& name, std::string_view code) {
+    ShaderSource source;
+    source.code = code;
+    add(name, {}, &source);
+    add(name + "-mask", {.cutout = true}, &source);
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(StrictGlsl, RefusesWhatMesaLetsPass) {
+  add_custom("continued", "#define TINT \\\n color\nvec4 pixel(vec4 color, vec2 uv) { return TINT; }");
+  EXPECT_THAT(glsl_errors(folder), HasSubstr("line continuation"));
+}
+
+TEST_F(StrictGlsl, AcceptsEveryVariantOfTheRenderersShaders) {
+  for (int slots = 1; slots <= Batch::max_textures; slots *= 2) {
+    const std::string name = std::to_string(slots);
+    add(name, {.slots = slots});
+    add(name + "-mask", {.slots = slots, .cutout = true});
+    for (unsigned bits = 0; bits < 8; ++bits) {
+      add(name + "-plain-" + std::to_string(bits), {.slots = slots,
+                                                    .plain = true,
+                                                    .has_textures = (bits & 1U) != 0,
+                                                    .has_shapes = (bits & 2U) != 0,
+                                                    .has_turned = (bits & 4U) != 0});
+    }
+  }
+  EXPECT_EQ(glsl_errors(folder), "");
+}
+
+TEST_F(StrictGlsl, AcceptsThePostEffects) {
+  add_custom("split", post::split_source);
+  add_custom("glitch", post::glitch_source);
+  add_custom("scanlines", post::scanlines_source);
+  add_custom("bright", post::bright_source);
+  add_custom("blur", post::blur_source);
+  add_custom("glow", post::glow_source);
+  EXPECT_EQ(glsl_errors(folder), "");
+}
+
+TEST_F(StrictGlsl, AcceptsTheShadersOfTheGamesAndExamples) {
+  int count = 0;
+  for (const char* root : {SOURCE_DIR "/games", SOURCE_DIR "/examples/assets"}) {
+    for (const auto& entry : std::filesystem::recursive_directory_iterator(root)) {
+      if (entry.path().extension() != ".glsl") continue;
+      add_custom(entry.path().stem().string() + std::to_string(++count), read_file(entry.path(), 1U << 20U));
+    }
+  }
+  EXPECT_GE(count, 5);
+  EXPECT_EQ(glsl_errors(folder), "");
+}
+
+TEST(ShaderLog, EachDriversPlacesAreRead) {
+  using testing::FieldsAre;
+  EXPECT_THAT(
+      read_log("0:2(5): warning: mesa\n0(3) : error C1008: nvidia\r\n\nWARNING: 0:4: one\nERROR: 0:5: two\n"
+               "ERROR: 1 compilation errors\n"),
+      ElementsAre(FieldsAre(2, "warning: mesa"), FieldsAre(3, "error C1008: nvidia"), FieldsAre(4, "warning: one"),
+                  FieldsAre(5, "two"), FieldsAre(0, "ERROR: 1 compilation errors")));
+}
+
+}  // namespace
+}  // namespace coinop
