@@ -84,14 +84,15 @@ class Driver {
   Session& session() { return session_; }
   const Session& session() const { return session_; }
 
-  // At the game's own size, unless another is given. Only pictures need OpenGL, and a software one will do.
+  // At the game's own size, unless another is given. Only pictures need OpenGL. They are drawn by the software
+  // renderer where there is one, so that they come out the same whatever the graphics card.
   Bitmap screenshot(std::optional<Size> size = {}) const;
   [[nodiscard]] Likeness looks_like(const std::string& golden_path, Tolerance tolerance = {}) const {
     return compare_golden(screenshot(), golden_path, tolerance);
   }
 
  private:
-  mutable std::shared_ptr<Studio> studio_;  // it outlives the game's textures
+  std::shared_ptr<Studio> studio_;  // it outlives the game's textures
   Session session_;
 };
 

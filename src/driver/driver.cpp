@@ -4,10 +4,19 @@
 #include "driver/studio.hpp"
 
 namespace coinop {
+namespace {
+
+std::shared_ptr<Studio> studio_for(const Program& program) {
+  std::shared_ptr<Studio> studio = Studio::shared();
+  // Such a game cannot run without OpenGL, so a failure to start it is reported now.
+  if (program.config().draws_as_it_updates) studio->renderer();
+  return studio;
+}
+
+}  // namespace
 
 Driver::Driver(const Program& program, SessionOptions options)
-    : studio_(program.config().draws_as_it_updates ? Studio::shared() : nullptr),
-      session_(program, std::move(options)) {}
+    : studio_(studio_for(program)), session_(program, std::move(options)) {}
 
 void Driver::step(int frames) {
   for (int done = 0; done < frames && !has_quit(); ++done) session_.step();
@@ -55,7 +64,6 @@ void Driver::type(std::string_view text) {
 }
 
 Bitmap Driver::screenshot(std::optional<Size> size) const {
-  if (!studio_) studio_ = Studio::shared();
   const Size game = session_.config().size;
   const Size window = size.value_or(game);
   return studio_->shoot({game, letterbox(game, window, false)}, window,

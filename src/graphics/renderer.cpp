@@ -17,6 +17,7 @@ namespace coinop {
 namespace {
 
 thread_local Renderer* current_renderer = nullptr;
+thread_local void (*renderer_starter)() = nullptr;
 
 // Colours arrive premultiplied.
 void apply_blend(Blend blend) {
@@ -205,7 +206,7 @@ class Renderer::Device {
     program.set_uniforms(list, state, bind);
   }
 
-  GlRecords records_{info.name.starts_with("llvmpipe") || info.name.starts_with("softpipe")};
+  GlRecords records_{info.is_software()};
   GlPrograms built_in_;
   GlPipelines pipelines_{records_};
   unsigned storage_uses_ = 0;
@@ -223,7 +224,12 @@ Renderer::~Renderer() { current_renderer = nullptr; }
 
 void Renderer::render_over(const DrawList& list, Size window) { device_->render(list, Destination{0, window, false}); }
 
-Renderer* Renderer::current() { return current_renderer; }
+Renderer* Renderer::current() {
+  if (current_renderer == nullptr && renderer_starter != nullptr) renderer_starter();
+  return current_renderer;
+}
+
+void Renderer::start_on_demand(void (*start)()) { renderer_starter = start; }
 
 void Renderer::render(const DrawList& list, Size window) {
   device_->render(list, Destination{0, window, list.backdrop == DrawList::Backdrop::nothing});

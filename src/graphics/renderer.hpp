@@ -11,6 +11,8 @@ namespace coinop {
 struct DeviceInfo {
   // Every card can take four, and few take fewer.
   int samples_for(int wanted) const { return std::min(std::max(wanted, 4), samples); }
+  // A software renderer is slow to begin an instance, so quads are instanced only on real cards.
+  bool is_software() const { return name.starts_with("llvmpipe") || name.starts_with("softpipe"); }
 
   std::string version;
   std::string vendor;
@@ -34,6 +36,8 @@ class Renderer {
 
   // The one whose GL context is current on this thread; null in a run that makes no picture.
   static Renderer* current();
+  // From now on, current() calls this on finding none, to let it make one. It may be null.
+  static void start_on_demand(void (*start)());
 
   // To the window, which is black outside the game's viewport.
   void render(const DrawList& list, Size window);

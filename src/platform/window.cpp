@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "coinop/error.hpp"
+#include "platform/software_device.hpp"
 #include "platform/window_parts.hpp"
 
 namespace coinop {
@@ -98,6 +99,16 @@ Window Window::offscreen() {
   auto parts = std::make_unique<Parts>();
   parts->create("", {1, 1}, SDL_WINDOW_HIDDEN);
   return Window(std::move(parts));
+}
+
+Window Window::offscreen_in_software() {
+  // SDL has no macro for this hint. A variable of the same name in the environment overrides it.
+  constexpr const char* device_hint = "SDL_HINT_EGL_DEVICE";
+  if (const std::optional<int> device = software_egl_device())
+    SDL_SetHint(device_hint, std::to_string(*device).c_str());
+  Window window = offscreen();
+  SDL_SetHint(device_hint, nullptr);
+  return window;
 }
 
 Window::Window(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}

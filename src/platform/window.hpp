@@ -23,6 +23,8 @@ class Window {
   static Window hidden(const std::string& title, Size size);
   // A context that needs no display.
   static Window offscreen();
+  // The same, on the software renderer if there is one, so that its pictures do not depend on the graphics card.
+  static Window offscreen_in_software();
   Window(Window&&) noexcept;
   ~Window();
 

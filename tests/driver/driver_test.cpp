@@ -58,6 +58,33 @@ TEST(Driver, TwoAtOnceEachGetTheirOwnPicture) {
   EXPECT_EQ(moved.screenshot(Size{80, 40}).at(18, 6), colors::white);
 }
 
+// Bakes its ground when it starts, and leaves a mark on it in each update.
+struct Decals {
+  Decals() { ground.clear(colors::blue); }
+  void update(Tick& tick) {
+    ground.paint(
+        [&](Canvas& canvas) { canvas.rect({static_cast<float>(tick.frame), 0, 1, 1}, {.fill = colors::red}); });
+  }
+  void draw(Canvas& canvas) const { canvas.sprite(ground.image(), {}); }
+
+  Target ground{{3, 1}};
+};
+
+TEST(Driver, APictureShowsWhatWasPaintedBeforeTheFirstWasTaken) {
+  Driver driver(Program::of<Decals>({.size = {3, 1}}));
+  driver.step(2);
+  const Bitmap picture = driver.screenshot();
+  EXPECT_THAT(std::vector(picture.begin(), picture.end()), ElementsAre(colors::red, colors::red, colors::blue));
+}
+
+TEST(Driver, AGameThatPaintsNeedsOpenGlOnlyForAPicture) {
+  setenv("SDL_HINT_EGL_DEVICE", "99", 1);
+  Driver driver(Program::of<Decals>({.size = {3, 1}}));
+  EXPECT_NO_THROW(driver.step(2));
+  EXPECT_THAT(failure([&] { driver.screenshot(); }), HasSubstr("cannot start OpenGL"));
+  unsetenv("SDL_HINT_EGL_DEVICE");
+}
+
 class Golden : public testing::Test {
  protected:
   Likeness compare(Tolerance tolerance = {}, bool update = false) const {

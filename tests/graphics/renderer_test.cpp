@@ -274,5 +274,27 @@ TEST_F(Rendering, AShaderErrorNamesItsFileAndLine) {
             R"(error: bad.glsl: uniform "tint" takes 4 numbers, not 1)");
 }
 
+TEST_F(Rendering, AShaderErrorIsShownHoweverManyWarningsComeFirst) {
+  std::string code = "vec4 pixel(vec4 c, vec2 uv) {\n";
+  for (int line = 2; line <= 200; ++line) code += "  { float never_given_a_value; c *= never_given_a_value; }\n";
+  code += "  return oops;\n}";
+  const std::string message = failure(
+      [&] { pixel([&](const Canvas& canvas) { canvas.shaded(Shader(code, "bad.glsl")).fill(colors::white); }); });
+  EXPECT_THAT(message, testing::StartsWith("input: bad.glsl:2: warning: "));
+  EXPECT_THAT(message, HasSubstr("\nbad.glsl:201: error: `oops'"));
+}
+
+TEST_F(Rendering, TakesTheInstancedPathJustWhenMesaPassesForACard) {
+  const DeviceInfo& device = studio.renderer().info();
+  EXPECT_EQ(device.is_software(), std::getenv("force_gl_renderer") == nullptr) << device.name;
+}
+
+TEST_F(Rendering, ASheetOfCapitalsServesForAccentedLettersToo) {
+  Bitmap sheet({8, 4}, colors::red);
+  for (int y = 0; y < 4; ++y) std::fill_n(&sheet.at(4, y), 4, colors::blue);
+  const Font font(Image(sheet, {.smooth = false}), {.cell = {4, 4}, .letters = "É?"});
+  EXPECT_EQ(pixel([&](const Canvas& canvas) { canvas.text("é", {}, {.font = font, .size = 4}); }), colors::red);
+}
+
 }  // namespace
 }  // namespace coinop

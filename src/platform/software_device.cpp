@@ -1,0 +1,65 @@
+#include "platform/software_device.hpp"
+
+#include <SDL.h>
+#include <SDL_egl.h>
+
+#include <array>
+#include <cstdlib>
+#include <string>
+#include <string_view>
+
+namespace coinop {
+namespace {
+
+// SDL looks no further down the list.
+constexpr int most_egl_devices = 8;
+
+// Gives a variable of the environment another value for as long as this lives.
+class ScopedVariable {
+ public:
+  ScopedVariable(const char* name, const char* value) : name_(name) {
+    if (const char* before = std::getenv(name)) before_ = before;
+    setenv(name, value, 1);
+  }
+  ~ScopedVariable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
+  ScopedVariable(const ScopedVariable&) = delete;
+  ScopedVariable& operator=(const ScopedVariable&) = delete;
+
+ private:
+  const char* name_;
+  std::optional<std::string> before_;
+};
+
+}  // namespace
+
+std::optional<int> software_egl_device() {
+  // Loaded by name, as SDL does, so that a game with a window needs no EGL. It stays loaded for SDL to find.
+  static void* const library = SDL_LoadObject("libEGL.so.1");
+  if (library == nullptr) return std::nullopt;
+  const auto find = reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(SDL_LoadFunction(library, "eglGetProcAddress"));
+  const auto list = reinterpret_cast<PFNEGLQUERYDEVICESEXTPROC>(find("eglQueryDevicesEXT"));
+  const auto describe = reinterpret_cast<PFNEGLQUERYDEVICESTRINGEXTPROC>(find("eglQueryDeviceStringEXT"));
+  const auto display_of = reinterpret_cast<PFNEGLGETPLATFORMDISPLAYEXTPROC>(find("eglGetPlatformDisplayEXT"));
+  const auto start = reinterpret_cast<PFNEGLINITIALIZEPROC>(find("eglInitialize"));
+  if (list == nullptr || describe == nullptr || display_of == nullptr || start == nullptr) return std::nullopt;
+
+  // Left to itself, Mesa backs even this device with a card under WSL, or with the driver that these variables name.
+  const ScopedVariable software("LIBGL_ALWAYS_SOFTWARE", "true");
+  const ScopedVariable gallium_driver("GALLIUM_DRIVER", "llvmpipe");
+  const ScopedVariable loader_driver("MESA_LOADER_DRIVER_OVERRIDE", "swrast");
+  std::array<EGLDeviceEXT, most_egl_devices> devices{};
+  EGLint count = 0;
+  list(most_egl_devices, devices.data(), &count);
+  for (int index = 0; index < count; ++index) {
+    const char* extensions = describe(devices.at(index), EGL_EXTENSIONS);
+    if (extensions == nullptr ||
+        std::string_view(extensions).find("EGL_MESA_device_software") == std::string_view::npos)
+      continue;
+    // Mesa lists the device even where its driver is not installed. SDL goes on to use this same display.
+    if (start(display_of(EGL_PLATFORM_DEVICE_EXT, devices.at(index), nullptr), nullptr, nullptr) == EGL_TRUE)
+      return index;
+  }
+  return std::nullopt;
+}
+
+}  // namespace coinop
