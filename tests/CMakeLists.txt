@@ -20,9 +20,15 @@ target_link_libraries(test_support PUBLIC coinop::coinop GTest::gmock_main rapid
 coinop_own(test_support)
 coinop_link_assets(${PROJECT_BINARY_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
 
+# Makes Mesa's software renderer pass for a graphics card, which gets the instanced path, and one that allows no more
+# than OpenGL 3.3 does. The tests that draw run a second time on it, under names that begin with "OnACard".
+set(strict_card force_gl_renderer=GeForce disable_glsl_line_continuations=true
+  MESA_EXTENSION_OVERRIDE=-GL_ARB_ES2_compatibility)
+
 # One program for the tests of some folders. Fewer, larger programs read GoogleTest's headers fewer times.
+# PICTURES gives GoogleTest's patterns for those of the tests that draw.
 function(coinop_tests name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;LIBRARIES;PICTURES")
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   add_executable(${name} ${sources})
@@ -32,25 +38,36 @@ function(coinop_tests name)
     "$<$<CONFIG:Debug>:-fno-sanitize=undefined$<COMMA>float-cast-overflow>")
   coinop_own(${name})
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
+  foreach(pattern IN LISTS arg_PICTURES)
+    add_test(NAME OnACard.${pattern} COMMAND ${name} --gtest_filter=${pattern})
+    set_tests_properties(OnACard.${pattern} PROPERTIES ENVIRONMENT "${strict_card}" FAIL_REGULAR_EXPRESSION " 0 tests from")
+  endforeach()
 endfunction()
 
 coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile)
-coinop_tests(runtime_tests FOLDERS runtime driver kit)
-coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip)
+coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile
+  PICTURES Rendering.*)
+coinop_tests(runtime_tests FOLDERS runtime driver kit PICTURES PostPasses.* CabinetTitle.* Driver.*)
+coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip
+  PICTURES MapDrawing.*)
 add_dependencies(map_tests coinop_cli)
-coinop_tests(game_tests FOLDERS games cli LIBRARIES games)
+coinop_tests(game_tests FOLDERS games cli LIBRARIES games PICTURES Screens.*)
 add_dependencies(game_tests coinop_cli coins)
-foreach(game invaders submarine platformer starpath)
-  coinop_tests(${game}_tests FOLDERS games/${game} LIBRARIES game_${game})
-endforeach()
-target_link_libraries(starpath_tests PRIVATE game_arcade)
+coinop_tests(invaders_tests FOLDERS games/invaders LIBRARIES game_invaders PICTURES Invaders.LooksAsItDid)
+coinop_tests(submarine_tests FOLDERS games/submarine LIBRARIES game_submarine PICTURES Submarine.LooksAsItShould)
+coinop_tests(platformer_tests FOLDERS games/platformer LIBRARIES game_platformer PICTURES Playing.LooksAsItShould)
+coinop_tests(starpath_tests FOLDERS games/starpath LIBRARIES game_starpath game_arcade
+  PICTURES StarpathProgram.ShowsTheTree)
 coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
-coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program PkgConfig::pugixml)
-add_dependencies(love_tests coinop_cli)
+coinop_tests(love_tests FOLDERS love LIBRARIES coinop_love_program PkgConfig::pugixml PkgConfig::luajit
+  PICTURES LuaGraphics.*)
+add_library(mock_card MODULE platform/mock_card/egl_vendor.cpp)
+coinop_own(mock_card)
+target_compile_definitions(love_tests PRIVATE MOCK_CARD="$<TARGET_FILE:mock_card>")
+add_dependencies(love_tests coinop_cli mock_card)
 file(GLOB cases CONFIGURE_DEPENDS love/suite/cases/*.lua)
 foreach(file IN LISTS cases)
   cmake_path(GET file STEM name)
@@ -59,6 +76,13 @@ endforeach()
 set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --love-version)
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
+foreach(name gamma graphics particles shaders shapes shortcuts sprite_batch text textures unseen_frames)
+  add_test(NAME OnACard.LoveSuite.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
+  set_tests_properties(OnACard.LoveSuite.${name} PROPERTIES ENVIRONMENT "${strict_card}")
+endforeach()
+add_test(NAME OnACard.LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
+add_test(NAME OnACard.LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
+set_tests_properties(OnACard.LoveSuite.old.nine OnACard.LoveSuite.old.ten PROPERTIES ENVIRONMENT "${strict_card}")
 add_test(NAME TestCommand.FromWithin COMMAND coinop_cli test ${CMAKE_CURRENT_SOURCE_DIR}/love/tested)
 
 add_test(NAME NewCommand.ACppGameBuildsAndPassesItsTests
@@ -81,4 +105,7 @@ foreach(name graphics shortcuts)
   add_test(NAME LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
   set_tests_properties(LoveSuite.live.${name} PROPERTIES ENVIRONMENT
     "SDL_VIDEODRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/live-${name}")
+  add_test(NAME OnACard.LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
+  set_tests_properties(OnACard.LoveSuite.live.${name} PROPERTIES ENVIRONMENT
+    "${strict_card};SDL_VIDEODRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/card-${name}")
 endforeach()
