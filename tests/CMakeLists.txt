@@ -40,12 +40,13 @@ function(coinop_tests name)
   gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST)
   foreach(pattern IN LISTS arg_PICTURES)
     add_test(NAME OnACard.${pattern} COMMAND ${name} --gtest_filter=${pattern})
-    set_tests_properties(OnACard.${pattern} PROPERTIES ENVIRONMENT "${strict_card}" FAIL_REGULAR_EXPRESSION " 0 tests from")
+    set_tests_properties(OnACard.${pattern} PROPERTIES ENVIRONMENT "${strict_card}"
+      FAIL_REGULAR_EXPRESSION " 0 tests from")
   endforeach()
 endfunction()
 
 coinop_tests(base_tests FOLDERS core files input collision)
-coinop_tests(physics_tests FOLDERS physics docs)
+coinop_tests(physics_tests FOLDERS physics docs PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
 coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile
   PICTURES Rendering.*)
@@ -55,7 +56,8 @@ coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zli
 add_dependencies(map_tests coinop_cli)
 coinop_tests(game_tests FOLDERS games cli LIBRARIES games PICTURES Screens.*)
 add_dependencies(game_tests coinop_cli coins)
-coinop_tests(invaders_tests FOLDERS games/invaders LIBRARIES game_invaders PICTURES Invaders.LooksAsItDid)
+coinop_tests(invaders_tests FOLDERS games/invaders LIBRARIES game_invaders
+  PICTURES Invaders.LooksAsItDid InvadersView.*)
 coinop_tests(submarine_tests FOLDERS games/submarine LIBRARIES game_submarine PICTURES Submarine.LooksAsItShould)
 coinop_tests(platformer_tests FOLDERS games/platformer LIBRARIES game_platformer PICTURES Playing.LooksAsItShould)
 coinop_tests(starpath_tests FOLDERS games/starpath LIBRARIES game_starpath game_arcade
@@ -77,7 +79,8 @@ set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --lov
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
 foreach(name gamma graphics particles shaders shapes shortcuts sprite_batch text textures unseen_frames)
-  add_test(NAME OnACard.LoveSuite.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
+  add_test(NAME OnACard.LoveSuite.${name}
+    COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
   set_tests_properties(OnACard.LoveSuite.${name} PROPERTIES ENVIRONMENT "${strict_card}")
 endforeach()
 add_test(NAME OnACard.LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
@@ -101,11 +104,12 @@ foreach(way prefix fetch deb)
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
 # Plain play draws straight into the window, and renders each frame in parts.
+set(no_devices SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null)
 foreach(name graphics shortcuts)
   add_test(NAME LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
   set_tests_properties(LoveSuite.live.${name} PROPERTIES ENVIRONMENT
-    "SDL_VIDEODRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/live-${name}")
+    "${no_devices};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/live-${name}")
   add_test(NAME OnACard.LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
   set_tests_properties(OnACard.LoveSuite.live.${name} PROPERTIES ENVIRONMENT
-    "${strict_card};SDL_VIDEODRIVER=offscreen;ALSOFT_DRIVERS=null;XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/card-${name}")
+    "${strict_card};${no_devices};XDG_DATA_HOME=${CMAKE_CURRENT_BINARY_DIR}/card-${name}")
 endforeach()
