@@ -21,4 +21,8 @@ Raster decode_tga(std::string_view bytes);
 void decode_png(std::string_view bytes, int bits, std::span<std::byte> pixels);
 std::string encode_png(Size size, int bits, std::span<const std::byte> pixels);
 
+// A JPEG has no alpha channel, so transparency is lost.
+std::string encode_jpeg(const Raster& raster);
+std::string encode_bmp(const Raster& raster);
+
 }  // namespace coinop

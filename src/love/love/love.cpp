@@ -2,7 +2,7 @@
 #include <cstring>
 #include <optional>
 
-#include "graphics/bitmap_export.hpp"
+#include "graphics/codecs/codecs.hpp"
 #include "love/core/old_version.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
@@ -33,7 +33,7 @@ std::string encode_old_format(std::string_view format, std::string_view rgba, in
     throw Error("No suitable image encoder for this pixel format.");
   Raster raster{{width, height}, std::vector<Color>(rgba.size() / 4)};
   std::memcpy(raster.pixels.data(), rgba.data(), raster.pixels.size() * 4);
-  return format == "bmp" ? bmp_bytes(std::move(raster)) : jpeg_bytes(std::move(raster));
+  return format == "bmp" ? encode_bmp(raster) : encode_jpeg(raster);
 }
 
 }  // namespace

@@ -19,7 +19,8 @@ test("setMode starts from the defaults, and updateMode from the mode", function(
   same({ window.getSafeArea() }, { 0, 0, 200, 90 })
   same({ window.getPosition() }, { 5, 6, 1 })
   window.updateMode(300, 200, { borderless = true })
-  same({ flags().borderless, flags().resizable, window.getVSync(), flags().x }, { true, true, 0, 362 })
+  same({ flags().borderless, flags().resizable, window.getVSync(), flags().x },
+    { true, true, 0, (window.getDesktopDimensions() - 300) / 2 })
   window.setMode(-5, 20, { display = 7 })
   same({ window.getSafeArea() }, { 0, 0, 1, 20 })
   same({ flags().borderless, flags().resizable, window.getVSync(), flags().display }, { false, false, 1, 1 })
