@@ -1,6 +1,6 @@
 # A module may use those listed above it. The tests link each one whole against its USES alone, so a call in the
 # wrong direction fails to link.
-coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8cpp)
+coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8::cpp)
 coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
 coinop_module(input USES core)
@@ -9,7 +9,7 @@ coinop_module(graphics USES core
 coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::alsa
   PkgConfig::sndfile PkgConfig::vorbisfile PkgConfig::flac PkgConfig::libmpg123 PkgConfig::libopenmpt)
 coinop_module(collision USES core graphics)
-coinop_module(physics USES collision LIBRARIES PkgConfig::box2d)
+coinop_module(physics USES collision LIBRARIES box2d::box2d)
 coinop_module(runtime USES files platform input graphics audio LIBRARIES CLI11::CLI11 PkgConfig::libzstd)
 coinop_module(driver USES runtime)
 coinop_module(maps USES runtime LIBRARIES PkgConfig::pugixml PkgConfig::libzstd)

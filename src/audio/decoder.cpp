@@ -1,6 +1,6 @@
 #include "audio/decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "coinop/sound.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

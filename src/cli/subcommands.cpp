@@ -1,6 +1,6 @@
 #include "cli/subcommands.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

@@ -1,6 +1,6 @@
 #include "coinop/collision_classes.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -1,6 +1,6 @@
 #include "coinop/pixel_mask.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <bit>
 

@@ -1,5 +1,5 @@
 // Data to and from JSON. The one file that includes nlohmann's heavy header.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
 #include <algorithm>

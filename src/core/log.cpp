@@ -1,6 +1,6 @@
 #include "core/log.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cstdio>
 

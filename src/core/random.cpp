@@ -1,7 +1,7 @@
 // SplitMix64 (Steele, Lea and Flood). Recordings depend on every sequence here, so none may change.
 #include "coinop/random.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/error.hpp"
 

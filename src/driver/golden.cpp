@@ -1,5 +1,5 @@
 // Comparing a picture with its golden image.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

@@ -1,6 +1,6 @@
 #include "files/file_tree.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <physfs.h>
 
 #include <algorithm>

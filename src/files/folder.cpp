@@ -1,6 +1,6 @@
 #include "coinop/folder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <optional>
 

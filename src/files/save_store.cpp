@@ -1,6 +1,6 @@
 #include "files/save_store.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

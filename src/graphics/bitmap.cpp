@@ -1,6 +1,6 @@
 #include "graphics/bitmap.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <limits>
 #include <optional>

@@ -1,6 +1,6 @@
 #include "coinop/canvas.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/error.hpp"
 #include "graphics/internals.hpp"

@@ -1,6 +1,6 @@
 #include "graphics/font_file.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include FT_ADVANCES_H

@@ -1,6 +1,6 @@
 #include "graphics/gl_program.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "graphics/gl_storage.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

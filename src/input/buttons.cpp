@@ -1,7 +1,7 @@
 // Buttons' names, which are LÖVE's, and their labels.
 #include "coinop/buttons.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

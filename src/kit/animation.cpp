@@ -1,6 +1,6 @@
 #include "coinop/animation.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/timers.hpp"
 

@@ -1,6 +1,6 @@
 #include "coinop/camera.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/inspection.hpp"
 

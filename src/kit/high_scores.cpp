@@ -1,6 +1,6 @@
 #include "coinop/high_scores.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cstdlib>

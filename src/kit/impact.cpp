@@ -1,6 +1,6 @@
 #include "coinop/impact.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/easing.hpp"
 

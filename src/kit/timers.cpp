@@ -1,6 +1,6 @@
 #include "coinop/timers.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

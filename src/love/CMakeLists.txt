@@ -17,10 +17,10 @@ coinop_module(love_base FOLDERS core love data filesystem math event timer repea
   USES runtime love_scripts LIBRARIES PkgConfig::zlib PkgConfig::liblz4 PkgConfig::nettle)
 target_link_libraries(coinop_love_base PUBLIC PkgConfig::luajit)
 coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
-coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES PkgConfig::box2d)
-coinop_module(love_graphics FOLDERS font graphics USES love_devices LIBRARIES utf8cpp)
+coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2d::box2d)
+coinop_module(love_graphics FOLDERS font graphics USES love_devices LIBRARIES utf8::cpp)
 coinop_module(love_program FOLDERS program testing
-  USES love_graphics love_physics driver LIBRARIES PkgConfig::pugixml utf8cpp)
+  USES love_graphics love_physics driver LIBRARIES PkgConfig::pugixml utf8::cpp)
 
 # As for the renderer. Without errno to set, a square root is one instruction.
 target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize -fno-math-errno)

@@ -1,6 +1,6 @@
 #include "maps/allowance.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace coinop {
 

@@ -1,6 +1,6 @@
 #include "maps/fields.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <utility>

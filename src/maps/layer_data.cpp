@@ -1,6 +1,6 @@
 #include "maps/layer_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 

@@ -1,6 +1,6 @@
 #include "maps/map_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"

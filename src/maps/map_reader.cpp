@@ -1,5 +1,5 @@
 // Builds a map and its layers from Tiled's JSON format.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/text.hpp"
 #include "coinop/tile_map.hpp"

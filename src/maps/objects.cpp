@@ -1,6 +1,6 @@
 #include "maps/objects.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "maps/fields.hpp"
 

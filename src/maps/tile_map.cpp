@@ -1,7 +1,7 @@
 // What a game asks of a map that is loaded.
 #include "coinop/tile_map.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

@@ -1,6 +1,6 @@
 #include "maps/tilesets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "pack/archive.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <zip.h>
 
 #include <algorithm>

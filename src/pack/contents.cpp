@@ -2,7 +2,7 @@
 // until no more are found.
 #include "pack/contents.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

@@ -1,7 +1,7 @@
 #include "pack/libraries.hpp"
 
 #include <elf.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>

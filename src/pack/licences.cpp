@@ -1,6 +1,7 @@
 #include "pack/licences.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "coinop/error.hpp"
 #include "files/disk.hpp"

@@ -1,6 +1,6 @@
 #include "pack/runnable.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/log.hpp"
 #include "files/disk.hpp"

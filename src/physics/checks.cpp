@@ -1,7 +1,7 @@
 #include "physics/checks.hpp"
 
 #include <box2d/b2_common.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "physics/geometry.hpp"
 

@@ -1,7 +1,7 @@
 #include "platform/guessed_mapping.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <string_view>

@@ -1,6 +1,6 @@
 #include "platform/joystick_model.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

@@ -1,7 +1,7 @@
 #include "platform/window.hpp"
 
 #include <SDL.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <string_view>
 

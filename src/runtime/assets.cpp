@@ -1,6 +1,6 @@
 #include "coinop/assets.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 

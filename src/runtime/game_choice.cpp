@@ -1,6 +1,6 @@
 #include "runtime/game_choice.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <filesystem>

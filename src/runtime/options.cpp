@@ -1,6 +1,6 @@
 #include "runtime/options.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <limits>

@@ -1,6 +1,6 @@
 #include "runtime/output_files.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <filesystem>

@@ -1,6 +1,6 @@
 #include "runtime/replay_check.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/hash.hpp"
 #include "core/log.hpp"

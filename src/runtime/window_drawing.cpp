@@ -1,5 +1,5 @@
 // What WindowLoop shows: the game, and then whatever goes over it.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

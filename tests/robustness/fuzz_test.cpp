@@ -1,5 +1,5 @@
 // Each reader is given damaged files. Under the sanitizers, that shows faults of memory and arithmetic too.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "robustness/mutator.hpp"
 #include "robustness/readers.hpp"

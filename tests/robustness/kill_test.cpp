@@ -1,5 +1,5 @@
 // A process that saves without pause is killed at random moments.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/wait.h>
 #include <unistd.h>
 

@@ -1,6 +1,6 @@
 #include "collision/solids/fixed_box.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "coinop/solids.hpp"
 

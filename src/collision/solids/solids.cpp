@@ -1,6 +1,6 @@
 #include "coinop/solids.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "collision/solids/solid_world.hpp"
 

@@ -1,6 +1,6 @@
 #include "love/audio/audio_source.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,5 +1,5 @@
 // Where a source is, and how it carries.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "love/audio/recording_device.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "audio/mixer.hpp"
 #include "love/core/binding.hpp"

@@ -1,5 +1,5 @@
 // Filters and effects, as tables of settings.
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

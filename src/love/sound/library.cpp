@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "love/libraries.hpp"
 #include "love/sound/sound_decoder.hpp"

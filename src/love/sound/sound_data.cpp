@@ -1,6 +1,6 @@
 #include "love/sound/sound_data.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 #include <cstring>

@@ -1,6 +1,6 @@
 #include "love/sound/sound_decoder.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>

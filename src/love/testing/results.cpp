@@ -1,6 +1,6 @@
 #include "love/testing/results.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <pugixml.hpp>
 #include <utf8.h>
 

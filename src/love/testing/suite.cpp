@@ -1,6 +1,6 @@
 #include "love/testing/suite.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <algorithm>

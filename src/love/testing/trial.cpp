@@ -1,7 +1,7 @@
 // The Lua front on the Driver.
 #include "love/testing/trial.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <filesystem>
 #include <optional>

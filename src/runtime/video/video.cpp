@@ -1,7 +1,7 @@
 // Two passes. The first takes frames as they come; the second adds what needs the whole run, a palette or the sound.
 #include "runtime/video/video.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
