@@ -3,7 +3,7 @@ set(share "${CPACK_TEMPORARY_DIRECTORY}/usr/share")
 string(TIMESTAMP now "%a, %d %b %Y %H:%M:%S +0000" UTC)
 file(WRITE "${share}/doc/coinop/changelog" "coinop (${CPACK_PACKAGE_VERSION}) unstable; urgency=medium
 
-  * Built from source. The changes are listed in Coinop's git history.
+  * Built from source. The changes are listed in CHANGELOG.md.
 
  -- ${CPACK_PACKAGE_CONTACT}  ${now}
 ")

@@ -11,7 +11,7 @@ install(FILES packaging/coinop.desktop DESTINATION share/applications)
 install(FILES packaging/coinop.svg DESTINATION share/icons/hicolor/scalable/apps)
 install(FILES packaging/coinop.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES LICENSE DESTINATION share/doc/coinop RENAME copyright)
-install(FILES README.md DESTINATION share/doc/coinop)
+install(FILES README.md CHANGELOG.md DESTINATION share/doc/coinop)
 install(DIRECTORY docs examples DESTINATION share/doc/coinop PATTERN CMakeLists.txt EXCLUDE)
 
 set(CPACK_GENERATOR DEB)
