@@ -39,7 +39,7 @@ std::string personal_words(std::string_view name) {
 
 }  // namespace
 
-Recorder::Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby)
+Recorder::Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby, bool is_held)
     : path_(std::filesystem::absolute(path)), is_by_monkey_(start.outlasts_quitting) {
   require_writable(path);
   add_line(fmt::format("coinop recording {}", recording_format));
@@ -55,6 +55,7 @@ Recorder::Recorder(const std::string& path, const RunStart& start, const std::st
   if (start.outlasts_quitting) add_line("monkey");
   if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
   for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
+  if (!is_held) publish();
 }
 
 void Recorder::publish() {

@@ -19,8 +19,8 @@ class Recorder {
  public:
   static constexpr std::size_t max_save_bytes = 8U << 20U;  // of all saves together
 
-  // `game_nearby` may be empty. Until `publish`, the file at that path is left alone.
-  Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby);
+  // While it is held, which lasts until `publish`, the file at that path is left alone.
+  Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby = "", bool is_held = false);
 
   void publish();
 

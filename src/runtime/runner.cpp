@@ -111,11 +111,10 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
 }
 
 void Runner::start_recorder(const Config& config) {
-  recorder_.emplace(options_.record, past_.start,
-                    config.owns_window ? game_seen_from(options_.record, config.name) : "");
   if (!outside_.has_begun_before) keep_earlier_recording(options_.record);
   // A run that begins again may fail before it has caught up. Until then, only the file holds all of the input.
-  if (past_.frames == 0) recorder_->publish();
+  recorder_.emplace(options_.record, past_.start,
+                    config.owns_window ? game_seen_from(options_.record, config.name) : "", past_.frames > 0);
   prepare_failure_note(options_.record);
 }
 

@@ -87,6 +87,45 @@ TEST_F(LuaRecording, WhateverAGameAsksOfTheMachineIsFixedOrRecorded) {
   EXPECT_EQ(replayed.out, played.out) << replayed.errors;
 }
 
+TEST_F(LuaRecording, EveryGetterAnswersAHeadlessReplayAsItDidTheWindow) {
+  home.write("cloud/slot", "linked");
+  home.write("game/main.lua", R"(
+    local function show(value)
+      if type(value) ~= "table" then return tostring(value) end
+      local parts = {}
+      for key, item in pairs(value) do parts[#parts + 1] = key .. "=" .. show(item) end
+      return "{" .. table.concat(parts, " ") .. "}"
+    end
+    local function ask_all(holder, ...)
+      for name, get in pairs(holder) do
+        local verb = tostring(name):match("^%l*")
+        if verb == "get" or verb == "is" or verb == "has" then print(name, show({ pcall(get, ...) })) end
+      end
+    end
+    for _, module in pairs(love) do
+      if type(module) == "table" then ask_all(module) end
+    end
+    local canvas = love.graphics.newCanvas(4, 4, { msaa = 64 })
+    ask_all(getmetatable(canvas), canvas)
+    print(show(love.filesystem.getInfo("slot")), jit.status()))");
+  const auto played = home.run(
+      "mkdir saves; ln -s ../cloud/slot saves; ALSOFT_DRIVERS=null xvfb-run --auto-servernum "
+      "coinop game --frames 1 --save-dir saves --record run.rec");
+  EXPECT_THAT(played.out, testing::AllOf(HasSubstr("getRendererInfo"), HasSubstr("getMSAA"), HasSubstr("size=6")));
+  EXPECT_EQ(home.run("GALLIUM_DRIVER=softpipe coinop --headless --replay run.rec").out, played.out);
+}
+
+// The default button might be the one that erases a save.
+TEST_F(LuaRecording, AMessageBoxAsksThePlayerAndTheReplayKeepsTheAnswer) {
+  home.write("game/main.lua",
+             R"(print(love.window.showMessageBox("Erase?", "", { "Yes", "No", enterbutton = 1, escapebutton = 2 })))");
+  home.write("answer.sh", R"(coinop game --frames 1 --record run.rec --timeout 100 &
+    xdotool windowfocus --sync `timeout 100 xdotool search --sync --onlyvisible --name '^Erase'` key Escape
+    wait $!)");
+  EXPECT_EQ(home.run("xvfb-run --auto-servernum sh answer.sh").out, "2\n");
+  EXPECT_EQ(replay().out, "2\n");
+}
+
 TEST_F(LuaRecording, FixedPathsAreRealForCCodeAndCommands) {
   EXPECT_EQ(printed(R"(local ffi, folder = require("ffi"), love.filesystem.getSaveDirectory()
     ffi.cdef("int access(const char *, int);")

@@ -43,11 +43,22 @@ TEST_F(UsersFiles, ACheckThatASignalCutsShortDoesNotPass) {
   EXPECT_EQ(home.read("log"), "ready\nquit\n");
   EXPECT_THAT(home.list("temp"), IsEmpty());
 
-  home.write("game/tests/a.lua",
-             "it('first', function() local log = io.open('log', 'a') log:write('ready') log:close() while true do end end)");
+  home.write(
+      "game/tests/a.lua",
+      "it('first', function() local log = io.open('log', 'a') log:write('ready') log:close() while true do end end)");
   EXPECT_EQ(interrupt("coinop test game --junit junit.xml", "kill -INT $!").status, 128 + SIGINT);
   EXPECT_THAT(home.list("temp"), IsEmpty());
   EXPECT_THAT(home.list(), Not(testing::Contains("junit.xml")));
+}
+
+// A terminal signals the whole process group, and timeout(1) signals twice.
+TEST_F(UsersFiles, AVideoOutlastsASignalToTheGroup) {
+  home.write("game/main.lua", std::string(saves_at_quit) +
+                                  " function love.load() end"
+                                  " function love.draw() if love.timer.getTime() > 0.1 then print('ready') end end");
+  const auto outcome = interrupt("setsid coinop game --headless --video run.gif", "kill -INT $! -$!");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_THAT(home.read("run.gif"), testing::StartsWith("GIF8"));
 }
 
 TEST_F(UsersFiles, ASecondSignalKillsAGameThatHangs) {

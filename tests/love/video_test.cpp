@@ -108,7 +108,7 @@ TEST_F(Filming, AMissingFfmpegIsNamed) {
 }
 
 TEST_F(Filming, AFailureLeavesTheOldFile) {
-  home.write("v.gif", "old");
+  home.write("v.gif", "GIF89a, the old one");
   for (const char* script : {"echo no encoder >&2; exit 3", "cat >/dev/null; echo no encoder >&2; exit 3"}) {
     const TempFolder::Outcome outcome = play_with(script);
     EXPECT_EQ(outcome.status, 1);
@@ -116,7 +116,7 @@ TEST_F(Filming, AFailureLeavesTheOldFile) {
   }
   EXPECT_EQ(play_with("cat >/dev/null").status, 1);
   EXPECT_THAT(play("(", "--frames 2 --video v.gif").errors, HasSubstr("the game ended before its first frame"));
-  EXPECT_EQ(home.read("v.gif"), "old");
+  EXPECT_EQ(home.read("v.gif"), "GIF89a, the old one");
   EXPECT_THAT(home.list(), ElementsAre("bin", "game", "v.gif"));
 }
 

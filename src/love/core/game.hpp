@@ -63,6 +63,9 @@ class Game {
   // never returns, so its callers must own nothing that needs destroying.
   void end_frame(lua_State* state);
 
+  // Whether a person is playing this frame in a window, and so can be asked or shown something.
+  bool has_player() const;
+
   Setup& setup;
   const std::string path;  // of the folder or .love
   const RunOptions options;

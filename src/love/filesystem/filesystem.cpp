@@ -129,6 +129,7 @@ std::optional<FileFacts> Filesystem::facts(std::string_view name, bool in_any_ca
   const auto found = find(name, in_any_case);
   if (!found) return std::nullopt;
   FileFacts facts = found->facts;
+  if (facts.kind == FileKind::link) facts = saves_.home->facts_through_link(disk_path(*found), facts);
   if (!outside_.is_live && facts.modified >= 0) facts.modified = saves_.home->repeatable_time(disk_path(*found), facts);
   return facts;
 }

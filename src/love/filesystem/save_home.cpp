@@ -125,6 +125,13 @@ void SaveHome::note_content(const std::string& path, Seen seen) {
   outside_->saves->note(*name, std::move(found));
 }
 
+FileFacts SaveHome::facts_through_link(const std::string& path, const FileFacts& link) const {
+  std::error_code missing;
+  if (outside_->saves == nullptr || !name_at(path) || !std::filesystem::exists(path, missing)) return link;
+  if (std::filesystem::is_directory(path, missing)) return {FileKind::folder, 0, link.modified};
+  return {FileKind::file, static_cast<std::int64_t>(std::filesystem::file_size(path, missing)), link.modified};
+}
+
 void SaveHome::note_write(const std::string& path) {
   if (!outside_->is_live) written_[path] = outside_->start_time + frame_ / updates_per_second;
   has_news_ = true;

@@ -41,6 +41,8 @@ class SaveHome {
   // Before a file changes, and after.
   void note_change(const std::string& path);
   void note_write(const std::string& path);
+  // A replay has the file that a save links to, and not the link, so a recorded run must see the same.
+  FileFacts facts_through_link(const std::string& path, const FileFacts& link) const;
   // When it was last changed, in a run that must repeat.
   std::int64_t repeatable_time(const std::string& path, const FileFacts& facts) const;
 

@@ -29,12 +29,24 @@ when_opened("love.system", function(system)
   function system.openURL(url) return open_url(type(url) == "string" and private.with_real_paths(url) or url) end
 end)
 
+-- The status goes on with the features of the processor.
+local jit = require("jit")
+local jit_status = jit.status
+function jit.status() return (jit_status()) end
+
 -- An empty name means the locale of the environment.
 rawset(os, "setlocale", function(name, ...) return set_locale(name == "" and "C" or name, ...) end)
 rawset(os, "tmpname", private.new_temporary_file)
 
 if not private.has_ledger() then return end
 local ask = private.ask
+
+---@param holder table
+---@param name string of one of its functions
+local function record_answers(holder, name)
+  local action = holder[name]
+  holder[name] = function(...) return ask(name, action, ...) end
+end
 
 ---@param name string
 ---@return boolean
@@ -106,10 +118,11 @@ when_opened("love.graphics", function(graphics)
       return filled
     end
   end
-  local Shader = debug.getregistry().Shader
-  local get_warnings = Shader.getWarnings
-  function Shader:getWarnings() return ask("getWarnings", get_warnings, self) end
+  record_answers(debug.getregistry().Shader, "getWarnings")
+  record_answers(debug.getregistry().Canvas, "getMSAA")
 end)
+
+when_opened("love.window", function(window) record_answers(window, "showMessageBox") end)
 
 -- A recording holds no sound, so its run must not depend on any.
 when_opened("love.audio", function(audio)

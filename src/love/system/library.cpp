@@ -1,4 +1,4 @@
-// In a run that must repeat, the machine is always the same one, and the clipboard is the game's own.
+// In a run that must repeat, the machine is always the same one, and the game can paste only what it has copied.
 #include <algorithm>
 #include <thread>
 
@@ -25,15 +25,13 @@ Results power_info(Call& call) {
 
 void copy_text(const Game& game, OwnClipboard& clipboard, std::string_view text) {
   clipboard.text = text.substr(0, text.find('\0'));
-  if (is_live(game)) set_clipboard_text(clipboard.text);
+  if (game.has_player()) set_clipboard_text(clipboard.text);
 }
 
 bool open_address(const Game& game, std::string_view url) {
   // The opener would take the second for an option.
   if (url.empty() || url.starts_with('-') || url.find('\0') != std::string_view::npos) return false;
-  const bool has_a_player = outside_of(game.setup).window != nullptr && game.options.replay.empty() &&
-                            !game.options.monkey && !outside_of(game.setup).is_catching_up;
-  const bool has_opened = has_a_player && open_url(std::string(url));
+  const bool has_opened = game.has_player() && open_url(std::string(url));
   return has_opened || !is_live(game);
 }
 

@@ -28,14 +28,14 @@ void read_buttons(const Call& call, MessageBox& box) {
   box.escape_button = read_button_number(call, "escapebutton");
 }
 
-// A run that must repeat cannot ask the player, so it prints the message and takes the default.
-std::optional<int> answer_to(const MessageBox& box, const GameWindow& window) {
-  if (window.live != nullptr) return show_message_box(box);
+// With nobody to ask, it prints the message and takes the default.
+std::optional<int> answer_to(const MessageBox& box, const Game& game) {
+  if (game.has_player()) return show_message_box(box);
   warn("message box: " + box.title + ": " + box.text);
   return std::clamp(box.enter_button, 0, static_cast<int>(box.buttons.size()) - 1);
 }
 
-Results show_box(Call& call, const GameWindow& window, std::string_view title, std::string_view text) {
+Results show_box(Call& call, std::string_view title, std::string_view text) {
   static constexpr std::array<std::string_view, 3> kinds{"error", "warning", "info"};
   MessageBox box{std::string(title), std::string(text)};
   const bool has_buttons = call.is_table(3);
@@ -43,7 +43,7 @@ Results show_box(Call& call, const GameWindow& window, std::string_view title, s
   if (const int kind = has_buttons ? 4 : 3; call.has(kind)) {
     box.kind = static_cast<MessageKind>(call.choice(kind, {"messagebox type", kinds}));
   }
-  const std::optional<int> answer = answer_to(box, window);
+  const std::optional<int> answer = answer_to(box, call.game);
   return has_buttons ? call.give(answer.value_or(-1) + 1) : call.give(answer.has_value());
 }
 

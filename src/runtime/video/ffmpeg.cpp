@@ -41,7 +41,12 @@ Ffmpeg::Ffmpeg(const std::string& arguments, std::initializer_list<const Scratch
   posix_spawn_file_actions_adddup2(&actions, complaints_.number(), STDERR_FILENO);
   // Onto itself, which keeps it open in the child.
   for (const ScratchFile* file : files) posix_spawn_file_actions_adddup2(&actions, file->number(), file->number());
-  const int failure = posix_spawnp(&process_, words.front(), &actions, nullptr, words.data(), environ);
+  // In a process group of its own, it does not hear the Ctrl+C that closes the game, and so can finish the video.
+  posix_spawnattr_t attributes;
+  posix_spawnattr_init(&attributes);
+  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP);
+  const int failure = posix_spawnp(&process_, words.front(), &actions, &attributes, words.data(), environ);
+  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (failure == ENOENT)
     throw InputError("--video needs the program ffmpeg, which is not on the PATH; on Debian: sudo apt install ffmpeg");
