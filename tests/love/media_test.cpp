@@ -113,7 +113,7 @@ TEST_F(Media, ASoundThatIsCutShortPlaysWhatIsThereAfterOneWarning) {
 
 TEST_F(Media, DecodingLosesNothingThatAThreadWritesToStandardError) {
   home.run("mkdir game; ffmpeg -v error -f lavfi -i sine=d=1 game/a.mp3");
-  const TempFolder::Outcome outcome = play(R"(
+  home.write("game/main.lua", R"(
     local png = love.image.newImageData(256, 256):encode("png")
     local thread = love.thread.newThread([[
       require("love.timer")
@@ -123,7 +123,9 @@ TEST_F(Media, DecodingLosesNothingThatAThreadWritesToStandardError) {
       love.image.newImageData(png)
       love.sound.newDecoder("a.mp3")
     end)");
-  EXPECT_EQ(outcome.errors, std::string(300, '.'));
+  // Only in plain play does a thread run freely beside the main one.
+  EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null coinop game --frames 1").errors,
+            std::string(300, '.'));
 }
 
 TEST_F(Media, SoundMovesToTheNewDeviceWhenTheOldOneIsLost) {

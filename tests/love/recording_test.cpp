@@ -120,8 +120,7 @@ TEST_F(LuaRecording, AMessageBoxAsksThePlayerAndTheReplayKeepsTheAnswer) {
   home.write("game/main.lua",
              R"(print(love.window.showMessageBox("Erase?", "", { "Yes", "No", enterbutton = 1, escapebutton = 2 })))");
   home.write("answer.sh", R"(coinop game --frames 1 --record run.rec --timeout 100 &
-    xdotool windowfocus --sync `timeout 100 xdotool search --sync --onlyvisible --name '^Erase'` key Escape
-    wait $!)");
+    while kill -0 $!; do xdotool mousemove --polar 0 0 key Escape; sleep 0.1; done)");
   EXPECT_EQ(home.run("xvfb-run --auto-servernum sh answer.sh").out, "2\n");
   EXPECT_EQ(replay().out, "2\n");
 }

@@ -202,8 +202,8 @@ TEST_F(Replay, ARunBeginsAgainFromItsFirstSavesAndWritesOnlyOnceItHasCaughtUp) {
 }
 
 TEST_F(Replay, NamesAnotherFormat) {
-  EXPECT_THAT(refusal_of("coinop recording 3\n"),
-              HasSubstr("run.rec:1: the recording has format 3, and this Coinop reads up to 2"));
+  EXPECT_THAT(refusal_of("coinop recording 4\n"),
+              HasSubstr("run.rec:1: the recording has format 4, and this Coinop reads up to 3"));
   EXPECT_THAT(refusal_of("30 press space\n"), HasSubstr("run.rec:1: not a Coinop recording"));
 }
 

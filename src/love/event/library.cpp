@@ -1,5 +1,6 @@
 #include "love/event/event_queue.hpp"
 #include "love/libraries.hpp"
+#include "love/thread/threads.hpp"
 
 namespace coinop::love {
 namespace {
@@ -15,6 +16,8 @@ bool push_message(Call& call, EventQueue& queue, std::string_view name) {
     }
     message.arguments.push_back(std::move(*value));
   }
+  Scheduler::Action action(call.game.module<Threads>().scheduler);
+  action.note_change();
   if (!queue.push(std::move(message))) {
     throw Error("The event queue is full: it holds " + std::to_string(EventQueue::max_messages) + " events");
   }

@@ -7,6 +7,7 @@
 #include "love/libraries.hpp"
 #include "love/repeatable/answers.hpp"
 #include "love/repeatable/key_order.hpp"
+#include "love/thread/threads.hpp"
 #include "love/timer/clock.hpp"
 
 namespace coinop::love {
@@ -21,6 +22,11 @@ std::int64_t utc_time(int year, int month, int day, int hour, int minute, int se
   date.tm_min = minute;
   date.tm_sec = second;
   return timegm(&date);
+}
+
+double read_clock(Clock& clock, Threads& threads) {
+  const std::optional<double> in_a_worker = threads.scheduler.worker_time();
+  return in_a_worker ? *in_a_worker : clock.read();
 }
 
 std::string io_path(Call& call, Filesystem& files, std::string_view name) {
@@ -68,7 +74,7 @@ Library repeatable_library() {
                                  {"_following_key", following_key},
                                  {"_utc_time", utc_time},
                                  {"_utc_offset", [](const Game& game) { return outside_of(game.setup).utc_offset; }},
-                                 {"_read_clock", [](Clock& clock) { return clock.read(); }},
+                                 {"_read_clock", read_clock},
                                  {"_calendar_start", [](const Clock& clock) { return clock.calendar_start(); }}}})};
 }
 

@@ -14,14 +14,36 @@ Results give_value(const Call& call, const Value& value) {
   return {1};
 }
 
+// Waits, in a run that must repeat, until the calling thread may use the channel.
+Scheduler::Action channel_action(const Call& call, MessageChannel& channel, std::optional<double> timeout = {},
+                                 bool needs_value = false, std::uint64_t needs_read = 0) {
+  const auto is_ready = [&, thread = std::this_thread::get_id()] {
+    return channel.is_ready_for(thread, needs_value, needs_read);
+  };
+  return Scheduler::Action(call.game.module<Threads>().scheduler, is_ready, timeout);
+}
+
+// Nothing of Lua's may run during an action, as a finaliser could begin another.
+template <class Use>
+auto use_channel(const Call& call, MessageChannel& channel, const Use& use) {
+  Scheduler::Action action = channel_action(call, channel);
+  const std::size_t count_before = action.is_counted() ? channel.count() : 0;
+  auto result = use();
+  if (action.is_counted() && channel.count() != count_before) action.note_change();
+  return result;
+}
+
 Results perform_atomic(Call& call) {
   const auto channel = call.shared<MessageChannel>(1);
   luaL_checktype(call.state, 2, LUA_TFUNCTION);
   lua_pushvalue(call.state, 2);
   lua_insert(call.state, 1);
   lua_remove(call.state, 3);
-  const MessageChannel::Turn turn(channel);
-  lua_call(call.state, call.count() - 1, LUA_MULTRET);
+  auto turn = use_channel(call, *channel, [&] { return std::make_unique<MessageChannel::Turn>(channel); });
+  // To let go is an action too, so it cannot be left to the unwinding of an error.
+  const int status = lua_pcall(call.state, call.count() - 1, LUA_MULTRET, 0);
+  use_channel(call, *channel, [&] { return std::exchange(turn, nullptr) == nullptr; });
+  if (status != 0) lua_error(call.state);
   return {call.count()};
 }
 
@@ -29,23 +51,44 @@ std::optional<double> timeout_at(const Call& call, int index) {
   return call.is_number(index) ? std::optional(call.number(index)) : std::nullopt;
 }
 
+std::uint64_t push_value(Call& call, Threads& threads, MessageChannel& channel) {
+  Value value = threads.read(call, 2);
+  return use_channel(call, channel, [&] { return channel.push(std::move(value)); });
+}
+
+bool supply_value(Call& call, Threads& threads, MessageChannel& channel) {
+  const std::optional<double> timeout = timeout_at(call, 3);
+  const std::uint64_t number = push_value(call, threads, channel);
+  const Scheduler::Action action = channel_action(call, channel, timeout, false, number);
+  return !action.has_timed_out() && channel.await_reading(call.game, number, timeout);
+}
+
+Value demand_value(const Call& call, MessageChannel& channel, std::optional<double> timeout) {
+  Scheduler::Action action = channel_action(call, channel, timeout, true);
+  if (action.has_timed_out()) return {};
+  action.note_change();
+  return channel.demand(call.game, timeout);
+}
+
 Functions channel_methods() {
+  using Channel = MessageChannel;
   return {
-      {"push",
-       [](Call& call, Threads& threads, MessageChannel& channel) { return channel.push(threads.read(call, 2)); }},
-      {"supply",
-       [](Call& call, Threads& threads, MessageChannel& channel) {
-         return channel.supply(call.game, threads.read(call, 2), timeout_at(call, 3));
-       }},
-      {"pop", [](Call& call, MessageChannel& channel) { return give_value(call, channel.pop()); }},
-      {"peek", [](Call& call, MessageChannel& channel) { return give_value(call, channel.peek()); }},
+      {"push", push_value},
+      {"supply", supply_value},
+      {"pop",
+       [](Call& call, Channel& self) { return give_value(call, use_channel(call, self, [&] { return self.pop(); })); }},
+      {"peek", [](Call& call,
+                  Channel& self) { return give_value(call, use_channel(call, self, [&] { return self.peek(); })); }},
       {"demand",
-       [](Call& call, MessageChannel& channel) {
-         return give_value(call, channel.demand(call.game, timeout_at(call, 2)));
+       [](Call& call, Channel& self) { return give_value(call, demand_value(call, self, timeout_at(call, 2))); }},
+      {"hasRead", [](Call& call, Channel& self,
+                     double number) { return use_channel(call, self, [&] { return self.has_read(number); }); }},
+      {"getCount", [](Call& call, Channel& self) { return use_channel(call, self, [&] { return self.count(); }); }},
+      {"clear",
+       [](Call& call, Channel& self) {
+         const Scheduler::Action action = channel_action(call, self);
+         self.clear();
        }},
-      {"hasRead", [](MessageChannel& channel, double number) { return channel.has_read(number); }},
-      {"getCount", [](MessageChannel& channel) { return channel.count(); }},
-      {"clear", [](MessageChannel& channel) { channel.clear(); }},
       {"performAtomic", perform_atomic},
   };
 }
@@ -82,8 +125,7 @@ std::uint64_t MessageChannel::push(Value value) {
   return read_ + values_.size();
 }
 
-bool MessageChannel::supply(Game& game, Value value, std::optional<double> timeout) {
-  const std::uint64_t number = push(std::move(value));
+bool MessageChannel::await_reading(Game& game, std::uint64_t number, std::optional<double> timeout) {
   Lock held = lock();
   return wait(held, game, timeout, [&] { return read_ >= number; });
 }
@@ -120,6 +162,11 @@ void MessageChannel::clear() {
   read_ += values_.size();
   values_.clear();
   changed_.notify_all();
+}
+
+bool MessageChannel::is_ready_for(std::thread::id thread, bool needs_value, std::uint64_t needs_read) {
+  const Lock held(mutex_);
+  return owner_ == thread || (owner_ == std::thread::id() && !(needs_value && values_.empty()) && read_ >= needs_read);
 }
 
 Value MessageChannel::take() {

@@ -33,8 +33,8 @@ class MessageChannel : public Object {
 
   // Gives the value's number, counted from 1.
   std::uint64_t push(Value value);
-  // Whether it was read in time.
-  bool supply(Game& game, Value value, std::optional<double> timeout);
+  // Whether that value was read in time.
+  bool await_reading(Game& game, std::uint64_t number, std::optional<double> timeout);
   // These three give nil if there is nothing.
   Value pop();
   Value peek();
@@ -43,6 +43,11 @@ class MessageChannel : public Object {
   std::size_t count();
   // The values count as read.
   void clear();
+
+  // For the scheduler: whether that thread could use the channel now and, where a flag or a number asks for it, would
+  // not have to wait for a value or for the reading of that one. A thread that holds the channel waits in vain, and
+  // finds that out by itself.
+  bool is_ready_for(std::thread::id thread, bool needs_value = false, std::uint64_t needs_read = 0);
 
  private:
   using Lock = std::unique_lock<std::mutex>;

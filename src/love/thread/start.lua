@@ -15,6 +15,9 @@ for name in ("graphics joystick keyboard mouse touch video window"):gmatch("%S+"
   end
 end
 
+-- The scheduler keeps a thread's time, and a fast path must not wait for a turn.
+if private.read_clock then private.when_opened("love.timer", function(timer) timer.getTime = private.read_clock end) end
+
 require("love.thread")
 require("love.data")
 require("love.filesystem")

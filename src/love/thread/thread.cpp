@@ -19,14 +19,28 @@ void raise_at_every_step(lua_State* state) {
   lua_sethook(state, raise, LUA_MASKCALL | LUA_MASKCOUNT, 1);
 }
 
+Functions thread_methods() {
+  return {{"start", [](Call& call, Thread& thread) { return thread.start(call); }},
+          {"wait",
+           [](Threads& threads, Thread& thread) {
+             const Scheduler::Action action(threads.scheduler,
+                                            [&] { return calling_thread == &thread || !thread.is_running(); });
+             thread.wait();
+           }},
+          {"isRunning",
+           [](Threads& threads, const Thread& thread) {
+             const Scheduler::Action action(threads.scheduler);
+             return thread.is_running();
+           }},
+          {"getError", [](Threads& threads, const Thread& thread) {
+             const Scheduler::Action action(threads.scheduler);
+             return thread.error();
+           }}};
+}
+
 }  // namespace
 
-const Type Thread::kind{"Thread", &Object::kind, [] {
-                          return Functions{{"start", [](Call& call, Thread& thread) { return thread.start(call); }},
-                                           {"wait", [](Thread& thread) { thread.wait(); }},
-                                           {"isRunning", [](const Thread& thread) { return thread.is_running(); }},
-                                           {"getError", [](const Thread& thread) { return thread.error(); }}};
-                        }};
+const Type Thread::kind{"Thread", &Object::kind, thread_methods};
 
 Thread* Thread::current() { return calling_thread; }
 
@@ -39,13 +53,16 @@ bool Thread::start(const Call& call) {
   const auto self = std::static_pointer_cast<Thread>(shared_from_this());
   std::vector<Value> arguments;
   for (int index = 2; index <= call.count(); ++index) arguments.push_back(threads.read(call, index));
+  const Scheduler::Action action(threads.scheduler);
   if (!threads.admit(self)) return false;
   arguments_ = std::move(arguments);
+  const auto worker = threads.scheduler.enrol();
   try {
-    std::thread([self, &game = call.game, libraries = Machine::of(call.state).libraries] {
-      self->run(game, libraries);
+    std::thread([self, worker, &game = call.game, libraries = Machine::of(call.state).libraries] {
+      self->run(game, libraries, worker);
     }).detach();
   } catch (const std::system_error&) {
+    threads.scheduler.retire(worker.get());
     end();
     return false;
   }
@@ -60,14 +77,19 @@ bool Thread::claim() {
   return true;
 }
 
-void Thread::run(Game& game, std::span<const LibraryMaker> libraries) {
+void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
+                 const std::shared_ptr<Scheduler::Worker>& worker) {
   calling_thread = this;
+  Scheduler::adopt(worker);
+  Scheduler& scheduler = game.module<Threads>().scheduler;
   // Not on the stack: one that is abandoned is never closed, as its finalisers would reach for the game.
   Machine* machine = nullptr;
   std::optional<std::string> failure;
   try {
     machine = new Machine(game, libraries);
     enter(machine->state());
+    // Its code begins in its first turn.
+    Scheduler::Action(scheduler).note_change();
     require_game();
     machine->run("thread/start");
   } catch (const std::exception& error) {
@@ -76,6 +98,8 @@ void Thread::run(Game& game, std::span<const LibraryMaker> libraries) {
   if (!leave()) return;
   delete machine;
   arguments_.clear();
+  const Scheduler::Action last(scheduler);
+  scheduler.retire(worker.get());
   if (failure && !must_end_) {
     const std::scoped_lock lock(mutex_);
     error_ = failure;

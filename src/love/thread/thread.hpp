@@ -7,6 +7,7 @@
 
 #include "love/core/machine.hpp"
 #include "love/event/value.hpp"
+#include "love/thread/scheduler.hpp"
 
 namespace coinop::love {
 
@@ -47,7 +48,7 @@ class Thread : public Object {
  private:
   enum class Stage : std::uint8_t { ended, opening, running, closing, abandoned };
 
-  void run(Game& game, std::span<const LibraryMaker> libraries);
+  void run(Game& game, std::span<const LibraryMaker> libraries, const std::shared_ptr<Scheduler::Worker>& worker);
   void enter(lua_State* state);
   bool leave();
   void end();

@@ -9,6 +9,7 @@
 namespace coinop::love {
 
 void Threads::begin_frame(Tick& /*tick*/) {
+  scheduler.begin_frame();
   const std::scoped_lock lock(mutex_);
   std::erase_if(kept_, [](const auto& object) { return object.use_count() == 1; });
 }
@@ -77,6 +78,7 @@ void Threads::end_all() {
   };
   // First a moment to finish what they were sent last, such as a save.
   for (const auto& thread : threads) thread->refuse_waiting();
+  scheduler.release();
   wait_for_all(100ms);
   for (const auto& thread : threads) thread->interrupt();
   wait_for_all(400ms);

@@ -5,6 +5,7 @@
 #include <set>
 
 #include "love/event/value.hpp"
+#include "love/thread/scheduler.hpp"
 
 namespace coinop::love {
 
@@ -20,7 +21,7 @@ class Threads : public Module {
       "Canvas",         "Cursor", "Font",   "Image",       "Joystick", "Mesh",
       "ParticleSystem", "Quad",   "Shader", "SpriteBatch", "Text"};
 
-  explicit Threads(Game& /*game*/) {}
+  explicit Threads(Game& game) : scheduler(game) {}
   ~Threads() override { end_all(); }
   Threads(const Threads&) = delete;
   Threads& operator=(const Threads&) = delete;
@@ -36,6 +37,8 @@ class Threads : public Module {
   bool any_running();
   // Takes under a second, whatever they are doing. It must come before any module is destroyed.
   void end_all();
+
+  Scheduler scheduler;
 
  private:
   void keep_for_main_thread(const Value& value);

@@ -1,0 +1,242 @@
+#include "love/thread/scheduler.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <map>
+#include <sstream>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "love/repeatable/answers.hpp"
+#include "love/timer/clock.hpp"
+
+namespace coinop::love {
+
+struct Scheduler::Worker {
+  enum class State : std::uint8_t { computing, waiting, acting, ended };
+
+  int number = 0;
+  double time = 0;
+  State state = State::computing;
+  const Condition* condition = nullptr;  // while it is waiting
+  std::optional<double> deadline{};
+  bool is_late = false;
+  bool is_retiring = false;
+};
+
+namespace {
+
+using namespace std::chrono_literals;
+using State = Scheduler::Worker::State;
+
+constexpr int actions_per_turn = 10'000;
+constexpr int idle_actions_per_turn = 200;
+// A main thread that looks this often in one frame, and finds nothing, may be waiting in a loop.
+constexpr int polls_per_round = 16;
+constexpr int rounds_before_time_passes = 16;
+constexpr double seconds_per_busy_round = 0.001;
+constexpr double longest_wait = 1e6;
+
+constexpr auto patience_in_a_frame = 2ms;
+// Between two actions. Past this, a worker is taken to be in a loop with no end, or waiting for the network.
+constexpr auto patience_with_no_player = 3s;
+// For a worker that was on time in the recorded run.
+constexpr auto patience_in_a_replay = 120s;
+
+thread_local std::shared_ptr<Scheduler::Worker> calling_worker;
+
+bool is_met(const Scheduler::Condition& condition) { return !condition || condition(); }
+
+// A round's record is a list of each late worker's number and its count of actions.
+std::map<int, int> late_workers_in(const std::string& record) {
+  std::map<int, int> late;
+  std::istringstream numbers(record);
+  for (int worker = 0, actions = 0; numbers >> worker >> actions;) late[worker] = actions;
+  return late;
+}
+
+}  // namespace
+
+Scheduler::Action::Action(Scheduler& scheduler, const Condition& condition, std::optional<double> timeout)
+    : scheduler_(scheduler) {
+  Lock lock(scheduler.mutex_);
+  if (!scheduler.is_on_) return;
+  if (timeout) timeout = *timeout > 0 ? std::min(*timeout, longest_wait) : 0;
+  if (!calling_worker) {
+    has_timed_out_ = !scheduler.wait_on_main(lock, condition, timeout);
+    is_counted_ = !scheduler.workers_.empty();
+    return;
+  }
+  Worker& worker = *calling_worker;
+  worker.state = State::waiting;
+  worker.condition = &condition;
+  worker.deadline = timeout ? std::optional(worker.time + *timeout) : std::nullopt;
+  if (!scheduler.may_act(worker)) scheduler.changed_.notify_all();
+  scheduler.changed_.wait(lock, [&] { return !scheduler.is_on_ || scheduler.may_act(worker); });
+  worker.condition = nullptr;
+  worker.state = State::computing;
+  if (!scheduler.is_on_) return;
+
+  worker.state = State::acting;
+  worker_ = &worker;
+  is_counted_ = true;
+  has_timed_out_ = !is_met(condition);
+  worker.time = std::max(has_timed_out_ ? worker.deadline.value_or(0) : scheduler.round_start_, worker.time);
+}
+
+Scheduler::Action::~Action() {
+  if (!is_counted_) return;
+  const Lock lock(scheduler_.mutex_);
+  if (worker_ == nullptr) {
+    scheduler_.polls_in_frame_ += has_changed_ ? 0 : 1;
+    return;
+  }
+  worker_->state = worker_->is_retiring ? State::ended : State::computing;
+  scheduler_.idle_actions_ = has_changed_ ? 0 : scheduler_.idle_actions_ + 1;
+  --scheduler_.actions_left_;
+  if (worker_->is_retiring || scheduler_.actions_left_ == 0 || scheduler_.turn_ == nullptr)
+    scheduler_.changed_.notify_all();
+}
+
+Scheduler::Scheduler(Game& game)
+    : game_(game), clock_(game.module<Clock>()), answers_(game.module<Answers>()), is_on_(!clock_.is_real) {}
+
+std::shared_ptr<Scheduler::Worker> Scheduler::enrol() {
+  const Lock lock(mutex_);
+  if (!is_on_) return nullptr;
+  if (workers_.empty()) round_end_ = time();
+  const double now = calling_worker ? calling_worker->time : time();
+  return workers_.emplace_back(std::make_shared<Worker>(Worker{.number = ++enrolled_, .time = now}));
+}
+
+void Scheduler::adopt(std::shared_ptr<Worker> worker) { calling_worker = std::move(worker); }
+
+void Scheduler::retire(Worker* worker) {
+  const Lock lock(mutex_);
+  if (worker == nullptr) return;
+  worker->is_retiring = true;
+  if (worker->state != State::acting) worker->state = State::ended;
+}
+
+void Scheduler::begin_frame() {
+  Lock lock(mutex_);
+  gained_ += std::max(std::exchange(waited_in_frame_, 0) - Tick::dt, 0.0);
+  polls_in_frame_ = polling_rounds_ = 0;
+  give_turns(lock, patience_in_a_frame);
+}
+
+void Scheduler::release() {
+  const Lock lock(mutex_);
+  is_on_ = false;
+  changed_.notify_all();
+}
+
+bool Scheduler::sleep(double seconds) {
+  if (calling_worker) return Action(*this, [] { return false; }, seconds).has_timed_out();
+  Lock lock(mutex_);
+  if (workers_.empty()) return false;
+  waited_in_frame_ += seconds > 0 ? std::min(seconds, longest_wait) : 0;
+  give_turns(lock, patience_in_a_frame);
+  return false;
+}
+
+std::optional<double> Scheduler::worker_time() {
+  if (!calling_worker) return std::nullopt;
+  const Action reading(*this);
+  return calling_worker->time;
+}
+
+double Scheduler::time() const { return clock_.now() + gained_ + waited_in_frame_; }
+
+bool Scheduler::may_act(const Worker& worker) const {
+  if (turn_ != &worker || actions_left_ <= 0 || idle_actions_ >= idle_actions_per_turn) return false;
+  return is_met(*worker.condition) || (worker.deadline && *worker.deadline <= round_end_);
+}
+
+void Scheduler::answer_polling(Lock& lock) {
+  if (polls_in_frame_ / polls_per_round <= polling_rounds_) return;
+  if (++polling_rounds_ > rounds_before_time_passes) waited_in_frame_ += seconds_per_busy_round;
+  give_turns(lock, patience_in_a_frame);
+}
+
+bool Scheduler::wait_on_main(Lock& lock, const Condition& condition, std::optional<double> timeout) {
+  answer_polling(lock);
+  const double deadline = time() + timeout.value_or(0);
+  while (!is_met(condition)) {
+    // With no worker and no timeout, the caller's own wait reports that nothing can end it.
+    if (workers_.empty()) return !timeout;
+    const Round round = give_turns(lock, timeout ? std::min<Patience>(Patience(*timeout), 1s) : 1s);
+    if (is_met(condition)) break;
+    if (timeout && (round.has_late_worker || time() >= deadline)) return false;
+    if (round.has_late_worker) {
+      changed_.wait_for(lock, 20ms);
+      continue;
+    }
+    // When all are asleep, time leaps to the first that wakes.
+    std::optional<double> next = round.has_acted ? time() + seconds_per_busy_round : next_deadline();
+    if (timeout) next = std::min(next.value_or(deadline), deadline);
+    if (!next) throw Error("This would wait for ever: every thread is waiting too.");
+    waited_in_frame_ += std::max(*next - time(), 0.0) + 1e-9;
+  }
+  return true;
+}
+
+std::optional<double> Scheduler::next_deadline() const {
+  std::optional<double> first;
+  for (const auto& worker : workers_) {
+    if (worker->deadline) first = std::min(*worker->deadline, first.value_or(*worker->deadline));
+  }
+  return first;
+}
+
+Scheduler::Round Scheduler::give_turns(Lock& lock, Patience in_a_window) {
+  Round round;
+  if (!is_on_ || workers_.empty()) return round;
+  round_start_ = std::exchange(round_end_, std::max(round_end_, time()));
+  const std::string question = "threads";
+  const std::optional<std::string> recorded = answers_.recall(question);
+  const std::map<int, int> recorded_late = late_workers_in(recorded.value_or(""));
+  const bool has_player = !recorded && game_.has_player();
+  std::string record;
+  // A worker may start another, which joins the end of the list.
+  for (const std::shared_ptr<Worker>& worker : workers_) {
+    const auto late = recorded_late.find(worker->number);
+    const int most_actions = late == recorded_late.end() ? actions_per_turn : late->second;
+    Patience patience = has_player ? in_a_window : patience_with_no_player;
+    if (recorded) patience = patience_in_a_replay;
+    if (!recorded && worker->is_late && worker->state == State::computing) patience = 0s;
+    const bool was_on_time = give_turn(lock, *worker, most_actions, patience, !has_player);
+    const int actions = most_actions - actions_left_;
+    worker->is_late = !was_on_time || late != recorded_late.end();
+    if (worker->is_late) record += fmt::format("{} {} ", worker->number, actions);
+    round.has_acted = round.has_acted || actions > 0;
+    round.has_late_worker = round.has_late_worker || worker->is_late;
+  }
+  workers_.remove_if([](const auto& worker) { return worker->state == State::ended; });
+  if (!recorded) answers_.remember(question, record);
+  return round;
+}
+
+bool Scheduler::give_turn(Lock& lock, Worker& worker, int most_actions, Patience patience, bool is_for_each_action) {
+  turn_ = &worker;
+  actions_left_ = most_actions;
+  idle_actions_ = 0;
+  // The share of a late worker in a replay ends while it computes. Any other turn ends when it waits.
+  const auto is_over = [&] {
+    if (worker.state == State::computing) return actions_left_ <= 0 && most_actions != actions_per_turn;
+    return worker.state == State::ended || (worker.state == State::waiting && !may_act(worker));
+  };
+  if (!is_over()) changed_.notify_all();
+  bool is_on_time = false;
+  for (int left_before = -1; !is_on_time && left_before != actions_left_;) {
+    left_before = actions_left_;
+    is_on_time = changed_.wait_for(lock, patience, is_over);
+    if (!is_for_each_action) break;
+  }
+  turn_ = nullptr;
+  changed_.wait(lock, [&] { return worker.state != State::acting; });
+  return is_on_time;
+}
+
+}  // namespace coinop::love
