@@ -48,8 +48,13 @@ struct Body : BodyOptions {
   // One step of a body with no twin, by the same sums as Box2D's.
   void coast(float dt, Vec2 gravity);
   void halt();
+  void clear_forces() {
+    force = {};
+    torque = 0;
+  }
 
   bool orphaned() const { return owner && !*owner; }
+  bool is_moved_by_twin() const { return twin != nullptr && enabled && type != BodyType::fixed; }
   Transform place() const { return {facing, perpendicular(facing), position}; }
   Vec2 world_center() const { return place() * center; }
   // How it came here in the last step, if that counts.

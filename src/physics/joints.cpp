@@ -6,7 +6,6 @@
 
 #include "coinop/physics.hpp"
 #include "physics/checks.hpp"
-#include "physics/guards.hpp"
 #include "physics/state.hpp"
 
 namespace coinop {
@@ -186,11 +185,6 @@ float RigidBodies::travel(Joint joint) const {
   }
 }
 
-Vec2 RigidBodies::force(Joint joint) const {
-  const physics::Solver& solver = state_->solver;
-  const b2Joint& own = solver.joint(joint);
-  if (solver.last_dt() == 0) return {};
-  return physics::reaction_force(own, 1 / solver.last_dt(), solver);
-}
+Vec2 RigidBodies::force(Joint joint) const { return state_->solver.load(joint); }
 
 }  // namespace coinop

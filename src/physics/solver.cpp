@@ -13,9 +13,6 @@
 namespace coinop::physics {
 namespace {
 
-constexpr int velocity_passes = 8;
-constexpr int position_passes = 3;
-
 // A fixture's one word of user data holds its part's number and class.
 std::uintptr_t label(const Part& part) { return std::uintptr_t{part.number} * CollisionClasses::max_count + part.kind; }
 std::size_t kind_of(b2Fixture& fixture) { return fixture.GetUserData().pointer % CollisionClasses::max_count; }
@@ -183,17 +180,6 @@ void Solver::fetch(Body& body) const {
   body.spin = body.twin->GetAngularVelocity();
 }
 
-void Solver::step(float dt, std::vector<Encounter>& encounters) {
-  if (world_.GetBodyCount() == 0) return;
-  encounters_ = &encounters;
-  world_.Step(dt, velocity_passes, position_passes);
-  if (dt > 0) last_dt_ = dt;
-  // PreSolve hears nothing of bodies that were asleep when the step began.
-  for (b2Contact* contact = world_.GetContactList(); contact != nullptr; contact = contact->GetNext()) {
-    if (contact->IsTouching()) note(*contact);
-  }
-}
-
 void Solver::note(b2Contact& contact) {
   b2WorldManifold manifold;
   contact.GetWorldManifold(&manifold);
@@ -212,8 +198,12 @@ bool Solver::ShouldCollide(b2Fixture* first, b2Fixture* second) {
   return (classes_->met_by(kind_of(*first)) & CollisionClasses::bit(kind_of(*second))) != 0;
 }
 
-// It hears of a bounce that is over within the step, too.
-void Solver::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) { note(*contact); }
+// It hears of a bounce that is over within the step, too, and sees the speeds that the bounce will hide.
+void Solver::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
+  note(*contact);
+  note_speed(*contact->GetFixtureA()->GetBody());
+  note_speed(*contact->GetFixtureB()->GetBody());
+}
 
 void Solver::SayGoodbye(b2Joint* joint) { joints_.remove(joint_ids_[joint->GetUserData().pointer]); }
 
@@ -221,6 +211,7 @@ Joint Solver::add_joint(b2JointDef& definition) {
   const Joint id = joints_.add(nullptr);
   if (id.slot >= joint_ids_.size()) joint_ids_.resize(id.slot + 1);
   joint_ids_[id.slot] = id;
+  if (id.slot < loads_.size()) loads_[id.slot].reset();
   definition.userData.pointer = id.slot;
   joints_[id] = world_.CreateJoint(&definition);
   definition.bodyA->SetAwake(true);

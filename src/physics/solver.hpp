@@ -5,6 +5,8 @@
 #include <box2d/b2_world.h>
 #include <box2d/b2_world_callbacks.h>
 
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "physics/body.hpp"
@@ -44,9 +46,11 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
   void send_force(const Body& body) const;
   void fetch(Body& body) const;
 
-  // Adds every pair of solid shapes that touched.
-  void step(float dt, std::vector<Encounter>& encounters);
-  float last_dt() const { return last_dt_; }
+  // Moves the twins of `bodies` under their forces, and adds every pair of solid shapes that touched. It leaves
+  // `bodies` as they are. These and their helpers are in stepping.cpp.
+  void step(float dt, std::span<const Body> bodies, std::vector<Encounter>& encounters);
+  // What it bore in the last step.
+  Vec2 load(Joint joint) const;
 
   Joint add_joint(b2JointDef& definition);
   bool remove_joint(Joint joint);
@@ -61,9 +65,23 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
   void SayGoodbye(b2Joint* joint) override;
   void SayGoodbye(b2Fixture* /*fixture*/) override {}
   void note(b2Contact& contact);
+  // It stops early if a body is slowed and more parts are allowed. False if a body ran out of range.
+  bool try_step(float dt, int parts, std::span<const Body> bodies);
+  void note_speed(const b2Body& twin);
+  void go_back(std::span<const Body> bodies) const;
+  Vec2 load(b2Joint& joint) const;
+  void add_loads(float share, float dt);
+  void forget_loads_of_awake_joints();
 
   const CollisionClasses* classes_;
   float last_dt_ = 0;
+  float part_dt_ = 0;
+  bool has_met_cap_ = false;  // in this try at a step
+  bool has_warned_of_speed_ = false;
+  // By a joint's slot: its mean force over a divided step, of which Box2D remembers only the last part. It is kept
+  // until the joint is solved again. The list is empty while no joint has one.
+  std::vector<std::optional<Vec2>> loads_;
+  std::vector<Vec2> load_sums_;
   b2World world_{{0, 0}};
   b2Body* ground_ = nullptr;
   Pool<b2Joint*, JointTag> joints_;

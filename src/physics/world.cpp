@@ -31,17 +31,16 @@ void move_bodies(PhysicsState& state, float dt) {
     if (body.id != RigidBody{} && body.enabled && body.type != BodyType::fixed) {
       state.solver.drop_idle_twin(body);
       if (body.twin == nullptr) body.coast(dt, state.gravity);
-      if (body.twin != nullptr) state.solver.send_force(body);
-      any_twin = any_twin || body.twin != nullptr;
     }
-    body.force = {};
-    body.torque = 0;
+    any_twin = any_twin || body.is_moved_by_twin();
+    if (!body.is_moved_by_twin()) body.clear_forces();
   }
   if (!any_twin) return;
-  state.solver.step(dt, state.encounters);
+  state.solver.step(dt, state.bodies, state.encounters);
   bool any_runaway = false;
   for (physics::Body& body : state.bodies) {
-    if (body.twin == nullptr || !body.enabled || body.type == BodyType::fixed) continue;
+    if (!body.is_moved_by_twin()) continue;
+    body.clear_forces();
     if (state.solver.has_run_away(body)) {
       any_runaway = true;
     } else {
@@ -89,8 +88,7 @@ RigidBody RigidBodies::insert(const BodyShape& shape, std::string_view kind, con
   body.enabled = true;
   body.before = options.position;
   body.facing = options.angle == 0 ? Vec2{1, 0} : heading(options.angle);
-  body.force = {};
-  body.torque = 0;
+  body.clear_forces();
   body.kind = index;
   body.parts_added = 0;
   if (options.type == BodyType::fixed) body.halt();

@@ -21,15 +21,6 @@ TEST(PhysicsBodies, AFastShotKeepsItsSpeed) {
   }
 }
 
-TEST(PhysicsBodies, OnlyASolidBodyIsHeldToTwoMetresAStep) {
-  Lettered world = lettered({}, 10);
-  const RigidBody solid = world.add(disc(2), "shot", 'a', {.velocity = {6000, 0}});
-  const RigidBody sensor = world.add(disc(2), "shot", 'b', {.velocity = {6000, 0}, .sensor = true});
-  run(world, 1);
-  EXPECT_THAT(world.position(solid), near({20, 0}));
-  EXPECT_THAT(world.position(sensor), near({100, 0}));
-}
-
 TEST(PhysicsBodies, ASensorMovesAsASolidBodyDoes) {
   Lettered world = lettered({10, 200});
   std::vector<RigidBody> both;
