@@ -48,7 +48,7 @@ endfunction()
 coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile
+coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal
   PICTURES Rendering.*)
 coinop_tests(runtime_tests FOLDERS runtime driver kit PICTURES PostPasses.* CabinetTitle.* Driver.*)
 coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip
@@ -78,7 +78,7 @@ endforeach()
 set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --love-version)
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
-foreach(name gamma graphics particles shaders shapes shortcuts sprite_batch text textures unseen_frames)
+foreach(name gamma graphics particles shader_inputs shaders shapes shortcuts sprite_batch text textures unseen_frames)
   add_test(NAME OnACard.LoveSuite.${name}
     COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
   set_tests_properties(OnACard.LoveSuite.${name} PROPERTIES ENVIRONMENT "${strict_card}")

@@ -32,6 +32,7 @@ enum class Form : std::uint8_t {
   rounded,   // points: corners; source: half width, half height, corner radius, half stroke (0 fills)
   band,      // points: corners of a stretch of line; source: half width
   fading,    // points: corners, of which the right two are transparent; only in a pipeline
+  point,     // as flat, but a shader that numbers vertices counts it as one; only in a pipeline
 };
 
 // One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.

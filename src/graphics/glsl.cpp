@@ -213,8 +213,10 @@ LogLine read_log_line(std::string_view text) {
 }  // namespace
 
 std::string corner_glsl(ProgramKind kind) {
-  return fmt::format("#define COINOP_TURNED {}\n#define COINOP_FADING {}\n#define COINOP_HAS_TURNED {}{}",
-                     static_cast<int>(Form::turned), static_cast<int>(Form::fading), kind.has_turned, corner_function);
+  return fmt::format(
+      "#define COINOP_TURNED {}\n#define COINOP_FADING {}\n#define COINOP_POINT {}\n#define COINOP_HAS_TURNED {}{}",
+      static_cast<int>(Form::turned), static_cast<int>(Form::fading), static_cast<int>(Form::point), kind.has_turned,
+      corner_function);
 }
 
 std::string vertex_glsl(ProgramKind kind) {

@@ -6,22 +6,16 @@
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
 #include "graphics/glsl.hpp"
+#include "love/graphics/gles_prelude.hpp"
 
 namespace coinop::love {
 namespace {
 
-// Texel is a function and not a macro, as many shaders have a parameter named `texture`.
 // Each macro is on one line, as GLSL has line continuations only from 4.20 on.
 constexpr std::string_view shared_glsl = R"(
 #define number float
 #define extern uniform
 #define Image sampler2D
-#define ArrayImage sampler2DArray
-#define CubeImage samplerCube
-#define VolumeImage sampler3D
-#define DepthImage sampler2DShadow
-#define DepthArrayImage sampler2DArrayShadow
-#define DepthCubeImage samplerCubeShadow
 #define LOVE_HIGHP_OR_MEDIUMP highp
 
 uniform mat4 coinop_transform;
@@ -36,28 +30,9 @@ uniform vec4 coinop_screen;
 #define ClipSpaceFromLocal TransformProjectionMatrix
 #define ViewNormalFromLocal NormalMatrix
 #define love_ScreenSize coinop_screen
-mat3 coinop_normal_matrix() { return transpose(inverse(mat3(coinop_transform))); }
 
 varying vec4 VaryingTexCoord;
 varying vec4 VaryingColor;
-
-vec4 Texel(Image image, vec2 place) { return texture(image, place); }
-vec4 Texel(ArrayImage image, vec3 place) { return texture(image, place); }
-vec4 Texel(CubeImage image, vec3 place) { return texture(image, place); }
-vec4 Texel(VolumeImage image, vec3 place) { return texture(image, place); }
-#ifdef PIXEL
-vec4 Texel(Image image, vec2 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(ArrayImage image, vec3 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(CubeImage image, vec3 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(VolumeImage image, vec3 place, float bias) { return texture(image, place, bias); }
-#endif
-float Texel(DepthImage image, vec3 place) { return texture(image, place); }
-float Texel(DepthArrayImage image, vec4 place) { return texture(image, place); }
-float Texel(DepthCubeImage image, vec4 place) { return texture(image, place); }
-#define texture2D Texel
-#define texture2DArray Texel
-#define texture3D Texel
-#define textureCube Texel
 
 float gammaToLinear(float c) { return c <= 0.04045 ? c / 12.92 : pow((c + 0.055) / 1.055, 2.4); }
 float linearToGamma(float c) { return c < 0.0031308 ? c * 12.92 : 1.055 * pow(c, 1.0 / 2.4) - 0.055; }
@@ -82,11 +57,42 @@ vec4 linearToGamma(vec4 c) { return vec4(linearToGamma(c.rgb), c.a); }
 #define unGammaCorrectColorFast unGammaCorrectColor
 )";
 
+// The part of the prelude that needs GLSL 3.30 or GLSL ES 3.00.
+// Texel is a function and not a macro, as many shaders have a parameter named `texture`.
+constexpr std::string_view modern_glsl = R"(
+#define ArrayImage sampler2DArray
+#define CubeImage samplerCube
+#define VolumeImage sampler3D
+#define DepthImage sampler2DShadow
+#define DepthArrayImage sampler2DArrayShadow
+#define DepthCubeImage samplerCubeShadow
+mat3 coinop_normal_matrix() { return transpose(inverse(mat3(coinop_transform))); }
+
+vec4 Texel(Image image, vec2 place) { return texture(image, place); }
+vec4 Texel(ArrayImage image, vec3 place) { return texture(image, place); }
+vec4 Texel(CubeImage image, vec3 place) { return texture(image, place); }
+vec4 Texel(VolumeImage image, vec3 place) { return texture(image, place); }
+#ifdef PIXEL
+vec4 Texel(Image image, vec2 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(ArrayImage image, vec3 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(CubeImage image, vec3 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(VolumeImage image, vec3 place, float bias) { return texture(image, place, bias); }
+#endif
+float Texel(DepthImage image, vec3 place) { return texture(image, place); }
+float Texel(DepthArrayImage image, vec4 place) { return texture(image, place); }
+float Texel(DepthCubeImage image, vec4 place) { return texture(image, place); }
+#define texture2D Texel
+#define texture2DArray Texel
+#define texture3D Texel
+#define textureCube Texel
+)";
+
 constexpr std::string_view vertex_stage = R"(
 #define attribute in
 #define love_Position gl_Position
 #define love_PointSize coinop_point_size
-#define love_VertexID gl_VertexID
+#define coinop_corner_id (4 * gl_InstanceID + gl_VertexID)
+#define love_VertexID (coinop_is_geometry ? gl_VertexID : coinop_corner_id / (coinop_kind.x == COINOP_POINT ? 4 : 1))
 #define love_InstanceID (coinop_is_geometry ? gl_InstanceID : 0)
 #define ConstantColor coinop_geometry_color
 uniform bool coinop_is_geometry;
@@ -107,6 +113,10 @@ void main() {
     VertexPosition.zw = vec2(0.0, 1.0);
     VertexTexCoord.zw = vec2(coinop_layer, 1.0);
   }
+#ifdef COINOP_POINT_COORD
+  coinop_quad_coord = vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1);
+  if (coinop_screen.z > 0.0) coinop_quad_coord.y = 1.0 - coinop_quad_coord.y;
+#endif
   VaryingTexCoord = VertexTexCoord;
   VaryingColor = gammaCorrectColor(VertexColor) * ConstantColor;
   gl_Position = position(TransformProjectionMatrix, VertexPosition);
@@ -120,11 +130,22 @@ constexpr std::string_view pixel_stage = R"(
 layout(location = 0) out vec4 love_Canvases[COINOP_CANVASES];
 )";
 
+// love.graphics.points draws quads, for which OpenGL has no gl_PointCoord, so the vertex stage works it out. As on
+// LÖVE, it runs down the screen, and up a canvas.
+constexpr std::string_view vertex_point_coord = "\n#define COINOP_POINT_COORD\nout vec2 coinop_quad_coord;\n";
+constexpr std::string_view pixel_point_coord = R"(
+uniform bool coinop_is_geometry;
+in vec2 coinop_quad_coord;
+#define coinop_PointCoord (coinop_is_geometry ? gl_PointCoord : coinop_quad_coord)
+)";
+
 constexpr std::string_view returning_main = R"(
 uniform Image MainTex;
 vec4 effect(vec4 color, Image image, vec2 place, vec2 pixel);
 void main() { love_PixelColor = effect(VaryingColor, MainTex, VaryingTexCoord.xy, love_PixelCoord); }
 )";
+// The game's own code follows this.
+constexpr std::string_view first_line = "#line 1\n";
 constexpr std::string_view writing_main = "void effect();\nvoid main() { effect(); }\n";
 constexpr std::string_view default_vertex = "vec4 position(mat4 to_clip, vec4 local) { return to_clip * local; }";
 constexpr std::string_view default_pixel =
@@ -157,11 +178,30 @@ std::optional<std::string_view> after(std::string_view code, std::initializer_li
   return found.end() == tokens.end() ? "" : *found.end();
 }
 
-std::string numbered(std::string_view code) {
-  const std::string_view language = after(code, {"#", "pragma", "language"}).value_or("glsl1");
-  if (language != "glsl1" && language != "glsl3") throw Error("Invalid shader language: " + std::string(language));
-  return "#line 1\n" + std::string(code) + "\n";
+std::string renamed(std::string_view code, std::string_view name, std::string_view new_name) {
+  std::string result;
+  const char* copied = code.data();
+  for (const std::string_view token : tokens_of(code)) {
+    if (token != name) continue;
+    result.append(copied, token.data()).append(new_name);
+    copied = token.data() + token.size();
+  }
+  return result.append(copied, code.data() + code.size());
 }
+
+std::string_view language_of(std::string_view code) {
+  return after(code, {"#", "pragma", "language"}).value_or("glsl1");
+}
+
+std::string numbered(std::string_view code, std::string_view fallback) {
+  const std::string_view language = language_of(code);
+  if (language != "glsl1" && language != "glsl3") throw Error("Invalid shader language: " + std::string(language));
+  return std::string(first_line).append(code.empty() ? fallback : code) + "\n";
+}
+
+std::string_view gamma_glsl(bool is_gamma_correct) { return is_gamma_correct ? "\n#define LOVE_GAMMA_CORRECT 1" : ""; }
+
+bool writes_colors(std::string_view code) { return after(code, {"void", "effect", "("}).has_value(); }
 
 }  // namespace
 
@@ -175,24 +215,58 @@ bool StageCode::take(std::string_view code) {
 }
 
 std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct) {
-  const std::string_view gamma = is_gamma_correct ? "\n#define LOVE_GAMMA_CORRECT 1" : "";
+  const std::string_view gamma = gamma_glsl(is_gamma_correct);
+  const std::string pixel = renamed(code.pixel, "gl_PointCoord", "coinop_PointCoord");
+  const bool reads_point_coord = pixel != code.pixel;
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code.append("#version 330 core\n#define VERTEX VERTEX\n#define varying out\n")
       .append(corner_glsl())
       .append(gamma)
       .append(shared_glsl)
+      .append(modern_glsl)
+      .append(reads_point_coord ? vertex_point_coord : "")
       .append(vertex_stage)
-      .append(numbered(code.vertex.empty() ? default_vertex : code.vertex));
+      .append(numbered(renamed(code.vertex, "gl_VertexID", "love_VertexID"), default_vertex));
   source->code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
       .append(after(code.pixel, {"love_Canvases"}) ? "8" : "1")
       .append(gamma)
       .append(shared_glsl)
+      .append(modern_glsl)
+      .append(reads_point_coord ? pixel_point_coord : "")
       .append(pixel_stage)
-      .append(after(code.pixel, {"void", "effect", "("}) ? writing_main : returning_main)
-      .append(numbered(code.pixel.empty() ? default_pixel : code.pixel));
+      .append(writes_colors(code.pixel) ? writing_main : returning_main)
+      .append(numbered(pixel, default_pixel));
   source->main_sampler = "MainTex";
   source->content_hash = Hash().add(code.vertex, code.pixel).value();
   return source;
+}
+
+std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_gamma_correct) {
+  const bool is_modern = language_of(code.vertex) == "glsl3" || language_of(code.pixel) == "glsl3";
+  const auto prelude = [&](std::string_view stage) {
+    return std::string(is_modern ? gles3_start : gles2_start)
+        .append(stage)
+        .append(is_modern ? gles3_declarations : gles2_declarations)
+        .append(gamma_glsl(is_gamma_correct))
+        .append(shared_glsl)
+        .append(is_modern ? modern_glsl : gles2_functions);
+  };
+  auto source = std::make_shared<ShaderSource>();
+  source->vertex_code = prelude("#define VERTEX VERTEX\n")
+                            .append(gles_vertex_stage)
+                            .append(numbered(code.vertex, default_vertex))
+                            .append(gles_vertex_main);
+  source->code = prelude("#define PIXEL PIXEL\n")
+                     .append(gles_pixel_stage)
+                     .append(numbered(code.pixel, default_pixel))
+                     .append(writes_colors(code.pixel) ? gles_writing_main : gles_returning_main);
+  source->main_sampler = "MainTex";
+  return source;
+}
+
+bool reads_vertex_id(const ShaderSource& source) {
+  const std::string_view whole = source.vertex_code;
+  return after(whole.substr(whole.find(first_line)), {"love_VertexID"}).has_value();
 }
 
 std::string with_line_numbers(std::string_view log) {

@@ -20,6 +20,10 @@ struct StageCode {
 
 // Throws for an unknown `#pragma language`.
 std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct);
+// The same in GLSL ES: 1.00, or 3.00 for `#pragma language glsl3`. The result is only for checking, and cannot draw.
+std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_gamma_correct);
+// Whether the game's part of a translated shader uses love_VertexID.
+bool reads_vertex_id(const ShaderSource& source);
 // With each place in the driver's log written as "Line 2: ".
 std::string with_line_numbers(std::string_view log);
 

@@ -60,6 +60,8 @@ class Graphics final : public Module {
     end_batch();
     return modes_;
   }
+  // Whether the shader in force reads love_VertexID. What has vertices of its own on LÖVE must then be drawn as a mesh.
+  bool numbers_vertices() const;
   // For when a uniform has changed.
   void end_batch() {
     state_ = stale;

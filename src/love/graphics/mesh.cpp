@@ -75,7 +75,7 @@ MeshObject::Feed* MeshObject::feed(std::string_view name) {
   return found == feeds.end() ? nullptr : &*found;
 }
 
-void MeshObject::draw_instances(Graphics& graphics, const Matrix4& place, int instances) const {
+void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& place, int instances) const {
   const int all = indices ? static_cast<int>(indices->bytes.size() / sizeof(std::uint32_t)) : count();
   const auto [first, wanted] = range.value_or(std::pair(1, all));
   Geometry geometry{.transform = (graphics.matrix * place).cells,
@@ -87,7 +87,7 @@ void MeshObject::draw_instances(Graphics& graphics, const Matrix4& place, int in
   geometry.count = std::min(wanted, all - geometry.first);
   if (std::int64_t{geometry.count} * instances > max_drawn) throw Error("One draw can have at most 2^28 vertices.");
 
-  const ShaderObject& shader = graphics.begin_geometry(texture.get());
+  const ShaderObject& shader = graphics.begin_geometry(image);
   Matches<AttributeSource> sources;
   for (const Feed& each : feeds) {
     const int location = location_of(shader, each.name);
@@ -101,7 +101,7 @@ void MeshObject::draw_instances(Graphics& graphics, const Matrix4& place, int in
   if (std::ranges::count(sources, position_location, &AttributeSource::location) == 0)
     throw Error("Mesh must have an enabled VertexPosition attribute to be drawn.");
   if (indices) geometry.indices = graphics.list.buffers.index_of(indices);
-  graphics.add_geometry(geometry, sources, texture.get());
+  graphics.add_geometry(geometry, sources, image);
 }
 
 }  // namespace coinop::love

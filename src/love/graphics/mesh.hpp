@@ -42,7 +42,11 @@ class MeshObject final : public Drawable {
 
   const Type& type() const override { return kind; }
   void draw(Graphics& graphics, const Transform& place) override { draw_instances(graphics, Matrix4::of(place), 1); }
-  void draw_instances(Graphics& graphics, const Matrix4& place, int instances) const;
+  void draw_instances(Graphics& graphics, const Matrix4& place, int instances) const {
+    draw_with(graphics, texture.get(), place, instances);
+  }
+  // With `image`, which may be null, in place of its own texture.
+  void draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& place, int instances) const;
 
   int count() const { return static_cast<int>(vertices->bytes.size() / stride); }
   // Its bytes, which are about to change.

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "love/graphics/graphics.hpp"
+#include "love/graphics/sprite_mesh.hpp"
 
 namespace coinop::love {
 namespace {
@@ -49,7 +50,24 @@ Vec2 ParticleSystem::pivot() const {
   return emitter.pivot.value_or((emitter.quads.empty() ? emitter.texture->size : emitter.quads.front()->size) / 2);
 }
 
+void ParticleSystem::draw_as_mesh(Graphics& graphics, const Transform& place) const {
+  if (particles_.empty()) return;
+  const Transform to_corner{{1, 0}, {0, 1}, -pivot()};
+  const std::size_t quads = emitter.quads.size();
+  const auto mesh = mesh_of_sprites(graphics, particles_.size(), [&](std::size_t at) {
+    const Particle& particle = particles_[at];
+    const Cutout& part =
+        quads > 0 ? static_cast<const Cutout&>(*emitter.quads[std::min<std::size_t>(particle.quad, quads - 1)])
+                  : *emitter.texture;
+    const Vec2 axis = heading(particle.angle) * particle.size;
+    return MeshSprite{Transform{axis, perpendicular(axis), particle.position} * to_corner, part.size, part.coordinates,
+                      particle.color};
+  });
+  draw_sprites(graphics, *mesh, *emitter.texture, 0, static_cast<int>(particles_.size()), place);
+}
+
 void ParticleSystem::draw(Graphics& graphics, const Transform& place) {
+  if (graphics.numbers_vertices()) return draw_as_mesh(graphics, place);
   const Transform to_pixels = graphics.transform() * place;
   const Vec2 corner = -pivot();
   const std::size_t quads = emitter.quads.size();

@@ -77,6 +77,7 @@ class ParticleSystem final : public Drawable {
   bool is_active = true;
 
  private:
+  void draw_as_mesh(Graphics& graphics, const Transform& place) const;
   struct Particle {
     Vec2 position;
     Vec2 origin;

@@ -35,9 +35,11 @@ BlendRule blend_rule(BlendMode mode, AlphaMode alpha_mode) {
 
 }  // namespace
 
+bool Graphics::numbers_vertices() const { return modes_.shader && modes_.shader->numbers_vertices; }
+
 void Graphics::make_room(std::size_t records) {
-  // Each part of a frame with several samples a pixel would be resolved.
-  const bool is_eager = is_live_ && !has_samples_;
+  // Each part of a frame with several samples a pixel would be resolved, and each part's vertices count from 0.
+  const bool is_eager = is_live_ && !has_samples_ && !numbers_vertices();
   if (list.record_count() + records > (is_eager ? most_live_records : most_records) ||
       list.textures.size() >= most_resources || list.buffers.size() >= most_resources ||
       list.shaders.size() >= most_resources || list.value_count() >= most_values)

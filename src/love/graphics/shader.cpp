@@ -37,10 +37,13 @@ StageCode read_stages(const Call& call, int first) {
   return stages;
 }
 
-Results validate_shader(Call& call, const Graphics& graphics, bool /*is_for_gles*/) {
+Results validate_shader(Call& call, const Graphics& graphics, bool is_for_gles) {
   const StageCode stages = read_stages(call, 2);
   try {
-    const ShaderObject trial(translate_shader(stages, graphics.is_gamma_correct));
+    const ShaderObject trial((is_for_gles ? translate_for_gles : translate_shader)(stages, graphics.is_gamma_correct));
+    // GLSL ES 1.00 forbids `1.0f`, but Mesa only warns of it.
+    const std::string& warnings = trial.source->interface.warnings;
+    if (warnings.find("Float suffixes are invalid") != std::string::npos) throw Error(with_line_numbers(warnings));
   } catch (const Error& error) {
     return call.give(false, std::string_view(error.what()));
   }
@@ -178,7 +181,8 @@ void set_shader(Graphics& graphics, ShaderObject* shader) {
 
 const Type ShaderObject::kind{"Shader", &Object::kind, shader_methods};
 
-ShaderObject::ShaderObject(std::shared_ptr<ShaderSource> program) : source(std::move(program)) {
+ShaderObject::ShaderObject(std::shared_ptr<ShaderSource> program)
+    : source(std::move(program)), numbers_vertices(reads_vertex_id(*source)) {
   try {
     renderer().compile(source);
   } catch (const Error& error) {

@@ -29,7 +29,8 @@ class ShaderObject final : public Object {
   void add_uniforms(Graphics& graphics, DrawState& state) const;
 
   const std::shared_ptr<ShaderSource> source;
-  std::vector<Value> values;  // as the interface's uniforms
+  const bool numbers_vertices;  // it reads love_VertexID
+  std::vector<Value> values;    // as the interface's uniforms
   std::uint64_t revision = 1;
 };
 

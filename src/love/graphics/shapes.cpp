@@ -196,7 +196,7 @@ void draw_polygon(Graphics& graphics, DrawMode mode) {
 void add_point(Graphics& graphics, Vec2 point, Color color) {
   const float side = std::max(graphics.modes().point_size * graphics.dpi_scale(), 1.0F) / graphics.dpi_scale();
   graphics.add_shape(corner_lanes(PairTransform(Transform()), Rect::around(graphics.transform() * point, {side, side})),
-                     color);
+                     color, graphics.numbers_vertices() ? Form::point : Form::flat);
 }
 
 void draw_points(Call& call, Graphics& graphics) {

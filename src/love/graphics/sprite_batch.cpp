@@ -1,7 +1,6 @@
 #include "love/graphics/sprite_batch.hpp"
 
 #include <algorithm>
-#include <cstring>
 #include <utility>
 
 #include "love/graphics/graphics.hpp"
@@ -36,11 +35,9 @@ void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
   const bool is_unchanged = std::exchange(shown_, now) == now;
   if (!is_unchanged) mesh_.reset();
   const bool suits_mesh = count >= least_for_mesh && count <= most_for_mesh && graphics.modes().cull == Cull::none;
-  if (!attached_.empty() || (is_unchanged && suits_mesh)) {
+  if (!attached_.empty() || graphics.numbers_vertices() || (is_unchanged && suits_mesh)) {
     if (!mesh_) mesh_ = to_mesh(graphics);
-    mesh_->texture = texture;
-    mesh_->range = {6 * first + 1, 6 * (end - first)};
-    return mesh_->draw(graphics, place);
+    return draw_sprites(graphics, *mesh_, *texture, first, end, place);
   }
   const Transform to_pixels = graphics.transform() * place;
   const Color tint = graphics.style.tint;
@@ -83,33 +80,12 @@ void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
 }
 
 std::shared_ptr<MeshObject> SpriteBatch::to_mesh(Graphics& graphics) const {
-  struct Corner {
-    Vec2 position;
-    std::array<float, 3> coordinates{};
-    Color color;
-  };
-  auto made = std::make_shared<MeshObject>(std::vector<VertexAttribute>{{"VertexPosition", NumberType::real, 2},
-                                                                        {"VertexTexCoord", NumberType::real, 3},
-                                                                        {"VertexColor", NumberType::unorm8, 4}},
-                                           static_cast<std::size_t>(count) * 4);
+  auto made = mesh_of_sprites(graphics, count, [this](std::size_t at) {
+    Sprite sprite = sprites_[at];
+    sprite.color = color_of(sprite);
+    return sprite;
+  });
   MeshObject& mesh = *made;
-  const std::span<char> bytes = mesh.change(graphics);
-  std::vector<std::uint32_t> indices;
-  for (std::size_t at = 0; at < static_cast<std::size_t>(count); ++at) {
-    const Sprite& sprite = sprites_[at];
-    for (std::size_t side = 0; side < 4; ++side) {
-      const Corner corner{
-          sprite.place * Vec2{side < 2 ? 0 : sprite.size.x, side % 2 == 0 ? 0 : sprite.size.y},
-          {sprite.coordinates[side / 2 * 2], sprite.coordinates[side % 2 * 2 + 1], static_cast<float>(sprite.layer)},
-          color_of(sprite)};
-      std::memcpy(&bytes[(at * 4 + side) * sizeof corner], &corner, sizeof corner);
-    }
-    for (const std::uint32_t side : {0, 1, 2, 2, 1, 3}) indices.push_back(at * 4 + side);
-  }
-  const auto* index_bytes = reinterpret_cast<const char*>(indices.data());
-  mesh.indices = std::make_shared<BufferData>();
-  mesh.indices->bytes.assign(index_bytes, index_bytes + indices.size() * sizeof(std::uint32_t));
-  mesh.primitive = Primitive::triangles;
   for (const MeshObject::Feed& feed : attached_) {
     std::erase_if(mesh.feeds, [&](const MeshObject::Feed& own) { return own.name == feed.name; });
     mesh.feeds.push_back(feed);

@@ -7,6 +7,7 @@
 
 #include "love/graphics/mesh.hpp"
 #include "love/graphics/quad.hpp"
+#include "love/graphics/sprite_mesh.hpp"
 #include "love/graphics/texture.hpp"
 
 namespace coinop::love {
@@ -16,13 +17,7 @@ class SpriteBatch final : public Drawable {
   static const Type kind;
   static constexpr int max_sprites = 1 << 22;
 
-  struct Sprite {
-    Transform place{};
-    Vec2 size{};
-    Coordinates coordinates = whole_texture;
-    Color color = colors::white;
-    int layer = 0;
-  };
+  using Sprite = MeshSprite;
 
   SpriteBatch(std::shared_ptr<TextureObject> texture, int size, bool can_grow);
   const Type& type() const override { return kind; }

@@ -37,7 +37,23 @@ Functions text_methods() {
 
 const Type TextObject::kind{"Text", &Drawable::kind, text_methods};
 
+void TextObject::draw_as_mesh(Graphics& graphics, const Transform& place) const {
+  std::vector<MeshSprite> glyphs;
+  std::vector<const TextureObject*> pages;
+  for (const Passage& passage : passages_) {
+    passage.typeset.hash(graphics, graphics.transform() * place * passage.place, graphics.style.tint);
+    passage.typeset.add_glyphs(passage.place, glyphs, pages);
+  }
+  if (glyphs.empty()) return;
+  const auto mesh = mesh_of_sprites(graphics, glyphs.size(), [&](std::size_t at) { return glyphs[at]; });
+  for (int first = 0, end = 0; first < std::ssize(pages); first = end) {
+    while (end < std::ssize(pages) && pages[end] == pages[first]) ++end;
+    draw_sprites(graphics, *mesh, *pages[first], first, end, place);
+  }
+}
+
 void TextObject::draw(Graphics& graphics, const Transform& place) {
+  if (graphics.numbers_vertices()) return draw_as_mesh(graphics, place);
   const Transform to_pixels = graphics.transform() * place;
   for (const Passage& passage : passages_)
     passage.typeset.draw(graphics, to_pixels * passage.place, graphics.style.tint);

@@ -35,6 +35,8 @@ class TextObject final : public Drawable {
   void set_font(std::shared_ptr<FontObject> font);
 
  private:
+  void draw_as_mesh(Graphics& graphics, const Transform& place) const;
+
   std::shared_ptr<FontObject> font_;
   std::vector<Passage> passages_;
 };

@@ -174,8 +174,22 @@ void Typeset::set(FontObject& font, const ColouredText& text, const std::optiona
   hash_ = Hash().add(font.source().content_hash, text.letters, text.changes, style).value();
 }
 
-void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
+void Typeset::add_glyphs(const Transform& place, std::vector<MeshSprite>& sprites,
+                         std::vector<const TextureObject*>& pages) const {
+  for (const auto& [glyph, pen, color] : glyphs_) {
+    const Rect area = glyph->area.moved(pen);
+    sprites.push_back(
+        {place * Transform{{1, 0}, {0, 1}, area.corner()}, {area.width, area.height}, glyph->coordinates, color});
+    pages.push_back(glyph->page);
+  }
+}
+
+void Typeset::hash(Graphics& graphics, const Transform& to_pixels, Color tint) const {
   if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
+}
+
+void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
+  hash(graphics, to_pixels, tint);
   const bool is_tinted = tint != colors::white;
   const PairTransform pairs(to_pixels);
   for (auto first = glyphs_.begin(); first != glyphs_.end();) {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "love/graphics/font.hpp"
+#include "love/graphics/sprite_mesh.hpp"
 #include "love/graphics/style.hpp"
 
 namespace coinop::love {
@@ -50,6 +51,11 @@ class Typeset {
   // It keeps its memory. `shade` multiplies the text's own colours.
   void set(FontObject& font, const ColouredText& text, const std::optional<Column>& column, const Shade& shade);
   void draw(Graphics& graphics, const Transform& to_pixels, Color tint) const;
+
+  // For drawing it as a mesh instead: adds each glyph and its texture. Then call `hash` for what `draw` would hash.
+  void add_glyphs(const Transform& place, std::vector<MeshSprite>& sprites,
+                  std::vector<const TextureObject*>& pages) const;
+  void hash(Graphics& graphics, const Transform& to_pixels, Color tint) const;
 
   Vec2 size;
 

@@ -1,0 +1,58 @@
+#include "love/graphics/sprite_mesh.hpp"
+
+#include <cstring>
+
+#include "love/graphics/graphics.hpp"
+
+namespace coinop::love {
+
+std::shared_ptr<MeshObject> mesh_of_sprites(Graphics& graphics, std::size_t count,
+                                            Callback<MeshSprite(std::size_t)> sprite_at) {
+  struct Corner {
+    Vec2 position;
+    std::array<float, 3> coordinates{};
+    Color color;
+  };
+  auto mesh = std::make_shared<MeshObject>(std::vector<VertexAttribute>{{"VertexPosition", NumberType::real, 2},
+                                                                        {"VertexTexCoord", NumberType::real, 3},
+                                                                        {"VertexColor", NumberType::unorm8, 4}},
+                                           count * 4);
+  const std::span<char> bytes = mesh->change(graphics);
+  std::vector<std::uint32_t> indices;
+  for (std::size_t at = 0; at < count; ++at) {
+    const MeshSprite sprite = sprite_at(at);
+    for (std::size_t side = 0; side < 4; ++side) {
+      const Corner corner{
+          sprite.place * Vec2{side < 2 ? 0 : sprite.size.x, side % 2 == 0 ? 0 : sprite.size.y},
+          {sprite.coordinates[side / 2 * 2], sprite.coordinates[side % 2 * 2 + 1], static_cast<float>(sprite.layer)},
+          sprite.color};
+      std::memcpy(&bytes[(at * 4 + side) * sizeof corner], &corner, sizeof corner);
+    }
+    for (const std::uint32_t side : {0, 1, 2, 2, 1, 3}) indices.push_back(at * 4 + side);
+  }
+  const auto* index_bytes = reinterpret_cast<const char*>(indices.data());
+  mesh->indices = std::make_shared<BufferData>();
+  mesh->indices->bytes.assign(index_bytes, index_bytes + indices.size() * sizeof(std::uint32_t));
+  mesh->primitive = Primitive::triangles;
+  return mesh;
+}
+
+void draw_sprites(Graphics& graphics, MeshObject& mesh, const TextureObject& texture, int first, int end,
+                  const Transform& place) {
+  mesh.range = {6 * first + 1, 6 * (end - first)};
+  // LÖVE culls only the game's own meshes.
+  const Cull cull = graphics.modes().cull;
+  const auto set_cull = [&](Cull mode) {
+    if (cull != Cull::none) graphics.change_modes().cull = mode;
+  };
+  set_cull(Cull::none);
+  try {
+    mesh.draw_with(graphics, &texture, Matrix4::of(place), 1);
+  } catch (const Error&) {
+    set_cull(cull);
+    throw;
+  }
+  set_cull(cull);
+}
+
+}  // namespace coinop::love
