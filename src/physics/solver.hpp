@@ -46,6 +46,8 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
   void send_force(const Body& body) const;
   void fetch(Body& body) const;
 
+  // Call this for each body that its twin moves, and then step().
+  void prepare(const Body& body, float dt);
   // Moves the twins of `bodies` under their forces, and adds every pair of solid shapes that touched. It leaves
   // `bodies` as they are. These and their helpers are in stepping.cpp.
   void step(float dt, std::span<const Body> bodies, std::vector<Encounter>& encounters);
@@ -67,6 +69,7 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
   void note(b2Contact& contact);
   // It stops early if a body is slowed and more parts are allowed. False if a body ran out of range.
   bool try_step(float dt, int parts, std::span<const Body> bodies);
+  void send_forces(std::span<const Body> bodies) const;
   void note_speed(const b2Body& twin);
   void go_back(std::span<const Body> bodies) const;
   Vec2 load(b2Joint& joint) const;
@@ -75,6 +78,7 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
 
   const CollisionClasses* classes_;
   float last_dt_ = 0;
+  float fastest_ = 0;  // of the prepared bodies: the square of how many times the cap it would move
   float part_dt_ = 0;
   bool has_met_cap_ = false;  // in this try at a step
   bool has_warned_of_speed_ = false;

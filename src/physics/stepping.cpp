@@ -37,13 +37,15 @@ bool is_awake(b2Joint& joint) {
 
 }  // namespace
 
+void Solver::prepare(const Body& body, float dt) {
+  send_force(body);
+  fastest_ = std::max(fastest_, squared_share_of_cap(*body.twin, dt));
+}
+
 void Solver::step(float dt, std::span<const Body> bodies, std::vector<Encounter>& encounters) {
   encounters_ = &encounters;
   const std::size_t earlier_encounters = encounters.size();
-  float fastest = 0;
-  for (const Body& body : bodies) {
-    if (body.is_moved_by_twin()) fastest = std::max(fastest, squared_share_of_cap(*body.twin, dt));
-  }
+  const float fastest = std::exchange(fastest_, 0.0F);
   int parts = 1;
   if (fastest >= squared_share_at_cap)
     parts = static_cast<int>(std::min<float>(std::sqrt(fastest) * 1.05F + 1, most_parts));
@@ -59,6 +61,7 @@ void Solver::step(float dt, std::span<const Body> bodies, std::vector<Encounter>
       break;
     }
     go_back(bodies);
+    send_forces(bodies);
     encounters.resize(earlier_encounters);
     parts = std::min(2 * parts, most_parts);
   }
@@ -80,9 +83,7 @@ bool Solver::try_step(float dt, int parts, std::span<const Body> bodies) {
   has_met_cap_ = false;
   if (parts > 1) load_sums_.assign(joint_ids_.size(), {});
   for (int part = 0; part < parts && (parts == most_parts || !has_met_cap_); ++part) {
-    for (const Body& body : bodies) {
-      if (body.is_moved_by_twin()) send_force(body);
-    }
+    if (part > 0) send_forces(bodies);
     if (parts == 1 && dt > 0) forget_loads_of_awake_joints();
     world_.Step(part_dt_, velocity_passes, position_passes);
     if (parts > 1) add_loads(1 / static_cast<float>(parts), part_dt_);
@@ -94,6 +95,13 @@ bool Solver::try_step(float dt, int parts, std::span<const Body> bodies) {
     if ((parts > 1 || has_met_cap_) && std::ranges::any_of(bodies, is_lost)) return false;
   }
   return true;
+}
+
+// Box2D clears the forces at the end of each of its steps.
+void Solver::send_forces(std::span<const Body> bodies) const {
+  for (const Body& body : bodies) {
+    if (body.is_moved_by_twin()) send_force(body);
+  }
 }
 
 void Solver::note_speed(const b2Body& twin) {

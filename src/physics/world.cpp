@@ -32,8 +32,12 @@ void move_bodies(PhysicsState& state, float dt) {
       state.solver.drop_idle_twin(body);
       if (body.twin == nullptr) body.coast(dt, state.gravity);
     }
-    any_twin = any_twin || body.is_moved_by_twin();
-    if (!body.is_moved_by_twin()) body.clear_forces();
+    if (body.is_moved_by_twin()) {
+      state.solver.prepare(body, dt);
+      any_twin = true;
+    } else {
+      body.clear_forces();
+    }
   }
   if (!any_twin) return;
   state.solver.step(dt, state.bodies, state.encounters);
