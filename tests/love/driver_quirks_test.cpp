@@ -13,10 +13,15 @@ TEST_F(LuaDrivers, EveryShaderThatReachesTheDriverIsStrictGlsl) {
     local g = love.graphics
     g.newShader("vec4 position(mat4 to_clip, vec4 place) { return to_clip * place + love_ScreenSize; }")
     g.newShader("vec4 effect(vec4 c, Image texture, vec2 uv, vec2 p) { return Texel(texture, uv + p, 1.0) * c; }")
+    g.newShader("vec4 effect(vec4 c, Image t, vec2 uv, vec2 p) { return c * gl_PointCoord.x; }")
     if love.getVersion() == 0 then
       g.newShader("void effects(vec4 c, Image t, vec2 uv, vec2 p) { love_Canvases[1] = gammaToLinear(c); }")
     else
       g.newShader("#pragma language glsl3\nvoid effect() { love_Canvases[1] = unGammaCorrectColor(VaryingColor); }")
+      g.newShader("#pragma language glsl3\nvec4 position(mat4 m, vec4 p) { return p * love_VertexID; }")
+      for _, language in ipairs({ "glsl1", "glsl3" }) do
+        assert(g.validateShader(true, "#pragma language " .. language .. "\nvoid effect() {}"))
+      end
       g.drawLayer(g.newArrayImage({ love.image.newImageData(1, 1) }), 1)
       g.draw(g.newMesh({ { 0, 0 }, { 1, 0 }, { 0, 1 } }))
     end)lua");

@@ -180,13 +180,35 @@ std::optional<std::string_view> after(std::string_view code, std::initializer_li
 
 std::string renamed(std::string_view code, std::string_view name, std::string_view new_name) {
   std::string result;
-  const char* copied = code.data();
+  std::size_t copied = 0;
   for (const std::string_view token : tokens_of(code)) {
     if (token != name) continue;
-    result.append(copied, token.data()).append(new_name);
-    copied = token.data() + token.size();
+    const auto at = static_cast<std::size_t>(token.begin() - code.begin());
+    result.append(code.substr(copied, at - copied)).append(new_name);
+    copied = at + token.size();
   }
-  return result.append(copied, code.data() + code.size());
+  return result.append(code.substr(copied));
+}
+
+// GLSL ES 1.00 forbids `1.0f`, but Mesa only warns of it. A space before the suffix makes it a syntax error, unless the
+// preprocessor leaves that line out.
+std::string with_float_suffixes_broken(std::string_view code) {
+  const auto is_digit = [code](std::size_t at) { return at < code.size() && code[at] >= '0' && code[at] <= '9'; };
+  std::string result;
+  std::size_t copied = 0;
+  std::size_t number_end = std::string_view::npos;
+  for (const std::string_view token : tokens_of(code)) {
+    const auto at = static_cast<std::size_t>(token.begin() - code.begin());
+    // A point splits a number into several tokens.
+    if (!is_digit(at) && at != number_end) continue;
+    if (!is_digit(at) && token != "." && token != "f" && token != "F") continue;
+    number_end = at + token.size();
+    const bool is_hexadecimal = token.find_first_of("xX") != std::string_view::npos;
+    if (is_hexadecimal || (token.back() != 'f' && token.back() != 'F')) continue;
+    result.append(code.substr(copied, number_end - 1 - copied)).append(" ");
+    copied = number_end - 1;
+  }
+  return result.append(code.substr(copied));
 }
 
 std::string_view language_of(std::string_view code) {
@@ -251,14 +273,18 @@ std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_
         .append(shared_glsl)
         .append(is_modern ? modern_glsl : gles2_functions);
   };
+  const auto own = [&](const std::string& text, std::string_view fallback) {
+    return numbered(is_modern ? text : with_float_suffixes_broken(text), fallback);
+  };
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code = prelude("#define VERTEX VERTEX\n")
                             .append(gles_vertex_stage)
-                            .append(numbered(code.vertex, default_vertex))
+                            .append(own(code.vertex, default_vertex))
                             .append(gles_vertex_main);
   source->code = prelude("#define PIXEL PIXEL\n")
                      .append(gles_pixel_stage)
-                     .append(numbered(code.pixel, default_pixel))
+                     .append(after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
+                     .append(own(code.pixel, default_pixel))
                      .append(writes_colors(code.pixel) ? gles_writing_main : gles_returning_main);
   source->main_sampler = "MainTex";
   return source;

@@ -70,10 +70,18 @@ attribute vec4 ConstantColor;
 )";
 
 inline constexpr std::string_view gles_pixel_stage = R"(
+#undef texture2D
 #define love_MaxCanvases 8
 #define love_PixelCoord gl_FragCoord.xy
 #define love_PixelColor love_Canvases[0]
 vec4 love_Canvases[love_MaxCanvases];
+)";
+
+// LÖVE declares `effect` with medium precision, so it refuses a shader that raises the default before defining it.
+// Other shaders keep high precision in both stages, as a driver will not link a uniform that has two precisions.
+inline constexpr std::string_view gles_medium_effect = R"(
+precision mediump float;
+vec4 effect(vec4 color, Image image, vec2 place, vec2 pixel);
 )";
 
 // These follow the game's code. A prototype before it would not match once the game has set another default precision.

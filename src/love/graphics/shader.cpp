@@ -41,9 +41,6 @@ Results validate_shader(Call& call, const Graphics& graphics, bool is_for_gles) 
   const StageCode stages = read_stages(call, 2);
   try {
     const ShaderObject trial((is_for_gles ? translate_for_gles : translate_shader)(stages, graphics.is_gamma_correct));
-    // GLSL ES 1.00 forbids `1.0f`, but Mesa only warns of it.
-    const std::string& warnings = trial.source->interface.warnings;
-    if (warnings.find("Float suffixes are invalid") != std::string::npos) throw Error(with_line_numbers(warnings));
   } catch (const Error& error) {
     return call.give(false, std::string_view(error.what()));
   }

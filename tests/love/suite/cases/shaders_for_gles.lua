@@ -26,6 +26,15 @@ test("code that only a desktop takes is refused", function()
   for _, code in ipairs(codes) do same(g.validateShader(false, code), true) end
 end)
 
+test("texture2D is gone from glsl3", function()
+  expect_verdicts(true, false, { effect("", "c = texture2D(t, uv);") })
+end)
+
+test("effect must keep its medium precision", function()
+  expect_verdicts(false, false, { effect("precision highp float;", "") })
+  expect_verdicts(true, true, { effect("", "") .. "precision highp float;" })
+end)
+
 test("newer features need glsl3", function()
   expect_verdicts(false, true, {
     effect("", "c = texture(t, uv);"),
@@ -33,6 +42,7 @@ test("newer features need glsl3", function()
     effect("", "float a[2] = float[2](1.0, 2.0);"),
     effect("", "c.x = round(c.y);"),
     effect("", "c.x = 1.0f;"),
+    effect("", "c.x = 1.F;"),
     effect("extern DepthImage a;", "c.x = Texel(a, c.xyz);"),
     "vec4 position(mat4 m, vec4 p) { return m * p * float(love_VertexID); }",
   })
@@ -42,6 +52,7 @@ test("portable code is accepted", function()
   expect_verdicts(true, true, {
     effect("", "c *= gammaCorrectColor(Texel(t, uv * 2.0)) * love_ScreenSize.x + love_PixelCoord.x;"),
     effect("", "c.xy = gl_PointCoord + fwidth(uv) + dFdx(uv.x);"),
+    effect("struct S { float f; } s1;\n#ifndef GL_ES\nfloat x = 1.0f;\n#endif", "c.x = s1.f + float(0x1f);"),
     effect("extern int n;", "for (int i = 0; i < n; i++) c.x += 1.0;"),
     effect("extern ArrayImage a; extern VolumeImage b; extern CubeImage d;",
       "c = Texel(a, c.xyz) + Texel(b, c.xyz) + Texel(d, c.xyz);"),
