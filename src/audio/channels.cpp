@@ -27,6 +27,7 @@ void AlSource::set(const Voicing& voicing, bool paused) {
   alSourcef(name_, AL_MAX_GAIN, voicing.max_volume);
   alSourcef(name_, AL_PITCH, voicing.pitch);
   voicing.pan ? pan(*voicing.pan) : place(voicing.placement);
+  play_directly(!is_doubled && voicing.pan.value_or(0) == 0);
   alSourcei(name_, AL_DIRECT_FILTER, AlFilter(voicing.filter).name());
   send(voicing.sends);
 
@@ -36,6 +37,16 @@ void AlSource::set(const Voicing& voicing, bool paused) {
   } else if (state == AL_INITIAL || state == AL_PAUSED) {
     alSourcePlay(name_);
   }
+}
+
+// OpenAL places each channel of a sound in 3D, which leaks a little of a stereo sound into the surround speakers. This
+// sends each straight to its own speaker instead, and has no effect on a mono sound. It needs OpenAL Soft 1.21: earlier
+// versions drop a channel that has no speaker, which would silence a mono device, and cannot say which speakers there
+// are.
+void AlSource::play_directly(bool is_direct) const {
+  constexpr ALint remix_unmatched = 2;  // AL_REMIX_UNMATCHED_SOFT, which older headers lack
+  static const bool can_remix = alIsExtensionPresent("AL_SOFT_direct_channels_remix") == AL_TRUE;
+  if (can_remix) alSourcei(name_, AL_DIRECT_CHANNELS_SOFT, is_direct ? remix_unmatched : AL_FALSE);
 }
 
 // OpenAL has no pan, so the sound's two channels are moved along the arc between the front pair of speakers. These

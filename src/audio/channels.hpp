@@ -46,6 +46,7 @@ class AlSource {
   const bool is_doubled;
 
  private:
+  void play_directly(bool is_direct) const;
   void pan(float pan) const;
   void place(const Placement& placement) const;
   void send(std::span<const Send> sends);

@@ -48,9 +48,9 @@ std::unique_ptr<Speaker::Device> Speaker::open_default_device() {
 }
 
 std::unique_ptr<Speaker> Speaker::open() {
-  if (auto device = open_default_device()) return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
-  warn("there is no sound device, so the game is silent");
-  return nullptr;
+  auto device = open_default_device();
+  if (!device) warn("there is no sound device, so the game is silent until one appears");
+  return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
 }
 
 std::unique_ptr<Speaker> Speaker::loopback() {
@@ -63,7 +63,7 @@ std::unique_ptr<Speaker> Speaker::loopback() {
   return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
 }
 
-Speaker::Speaker(std::unique_ptr<Device> device) : device_(std::move(device)) {}
+Speaker::Speaker(std::unique_ptr<Device> device) : device_(std::move(device)), is_lost_(device_ == nullptr) {}
 
 Speaker::~Speaker() = default;
 

@@ -38,7 +38,7 @@ class Speaker {
  public:
   static constexpr int loopback_rate = 44100;
 
-  // Null, after one warning, when there is no sound device.
+  // If there is no sound device, it warns once, and is silent until follow_device() finds one.
   static std::unique_ptr<Speaker> open();
   // Plays into memory, as fast as render() is called.
   static std::unique_ptr<Speaker> loopback();
@@ -73,7 +73,7 @@ class Speaker {
   void reconnect_mixers();
 
   std::unique_ptr<Device> device_;
-  std::atomic<bool> is_lost_ = false;  // while it is, only follow_device() touches the device
+  std::atomic<bool> is_lost_;  // while it is, only follow_device() touches the device
   std::chrono::steady_clock::time_point next_try_;
   std::vector<std::weak_ptr<Mixer>> mixers_;
   std::mutex following_;  // guards the two above
