@@ -53,8 +53,15 @@ class Input {
     wants_text_ = true;
     return text_;
   }
-  // Whether text() has been called in this update.
+  // The same, for a field that needs only unaccented letters, digits and spaces, such as initials or a command. Input
+  // methods stay off, so every key reaches the game.
+  const std::string& plain_text() const {
+    wants_plain_text_ = true;
+    return text_;
+  }
+  // Whether text() or plain_text() has been called in this update.
   bool wants_text() const { return wants_text_; }
+  bool wants_plain_text() const { return wants_plain_text_; }
   // What was pressed in this update, in order.
   std::span<const Button> presses() const { return presses_; }
   // The device of the latest press, to choose which prompts to show.
@@ -101,6 +108,7 @@ class Input {
   bool mouse_moved_ = false;
   bool interrupted_ = false;
   mutable bool wants_text_ = false;
+  mutable bool wants_plain_text_ = false;
 };
 
 }  // namespace coinop

@@ -46,8 +46,9 @@ class Session {
   Data report() const;
   // Of what the game draws and reports now.
   std::uint64_t hash() const;
-  // Whether it read Input::text() in its last update.
+  // Whether it read Input::text() or Input::plain_text() in its last update.
   bool wants_text() const;
+  bool wants_plain_text() const;
 
   // The game itself, for Program::game_of.
   const Program::Instance& instance() const;

@@ -124,7 +124,7 @@ void Input::next_update() {
   presses_.clear();
   text_.clear();
   wheel_ = {};
-  mouse_moved_ = interrupted_ = wants_text_ = false;
+  mouse_moved_ = interrupted_ = wants_text_ = wants_plain_text_ = false;
 }
 
 void Input::apply(const Event& event) {

@@ -68,6 +68,7 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
     case SDL_KEYUP:
       if (const auto key = key_of(event.key.keysym.sym, event.key.keysym.scancode); key && event.key.repeat == 0)
         change(*key, event.key.state);
+      if (types_with_keys_ && event.type == SDL_KEYDOWN) type(event);
       break;
     case SDL_TEXTINPUT:
       for (std::string_view text = event.text.text; !text.empty() && is_utf8(text);) {
@@ -94,6 +95,12 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
       break;
     default: break;
   }
+}
+
+void Devices::type(const SDL_Event& event) {
+  const SDL_Keysym& key = event.key.keysym;
+  if (const auto letter = plain_letter_of(key.sym, key.scancode, key.mod))
+    events_.push_back(Event::text(static_cast<unsigned char>(*letter)));
 }
 
 void Devices::move_mouse(Vec2 position) {

@@ -27,6 +27,9 @@ class Devices {
   bool close_requested() const { return close_requested_; }
   // The next poll finds that the player has closed the window.
   static void request_close();
+  // While this is on, key presses also make text events. It stands in for SDL's text input, which cannot be turned on
+  // without the player's input method.
+  void type_with_keys(bool is_on) { types_with_keys_ = is_on; }
   const Joysticks& joysticks() const { return joysticks_; }
 
  private:
@@ -39,6 +42,7 @@ class Devices {
   // False for an event that `translate` serves as well.
   bool translate_in_full(const SDL_Event& event, const Transform& to_game);
   void touch(const SDL_Event& event, const Transform& to_game);
+  void type(const SDL_Event& event);
   void move_mouse(Vec2 position);
   void plug(int device_index);
   void unplug(std::int32_t instance);
@@ -56,6 +60,7 @@ class Devices {
   std::vector<std::int32_t> waiting_;  // pads that are open, but have no number yet
   std::vector<Event> events_;
   bool close_requested_ = false;
+  bool types_with_keys_ = false;
 };
 
 }  // namespace coinop

@@ -11,6 +11,17 @@ static_assert(static_cast<int>(Key::right_super) == 128 + SDL_SCANCODE_RGUI, "SD
 static_assert(key_places == SDL_NUM_SCANCODES);
 
 constexpr std::string_view us_keys = "abcdefghijklmnopqrstuvwxyz1234567890\r\x1b\b\t -=[]\\#;'`,./";
+// In the order of their places, from the keypad's slash on.
+constexpr std::string_view keypad_keys = "/*-+\r1234567890.";
+
+// SDL tells only a key's unshifted label. This knows where the usual layouts put the question mark and the full stop.
+std::optional<char> shifted_sign(std::int32_t symbol, int place) {
+  constexpr std::u32string_view under_question_mark = U"\u00DF+'*";  // German, Nordic, southern European and Turkish
+  if (symbol == '/' || (symbol == ',' && place == SDL_SCANCODE_M)) return '?';
+  if (place == SDL_SCANCODE_MINUS && under_question_mark.find(symbol) != std::u32string_view::npos) return '?';
+  if (symbol == ';' && place == SDL_SCANCODE_COMMA) return '.';
+  return std::nullopt;
+}
 
 }  // namespace
 
@@ -37,6 +48,22 @@ Key strict_key_of(std::int32_t symbol, int place) {
 }
 
 Key key_at(int place) { return strict_key_of(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(place)), place); }
+
+std::optional<char> plain_letter_of(std::int32_t symbol, int place, unsigned modifiers) {
+  if ((modifiers & (KMOD_CTRL | KMOD_ALT | KMOD_GUI | KMOD_MODE)) != 0) return std::nullopt;
+  const bool is_shifted = (modifiers & KMOD_SHIFT) != 0;
+  if (place >= SDL_SCANCODE_KP_DIVIDE && place <= SDL_SCANCODE_KP_PERIOD) {
+    const bool types = place < SDL_SCANCODE_KP_ENTER || (place > SDL_SCANCODE_KP_ENTER && (modifiers & KMOD_NUM) != 0);
+    return types ? std::optional(keypad_keys[place - SDL_SCANCODE_KP_DIVIDE]) : std::nullopt;
+  }
+  // Layouts such as the French and the Czech have their digits on Shift.
+  if (is_shifted && place >= SDL_SCANCODE_1 && place <= SDL_SCANCODE_0) return static_cast<char>(us_key_at(place));
+  const auto code = static_cast<int>(strict_key_of(symbol, place));
+  const bool is_capital = is_shifted != ((modifiers & KMOD_CAPS) != 0);
+  if (code >= 'a' && code <= 'z') return static_cast<char>(is_capital ? code - 'a' + 'A' : code);
+  if (is_shifted && code != ' ') return shifted_sign(symbol, place);
+  return code >= ' ' && code <= '~' ? std::optional(static_cast<char>(code)) : std::nullopt;
+}
 
 std::optional<Key> key_of(std::int32_t symbol, int place) {
   if ((symbol & SDLK_SCANCODE_MASK) != 0) return static_cast<Key>(128 + (symbol & ~SDLK_SCANCODE_MASK));

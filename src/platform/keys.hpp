@@ -21,5 +21,8 @@ std::optional<Key> key_of(std::int32_t symbol, int place);
 Key strict_key_of(std::int32_t symbol, int place);
 // That, on the player's layout.
 Key key_at(int place);
+// The ASCII character that a press types, if it types one. `modifiers` are SDL's. SDL tells only each key's unshifted
+// label, so most signs that need Shift or AltGr cannot be typed this way.
+std::optional<char> plain_letter_of(std::int32_t symbol, int place, unsigned modifiers);
 
 }  // namespace coinop

@@ -179,6 +179,11 @@ bool Session::wants_text() const {
   return guest ? guest->wants_text() : parts_->input.wants_text();
 }
 
+bool Session::wants_plain_text() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->wants_plain_text() : parts_->input.wants_plain_text();
+}
+
 const Program::Instance& Session::instance() const { return *parts_->game; }
 
 std::int64_t Session::frame() const { return parts_->frame; }

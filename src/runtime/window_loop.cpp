@@ -148,7 +148,9 @@ void WindowLoop::switch_text_input() const {
   const bool is_replay = playhead_.length().has_value();
   // A game that owns its window switches it for itself.
   if (playhead_.config().owns_window && !is_replay) return;
-  const bool is_wanted = !is_replay && !playhead_.failure() && playhead_.runner()->session().wants_text();
+  const bool can_type = !is_replay && !playhead_.failure();
+  const bool is_wanted = can_type && playhead_.runner()->session().wants_text();
+  devices_.type_with_keys(can_type && !is_wanted && playhead_.runner()->session().wants_plain_text());
   if (is_wanted != has_text_input()) set_text_input(is_wanted);
 }
 

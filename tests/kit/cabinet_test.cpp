@@ -168,15 +168,16 @@ TEST_P(CabinetOnce, InitialsCanBeTyped) {
   EXPECT_THAT(saved_scores(), ElementsAre(HighScores::Entry{"Z0E", 100}));
 }
 
-TEST_P(CabinetOnce, OnlyTheInitialsAskForText) {
+TEST_P(CabinetOnce, OnlyTheInitialsAskForTextAndNeverForAnInputMethod) {
   for (const Key key : {Key::enter, Key::x, Key::l}) {
     driver.tap(key);
-    EXPECT_FALSE(driver.session().wants_text()) << driver.scene();
+    EXPECT_FALSE(driver.session().wants_text() || driver.session().wants_plain_text()) << driver.scene();
   }
   driver.step(30);
-  EXPECT_TRUE(driver.session().wants_text());
-  driver.tap(Key::enter);
+  EXPECT_TRUE(driver.session().wants_plain_text());
   EXPECT_FALSE(driver.session().wants_text());
+  driver.tap(Key::enter);
+  EXPECT_FALSE(driver.session().wants_plain_text());
 }
 
 TEST_P(CabinetOnce, ClosingTheGameInMidRoundKeepsTheScoreOnce) {

@@ -33,7 +33,7 @@ bool Prompt::update(const coinop::Input& input) {
   const std::string text_before = text();
   const std::size_t caret_before = caret_;
   // A slow frame brings several keys at once. The order of the presses tells where each edit fell among the letters.
-  const auto letters = coinop::letters(input.text());
+  const auto letters = coinop::letters(input.plain_text());
   auto later = std::ranges::count_if(input.presses(), types_a_letter);
   auto next = letters.begin();
   for (const coinop::Button button : input.presses()) {

@@ -20,7 +20,7 @@ Initials::Initials(std::string_view name) : name_(uppercase(name)) {
 bool Initials::update(Tick& tick, const Theme& theme) {
   const MenuInput wish(tick.input);
   const auto before = std::pair(name_, cursor_);
-  for (const char letter : uppercase(tick.input.text())) {
+  for (const char letter : uppercase(tick.input.plain_text())) {
     if (alphabet.find(letter) == std::string_view::npos) continue;
     name_[cursor_] = letter;
     cursor_ = std::min(cursor_ + 1, last_letter);

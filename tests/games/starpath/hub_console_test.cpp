@@ -16,6 +16,12 @@ TEST(Console, ACommandOpensItsScreenWhateverItsCaseSpacingOrLength) {
   }
 }
 
+TEST(Console, LeavesInputMethodsOff) {
+  Visitor visitor;
+  EXPECT_TRUE(visitor.session().wants_plain_text());
+  EXPECT_FALSE(visitor.session().wants_text());
+}
+
 TEST(Console, SaysWhatIsWrongWithALine) {
   Visitor visitor;
   EXPECT_EQ(visitor.enter("strat"), "There is no command \"strat\".\nDid you mean start?\n");
