@@ -69,8 +69,12 @@ attribute vec4 VertexColor;
 attribute vec4 ConstantColor;
 )";
 
+// Mesa keeps texture2D in GLSL ES 3.00, which no longer has it.
 inline constexpr std::string_view gles_pixel_stage = R"(
+#if __VERSION__ >= 300
 #undef texture2D
+#define texture2D texture2D_is_not_in_glsl3
+#endif
 #define love_MaxCanvases 8
 #define love_PixelCoord gl_FragCoord.xy
 #define love_PixelColor love_Canvases[0]
