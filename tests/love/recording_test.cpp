@@ -119,9 +119,14 @@ TEST_F(LuaRecording, EveryGetterAnswersAHeadlessReplayAsItDidTheWindow) {
 TEST_F(LuaRecording, AMessageBoxAsksThePlayerAndTheReplayKeepsTheAnswer) {
   home.write("game/main.lua",
              R"(print(love.window.showMessageBox("Erase?", "", { "Yes", "No", enterbutton = 1, escapebutton = 2 })))");
-  home.write("answer.sh", R"(coinop game --frames 1 --record run.rec --timeout 100 &
-    while kill -0 $!; do xdotool mousemove --polar 0 0 key Escape; sleep 0.1; done)");
-  EXPECT_EQ(home.run("xvfb-run --auto-servernum sh answer.sh").out, "2\n");
+  // The box opens a little above the middle of the screen.
+  home.write("answer.sh", R"sh(coinop game --frames 1 --record run.rec --timeout 100 &
+    while kill -0 $!; do
+      eval "$(xdotool mousemove --polar 0 170 getmouselocation --shell)"
+      xdotool windowfocus "$WINDOW" key Escape
+      sleep 0.1
+    done)sh");
+  EXPECT_EQ(home.run("xvfb-run --auto-servernum -s '-screen 0 1280x1024x24' sh answer.sh").out, "2\n");
   EXPECT_EQ(replay().out, "2\n");
 }
 
@@ -189,6 +194,13 @@ TEST_F(LuaRecording, ItFindsItsGameFromAnywhereOrSaysToNameIt) {
   const auto lost = home.run("mv renamed/run.rec .; coinop --headless --replay run.rec");
   EXPECT_EQ(lost.status, 2);
   EXPECT_THAT(lost.errors, HasSubstr("name it, as in: coinop path/to/game --replay run.rec"));
+}
+
+TEST_F(LuaRecording, OneOfFormatThreeStillOpens) {
+  const TempFolder::Outcome outcome =
+      home.run("cp -r '" SOURCE_DIR "/tests/cli/format-3'/* . && coinop --headless --replay run.rec");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(outcome.out, home.read("printed.txt"));
 }
 
 TEST_F(LuaRecording, ItCannotNameItselfAsTheGame) {

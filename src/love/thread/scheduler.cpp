@@ -95,6 +95,7 @@ Scheduler::Action::~Action() {
   worker_->state = worker_->is_retiring ? State::ended : State::computing;
   scheduler_.idle_actions_ = has_changed_ ? 0 : scheduler_.idle_actions_ + 1;
   --scheduler_.actions_left_;
+  scheduler_.last_action_ = std::chrono::steady_clock::now();
   if (worker_->is_retiring || scheduler_.actions_left_ == 0 || scheduler_.turn_ == nullptr)
     scheduler_.changed_.notify_all();
 }
@@ -229,9 +230,10 @@ bool Scheduler::give_turn(Lock& lock, Worker& worker, int most_actions, Patience
   };
   if (!is_over()) changed_.notify_all();
   bool is_on_time = false;
-  for (int left_before = -1; !is_on_time && left_before != actions_left_;) {
-    left_before = actions_left_;
-    is_on_time = changed_.wait_for(lock, patience, is_over);
+  last_action_ = std::chrono::steady_clock::now();
+  for (RealTime since; !is_on_time && since != last_action_;) {
+    since = last_action_;
+    is_on_time = changed_.wait_until(lock, since + patience, is_over);
     if (!is_for_each_action) break;
   }
   turn_ = nullptr;

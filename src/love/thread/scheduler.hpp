@@ -74,6 +74,7 @@ class Scheduler {
 
  private:
   using Lock = std::unique_lock<std::mutex>;
+  using RealTime = std::chrono::steady_clock::time_point;
   using Patience = std::chrono::duration<double>;
 
   double time() const;
@@ -104,6 +105,7 @@ class Scheduler {
   Worker* turn_ = nullptr;
   int actions_left_ = 0;
   int idle_actions_ = 0;
+  RealTime last_action_;
   // The workers' time is the game's, and what the main thread has waited beyond a frame's length.
   double gained_ = 0;
   double waited_in_frame_ = 0;
