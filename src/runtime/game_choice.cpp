@@ -48,38 +48,45 @@ std::string recorded_game_path(const std::string& file, const Recording& replay)
                                file, quote(replay.start.game)));
 }
 
+InputError another_game(const RunOptions& options, const Recording& replay) {
+  return InputError{fmt::format("{}: it is a recording of another game, {}", options.replay, quote(replay.start.game))};
+}
+
+Program recorded_game(const RunOptions& options, const Recording& replay, const Program& own, const Offer& offer) {
+  if (const Program* built_in = built_in_game(replay.start.game, own, offer)) return *built_in;
+  if (offer.open == nullptr) throw another_game(options, replay);
+  return offer.open(recorded_game_path(options.replay, replay), options);
+}
+
+Program named_game(const RunOptions& options, const Program& own, const Offer& offer) {
+  const bool says_built_in = options.game.starts_with(built_in_prefix);
+  const std::string name = options.game.substr(says_built_in ? built_in_prefix.size() : 0);
+  const bool may_be_a_path = offer.open != nullptr && !says_built_in;
+  if (const Program* built_in = built_in_game(name, own, offer)) {
+    if (!may_be_a_path || !holds_main_lua(name)) return *built_in;
+    throw InputError(fmt::format("{0} is both a built-in game and a folder here; write ./{1} or {2}{1}", quote(name),
+                                 name, built_in_prefix));
+  }
+  if (may_be_a_path && (name.find_first_of("/.") != std::string::npos || std::filesystem::exists(name)))
+    return offer.open(name, options);
+  std::vector<std::string_view> names;
+  for (const Program& game : offer.games) names.emplace_back(game.config().name);
+  throw InputError(
+      fmt::format("unknown game {}{}; use {}", quote(name), suggestion(lowercase(name), names), either(names)));
+}
+
 }  // namespace
 
 Program choose_game(const RunOptions& options, const Recording* replay, const Program& own, const Offer& offer) {
   // A packed LÖVE game is its command's own, and is opened again now that the options are known.
   if (offer.games.empty() && offer.open != nullptr) return offer.open(own.config().name, options);
-  const bool is_by_recording = replay != nullptr && options.game.empty();
-  const bool says_built_in = options.game.starts_with(built_in_prefix);
-  const std::string name =
-      is_by_recording ? replay->start.game : options.game.substr(says_built_in ? built_in_prefix.size() : 0);
-  const Program* chosen = built_in_game(name, own, offer);
-
-  if (offer.open != nullptr && !says_built_in) {
-    if (chosen == nullptr && is_by_recording) return offer.open(recorded_game_path(options.replay, *replay), options);
-    if (chosen == nullptr && (name.find_first_of("/.") != std::string::npos || std::filesystem::exists(name)))
-      return offer.open(name, options);
-    if (chosen != nullptr && !is_by_recording && holds_main_lua(name)) {
-      throw InputError(fmt::format("{0} is both a built-in game and a folder here; write ./{1} or {2}{1}", quote(name),
-                                   name, built_in_prefix));
-    }
-  }
-  if (chosen == nullptr && !options.game.empty()) {
-    std::vector<std::string_view> names;
-    for (const Program& game : offer.games) names.emplace_back(game.config().name);
-    throw InputError(
-        fmt::format("unknown game {}{}; use {}", quote(name), suggestion(lowercase(name), names), either(names)));
-  }
-  if (replay != nullptr && (chosen == nullptr || chosen->config().name != replay->start.game))
-    throw InputError(
-        fmt::format("{}: it is a recording of another game, {}", options.replay, quote(replay->start.game)));
+  Program game = replay != nullptr && options.game.empty() ? recorded_game(options, *replay, own, offer)
+                                                           : named_game(options, own, offer);
+  if (game.config().owns_window) return game;
+  if (replay != nullptr && game.config().name != replay->start.game) throw another_game(options, *replay);
   if (!options.love_version.empty())
-    throw InputError(fmt::format("--love-version is for LÖVE games, and {} is not one", chosen->config().title));
-  return *chosen;
+    throw InputError(fmt::format("--love-version is for LÖVE games, and {} is not one", game.config().title));
+  return game;
 }
 
 std::string game_seen_from(const std::string& recording, const std::string& game) {

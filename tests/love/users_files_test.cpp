@@ -86,7 +86,7 @@ TEST_F(UsersFiles, NoOutputOptionReplacesAFileOfAnotherKind) {
     EXPECT_EQ(home.read(file), "-- a week of work");
     // An empty file has nothing to lose, and an earlier output is there to be replaced.
     home.write(file, "");
-    EXPECT_EQ(home.run(command + file + " && " + command + file).status, 0) << file;
+    for (int time = 0; time < 2; ++time) EXPECT_EQ(home.run(command + file).status, 0) << file;
   }
 }
 
@@ -230,8 +230,8 @@ TEST_F(FilesOfIo, AReplayFindsThemAsTheRecordedRunDidAndChangesNone) {
   home.write("save.txt", "played since");
   const std::string before = files();
   for (const std::string place : {".", "elsewhere"}) {
-    const auto outcome = home.run("top=$PWD; mkdir -p " + place + "; cd " + place +
-                                  "; HOME=$PWD coinop --headless --replay \"$top/run.rec\"");
+    const auto outcome = home.run("place=" + place + R"(; top=$PWD; mkdir -p $place; cd $place
+      HOME=$PWD coinop --headless --replay "$top/run.rec")");
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     EXPECT_EQ(outcome.out, seen_with_io);
   }

@@ -100,7 +100,7 @@ void IoOverlay::restore(File& file, const std::string& real, const FoundSave& fo
 
 // The ledger needs every file that the run changes. Of those that it only reads, it leaves out the game's own, so that
 // a recording can be replayed on an edited game.
-void IoOverlay::note(File& file, const std::string& real, Access access) {
+void IoOverlay::note(File& file, const std::string& real, Access access) const {
   if (outside_.saves == nullptr || !(is_recorded_ || is_watched_)) return;
   const bool changes = access >= Access::append;
   const bool reads = (access == Access::load || access == Access::read) && !file.was_replaced;
@@ -149,7 +149,7 @@ void IoOverlay::note_source_read(const std::string& path) {
   note(file_at(real, real), real, Access::load);
 }
 
-void IoOverlay::note_new_in_source(const std::string& path) {
+void IoOverlay::note_new_in_source(const std::string& path) const {
   if (outside_.saves != nullptr)
     outside_.saves->note(std::string(game_file_prefix) + path, {.facts = FileFacts{FileKind::other}});
 }

@@ -46,7 +46,7 @@ class IoOverlay {
   // These take a path within the game's folder.
   bool is_removed(const std::string& path) const;
   void note_source_read(const std::string& path);
-  void note_new_in_source(const std::string& path);
+  void note_new_in_source(const std::string& path) const;
 
   // Under --watch, a run that began again has only copies. Once it has caught up, this repeats their changes in the
   // real files.
@@ -68,7 +68,7 @@ class IoOverlay {
   static Stamp stamp_of(const std::string& path);
   File& file_at(const std::string& real, const std::string& name);
   void restore(File& file, const std::string& real, const FoundSave& found);
-  void note(File& file, const std::string& real, Access access);
+  void note(File& file, const std::string& real, Access access) const;
   void place_copy(File& file, const std::string& real);
   void copy_real(File& file, const std::string& real);
   std::string random_bytes();

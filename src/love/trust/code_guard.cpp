@@ -149,7 +149,7 @@ std::string CodeGuard::foreign_origin(std::string_view code, std::string_view ch
       std::ranges::adjacent_find(code, [](char a, char b) { return a == '\r' && b != '\n'; }) != code.end();
   if (!has_lone_return && std::ranges::any_of(own_texts_, has_it)) return "";
 
-  const std::string typed = "the text that the recording types";
+  constexpr const char* typed = "the text that the recording types";
   if (may_be_typed && shares_code(code, typed_)) return typed;
   for (const auto& [name, save] : recording_->saves) {
     if (!last_foreign_.empty() && save.facts && save.content && shares_code(code, *save.content))

@@ -31,7 +31,7 @@ end
 
 _G.load, _G.loadstring = vetted_load, vetted_load
 
----@param bytes string|userdata a string or a Data
+---@param bytes any a string or a Data
 ---@return string
 local function text_of(bytes) return type(bytes) == "userdata" and bytes:getString() or tostring(bytes) end
 
