@@ -33,7 +33,7 @@ std::string personal_words(std::string_view name) {
   const std::string_view question = name.substr(answer_prefix.size(), name.rfind('#') - answer_prefix.size());
   const std::string_view subject = question.substr(question.find(' ') + 1);
   if (question.starts_with("getenv ")) return "the variable " + quote(subject);
-  if (question.starts_with("popen ")) return "the output of " + quote(subject);
+  if (question == "popen") return "the output of a command";
   return question == "stdin" ? "the text that was typed" : "";
 }
 

@@ -9,6 +9,8 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <future>
+#include <utility>
 
 #include "files/temporary_folder.hpp"
 #include "runtime/failure_note.hpp"
@@ -74,7 +76,14 @@ StopSignals::StopSignals() {
     sigaction(stop_signals.at(index), nullptr, &earlier);
     if (earlier.sa_handler == SIG_DFL) sigaction(stop_signals.at(index), &action, nullptr);
   }
-  thread_ = std::thread(kill_at_second_signal);
+  // A fork while the thread is still starting could leave the child with one of its locks held for ever.
+  std::promise<void> start;
+  const std::future<void> has_started = start.get_future();
+  thread_ = std::thread([start = std::move(start)]() mutable {
+    start.set_value();
+    kill_at_second_signal();
+  });
+  has_started.wait();
 }
 
 StopSignals::~StopSignals() {

@@ -64,7 +64,9 @@ TEST_F(LuaRecording, ItSaysWhatItHoldsOfThePlayer) {
   home.write("moves.txt", "0 text \"my password\"\n");
   home.write("notes", "");
   EXPECT_EQ(play("", "--frames 2 --record quiet.rec").errors, "");
-  EXPECT_EQ(play("os.getenv('HOME') io.open('notes')", "--frames 2 --input moves.txt --record run.rec").errors,
+  EXPECT_EQ(play("os.getenv('HOME') io.open('notes'):read() io.open('moves.txt')",
+                 "--frames 2 --input moves.txt --record run.rec")
+                .errors,
             "note: run.rec holds the file \"notes\", the text that was typed, the variable \"HOME\"\n");
 }
 
@@ -85,6 +87,24 @@ TEST_F(LuaRecording, WhateverAGameAsksOfTheMachineIsFixedOrRecorded) {
       "MESA_EXTENSION_OVERRIDE=-GL_EXT_texture_compression_s3tc coinop renamed --headless --replay ../run.rec "
       "</dev/null");
   EXPECT_EQ(replayed.out, played.out) << replayed.errors;
+}
+
+TEST_F(LuaRecording, PipesAndStandardInputAreRealFilesWhoseReadsAreRecorded) {
+  home.write("game/main.lua", R"(local pipe = io.popen("echo a; echo b; echo 1 2 # " .. tostring(os.getenv("MY_TOKEN")))
+    print(io.type(pipe), pipe:read("*l", "*l"))
+    for number in pipe:lines("*n") do print(number) end
+    print(io.close(pipe), io.stdin:read(), io.lines()(), os.getenv("AUTHOR")))");
+  const auto played =
+      home.run("printf 'x\\ny' | MY_TOKEN=abc123 AUTHOR=me coinop game --headless --frames 1 --record run.rec");
+  EXPECT_EQ(played.out, "file\ta\tb\n1\n2\ntrue\tx\ty\tme\n");
+  EXPECT_THAT(home.read("run.rec"), Not(HasSubstr("abc123")));
+  EXPECT_EQ(replay("</dev/null").out, played.out);
+}
+
+TEST_F(LuaRecording, AThreadCannotEndAReplayUnchecked) {
+  printed(circle_at(9), "--frames 70 --record run.rec");
+  EXPECT_THAT(play("love.thread.newThread('os.exit(0)\\n'):start()", "--replay run.rec").errors,
+              HasSubstr("the game quit before the recording's end"));
 }
 
 TEST_F(LuaRecording, EveryGetterAnswersAHeadlessReplayAsItDidTheWindow) {

@@ -67,14 +67,26 @@ TEST_F(LuaGame, AWindowDoesNotWaitForASlowThreadAndItsReplayKeepsTheFrames) {
   EXPECT_EQ(printed(with_work("1"), "--replay run.rec"), played.out);
 }
 
+TEST_F(LuaGame, WorkersThatTalkOrCheckForCancellingAreNotHeldToOneStepAFrame) {
+  EXPECT_EQ(printed(R"(local threads, there, back = love.thread, love.thread.newChannel(), love.thread.newChannel()
+    local all = { threads.newThread("local a, b = ... for i = 1, 500 do a:push(i) b:demand() end\n"),
+      threads.newThread("local a, b = ... for _ = 1, 500 do b:push(a:demand()) end\n"),
+      threads.newThread("local cancel = love.thread.newChannel() for _ = 1, 50000 do cancel:peek() end\n") }
+    for _, thread in ipairs(all) do thread:start(there, back) end
+    function love.quit() for _, thread in ipairs(all) do print(thread:isRunning()) end end)",
+                    "--frames 20"),
+            "false\nfalse\nfalse\n");
+}
+
 TEST_F(LuaGame, TheMainThreadMayWaitForAnotherInAnyWay) {
   for (const std::string wait :
        {"thread:wait()", "done:demand()", "while not done:demand(0.1) do end", "while thread:isRunning() do end",
-        "while not done:peek() do love.timer.sleep(0.01) end"}) {
+        "while not done:peek() do love.timer.sleep(0.01) end",
+        "while not love.filesystem.getInfo('flag') do assert(love.timer.getTime() < 9) end"}) {
     EXPECT_EQ(printed(R"(local done = love.thread.newChannel()
       local thread = love.thread.newThread([[require("love.timer").sleep(0.5)
         local start = os.clock() while os.clock() < start + 0.1 do end
-        local done = ... done:push(true)]]) thread:start(done) )" +
+        love.filesystem.write("flag", "") local done = ... done:push(true)]]) thread:start(done) )" +
                       wait + " print(thread:getError())"),
               "nil\n")
         << wait;

@@ -14,6 +14,8 @@ TEST(DataChunk, WhatSerialisersWriteIsData) {
            "do local _ = { a = {} }; _.b = _.a; _[\"c\"] = _; return _; end",
            "local a, b = {}, {} a[1] = b b.up = a return a",
            "highscore = 5 name = 'x' .. 'y' settings.volume = 1 / 2",
+           "#!/bin/lua\nvolume = 0.5 debug = false",
+           "return { state = playing }",
            "return { 1 / 0, -math.huge, (0 / 0), inf, -nan }",
        }) {
     EXPECT_TRUE(love::is_data_chunk(code)) << code;
@@ -38,7 +40,9 @@ TEST(DataChunk, CallsFunctionsLoopsAndOtherVariablesAreNot) {
            "local os = os",
            "do local os = 1 end return os",
            "package.cpath = '?.so'",
-           "love = nil",
+           "os = nil x = os.execute",
+           "Player.update = erase",
+           "return game.state",
            "return math.random",
            "--\rprint(1)",
            "--[=[ ]] ]=] print(1)",
@@ -113,6 +117,37 @@ TEST_F(StrangersRecording, CodeCannotHideInBytecodeAZipOrAnEncoding) {
       replay_after(words + "loadstring(love.data.decompress('string', 'zlib', (love.filesystem.read('packed'))))()"),
       "packed");
   expect_refusal(replay_after(words + "love.filesystem.mount('mod.zip', '') require('mod')"), "mod.lua");
+}
+
+TEST_F(StrangersRecording, CodeIsRefusedHoweverTheGameReshapesItsSave) {
+  home.write("theirs/lines", "a = 1\nb = print('in' .. 'truder')");
+  const std::string own = "local intruder = print, 'return function(x) return x end' ";
+  expect_refusal(
+      replay_after(own + "local parts = {} for line in love.filesystem.lines('lines') do parts[#parts + 1] = line end "
+                         "loadstring('return {' .. table.concat(parts, ',') .. '}')()"),
+      "lines");
+  for (std::string code : {"print('intruder')", "local say = print say('intruder')", "_G['print']('intruder')",
+                           "(print)('intruder')", "io.write'intruder'", "print 'intruder'"}) {
+    SCOPED_TRACE(code);
+    std::ranges::reverse(code);
+    home.write("theirs/hidden", code);
+    expect_refusal(replay_after(own + "loadstring(love.filesystem.read('hidden'):reverse())()"), "hidden");
+  }
+}
+
+TEST_F(StrangersRecording, TheGameMayGenerateCodeFromItsTemplatesAndItsSaves) {
+  home.write("theirs/name", "Bob");
+  home.write("game/level.txt", "{ debug = false, start = function() return os.time() > 0 end }");
+  home.write("moves.txt", "1 press space\n");
+  const auto outcome = replay_after(R"lua(local name = love.filesystem.read("name")
+    local function run(code) return assert(loadstring(code))() end
+    print(run("return " .. love.filesystem.read("level.txt")).start(), run("return " .. name))
+    print(run(("return function() return string.upper(%q) end"):format(name))(), run("return _G." .. "_VERSION"))
+    print(run("return require('ffi').sizeof('int[" .. #name .. "]')"))
+    function love.keypressed() print(run("return love.graphics.get" .. "Width" .. "()")) end)lua",
+                                    "--input moves.txt");
+  EXPECT_EQ(outcome.status, 0) << outcome.errors;
+  EXPECT_EQ(outcome.out, "true\tnil\nBOB\tLua 5.1\n12\n800\n");
 }
 
 TEST_F(StrangersRecording, CodeInAFileOfIoOrInTypedTextIsRefused) {

@@ -103,6 +103,7 @@ TEST_F(UsersFiles, AnEarlierRecordingIsKeptBesideTheNewOne) {
 TEST_F(UsersFiles, AnErrorBetweenTwoWritesLeavesTheOldSave) {
   const std::string save = R"(local file = love.filesystem.newFile("save.txt", "w") file:write("gold=5") )"
                            R"(file:write("name=" .. nil) file:close())";
+  const std::string begun = R"(local file = love.filesystem.newFile("save.txt", "w") file:write("half") )";
   const std::string function = "local function save() " + save + " end ";
   for (const std::string& main : {
            function + "save()",
@@ -111,6 +112,12 @@ TEST_F(UsersFiles, AnErrorBetweenTwoWritesLeavesTheOldSave) {
            function + "assert(not pcall(save)) assert(love.filesystem.read('save.txt') == 'old')",
            function + "xpcall(save, print) collectgarbage()",
            function + "coroutine.resume(coroutine.create(save))",
+           begun +
+               "love.filesystem.getDirectoryItems('') assert(love.filesystem.getInfo('save.txt').size == 4) error()",
+           begun + "if pcall(function() file:write('more') error() end) then file:close() end",
+           "local task = coroutine.create(function() " + begun +
+               "coroutine.yield() error() end) "
+               "function love.update() coroutine.resume(task) end",
            "local thread = love.thread.newThread([[\n\n" + save + "]]) thread:start() thread:wait()",
        }) {
     home.write("saves/save.txt", "old");
@@ -135,6 +142,11 @@ TEST_F(UsersFiles, AFileThatIsLeftOpenIsSavedUnlessItsOwnWritingFailed) {
     play(main, "--frames 3 --save-dir saves");
     EXPECT_EQ(home.read("saves/save.txt"), "new") << main;
   }
+}
+
+TEST_F(UsersFiles, AGameThatMakesNoFileKeepsLuasOwnPcall) {
+  EXPECT_EQ(printed("print(debug.getinfo(pcall).what, debug.getinfo(xpcall).what, love.filesystem.newFileData ~= nil)"),
+            "C\tC\ttrue\n");
 }
 
 TEST_F(UsersFiles, ASaveKeepsItsLinkAndItsPermissionsAndALostOneIsReported) {
@@ -224,6 +236,28 @@ TEST_F(FilesOfIo, TheMonkeyAndTestsChangeNone) {
   EXPECT_EQ(home.read("report"), "real");
 }
 
+TEST_F(FilesOfIo, ATestThatCallsTheGamesOwnFunctionsChangesNone) {
+  home.write("game/main.lua",
+             "function wipe() return os.remove('save.txt') end function open() return io.open('home.txt', 'w') end");
+  home.write("game/tests/a.lua",
+             "it('a', function() assert(wipe() and open()) expect((io.open('save.txt'))).to_be(nil) end)");
+  const std::string before = files();
+  EXPECT_EQ(home.run("coinop test game").status, 0);
+  EXPECT_EQ(files(), before);
+}
+
+TEST_F(UsersFiles, CopiesOfLinksAndFoldersBehaveAsTheRealOnes) {
+  home.write("game/main.lua", R"(local function has(name) return io.open(name) ~= nil end
+    print(os.remove("link"), has("link"), has("target"), (os.remove("slot")))
+    print(os.rename("slot", "backup"), has("slot/save"), has("backup/save")))");
+  const std::string expected = "true\tfalse\ttrue\tnil\ntrue\tfalse\ttrue\n";
+  home.run("touch target; ln -s target link; mkdir slot; touch slot/save");
+  EXPECT_EQ(home.run("coinop game --headless --frames 1 --monkey").out, expected);
+  EXPECT_THAT(home.list(), ElementsAre("game", "link", "slot", "target"));
+  EXPECT_EQ(home.run("coinop game --headless --frames 1 --record run.rec").out, expected);
+  EXPECT_EQ(home.run("coinop --headless --replay run.rec").out, expected);
+}
+
 TEST_F(FilesOfIo, AReplayFindsThemAsTheRecordedRunDidAndChangesNone) {
   EXPECT_EQ(home.run("coinop game --headless --frames 2 --record run.rec").out, seen_with_io);
   EXPECT_EQ(home.read("save.txt") + home.read("target.txt"), "changedmoved");
@@ -240,8 +274,12 @@ TEST_F(FilesOfIo, AReplayFindsThemAsTheRecordedRunDidAndChangesNone) {
 
 TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   home.write("game/conf.lua", "function love.conf(t) t.window, t.modules.graphics = false, false end");
-  home.write("game/main.lua", R"(function love.keypressed(key)
-    local log = io.open(love.filesystem.getSourceBaseDirectory() .. "/log", "a") log:write(key) log:close() end)");
+  home.write("game/main.lua", R"(local base = love.filesystem.getSourceBaseDirectory()
+    local held = io.open(base .. "/held", "a")
+    function love.keypressed(key)
+      local log = io.open(base .. "/log", "a") log:write(key) log:close()
+      held:write(key) held:flush()
+    end)");
   home.write("log", "old ");
   const RunOptions options{.headless = true, .watch = true};
   const Program game = love::program(home.path("game"), options);
@@ -252,10 +290,12 @@ TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   runner.emplace(game, options, std::move(input), nullptr);
   for (int frame = 0; frame < 5; ++frame) runner->step();
   EXPECT_EQ(home.read("log"), "old a");
+  home.run("printf ' mine ' | tee -a log >>held");
   runner->send(Event::press(Key::b));
   runner->step();
+  EXPECT_EQ(home.read("log"), "old a mine b");
   runner.reset();
-  EXPECT_EQ(home.read("log"), "old ab");
+  EXPECT_EQ(home.read("held"), "a mine b");
 }
 
 TEST_F(UsersFiles, TheMonkeyAndAReplayRunNoCommand) {

@@ -25,11 +25,26 @@ Results read_method(Call& call, File& file) {
   return read_for_lua(call, file, has_container ? call.choice<Container>(2) : Container::string, has_container ? 3 : 2);
 }
 
+// Tells unfinished_saves.lua, if the File at that index has yet to replace the old one.
+void note_unpublished_write(const Call& call, int index) {
+  File& file = call.object<File>(index);
+  const std::shared_ptr<SaveFile> output = locked(file, [&] { return file.output(); });
+  if (!output || !output->is_pending()) return;
+  // A coroutine may go on with its save in a later frame.
+  const bool is_in_coroutine = lua_pushthread(call.state) == 0;
+  call.pop();
+  if (is_in_coroutine) output->takes_frames = true;
+  push_private(call.state, "note_file_written");
+  lua_pushvalue(call.state, index);
+  lua_call(call.state, 1, 0);
+}
+
 Results write_method(Call& call) {
   const auto file = call.shared<File>(1);
   return or_failure(call, [&] {
     const std::string_view bytes = bytes_to_write(call, 2);
     locked(*file, [&] { file->write(bytes); });
+    note_unpublished_write(call, 1);
     return call.give(true);
   });
 }
@@ -175,11 +190,7 @@ std::size_t File::size(Filesystem& files) {
 bool open_for_lua(const Call& call, int index, FileMode mode) {
   File& file = call.object<File>(index);
   const bool has_opened = locked(file, [&] { return file.open(call.game.module<Filesystem>(), mode); });
-  if (has_opened && mode == FileMode::write) {
-    push_private(call.state, "note_file_opened");
-    lua_pushvalue(call.state, index);
-    lua_call(call.state, 1, 0);
-  }
+  if (has_opened) note_unpublished_write(call, index);
   return has_opened;
 }
 

@@ -34,6 +34,8 @@ class File : public Object {
   // Without its end.
   std::optional<std::string> read_line();
   void write(std::string_view bytes);
+  // Null unless it is open for writing.
+  const std::shared_ptr<SaveFile>& output() const { return output_; }
   std::size_t size(Filesystem& files);
 
   const std::string name;
@@ -50,7 +52,7 @@ class File : public Object {
   std::shared_ptr<SaveFile> output_;
 };
 
-// Opens the File at that index, and tells unfinished_saves.lua of one that is opened for writing.
+// Opens the File at that index.
 bool open_for_lua(const Call& call, int index, FileMode mode);
 // What follows the last dot.
 std::string_view extension_of(std::string_view name);

@@ -96,9 +96,9 @@ void Filesystem::begin_frame(Tick& tick) {
   if (outside_.has_begun_before) run_->overlay.hand_on_changes();
 }
 
-std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name) {
+std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name, bool needs_content) {
   std::unique_lock lock(mutex_);
-  saves_.publish(name);
+  saves_.publish(name, needs_content);
   if (searched_saves_.empty() && saves_.exists()) {
     const std::string path = saves_.path();
     layers_.add({.name = path, .tree = FileTree::open(path), .forgives_case = false}, saves_come_last_);
@@ -125,11 +125,13 @@ std::optional<SearchPath::Found> Filesystem::find(std::string_view name, bool in
 }
 
 std::optional<FileFacts> Filesystem::facts(std::string_view name, bool in_any_case) {
-  const auto lock = look_at(name);
+  const auto lock = look_at(name, false);
   const auto found = find(name, in_any_case);
   if (!found) return std::nullopt;
   FileFacts facts = found->facts;
   if (facts.kind == FileKind::link) facts = saves_.home->facts_through_link(disk_path(*found), facts);
+  if (const auto size = saves_.pending_size(name); size && found->layer->name == searched_saves_)
+    facts.size = static_cast<std::int64_t>(*size);
   if (!outside_.is_live && facts.modified >= 0) facts.modified = saves_.home->repeatable_time(disk_path(*found), facts);
   return facts;
 }
@@ -141,7 +143,7 @@ std::optional<std::string> Filesystem::origin(std::string_view name) {
 }
 
 std::vector<std::string> Filesystem::list(std::string_view folder) {
-  const auto lock = look_at(folder);
+  const auto lock = look_at(folder, false);
   if (!find(folder)) return {};
   std::vector<std::string> names = layers_.list(folder);
   // A listing is a look at each of its files.
@@ -170,7 +172,6 @@ std::string Filesystem::read(std::string_view name) {
   if (!is_in_source || run_->saves.is_source()) saves_.home->note_read(disk_path(*found));
   std::string bytes = found->layer->tree->read(found->path, failure);
   is_own_layer(layer) ? guard_.note_own(bytes) : guard_.note_foreign(name);
-  if (!is_own_layer(layer) && found->layer->tree->is_zip()) guard_.note_decoded("", bytes);
   return bytes;
 }
 

@@ -77,7 +77,7 @@ class Filesystem : public Module {
 
  private:
   // Locks, and brings the search path up to date with the save folder.
-  std::unique_lock<std::mutex> look_at(std::string_view name);
+  std::unique_lock<std::mutex> look_at(std::string_view name, bool needs_content = true);
   std::optional<SearchPath::Found> find(std::string_view name, bool in_any_case = true);
   // The same, but it throws an InputError for a name that cannot be looked up.
   std::optional<SearchPath::Found> look_up(std::string_view name, bool in_any_case = true);

@@ -37,7 +37,7 @@ IoOverlay::IoOverlay(const Outside& outside, FixedPaths& paths, const RunOptions
       source_(fs::canonical(source)),
       is_recorded_(!options.record.empty() || options.monkey),
       is_watched_(options.watch),
-      was_catching_up_(outside.is_catching_up) {
+      is_catching_up_(outside.is_catching_up) {
   if (outside.saves == nullptr) return;
   // These cannot wait for `resolve`, as love.filesystem may read them first.
   for (const auto& [key, found] : outside.saves->all(game_file_prefix)) {
@@ -54,18 +54,27 @@ std::string IoOverlay::resolve(const IoRequest& request) {
   // /dev/stdout may lead to an ordinary file.
   if (name.empty() || (name.starts_with("/dev/") && !name.starts_with("/dev/shm/"))) return name;
   std::error_code error;
-  const std::string real = fs::weakly_canonical(fs::absolute(name), error);
-  if (error || paths_.is_scratch(real) || fs::is_other(real, error)) return name;
+  const std::string real = real_path(request);
+  if (real.empty() || paths_.is_scratch(real) || fs::is_other(real, error)) return name;
 
   File& file = file_at(real, name);
   note(file, real, request.access);
-  // Only files are handed on, so a watched run changes folders directly.
-  const bool needs_copy = outside_.protects_files || (outside_.has_begun_before && !fs::is_directory(real, error));
-  if (changes && needs_copy && !request.is_direct && file.copy.empty()) copy_real(file, real);
+  if (changes && uses_copies() && !request.is_direct && file.copy.empty()) copy_real(file, real);
   if (file.copy.empty()) return name;
   if (changes && (request.makes_folders || fs::exists(fs::path(real).parent_path(), error)))
     fs::create_directories(fs::path(file.copy).parent_path(), error);
   return file.copy;
+}
+
+// Empty if the path cannot be followed.
+std::string IoOverlay::real_path(const IoRequest& request) const {
+  std::error_code error;
+  const fs::path whole = fs::absolute(request.name, error);
+  std::string itself = fs::weakly_canonical(whole.parent_path(), error) / whole.filename();
+  const bool is_a_link = fs::is_symlink(whole, error);
+  if (is_a_link && (request.access == Access::unlink || files_.contains(itself))) return itself;
+  const fs::path real = fs::weakly_canonical(whole, error);
+  return real.has_filename() ? real : real.parent_path();
 }
 
 IoOverlay::File& IoOverlay::file_at(const std::string& real, const std::string& name) {
@@ -79,11 +88,15 @@ IoOverlay::File& IoOverlay::file_at(const std::string& real, const std::string& 
   } else if (real.starts_with(source_ + "/")) {
     file.key = std::string(game_file_prefix) + real.substr(source_.size() + 1);
   }
+  // It may have come along with a folder that was renamed.
+  if (std::error_code missing;
+      has_copied_a_folder_ && uses_copies() && fs::is_regular_file(paths_.scratch("copies" + real), missing))
+    place_copy(file, real);
   return file;
 }
 
 void IoOverlay::restore(File& file, const std::string& real, const FoundSave& found) {
-  if (!found.facts) return;
+  if (!found.facts || !uses_copies()) return;
   const bool has_content = found.content && std::cmp_equal(found.content->size(), found.facts->size);
   const FoundSave here = file_as_it_is(real, has_content);
   const bool is_as_it_was = here.facts && here.facts->kind == found.facts->kind &&
@@ -95,7 +108,6 @@ void IoOverlay::restore(File& file, const std::string& real, const FoundSave& fo
   fs::create_directories(fs::path(file.copy).parent_path());
   OutputFile(file.copy).write_at(0, found.content.value_or(""));
   fs::resize_file(file.copy, found.facts->size);
-  file.handed_on = stamp_of(file.copy);
 }
 
 // The ledger needs every file that the run changes. Of those that it only reads, it leaves out the game's own, so that
@@ -114,7 +126,7 @@ void IoOverlay::note(File& file, const std::string& real, Access access) const {
     outside_.saves->note(file.key, std::move(found));
   }
   file.was_changed = file.was_changed || changes;
-  file.was_replaced = file.was_replaced || access == Access::replace;
+  file.was_replaced = file.was_replaced || access >= Access::replace;
 }
 
 void IoOverlay::place_copy(File& file, const std::string& real) {
@@ -124,16 +136,27 @@ void IoOverlay::place_copy(File& file, const std::string& real) {
   fs::create_directories(*source_copies_);
 }
 
-void IoOverlay::copy_real(File& file, const std::string& real) {
+void IoOverlay::copy_entry(File& file, const std::string& real) {
   place_copy(file, real);
   std::error_code error;
   if (fs::is_directory(real, error)) fs::create_directories(file.copy, error);
   if (!fs::is_regular_file(real, error)) return;
   fs::create_directories(fs::path(file.copy).parent_path(), error);
   fs::copy_file(real, file.copy, error);
-  // An old time, so that a change shows however soon it comes.
-  fs::last_write_time(file.copy, fs::file_time_type::clock::now() - std::chrono::hours(1), error);
-  file.handed_on = stamp_of(file.copy);
+}
+
+// A folder takes its content along, so that it can be renamed, and cannot be removed unless it is empty.
+void IoOverlay::copy_real(File& file, const std::string& real) {
+  constexpr int most_entries = 1000;
+  copy_entry(file, real);
+  std::error_code error;
+  if (!fs::is_directory(fs::symlink_status(real, error))) return;
+  has_copied_a_folder_ = true;
+  fs::recursive_directory_iterator entry(real, error);
+  for (int count = 0; !error && entry != end(entry) && count < most_entries; ++count, entry.increment(error)) {
+    File& inside = file_at(entry->path(), entry->path());
+    if (inside.copy.empty()) copy_entry(inside, entry->path());
+  }
 }
 
 bool IoOverlay::is_removed(const std::string& path) const {
@@ -156,7 +179,7 @@ void IoOverlay::note_new_in_source(const std::string& path) const {
 
 // Games read these devices for a seed.
 std::string IoOverlay::random_bytes() {
-  constexpr std::size_t size = 1U << 16U;
+  constexpr std::size_t size = 1U << 20U;
   Random random(outside_.start_time, ++random_files_);
   std::string bytes(size, '\0');
   for (char& byte : bytes) byte = static_cast<char>(random.bits());
@@ -172,21 +195,36 @@ IoOverlay::Stamp IoOverlay::stamp_of(const std::string& path) {
   return std::pair(fs::file_size(path), fs::last_write_time(path));
 }
 
+void IoOverlay::leave_copies() {
+  is_catching_up_ = false;
+  for (auto& [real, file] : files_) {
+    const std::string copy = std::exchange(file.copy, "");
+    if (!stamp_of(copy)) continue;
+    // Out of love.filesystem's sight, and with an old time, so that a change shows however soon it comes.
+    const std::string moved = paths_.scratch("leftover-" + std::to_string(leftovers_.size()));
+    fs::rename(copy, moved);
+    fs::last_write_time(moved, fs::file_time_type::clock::now() - std::chrono::hours(1));
+    leftovers_.push_back({moved, real, stamp_of(moved), !file.was_replaced});
+  }
+}
+
 void IoOverlay::hand_on_changes() {
   if (outside_.protects_files || outside_.is_catching_up) return;
-  const bool has_just_caught_up = std::exchange(was_catching_up_, false);
-  for (auto& [real, file] : files_) {
-    if (file.copy.empty()) continue;
+  if (is_catching_up_) leave_copies();
+  for (Leftover& file : leftovers_) {
     try {
       const Stamp now = stamp_of(file.copy);
-      if (std::exchange(file.handed_on, now) == now || has_just_caught_up) continue;
-      if (now) {
-        write_atomically(real, read_file(file.copy, Folder::max_file_bytes));
+      const Stamp before = std::exchange(file.handed_on, now);
+      if (!now || !before || now == before) continue;
+      const std::string bytes = read_file(file.copy, Folder::max_file_bytes);
+      if (file.is_appended_to && bytes.size() > before->first) {
+        OutputFile real(file.real, true);
+        real.write_at(real.size(), std::string_view(bytes).substr(before->first));
       } else {
-        fs::remove(real);
+        write_atomically(file.real, bytes);
       }
     } catch (const std::exception& error) {
-      warn(real + " was not saved: " + error.what());
+      warn(file.real + " was not saved: " + error.what());
     }
   }
 }

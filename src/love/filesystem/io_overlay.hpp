@@ -11,6 +11,7 @@
 #include <optional>
 #include <string>
 #include <utility>
+#include <vector>
 
 #include "love/filesystem/fixed_paths.hpp"
 #include "runtime/options.hpp"
@@ -24,6 +25,7 @@ enum class Access : std::uint8_t {
   read,
   append,  // changes it, and leaves some of its content
   replace,
+  unlink,  // removes or renames it, and not what it links to
 };
 
 struct IoRequest {
@@ -48,8 +50,8 @@ class IoOverlay {
   void note_source_read(const std::string& path);
   void note_new_in_source(const std::string& path) const;
 
-  // Under --watch, a run that began again has only copies. Once it has caught up, this repeats their changes in the
-  // real files.
+  // Under --watch, a run that began again has copies until it has caught up, and real files from then on. It may still
+  // hold a copy open, so this repeats in the real file what it writes there. Call it in each frame.
   void hand_on_changes();
 
  private:
@@ -62,7 +64,13 @@ class IoOverlay {
     Seen seen = Seen::nothing;
     bool was_changed = false;
     bool was_replaced = false;
-    Stamp handed_on{};
+  };
+
+  // A copy that a watched run has left behind.
+  struct Leftover {
+    std::string copy, real;
+    Stamp handed_on;
+    bool is_appended_to;
   };
 
   static Stamp stamp_of(const std::string& path);
@@ -71,6 +79,10 @@ class IoOverlay {
   void note(File& file, const std::string& real, Access access) const;
   void place_copy(File& file, const std::string& real);
   void copy_real(File& file, const std::string& real);
+  void copy_entry(File& file, const std::string& real);
+  std::string real_path(const IoRequest& request) const;
+  bool uses_copies() const { return outside_.protects_files || is_catching_up_; }
+  void leave_copies();
   std::string random_bytes();
 
   const Outside& outside_;
@@ -80,7 +92,9 @@ class IoOverlay {
   const bool is_watched_;
   std::map<std::string, File> files_;  // by real path
   std::optional<std::string> source_copies_;
-  bool was_catching_up_;
+  std::vector<Leftover> leftovers_;
+  bool is_catching_up_;
+  bool has_copied_a_folder_ = false;
   std::uint64_t random_files_ = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
+#include "love/core/machine.hpp"
 #include "love/data/byte_data.hpp"
 #include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
@@ -54,6 +55,8 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
   if (failure.count > 0) return failure;
   const std::string_view text = plain_text(code, name);
   files.show_to_monkey(text);
+  push_private(call.state, "look_for_files");
+  lua_call(call.state, call.give(text).count, 0);
   const std::string chunk_name = "@" + std::string(name);
   // As in trust/loaders.lua.
   const bool is_bytecode = text.starts_with(LUA_SIGNATURE[0]);

@@ -52,7 +52,8 @@ std::string Filesystem::shown_saves() {
   return shown_folder("data", data) + real.substr(data.size());
 }
 
-// A replay keeps the name that the game's folder had, and its neighbours are in reach only if it still has that name.
+// A replay keeps the name that the game's folder had when it was recorded. If that is still its name, "base" can be a
+// link to the real parent folder. Otherwise it is a folder that holds only a link to the game.
 std::string Filesystem::shown_source() {
   if (outside_.is_live) return source;
   const std::filesystem::path real = source;
@@ -95,7 +96,7 @@ std::string Filesystem::io_path(const IoRequest& request) {
   std::string path = request.name;
   if (const auto save = save_path_of(request.name)) {
     SaveHome& home = run_->saves;
-    saves_.publish(save->substr(saves_.path().size()));
+    saves_.publish(save->substr(saves_.path().size()), true);
     reads ? home.note_read(*save) : home.note_look(*save);
     if (request.access >= Access::append) {
       home.note_change(*save);
@@ -120,7 +121,7 @@ bool Filesystem::is_temporary(const std::string& path) {
 void Filesystem::vet_file(const std::string& name) {
   const std::string path = io_path({name, Access::load});
   const std::scoped_lock lock(mutex_);
-  if (std::error_code missing; guard_.is_on() && std::filesystem::is_regular_file(path, missing) && is_temporary(path))
+  if (std::error_code missing; guard_.is_on() && std::filesystem::is_regular_file(path, missing))
     guard_.vet(read_file(path, Folder::max_file_bytes), "@" + name);
 }
 

@@ -31,6 +31,7 @@ std::optional<std::vector<std::string>> steps_within(std::string_view name) {
 
 SaveFile::SaveFile(std::string name, const std::string& path, bool appends, bool syncs)
     : name(std::move(name)),
+      replaces_a_file(kind_on_disk(path) != DiskKind::not_found),
       replacement_(appends ? nullptr : std::make_unique<Replacement>(path)),
       appended_(appends ? std::make_unique<OutputFile>(path, true) : nullptr),
       syncs_(syncs) {}
@@ -61,6 +62,11 @@ void SaveFile::publish() {
 void SaveFile::abandon() {
   const std::scoped_lock lock(mutex_);
   is_abandoned_ = replacement_ && !is_published_;
+}
+
+bool SaveFile::is_pending() {
+  const std::scoped_lock lock(mutex_);
+  return replacement_ && !is_published_;
 }
 
 bool SaveFile::is_abandoned() {
@@ -155,19 +161,40 @@ bool SaveFolder::remove(std::string_view name) {
   }
 }
 
-void SaveFolder::publish(std::string_view name) {
-  if (unpublished_.empty()) return;
-  const auto steps = steps_within(name);
-  if (!steps) return;
-  const std::string start = steps->empty() ? "" : path_of_steps(*steps) + "/";
+void SaveFolder::publish_if(const std::function<bool(SaveFile&)>& is_due) {
   std::erase_if(unpublished_, [&](const std::weak_ptr<SaveFile>& entry) {
     const auto file = entry.lock();
     if (!file) return true;
-    if (file->writer != std::this_thread::get_id() || !(file->name + "/").starts_with(start)) return false;
-    if (file->is_abandoned()) return false;
+    if (file->writer != std::this_thread::get_id() || file->is_abandoned() || !is_due(*file)) return false;
     file->publish_or_warn();
     return true;
   });
+}
+
+void SaveFolder::publish(std::string_view name, bool for_reading) {
+  const auto steps = unpublished_.empty() ? std::nullopt : steps_within(name);
+  if (!steps) return;
+  const std::string start = steps->empty() ? "" : path_of_steps(*steps) + "/";
+  publish_if([&](const SaveFile& file) {
+    return (file.name + "/").starts_with(start) && (for_reading || !file.replaces_a_file);
+  });
+}
+
+void SaveFolder::publish_own() {
+  if (unpublished_.empty()) return;
+  publish_if([](SaveFile& file) { return !file.takes_frames || ++file.frames_open > updates_per_second; });
+}
+
+std::optional<std::size_t> SaveFolder::pending_size(std::string_view name) {
+  const auto steps = unpublished_.empty() ? std::nullopt : steps_within(name);
+  if (!steps) return std::nullopt;
+  for (const auto& entry : unpublished_) {
+    const auto file = entry.lock();
+    if (file && file->is_pending() && file->name == path_of_steps(*steps) &&
+        file->writer == std::this_thread::get_id() && !file->is_abandoned())
+      return file->size();
+  }
+  return std::nullopt;
 }
 
 void SaveFolder::publish_all() {

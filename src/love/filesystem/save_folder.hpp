@@ -1,6 +1,8 @@
 // The one place where love.filesystem writes.
 #pragma once
 
+#include <atomic>
+#include <functional>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -29,9 +31,14 @@ class SaveFile {
   // An error has cut the writing short. Unless the game goes on with the file, the old content stays.
   void abandon();
   bool is_abandoned();
+  // Whether the old content is still in place.
+  bool is_pending();
 
   const std::string name;
   const std::thread::id writer = std::this_thread::get_id();
+  const bool replaces_a_file;
+  std::atomic<bool> takes_frames = false;  // so it is left open for up to a second
+  int frames_open = 0;
 
  private:
   OutputFile& output() { return replacement_ ? *replacement_ : *appended_; }
@@ -62,10 +69,13 @@ class SaveFolder {
   bool make_folder(std::string_view name);
   bool remove(std::string_view name);
 
-  // A game need not close a file. These publish the calling thread's: at or under a name, or all of them.
-  void publish(std::string_view name);
-  void publish_own() { publish(""); }
+  // A game need not close a file. These publish the calling thread's at or under a name, as far as that is needed to
+  // read it or to see that it is there; the calling thread's at a frame's end; and all of them.
+  void publish(std::string_view name, bool for_reading);
+  void publish_own();
   void publish_all();
+  // Of the calling thread's file of that name, if it is not yet published.
+  std::optional<std::size_t> pending_size(std::string_view name);
 
   std::shared_ptr<SaveHome> home;
   bool follows_links = true;
@@ -73,6 +83,7 @@ class SaveFolder {
  private:
   // Throws the reason why that cannot be written. The last step may be a link.
   std::string place_of(std::string_view name);
+  void publish_if(const std::function<bool(SaveFile&)>& is_due);
 
   std::vector<std::string> identity_;
   std::vector<std::weak_ptr<SaveFile>> unpublished_;

@@ -1,35 +1,38 @@
 -- A game need not close a File, so one that is left open replaces the old save by itself. That must not happen when an
 -- error has cut the writing short. LuaJIT tells nobody of an error that the game catches, so pcall, xpcall and
--- coroutine.resume are wrapped to see it.
+-- coroutine.resume are wrapped to see it, though only in a game whose code makes a File.
 
 ---@type table, table
 local _, private = ...
 
-local pcall, resume, xpcall = pcall, coroutine.resume, xpcall
+local next, running, type = next, coroutine.running, type
 
--- The Files that have been opened for writing, in order.
----@type table<integer, userdata>
-local files, file_count = setmetatable({}, { __mode = "v" }), 0
+-- Each opening of a File for writing, and each write to one that is not yet published, is counted.
+local write_count = 0
+---@type table<userdata, integer>, table<userdata, thread>
+local last_writes, writers = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "kv" })
 
 ---@param file userdata
-function private.note_file_opened(file)
-  file_count = file_count + 1
-  files[file_count] = file
+function private.note_file_written(file)
+  write_count = write_count + 1
+  last_writes[file], writers[file] = write_count, running()
 end
 
----@param first integer the number of the first File that the error concerns
-function private.abandon_saves(first)
-  for number = first, file_count do
-    if files[number] then private.abandon_save(files[number]) end
+---@param earlier_count integer of the writes that the error does not concern
+---@param failed? thread a coroutine, all of whose writes it concerns
+function private.abandon_saves(earlier_count, failed)
+  for file, count in next, last_writes do
+    if count > earlier_count or failed and writers[file] == failed then private.abandon_save(file) end
   end
 end
 
----@param earlier_count integer of the Files, when the protected call began
+---@param earlier_count integer of the writes, when the protected call began
+---@param resumed thread?
 ---@param succeeded boolean
 ---@param ... any
 ---@return boolean, any ...
-local function conclude(earlier_count, succeeded, ...)
-  if not succeeded and file_count > earlier_count then private.abandon_saves(earlier_count + 1) end
+local function conclude(earlier_count, resumed, succeeded, ...)
+  if not succeeded and (resumed or write_count > earlier_count) then private.abandon_saves(earlier_count, resumed) end
   return succeeded, ...
 end
 
@@ -39,28 +42,30 @@ for _, action in ipairs({ error, getfenv, setfenv, debug.getinfo, debug.getlocal
   counts_levels[action] = true
 end
 
--- A tail call leaves no trace of the wrapper, so a wrong argument is reported at the game's line.
----@param ... any
----@return boolean, any ...
-function _G.pcall(...)
-  local action = ...
-  if action == nil or counts_levels[action] then return pcall(...) end
-  return conclude(file_count, pcall(...))
+-- A tail call leaves no trace of a wrapper, so a wrong argument is reported at the game's line.
+local function wrap_protected_calls()
+  local pcall, resume, xpcall = pcall, coroutine.resume, xpcall
+  rawset(_G, "pcall", function(...)
+    local action = ...
+    if action == nil or counts_levels[action] then return pcall(...) end
+    return conclude(write_count, nil, pcall(...))
+  end)
+  rawset(_G, "xpcall", function(...)
+    local action, handler = ...
+    if type(handler) ~= "function" or counts_levels[action] then return xpcall(...) end
+    return conclude(write_count, nil, xpcall(...))
+  end)
+  rawset(coroutine, "resume", function(...)
+    if type((...)) ~= "thread" then return resume(...) end
+    return conclude(write_count, (...), resume(...))
+  end)
 end
 
-local type = type
+local find, is_wrapped = string.find, false
 
----@param ... any
----@return boolean, any ...
-function _G.xpcall(...)
-  local action, handler = ...
-  if type(handler) ~= "function" or counts_levels[action] then return xpcall(...) end
-  return conclude(file_count, xpcall(...))
+---@param code string a file of the game's that is about to run
+function private.look_for_files(code)
+  if is_wrapped or not (find(code, "newFile", 1, true) and find(code, "newFile%f[%W]")) then return end
+  is_wrapped = true
+  wrap_protected_calls()
 end
-
----@param ... any
----@return boolean, any ...
-rawset(coroutine, "resume", function(...)
-  if type((...)) ~= "thread" then return resume(...) end
-  return conclude(file_count, resume(...))
-end)

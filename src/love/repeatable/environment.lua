@@ -4,8 +4,8 @@
 ---@type table, table
 local _, private = ...
 
-local getenv, execute, popen, read, set_locale = os.getenv, os.execute, io.popen, io.read, os.setlocale
-local input, stdin, find, upper = io.input, io.stdin, string.find, string.upper
+local getenv, execute, popen, set_locale = os.getenv, os.execute, io.popen, os.setlocale
+local find, upper = string.find, string.upper
 local ipairs, pairs, tostring, type = ipairs, pairs, tostring, type
 
 ---@param name string of one of LÖVE's modules
@@ -40,6 +40,7 @@ rawset(os, "tmpname", private.new_temporary_file)
 
 if not private.has_ledger() then return end
 local ask = private.ask
+private.run_script("repeatable/streams")
 
 ---@param holder table
 ---@param name string of one of its functions
@@ -51,8 +52,8 @@ end
 ---@param name string
 ---@return boolean
 local function looks_secret(name)
-  for _, word in ipairs({ "TOKEN", "SECRET", "PASSW", "CREDENTIAL", "_KEY", "APIKEY", "AUTH" }) do
-    if find(upper(name), word, 1, true) then return true end
+  for _, word in ipairs({ "TOKEN", "SECRET", "PASSW", "CREDENTIAL", "KEY%f[%A]", "AUTH%f[%A]" }) do
+    if find(upper(name), word) then return true end
   end
   return false
 end
@@ -62,46 +63,28 @@ rawset(os, "getenv", function(name)
   return ask("getenv " .. name, getenv, name)
 end)
 
-rawset(io, "read", function(...)
-  if input() ~= stdin then return read(...) end
-  return ask("stdin", read, ...)
-end)
-
 ---@param command string
 ---@return boolean
 local function may_run(command)
   if private.runs_commands() then return true end
   private.warn_of_command(command)
+  private.has_skipped_command = true
   return false
 end
 
+-- A command may have a secret in it, so its answer is known only by the moment at which it was asked for.
 rawset(os, "execute", function(command)
   if type(command) ~= "string" then return execute(command) end
-  private.has_skipped_command = not private.runs_commands()
-  return ask("execute " .. command, function() return not may_run(command) and 0 or execute(command) end)
+  return ask("execute", function() return not may_run(command) and 0 or execute(command) end)
 end)
 
 -- Each read is an answer of its own, since a game may start a program that never ends, and read little or nothing.
 rawset(io, "popen", function(command, mode)
   if type(command) ~= "string" then return popen(command, mode) end
-  private.has_skipped_command = not private.runs_commands()
-  local real
-  local function start()
-    real = real or may_run(command) and popen(command, mode) or io.tmpfile()
-    return true
-  end
-  ask("start " .. command, start)
-
-  local pipe = {}
-  function pipe.read(_, ...)
-    return ask("popen " .. command, function(...) return start() and real:read(...) end, ...)
-  end
-  function pipe.lines()
-    return function() return pipe:read() end
-  end
-  for _, name in ipairs({ "write", "flush", "setvbuf", "close" }) do
-    pipe[name] = function(_, ...) return not real or real[name](real, ...) and true end
-  end
+  local pipe
+  ask("start", function() pipe = may_run(command) and popen(command, mode) end)
+  pipe = pipe or io.tmpfile()
+  private.record_reads(pipe, "popen")
   return pipe
 end)
 

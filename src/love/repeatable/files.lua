@@ -3,20 +3,30 @@
 ---@type table, table
 local _, private = ...
 
-local find, get_info, ipairs, select, sub, type = string.find, debug.getinfo, ipairs, select, string.sub, type
+local error, find, ipairs, pcall, select, sub, type = error, string.find, ipairs, pcall, select, string.sub, type
 local open, remove, rename = io.open, os.remove, os.rename
 
----@alias Access "probe"|"load"|"read"|"append"|"replace"
+---@alias Access "probe"|"load"|"read"|"append"|"replace"|"unlink"
+
+local is_direct = false
+
+---@param succeeded boolean
+---@param ... any
+---@return any ...
+local function end_direct_call(succeeded, ...)
+  is_direct = false
+  if not succeeded then error((...), 0) end
+  return ...
+end
 
 -- What the game does with a file is undone after a test, but a test may write a report of its own.
----@return boolean
-local function is_called_by_a_test()
-  local folder = private.testing and "@" .. string.match(private.testing.failure.file, "^[^/]*/?")
-  for level = 3, folder and 9 or 0 do
-    local call = get_info(level, "S")
-    if call and sub(call.source, 1, 1) == "@" then return sub(call.source, 1, #folder) == folder end
+---@param action function one of those below
+---@return function
+function private.on_real_files(action)
+  return function(...)
+    is_direct = true
+    return end_direct_call(pcall(action, ...))
   end
-  return false
 end
 
 ---@param name any
@@ -28,7 +38,7 @@ local function resolve(name, access, makes_folders)
   -- A replay keeps the game's path as it was typed, though the game may now be elsewhere.
   local typed = private.typed_game_path
   if typed and sub(name, 1, #typed + 1) == typed .. "/" then name = private.game_path() .. sub(name, #typed + 1) end
-  return private.io_path(name, access, makes_folders or private.has_skipped_command == true, is_called_by_a_test())
+  return private.io_path(name, access, makes_folders or private.has_skipped_command == true, is_direct)
 end
 
 -- A message must name the file as the game did.
@@ -68,8 +78,12 @@ end
 rawset(io, "open", function(name, mode)
   if type(name) ~= "string" then return open(name, mode) end
   if type(mode) == "string" and find(mode, "[wa+]") then return open_to_write(name, mode) end
-  local path = resolve(name, "read")
-  return as_named(name, path, open(path, mode))
+  local is_watched = private.before_first_read and not find(name, "^/dev/")
+  local path = resolve(name, is_watched and "probe" or "read")
+  local file, message, code = as_named(name, path, open(path, mode))
+  if not file then return nil, message, code end
+  if is_watched then private.before_first_read(file, function() resolve(name, "read") end) end
+  return file
 end)
 
 ---@param name string
@@ -79,19 +93,49 @@ function private.is_readable(name)
   return file ~= nil and file:close() == true
 end
 
+-- The outcome is recorded, since it depends on what else a folder holds, and on permissions.
+---@param question string
+---@param try fun(makes_folders: boolean): true?, string?, integer?
+---@return any ...
+local function change(question, try)
+  local has_tried = false
+  local succeeded, message, code = private.ask(question, function()
+    has_tried = true
+    return try(false)
+  end)
+  if not succeeded then return nil, message, code end
+  if not has_tried then try(true) end
+  return true
+end
+
 rawset(os, "remove", function(name)
   if type(name) ~= "string" then return remove(name) end
-  local path = resolve(name, "replace")
-  return as_named(name, path, remove(path))
+  return change("remove " .. name, function()
+    local path = resolve(name, "unlink")
+    return as_named(name, path, remove(path))
+  end)
 end)
 
 rawset(os, "rename", function(name, new_name)
   if type(name) ~= "string" or type(new_name) ~= "string" then return rename(name, new_name) end
   -- Renaming a file to its own name is the usual way to ask whether it exists.
-  local is_probe = name == new_name
-  if not is_probe then resolve(name, "load") end
-  local path = resolve(name, is_probe and "probe" or "replace")
-  return as_named(name, path, rename(path, is_probe and path or resolve(new_name, "replace")))
+  if name == new_name then
+    local path = resolve(name, "probe")
+    return as_named(name, path, rename(path, path))
+  end
+  return change("rename " .. name, function(makes_folders)
+    resolve(name, "load")
+    local path = resolve(name, "unlink")
+    return as_named(name, path, rename(path, resolve(new_name, "unlink", makes_folders)))
+  end)
+end)
+
+local output = io.output
+rawset(io, "output", function(...)
+  if type((...)) ~= "string" then return output(...) end
+  local file, message = open_to_write(..., "w")
+  if not file then error("bad argument #1 to 'output' (" .. message .. ")", 2) end
+  return output(file)
 end)
 
 ---@param holder table
@@ -107,7 +151,6 @@ end
 
 redirect(io, "lines", function(name) return resolve(name, "read") end)
 redirect(io, "input", function(name) return resolve(name, "read") end)
-redirect(io, "output", function(name) return resolve(name, "replace") end)
 
 ---@param name string
 ---@return string path

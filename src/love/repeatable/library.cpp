@@ -30,7 +30,7 @@ double read_clock(Clock& clock, Threads& threads) {
 }
 
 std::string io_path(Call& call, Filesystem& files, std::string_view name) {
-  static constexpr std::array<std::string_view, 5> accesses{"probe", "load", "read", "append", "replace"};
+  static constexpr std::array<std::string_view, 6> accesses{"probe", "load", "read", "append", "replace", "unlink"};
   return files.io_path({std::string(name.substr(0, name.find('\0'))),
                         static_cast<Access>(call.choice(2, {"access", accesses})), call.boolean(3), call.boolean(4)});
 }
@@ -56,8 +56,10 @@ Functions overlay_functions() {
           {"_new_temporary_file", [](Filesystem& files) { return files.new_temporary_file(); }},
           {"_is_untrusted", [](const CodeGuard& guard) { return guard.is_on(); }},
           {"_note_own_code", [](CodeGuard& guard, std::string_view code) { guard.note_own(code); }},
-          {"_note_decoded", [](CodeGuard& guard, std::string_view from,
-                               std::string_view content) { guard.note_decoded(from, content); }},
+          {"_note_decoded",
+           [](CodeGuard& guard, std::string_view from, std::string_view content) {
+             if (guard.is_own(from)) guard.note_own(content);
+           }},
           {"_vet_code", [](CodeGuard& guard, std::string_view code,
                            std::optional<std::string_view> name) { guard.vet(code, name.value_or("")); }},
           {"_vet_file", [](Filesystem& files, std::string_view name) {

@@ -28,6 +28,19 @@ local tests, describe, it, before_each = unpack(private.run_script("testing/decl
 local words = { describe = describe, it = it, before_each = before_each, expect = expect }
 package.preload["coinop.test"] = function() return words end
 
+-- The library as the game has it, except that those functions change real files unless they have been replaced.
+---@param library table
+---@param names string[]
+---@return table
+local function with_real_files(library, names)
+  local real = {}
+  for _, name in ipairs(names) do
+    real[library[name]] = private.on_real_files(library[name])
+  end
+  local function look_up(_, key) return real[library[key]] or library[key] end
+  return setmetatable({}, { __index = look_up, __newindex = library })
+end
+
 -- The file sees and sets the game's globals, but for its own four words.
 ---@param file string
 ---@param source string
@@ -35,6 +48,7 @@ local function load_tests(file, source)
   local chunk, message = loadstring(source, "@" .. file)
   if not chunk then testing.failure.raise("broken", tostring(message)) end
   local own = { describe = describe, it = it, before_each = before_each, expect = expect }
+  own.io, own.os = with_real_files(io, { "open", "output" }), with_real_files(os, { "remove", "rename" })
   setfenv(chunk --[[@as function]], setmetatable(own, { __index = _G, __newindex = _G }))()
 end
 

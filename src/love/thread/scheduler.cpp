@@ -1,6 +1,7 @@
 #include "love/thread/scheduler.hpp"
 
 #include <fmt/format.h>
+#include <pthread.h>
 
 #include <algorithm>
 #include <map>
@@ -8,6 +9,7 @@
 #include <utility>
 
 #include "coinop/error.hpp"
+#include "core/log.hpp"
 #include "love/repeatable/answers.hpp"
 #include "love/timer/clock.hpp"
 
@@ -31,18 +33,24 @@ using namespace std::chrono_literals;
 using State = Scheduler::Worker::State;
 
 constexpr int actions_per_turn = 10'000;
-constexpr int idle_actions_per_turn = 200;
+constexpr int idle_actions_per_turn = 5000;
+// Workers that pass messages to each other get this many rounds at once.
+constexpr int most_rounds_in_a_row = 100;
 // A main thread that looks this often in one frame, and finds nothing, may be waiting in a loop.
 constexpr int polls_per_round = 16;
 constexpr int rounds_before_time_passes = 16;
 constexpr double seconds_per_busy_round = 0.001;
 constexpr double longest_wait = 1e6;
 
-constexpr auto patience_in_a_frame = 2ms;
+constexpr auto patience_in_a_frame = 8ms;
+constexpr auto least_patience = 1ms;
 // Between two actions. Past this, a worker is taken to be in a loop with no end, or waiting for the network.
 constexpr auto patience_with_no_player = 3s;
 // For a worker that was on time in the recorded run.
 constexpr auto patience_in_a_replay = 120s;
+
+// A main thread that gives no turn for this long may be spinning on memory that a worker is to change.
+constexpr auto patience_of_a_worker = 10s;
 
 thread_local std::shared_ptr<Scheduler::Worker> calling_worker;
 
@@ -73,7 +81,8 @@ Scheduler::Action::Action(Scheduler& scheduler, const Condition& condition, std:
   worker.condition = &condition;
   worker.deadline = timeout ? std::optional(worker.time + *timeout) : std::nullopt;
   if (!scheduler.may_act(worker)) scheduler.changed_.notify_all();
-  scheduler.changed_.wait(lock, [&] { return !scheduler.is_on_ || scheduler.may_act(worker); });
+  while (!scheduler.changed_.wait_for(lock, 1s, [&] { return !scheduler.is_on_ || scheduler.may_act(worker); }))
+    scheduler.release_if_neglected(worker);
   worker.condition = nullptr;
   worker.state = State::computing;
   if (!scheduler.is_on_) return;
@@ -94,6 +103,7 @@ Scheduler::Action::~Action() {
   }
   worker_->state = worker_->is_retiring ? State::ended : State::computing;
   scheduler_.idle_actions_ = has_changed_ ? 0 : scheduler_.idle_actions_ + 1;
+  scheduler_.has_changed_ = scheduler_.has_changed_ || has_changed_;
   --scheduler_.actions_left_;
   scheduler_.last_action_ = std::chrono::steady_clock::now();
   if (worker_->is_retiring || scheduler_.actions_left_ == 0 || scheduler_.turn_ == nullptr)
@@ -101,12 +111,24 @@ Scheduler::Action::~Action() {
 }
 
 Scheduler::Scheduler(Game& game)
-    : game_(game), clock_(game.module<Clock>()), answers_(game.module<Answers>()), is_on_(!clock_.is_real) {}
+    : game_(game), clock_(game.module<Clock>()), answers_(game.module<Answers>()), is_on_(!clock_.is_real) {
+  // A loop that waits for a worker may read nothing but the clock.
+  clock_.on_many_readings = [this] {
+    Lock lock(mutex_);
+    give_turns(lock, patience_in_a_frame);
+  };
+}
+
+Scheduler::~Scheduler() { clock_.on_many_readings = nullptr; }
 
 std::shared_ptr<Scheduler::Worker> Scheduler::enrol() {
   const Lock lock(mutex_);
   if (!is_on_) return nullptr;
-  if (workers_.empty()) round_end_ = time();
+  if (workers_.empty()) {
+    pthread_getcpuclockid(pthread_self(), &main_cpu_clock_);
+    last_round_cpu_time_ = main_cpu_time();
+    round_end_ = time();
+  }
   const double now = calling_worker ? calling_worker->time : time();
   return workers_.emplace_back(std::make_shared<Worker>(Worker{.number = ++enrolled_, .time = now}));
 }
@@ -131,6 +153,21 @@ void Scheduler::release() {
   const Lock lock(mutex_);
   is_on_ = false;
   changed_.notify_all();
+}
+
+// Only time in which the main thread computes counts, and not a pause or a wait for the player.
+void Scheduler::release_if_neglected(const Worker& worker) {
+  const bool could_act = is_met(*worker.condition) || worker.deadline;
+  if (!could_act || turn_ != nullptr || main_cpu_time() - last_round_cpu_time_ < patience_of_a_worker) return;
+  warn("the game seems to wait for a thread without using a channel, so its threads now run freely and may not repeat");
+  is_on_ = false;
+  changed_.notify_all();
+}
+
+Scheduler::Patience Scheduler::main_cpu_time() const {
+  timespec time{};
+  clock_gettime(main_cpu_clock_, &time);
+  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 bool Scheduler::sleep(double seconds) {
@@ -164,7 +201,7 @@ void Scheduler::answer_polling(Lock& lock) {
 bool Scheduler::wait_on_main(Lock& lock, const Condition& condition, std::optional<double> timeout) {
   answer_polling(lock);
   const double deadline = time() + timeout.value_or(0);
-  while (!is_met(condition)) {
+  while (is_on_ && !is_met(condition)) {
     // With no worker and no timeout, the caller's own wait reports that nothing can end it.
     if (workers_.empty()) return !timeout;
     const Round round = give_turns(lock, timeout ? std::min<Patience>(Patience(*timeout), 1s) : 1s);
@@ -175,7 +212,7 @@ bool Scheduler::wait_on_main(Lock& lock, const Condition& condition, std::option
       continue;
     }
     // When all are asleep, time leaps to the first that wakes.
-    std::optional<double> next = round.has_acted ? time() + seconds_per_busy_round : next_deadline();
+    std::optional<double> next = round.actions > 0 ? time() + seconds_per_busy_round : next_deadline();
     if (timeout) next = std::min(next.value_or(deadline), deadline);
     if (!next) throw Error("This would wait for ever: every thread is waiting too.");
     waited_in_frame_ += std::max(*next - time(), 0.0) + 1e-9;
@@ -195,6 +232,17 @@ Scheduler::Round Scheduler::give_turns(Lock& lock, Patience in_a_window) {
   Round round;
   if (!is_on_ || workers_.empty()) return round;
   round_start_ = std::exchange(round_end_, std::max(round_end_, time()));
+  const auto deadline = std::chrono::steady_clock::now() + in_a_window;
+  for (int count = 0; count < most_rounds_in_a_row; ++count) {
+    has_changed_ = false;
+    give_one_round(lock, deadline, round);
+    if (!has_changed_ || workers_.size() < 2 || round.has_late_worker || round.actions >= actions_per_turn) break;
+  }
+  last_round_cpu_time_ = main_cpu_time();
+  return round;
+}
+
+void Scheduler::give_one_round(Lock& lock, Deadline in_a_window, Round& round) {
   const std::string question = "threads";
   const std::optional<std::string> recorded = answers_.recall(question);
   const std::map<int, int> recorded_late = late_workers_in(recorded.value_or(""));
@@ -203,29 +251,30 @@ Scheduler::Round Scheduler::give_turns(Lock& lock, Patience in_a_window) {
   // A worker may start another, which joins the end of the list.
   for (const std::shared_ptr<Worker>& worker : workers_) {
     const auto late = recorded_late.find(worker->number);
-    const int most_actions = late == recorded_late.end() ? actions_per_turn : late->second;
-    Patience patience = has_player ? in_a_window : patience_with_no_player;
+    const auto share = late == recorded_late.end() ? std::nullopt : std::optional(late->second);
+    Patience patience = patience_with_no_player;
+    if (has_player) patience = std::max<Patience>(in_a_window - std::chrono::steady_clock::now(), least_patience);
     if (recorded) patience = patience_in_a_replay;
     if (!recorded && worker->is_late && worker->state == State::computing) patience = 0s;
-    const bool was_on_time = give_turn(lock, *worker, most_actions, patience, !has_player);
-    const int actions = most_actions - actions_left_;
-    worker->is_late = !was_on_time || late != recorded_late.end();
+    const bool was_on_time = give_turn(lock, *worker, share, patience, !has_player);
+    const int actions = share.value_or(actions_per_turn) - actions_left_;
+    worker->is_late = !was_on_time || share;
     if (worker->is_late) record += fmt::format("{} {} ", worker->number, actions);
-    round.has_acted = round.has_acted || actions > 0;
+    round.actions += actions;
     round.has_late_worker = round.has_late_worker || worker->is_late;
   }
   workers_.remove_if([](const auto& worker) { return worker->state == State::ended; });
   if (!recorded) answers_.remember(question, record);
-  return round;
 }
 
-bool Scheduler::give_turn(Lock& lock, Worker& worker, int most_actions, Patience patience, bool is_for_each_action) {
+bool Scheduler::give_turn(Lock& lock, Worker& worker, std::optional<int> share, Patience patience,
+                          bool is_for_each_action) {
   turn_ = &worker;
-  actions_left_ = most_actions;
+  actions_left_ = share.value_or(actions_per_turn);
   idle_actions_ = 0;
   // The share of a late worker in a replay ends while it computes. Any other turn ends when it waits.
   const auto is_over = [&] {
-    if (worker.state == State::computing) return actions_left_ <= 0 && most_actions != actions_per_turn;
+    if (worker.state == State::computing) return share && actions_left_ <= 0;
     return worker.state == State::ended || (worker.state == State::waiting && !may_act(worker));
   };
   if (!is_over()) changed_.notify_all();

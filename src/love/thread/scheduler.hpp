@@ -13,6 +13,7 @@
 
 #include <chrono>
 #include <condition_variable>
+#include <ctime>
 #include <functional>
 #include <list>
 #include <memory>
@@ -56,6 +57,9 @@ class Scheduler {
   };
 
   explicit Scheduler(Game& game);
+  ~Scheduler();
+  Scheduler(const Scheduler&) = delete;
+  Scheduler& operator=(const Scheduler&) = delete;
 
   // By the thread that starts another. The new one passes the result to `adopt` first. `retire` is called in its last
   // action, or if it could not start.
@@ -76,6 +80,7 @@ class Scheduler {
   using Lock = std::unique_lock<std::mutex>;
   using RealTime = std::chrono::steady_clock::time_point;
   using Patience = std::chrono::duration<double>;
+  using Deadline = std::chrono::time_point<std::chrono::steady_clock, Patience>;
 
   double time() const;
   bool may_act(const Worker& worker) const;
@@ -84,13 +89,16 @@ class Scheduler {
   void answer_polling(Lock& lock);
 
   struct Round {
-    bool has_acted = false;
+    int actions = 0;
     bool has_late_worker = false;
   };
   Round give_turns(Lock& lock, Patience in_a_window);
-  // Gives false if the worker was late.
-  bool give_turn(Lock& lock, Worker& worker, int most_actions, Patience patience, bool is_for_each_action);
+  void give_one_round(Lock& lock, Deadline in_a_window, Round& round);
+  // `share` is the count of actions after which the worker was late in the recorded run. Gives false if it is late now.
+  bool give_turn(Lock& lock, Worker& worker, std::optional<int> share, Patience patience, bool is_for_each_action);
   std::optional<double> next_deadline() const;
+  void release_if_neglected(const Worker& worker);
+  Patience main_cpu_time() const;
 
   const Game& game_;
   Clock& clock_;
@@ -106,6 +114,9 @@ class Scheduler {
   int actions_left_ = 0;
   int idle_actions_ = 0;
   RealTime last_action_;
+  bool has_changed_ = false;  // in this round
+  clockid_t main_cpu_clock_{};
+  Patience last_round_cpu_time_{};
   // The workers' time is the game's, and what the main thread has waited beyond a frame's length.
   double gained_ = 0;
   double waited_in_frame_ = 0;

@@ -22,6 +22,14 @@ require("love.thread")
 require("love.data")
 require("love.filesystem")
 
+-- To end the process would leave a replay unchecked and a test without a verdict, so it asks the game to quit.
+if not private.is_live() then
+  rawset(os, "exit", function(status)
+    require("love.event").push("quit", status == false and 1 or tonumber(status) or 0)
+    require("love.thread").newChannel():demand()
+  end)
+end
+
 -- These take the place of the types' own metatables, and have only what every object has.
 local registry = debug.getregistry()
 for _, name in ipairs({ private.main_thread_types() }) do
@@ -38,7 +46,7 @@ end
 ---@param message any
 ---@return string
 local function describe(message)
-  return (debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall'\n\t%[coinop .*", ""))
+  return (debug.traceback(tostring(message), 2):gsub("\n\t%[C%]: in function 'xpcall'\n\t%[coinop thread/.*", ""))
 end
 
 ---@param name string
@@ -47,8 +55,12 @@ end
 local function run(name, code, ...)
   local chunk, syntax_error = loadstring(code, "@" .. name)
   if not chunk then error(syntax_error, 0) end
+  local xpcall = xpcall
+  private.look_for_files(code)
   local succeeded, message = xpcall(chunk, describe, ...)
-  if not succeeded then error(message, 0) end
+  if succeeded then return end
+  private.abandon_saves(0)
+  error(message, 0)
 end
 
 run(private.thread_job())

@@ -37,7 +37,10 @@ double Clock::now() const {
 }
 
 double Clock::read() {
-  if (!is_real && is_on_main_thread()) count_wait(1, seconds_per_reading);
+  if (!is_real && is_on_main_thread()) {
+    count_wait(1, seconds_per_reading);
+    if (on_many_readings && waits_ % readings_per_sleep == 0) on_many_readings();
+  }
   return now();
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <chrono>
+#include <functional>
 #include <thread>
 
 #include "love/core/game.hpp"
@@ -28,6 +29,9 @@ class Clock : public Module {
   double waited() const { return waited_; }
   // Gives the time since the last step.
   double step();
+
+  // Called now and then while the main thread reads the virtual clock again and again in one frame.
+  std::function<void()> on_many_readings;
 
   const bool is_real;
   std::atomic<double> delta = 0;

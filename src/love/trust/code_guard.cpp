@@ -10,7 +10,7 @@
 #include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "love/trust/data_chunk.hpp"
-#include "love/trust/lua_tokens.hpp"
+#include "love/trust/templates.hpp"
 #include "runtime/bystander.hpp"
 
 namespace coinop::love {
@@ -22,10 +22,12 @@ constexpr std::size_t room_around_typed_text = 64;
 
 bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
-// Lua reads CRLF in a long string as LF.
-std::string without_returns(std::string_view text) {
-  std::string plain(text);
-  std::erase(plain, '\r');
+// Lua reads CRLF in a long string as LF. A carriage return on its own stays, since it ends a comment.
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    if (text.substr(at, 2) != "\r\n") plain += text[at];
+  }
   return plain;
 }
 
@@ -35,36 +37,25 @@ std::string_view trimmed_code(std::string_view code) {
   return code.substr(0, code.find_last_not_of(spaces) + 1);
 }
 
-// Whether the code is a part of the text, or the text is code and a part of it.
-bool shares_code(std::string_view code, std::string_view text) {
-  constexpr std::string_view usual_start = "return";
+// Games put "return" in front of a text to load it as a value.
+std::string_view without_return(std::string_view code) {
+  constexpr std::string_view word = "return";
   code = trimmed_code(code);
-  text = trimmed_code(text);
-  if (code.starts_with(usual_start)) code = trimmed_code(code.substr(usual_start.size()));
-  return holds(text, code) || (holds(text, "(") && holds(code, text));
+  return code.starts_with(word) ? trimmed_code(code.substr(word.size())) : code;
 }
 
-// Without digits at its end, with which generators number their variables.
-template <class Visit>
-void for_each_word(std::string_view text, const Visit& visit) {
-  for (auto first = text.begin(); (first = std::find_if(first, text.end(), is_word_letter)) != text.end();) {
-    const auto last = std::find_if_not(first, text.end(), is_word_letter);
-    const std::string_view word(first, last);
-    visit(word.substr(0, word.find_last_not_of("0123456789_") + 1));
-    first = last;
-  }
+// Either the chunk was cut from the text, or the text, which has a call in it, was pasted into the chunk.
+bool comes_from(std::string_view code, std::string_view text) {
+  return holds(text, without_return(code)) || (holds(text, "(") && holds(code, trimmed_code(text)));
 }
 
 bool is_text_answer(std::string_view name) {
-  return std::ranges::any_of(std::array{"getenv ", "popen ", "stdin"},
+  return std::ranges::any_of(std::array{"getenv ", "popen#", "stdin#"},
                              [&](const char* start) { return name.substr(answer_prefix.size()).starts_with(start); });
 }
 
-// Whether `require` is followed by a name in quotes, and so cannot be given one that was put together.
-bool requires_a_literal(std::string_view rest) {
-  const LuaToken next = take_token(rest);
-  if (next.kind == LuaToken::Kind::string) return true;
-  return next.is("(") && take_token(rest).kind == LuaToken::Kind::string && take_token(rest).is(")");
+std::string recorded_file(std::string_view path) {
+  return "the recording's file " + quote(path.substr(path.rfind('/') + 1));
 }
 
 }  // namespace
@@ -97,10 +88,10 @@ void CodeGuard::begin_frame(Tick& tick) {
 
 void CodeGuard::note_own(std::string_view content) {
   if (!is_on()) return;
+  const std::uint64_t hash = Hash().add(content).value();
   const std::scoped_lock lock(mutex_);
-  const bool is_new = own_hashes_.insert(Hash().add(content).value()).second;
-  if (is_new && content.size() <= largest_own_text && content.find('\0') == std::string_view::npos)
-    own_texts_.push_back(without_returns(content));
+  if (passed_.insert(hash).second && content.size() <= largest_own_text && !holds(content, {"\0", 1}))
+    own_texts_[hash].whole = with_plain_line_ends(content);
 }
 
 void CodeGuard::note_own_file(const std::string& path) {
@@ -110,7 +101,7 @@ void CodeGuard::note_own_file(const std::string& path) {
 
 bool CodeGuard::is_own(std::string_view content) {
   const std::scoped_lock lock(mutex_);
-  return is_on() && own_hashes_.contains(Hash().add(content).value());
+  return is_on() && passed_.contains(Hash().add(content).value());
 }
 
 void CodeGuard::note_foreign(std::string_view name) {
@@ -118,15 +109,8 @@ void CodeGuard::note_foreign(std::string_view name) {
   if (holds_saves_) last_foreign_ = name;
 }
 
-void CodeGuard::note_decoded(std::string_view from, std::string_view content) {
-  if (!is_on()) return;
-  if (is_own(from)) return note_own(content);
-  const std::scoped_lock lock(mutex_);
-  if (!last_foreign_.empty() && content.find('\0') == std::string_view::npos) decoded_.emplace(content);
-}
-
 void CodeGuard::vet(std::string_view code, std::string_view chunk_name) {
-  if (!is_on() || is_own(code)) return;
+  if (!is_on()) return;
   const std::string origin = foreign_origin(code, chunk_name);
   if (origin.empty()) return;
   if (bystander_ != nullptr) {
@@ -137,52 +121,42 @@ void CodeGuard::vet(std::string_view code, std::string_view chunk_name) {
 }
 
 std::string CodeGuard::foreign_origin(std::string_view code, std::string_view chunk_name) {
+  const std::uint64_t hash = Hash().add(code).value();
   const std::scoped_lock lock(mutex_);
+  if (const auto own = own_texts_.find(hash); own != own_texts_.end()) own->second.has_run = true;
+  if (passed_.contains(hash)) return "";
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
   const std::size_t most_typed = std::max(typed_.size(), keys_pressed_);
   const bool may_be_typed = most_typed > 0 && code.size() <= most_typed + room_around_typed_text;
   if ((last_foreign_.empty() && !may_be_typed) || is_data_chunk(code)) return "";
-  const std::string plain = without_returns(code);
-  const auto has_it = [&](const std::string& text) { return holds(text, plain); };
-  // A carriage return ends a comment, so to drop a lone one could change what the code means.
-  const bool has_lone_return =
-      std::ranges::adjacent_find(code, [](char a, char b) { return a == '\r' && b != '\n'; }) != code.end();
-  if (!has_lone_return && std::ranges::any_of(own_texts_, has_it)) return "";
 
   constexpr const char* typed = "the text that the recording types";
-  if (may_be_typed && shares_code(code, typed_)) return typed;
+  if (may_be_typed && comes_from(code, typed_)) return typed;
   for (const auto& [name, save] : recording_->saves) {
-    if (!last_foreign_.empty() && save.facts && save.content && shares_code(code, *save.content))
-      return "the recording's file " + quote(name.substr(name.rfind('/') + 1));
+    if (!last_foreign_.empty() && save.facts && save.content && comes_from(code, *save.content))
+      return recorded_file(name);
   }
-  const auto is_its_source = [&](const std::string& text) { return shares_code(code, text); };
-  if (std::ranges::none_of(decoded_, is_its_source) && has_only_own_words(code)) return "";
+  if (is_part_of_own_text(code) ||
+      is_made_from_templates(code, [this](std::string_view phrase) { return is_in_a_template(phrase); })) {
+    passed_.insert(hash);
+    return "";
+  }
   if (last_foreign_.empty()) return typed;
-  const std::string_view file = chunk_name.starts_with('@') ? chunk_name.substr(1) : last_foreign_;
-  return "the recording's file " + quote(file.substr(file.rfind('/') + 1));
+  return recorded_file(chunk_name.starts_with('@') ? chunk_name.substr(1) : last_foreign_);
 }
 
-bool CodeGuard::has_only_own_words(std::string_view code) {
-  static constexpr std::array ways_out{"_G", "debug", "ffi", "getfenv", "io", "jit", "package", "socket"};
-  for (; texts_split_ < own_texts_.size(); ++texts_split_)
-    for_each_word(own_texts_[texts_split_], [this](std::string_view word) { own_words_.emplace(word); });
-  bool passes = true;
-  for (LuaToken token; passes && (token = take_token(code)).kind != LuaToken::Kind::end;) {
-    // An escape by number could spell any word.
-    const bool has_numbered_escape =
-        token.kind == LuaToken::Kind::string && std::ranges::adjacent_find(token.text, [](char a, char b) {
-                                                  return a == '\\' && holds("0123456789xuz", {&b, 1});
-                                                }) != token.text.end();
-    passes = token.kind != LuaToken::Kind::invalid && !has_numbered_escape &&
-             (!token.is("require") || requires_a_literal(code));
-    if (token.kind == LuaToken::Kind::number) continue;
-    for_each_word(token.text, [&](std::string_view word) {
-      // A single letter is how a generator names a variable.
-      passes = passes && (word.size() <= 1 || own_words_.contains(word)) &&
-               std::ranges::find(ways_out, word) == ways_out.end();
-    });
+bool CodeGuard::is_part_of_own_text(std::string_view code) const {
+  const std::string plain = with_plain_line_ends(without_return(code));
+  return std::ranges::any_of(own_texts_, [&](const auto& text) { return holds(text.second.whole, plain); });
+}
+
+// A file that has run is a program, whose templates are its strings. Any other may be a template as a whole.
+bool CodeGuard::is_in_a_template(std::string_view phrase) {
+  for (auto& [hash, text] : own_texts_) {
+    if (text.has_run && !text.literals) text.literals = string_literals_of(text.whole);
+    if (holds_phrase(text.literals ? *text.literals : text.whole, phrase)) return true;
   }
-  return passes;
+  return false;
 }
 
 }  // namespace coinop::love

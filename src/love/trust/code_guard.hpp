@@ -4,19 +4,19 @@
 // serialisers write source for `loadstring`. So in a replay without --trust, every chunk is vetted before it can run.
 // Its origin cannot be traced, as the game may have unpacked or decoded it, so it is judged by its text. It passes if:
 //
-//   - it is one of the game's own files, or a part of one;
+//   - it is one of the game's own files;
 //   - it is only data (see data_chunk.hpp);
 //   - nothing of the recording's can be in it, as no save has been read yet and too little was typed; or
-//   - the game seems to have generated it: no save or typed text holds it, each of its words is in the game's own
-//     files, and none of them leads to the system.
+//   - no save or typed text holds it, and it is a part of one of the game's files or was made from the game's own
+//     templates (see templates.hpp).
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <set>
 #include <string>
 #include <string_view>
 #include <unordered_set>
-#include <vector>
 
 #include "love/core/game.hpp"
 #include "runtime/outside.hpp"
@@ -38,16 +38,21 @@ class CodeGuard : public Module {
   bool is_own(std::string_view content);
   // The game has read a file that the recording may have filled.
   void note_foreign(std::string_view name);
-  // The game has decoded or unpacked some bytes, which are its own or else may be the recording's.
-  void note_decoded(std::string_view from, std::string_view content);
 
   // Throws an Error for code that must not run, and has the run end after this frame, whatever the game catches.
   void vet(std::string_view code, std::string_view chunk_name);
 
  private:
+  struct OwnText {
+    std::string whole;
+    bool has_run = false;
+    std::optional<std::string> literals{};  // once it has run, and they are needed
+  };
+
   // Where refused code came from, in words; empty if it passes.
   std::string foreign_origin(std::string_view code, std::string_view chunk_name);
-  bool has_only_own_words(std::string_view code);
+  bool is_part_of_own_text(std::string_view code) const;
+  bool is_in_a_template(std::string_view phrase);
 
   const Recording* recording_;
   Bystander* bystander_;
@@ -57,13 +62,10 @@ class CodeGuard : public Module {
   std::string typed_;  // so far, with the game's arguments and the answers that are text
   std::size_t keys_pressed_ = 0;
   std::int64_t frames_heard_ = 0;
-  std::set<std::string, std::less<>> decoded_;
-  std::unordered_set<std::uint64_t> own_hashes_;
+  std::string last_foreign_;                  // empty until one is read
+  std::unordered_set<std::uint64_t> passed_;  // hashes of all that is the game's own
   std::set<std::string> own_paths_;
-  std::vector<std::string> own_texts_;
-  std::set<std::string, std::less<>> own_words_;
-  std::size_t texts_split_ = 0;  // into words
-  std::string last_foreign_;     // empty until one is read
+  std::map<std::uint64_t, OwnText> own_texts_;  // by hash
 };
 
 }  // namespace coinop::love

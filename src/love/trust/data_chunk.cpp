@@ -30,12 +30,7 @@ class DataParser {
 
   LuaToken advance() { return std::exchange(token_, take_token(rest_)); }
   bool accept(std::string_view word) { return token_.is(word) && advance().is(word); }
-  bool is_at_name() const {
-    static constexpr std::array keywords{"and",    "break",  "do",   "else",  "elseif", "end",      "false", "for",
-                                         "goto",   "if",     "in",   "local", "nil",    "function", "not",   "or",
-                                         "repeat", "return", "then", "true",  "until",  "while"};
-    return token_.kind == LuaToken::Kind::name && !is_among(token_, keywords);
-  }
+  bool is_at_name() const { return token_.kind == LuaToken::Kind::name && !is_keyword(token_); }
   bool is_own(std::string_view name) const {
     return std::ranges::any_of(scopes_, [&](const Names& names) { return names.contains(name); });
   }
@@ -53,7 +48,8 @@ class DataParser {
 
   bool statement() {
     if (accept("do")) return block() && accept("end");
-    if (accept("return")) return token_.kind == LuaToken::Kind::end || token_.is("end") || expressions();
+    is_returning_ = accept("return");
+    if (is_returning_) return token_.kind == LuaToken::Kind::end || token_.is("end") || expressions();
     const bool is_local = accept("local");
     Names assigned;
     for (bool has_more = true; has_more; has_more = accept(",")) {
@@ -66,12 +62,12 @@ class DataParser {
   }
 
   bool target(bool is_local, Names& assigned) {
-    static constexpr std::array libraries{"_G",   "arg",  "bit", "coroutine", "debug",  "ffi",   "io",  "jit",
-                                          "love", "math", "os",  "package",   "string", "table", "utf8"};
     if (!is_at_name()) return false;
     const LuaToken root = advance();
-    if (!is_local && !is_own(root.text) && is_among(root, libraries)) return false;
-    if (!token_.is(".") && !token_.is("[")) assigned.insert(root.text);
+    const bool has_indices = token_.is(".") || token_.is("[");
+    // A setting may be named `debug`, but must not then stand for the library.
+    if (!is_local && !is_own(root.text) && is_standard_global(root.text)) return !has_indices;
+    if (!has_indices) assigned.insert(root.text);
     return indices();
   }
 
@@ -111,6 +107,8 @@ class DataParser {
     if (!is_at_name()) return false;
     const LuaToken name = advance();
     if (is_own(name.text)) return indices();
+    // A bare word, as in a hand-written table, is nil or names a constant of the game's.
+    if (!is_standard_global(name.text)) return is_returning_;
     return name.is("math") && accept(".") && (accept("huge") || accept("pi"));
   }
 
@@ -135,10 +133,15 @@ class DataParser {
   LuaToken token_;
   std::vector<Names> scopes_;  // the variables that the chunk has set
   int depth_ = 0;
+  bool is_returning_ = false;
 };
 
 }  // namespace
 
-bool is_data_chunk(std::string_view code) { return DataParser(code).chunk(); }
+bool is_data_chunk(std::string_view code) {
+  // Lua skips such a first line.
+  if (code.starts_with('#')) code.remove_prefix(std::min(code.find_first_of("\r\n"), code.size()));
+  return DataParser(code).chunk();
+}
 
 }  // namespace coinop::love

@@ -5,8 +5,8 @@
 namespace coinop::love {
 
 // Whether Lua source can only build values, as the output of a serialiser does. It may assign and return constants,
-// tables and arithmetic on them. It may not call or define a function, loop, read a variable that it has not set, or
-// change one of Lua's or LÖVE's libraries.
+// tables and arithmetic on them. It may not call or define a function, loop, look into a variable that it has not set,
+// or use one of Lua's or LÖVE's libraries.
 bool is_data_chunk(std::string_view code);
 
 }  // namespace coinop::love

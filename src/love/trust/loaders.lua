@@ -3,7 +3,8 @@
 ---@type table, table
 local _, private = ...
 
-local concat, dump, load, sub, tostring, type = table.concat, string.dump, load, string.sub, tostring, type
+local concat, dump, load, pcall = table.concat, string.dump, load, pcall
+local sub, tostring, type = string.sub, tostring, type
 
 ---@param source string|fun(): string? the code, or a function that gives it piece by piece
 ---@param name? string
@@ -13,7 +14,8 @@ local function vetted_load(source, name, ...)
   if type(source) == "function" then
     local pieces = {}
     repeat
-      local piece = source()
+      local succeeded, piece = pcall(source)
+      if not succeeded then return nil, piece end
       pieces[#pieces + 1] = piece
     until piece == nil or piece == ""
     source, name = concat(pieces), name or "=(load)"
@@ -35,6 +37,7 @@ _G.load, _G.loadstring = vetted_load, vetted_load
 ---@return string
 local function text_of(bytes) return type(bytes) == "userdata" and bytes:getString() or tostring(bytes) end
 
+-- What the game decodes from its own files is its own too.
 private.when_opened("love.data", function(data)
   for _, name in ipairs({ "decode", "decompress" }) do
     local decode = data[name]

@@ -1,6 +1,7 @@
 #include "love/trust/lua_tokens.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 
@@ -59,6 +60,22 @@ std::size_t number_length(std::string_view code) {
 bool is_word_letter(char letter) {
   return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || is_decimal_digit(letter) ||
          letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
+}
+
+bool is_keyword(const LuaToken& token) {
+  static constexpr std::array keywords{"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+                                       "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
+                                       "repeat",   "return", "then", "true", "until",  "while"};
+  return std::ranges::any_of(keywords, [&](const char* word) { return token.is(word); });
+}
+
+bool is_standard_global(std::string_view name) {
+  static constexpr std::array names{
+      "_G",           "arg",      "bit",          "coroutine", "debug",    "dofile",     "ffi",    "getfenv",
+      "getmetatable", "io",       "jit",          "load",      "loadfile", "loadstring", "love",   "math",
+      "module",       "newproxy", "os",           "package",   "pcall",    "print",      "rawget", "rawset",
+      "require",      "setfenv",  "setmetatable", "socket",    "string",   "table",      "utf8",   "xpcall"};
+  return std::ranges::find(names, name) != names.end();
 }
 
 LuaToken take_token(std::string_view& code) {

@@ -21,5 +21,8 @@ struct LuaToken {
 LuaToken take_token(std::string_view& code);
 
 bool is_word_letter(char letter);
+bool is_keyword(const LuaToken& token);
+// One of Lua's or LÖVE's libraries, or a function that leads to them or to more code.
+bool is_standard_global(std::string_view name);
 
 }  // namespace coinop::love

@@ -1,0 +1,23 @@
+// Tells Lua that a game has generated from Lua that it has decoded from a save.
+//
+// A game generates code by joining and filling strings of its own, so every part of that code that can do anything
+// stands in one of those strings: `love.graphics.get` and `function(`, say. Code from a save has no reason to. So this
+// takes each such phrase of a chunk, and asks whether a template holds it. Numbers, strings and plain names may come
+// from anywhere. The most that a sender can do is to rearrange the game's own phrases.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "coinop/callback.hpp"
+
+namespace coinop::love {
+
+bool is_made_from_templates(std::string_view code, Callback<bool(std::string_view phrase)> is_in_a_template);
+
+// The strings in Lua source, a line each.
+std::string string_literals_of(std::string_view code);
+// Not as the end of a longer name.
+bool holds_phrase(std::string_view text, std::string_view phrase);
+
+}  // namespace coinop::love
