@@ -108,6 +108,7 @@ TEST_F(UsersFiles, AnErrorBetweenTwoWritesLeavesTheOldSave) {
   for (const std::string& main : {
            function + "save()",
            function + "love.quit = save",
+           std::string("local file = io.open('saves/save.txt', 'w') file:write('half') file:flush() error()"),
            function + "function love.errorhandler() return function() end end save()",
            function + "assert(not pcall(save)) assert(love.filesystem.read('save.txt') == 'old')",
            function + "xpcall(save, print) collectgarbage()",
@@ -132,6 +133,7 @@ TEST_F(UsersFiles, AFileThatIsLeftOpenIsSavedUnlessItsOwnWritingFailed) {
   for (const std::string& main : {
            open + "love.event.quit()",
            open + "os.exit()",
+           std::string("local file = io.open('saves/save.txt', 'w') file:write('new') file:close() error()"),
            open + "pcall(function() error() end)",
            "pcall(function() " + open + " end)",
            "pcall(function() " + open + " error() end) file:write('')",

@@ -98,4 +98,5 @@ function filesystem.getLastModified(name)
 end
 
 private.run_script("filesystem/unfinished_saves")
+private.run_script("filesystem/io_saves")
 private.run_script("filesystem/require")(filesystem)

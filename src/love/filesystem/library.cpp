@@ -1,3 +1,6 @@
+#include <filesystem>
+
+#include "core/log.hpp"
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
 #include "love/core/machine.hpp"
@@ -83,6 +86,27 @@ void abandon_save(File& file) {
   file.abandon();
 }
 
+// Nothing for a file that is empty or too large for a save, or if the run has only a copy of it.
+std::optional<std::string> content_to_restore(const Game& game, std::string_view name) {
+  constexpr std::uintmax_t largest_save = 16U << 20U;
+  const Outside outside = outside_of(game.setup);
+  std::error_code not_a_file;
+  const std::uintmax_t size = std::filesystem::file_size(name, not_a_file);
+  if (outside.protects_files || outside.is_catching_up || name.starts_with("/dev/")) return std::nullopt;
+  if (not_a_file || size == 0 || size > largest_save) return std::nullopt;
+  return start_of_file(std::string(name), size);
+}
+
+void restore_content(std::string_view name, std::string_view content) {
+  Thread::require_game();
+  try {
+    write_atomically(std::string(name), content);
+    warn(std::string(name) + " is left as it was, since an error came while the game was writing it");
+  } catch (const Error& error) {
+    warn(error.what());
+  }
+}
+
 Results new_file_data(Call& call) {
   const bool is_text = lua_isstring(call.state, 1) != 0;
   if (call.count() == 1) {
@@ -137,6 +161,8 @@ Functions file_functions() {
          return file.read_line();
        }},
       {"_abandon_save", abandon_save},
+      {"_content_to_restore", content_to_restore},
+      {"_restore_content", restore_content},
       {"_source", [](Filesystem& files) { return files.source; }},
       {"_with_real_paths", [](Filesystem& files, std::string_view text) { return files.with_real_paths(text); }},
       {"_open_utf8", open_utf8},

@@ -77,7 +77,10 @@ local function handle_error(message)
   local is_first = not has_failed and not private.is_ending()
   local handler = is_first and (love.errorhandler or love.errhand) or default_handler
   has_failed = true
-  if private.abandon_saves then private.abandon_saves(0) end
+  if private.abandon_saves then
+    private.abandon_saves(0)
+    private.restore_io_saves()
+  end
   private.set_exit_status(1)
   if handler ~= default_handler then
     -- Nobody may be there to see what the game's own handler shows.

@@ -60,6 +60,7 @@ local function run(name, code, ...)
   local succeeded, message = xpcall(chunk, describe, ...)
   if succeeded then return end
   private.abandon_saves(0)
+  private.restore_io_saves()
   error(message, 0)
 end
 

@@ -99,7 +99,7 @@ class DataParser {
   bool operand() {
     // What `tostring` makes of the numbers that have no literal. As variables they are nil.
     static constexpr std::array constants{"nil", "true", "false", "inf", "nan"};
-    while (accept("-")) continue;
+    while (accept("-") || accept("not")) continue;
     if (token_.kind == LuaToken::Kind::number || token_.kind == LuaToken::Kind::string || is_among(token_, constants))
       return advance().kind != LuaToken::Kind::end;
     if (accept("{")) return fields();
