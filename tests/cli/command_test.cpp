@@ -84,6 +84,18 @@ TEST_F(Command, ScoresGoToTheSaveFolderAndBestScoreIsOfThisRun) {
   EXPECT_EQ(state("coinop asteroids --headless --frames 1 --save-dir kept")["best_score"].integer(), 0);
 }
 
+// Watched, it runs in real time, so the signal comes during the bot's first flight.
+TEST_F(Command, ASignalLetsACppGameSave) {
+  const Data last = Data::parse(output(R"(
+    coinop starpath --headless --watch --autoplay --save-dir kept --record run.rec --state --timeout 100 &
+    until grep -qs '^240 check' run.rec || ! kill -0 $!; do sleep 0.05; done
+    cat kept/career.json >before.json
+    kill $!; wait $!)"),
+                                "state");
+  EXPECT_EQ(last["scene"].text(), "play");
+  EXPECT_NE(home.read("kept/career.json"), home.read("before.json"));
+}
+
 TEST_F(Command, WithNoGameItOpensTheArcade) {
   EXPECT_EQ(state("coinop --headless --frames 10")["scene"].text(), "arcade");
   const Data played = state("coinop --headless --autoplay --frames 1500 --record run.rec");
