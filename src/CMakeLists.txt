@@ -1,6 +1,6 @@
 # A module may use those listed above it. The tests link each one whole against its USES alone, so a call in the
 # wrong direction fails to link.
-coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json utf8::cpp)
+coinop_module(core LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json)
 coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)
 coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
 coinop_module(input USES core)
