@@ -96,7 +96,7 @@ end
 -- The outcome is recorded, since it depends on what else a folder holds, and on permissions.
 ---@param question string
 ---@param try fun(makes_folders: boolean): true?, string?, integer?
----@return any ...
+---@return true? succeeded, string? message, integer? code
 local function change(question, try)
   local has_tried = false
   local succeeded, message, code = private.ask(question, function()
