@@ -208,7 +208,7 @@ void IoOverlay::leave_copies() {
   }
 }
 
-void IoOverlay::hand_on_changes() {
+void IoOverlay::hand_on_changes() try {
   if (outside_.protects_files || outside_.is_catching_up) return;
   if (is_catching_up_) leave_copies();
   for (Leftover& file : leftovers_) {
@@ -227,6 +227,9 @@ void IoOverlay::hand_on_changes() {
       warn(file.real + " was not saved: " + error.what());
     }
   }
+} catch (const std::exception& error) {
+  // This also runs as the game is destroyed, where nothing may be thrown.
+  warn(std::string("a file that the game holds open may not be saved: ") + error.what());
 }
 
 }  // namespace coinop::love
