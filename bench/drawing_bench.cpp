@@ -1,6 +1,6 @@
 #include <benchmark/benchmark.h>
 
-#include "graphics/renderer.hpp"
+#include "draw/renderer.hpp"
 #include "platform/window.hpp"
 
 namespace {

@@ -12,7 +12,7 @@
 #include <filesystem>
 #include <fstream>
 
-#include "graphics/draw_list.hpp"
+#include "draw/draw_list.hpp"
 
 namespace coinop {
 namespace {

@@ -2,12 +2,12 @@
 
 #include <thread>
 
+#include "draw/renderer.hpp"
 #include "files/disk.hpp"
 #include "files/temporary_folder.hpp"
-#include "graphics/renderer.hpp"
 #include "love/program/program.hpp"
 #include "platform/window.hpp"
-#include "runtime/playhead.hpp"
+#include "replay/playhead.hpp"
 
 namespace {
 

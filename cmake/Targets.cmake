@@ -9,12 +9,12 @@ function(coinop_own target)
   endif()
 endfunction()
 
-# One folder of src/ as a library. USES names the modules that it may call, LIBRARIES the outside ones.
-# FOLDERS is for one whose folder has another name, or that has several.
+# Makes a library of the current folder of src/. USES names the modules that it may call, and LIBRARIES the third-party
+# libraries. FOLDERS picks subfolders, for a folder that is split into several targets.
 function(coinop_module name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "FOLDERS;USES;LIBRARIES")
   if(NOT arg_FOLDERS)
-    set(arg_FOLDERS ${name})
+    set(arg_FOLDERS .)
   endif()
   list(TRANSFORM arg_FOLDERS APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${arg_FOLDERS})

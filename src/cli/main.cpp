@@ -2,12 +2,12 @@
 #include <array>
 #include <vector>
 
+#include "app/command.hpp"
 #include "arcade/arcade.hpp"
 #include "catalogue.hpp"
 #include "cli/subcommands.hpp"
 #include "love/program/program.hpp"
 #include "pack/pack.hpp"
-#include "runtime/command.hpp"
 
 int main(int argc, char** argv) {
   const std::vector games = arcade::catalogue();

@@ -7,6 +7,7 @@
 #include <iterator>
 #include <span>
 
+#include "app/command_line.hpp"
 #include "arcade/arcade.hpp"
 #include "catalogue.hpp"
 #include "cli/new_game.hpp"
@@ -14,7 +15,6 @@
 #include "core/strings.hpp"
 #include "love/testing/suite.hpp"
 #include "pack/pack.hpp"
-#include "runtime/command_line.hpp"
 
 namespace coinop::cli {
 namespace {

@@ -1,7 +1,7 @@
 // `coinop test`, `new` and `pack`. Each takes its own name as argv[0], and gives the exit status.
 #pragma once
 
-#include "runtime/options.hpp"
+#include "app/options.hpp"
 
 namespace coinop::cli {
 

@@ -6,7 +6,7 @@
 #include <cmath>
 #include <utility>
 
-#include "graphics/lanes.hpp"
+#include "core/simd.hpp"
 
 namespace coinop {
 namespace {

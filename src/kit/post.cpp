@@ -7,7 +7,7 @@
 #include <cmath>
 
 #include "coinop/error.hpp"
-#include "graphics/internals.hpp"
+#include "draw/internals.hpp"
 #include "kit/post_shaders.hpp"
 
 namespace coinop {

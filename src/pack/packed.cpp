@@ -1,11 +1,11 @@
 #include <fmt/format.h>
 
+#include "app/command.hpp"
 #include "coinop/text.hpp"
 #include "files/program_data.hpp"
 #include "love/program/program.hpp"
 #include "pack/manifest.hpp"
 #include "pack/pack.hpp"
-#include "runtime/command.hpp"
 
 namespace coinop::pack {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "allocations/tally.hpp"
 #include "audio/speaker.hpp"
-#include "graphics/renderer.hpp"
+#include "draw/renderer.hpp"
 #include "platform/window.hpp"
 #include "support/support.hpp"
 

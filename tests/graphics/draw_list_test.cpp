@@ -1,8 +1,8 @@
-#include "graphics/draw_list.hpp"
+#include "draw/draw_list.hpp"
 
 #include <numeric>
 
-#include "graphics/triangulate.hpp"
+#include "draw/triangulate.hpp"
 #include "support/property.hpp"
 #include "support/support.hpp"
 

@@ -1,9 +1,9 @@
-#include "graphics/glsl.hpp"
+#include "draw/glsl.hpp"
 
 #include <filesystem>
 
+#include "draw/batcher.hpp"
 #include "files/disk.hpp"
-#include "graphics/batcher.hpp"
 #include "kit/post_shaders.hpp"
 #include "support/glslang.hpp"
 

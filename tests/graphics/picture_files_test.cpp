@@ -1,5 +1,5 @@
 // Pictures as editors really write them. tests/media/make_pictures.sh says what they hold.
-#include "graphics/bitmap.hpp"
+#include "image/bitmap.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/draw_list.hpp"
+#include "draw/draw_list.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

@@ -5,7 +5,7 @@
 
 #include "love/lua_game.hpp"
 #include "love/program/program.hpp"
-#include "runtime/runner.hpp"
+#include "replay/runner.hpp"
 
 namespace coinop {
 namespace {

@@ -1,8 +1,8 @@
 // While SDL's text input is on, an input method such as IBus takes letter and arrow keys before the game sees them.
 #include <SDL.h>
 
+#include "app/window_loop.hpp"
 #include "platform/keys.hpp"
-#include "runtime/window_loop.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

@@ -8,9 +8,9 @@
 #include "audio/decoder.hpp"
 #include "files/disk.hpp"
 #include "input/script.hpp"
+#include "replay/recording.hpp"
+#include "replay/recording_pack.hpp"
 #include "robustness/zips.hpp"
-#include "runtime/recording.hpp"
-#include "runtime/recording_pack.hpp"
 
 namespace coinop {
 namespace {

@@ -1,4 +1,4 @@
-#include "runtime/frame_pacer.hpp"
+#include "app/frame_pacer.hpp"
 
 #include <utility>
 

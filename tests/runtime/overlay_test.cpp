@@ -1,7 +1,7 @@
-#include "runtime/overlay/overlay.hpp"
+#include "devtools/overlay/overlay.hpp"
 
+#include "app/controls.hpp"
 #include "core/roster.hpp"
-#include "runtime/controls.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

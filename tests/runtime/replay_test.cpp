@@ -1,6 +1,6 @@
 #include <csignal>
 
-#include "runtime/runner.hpp"
+#include "replay/runner.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

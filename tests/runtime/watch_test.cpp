@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "runtime/playhead.hpp"
+#include "replay/playhead.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

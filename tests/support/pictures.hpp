@@ -1,6 +1,6 @@
 #pragma once
 
-#include "driver/studio.hpp"
+#include "devtools/driver/studio.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

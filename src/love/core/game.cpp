@@ -3,7 +3,7 @@
 #include <exception>
 
 #include "love/core/machine.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

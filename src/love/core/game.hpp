@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
+#include "app/options.hpp"
 #include "coinop/game.hpp"
-#include "runtime/options.hpp"
 
 struct lua_State;
 

@@ -3,7 +3,7 @@
 #include <new>
 
 #include "love/core/serial_heap.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

@@ -7,7 +7,7 @@
 #include "coinop/random.hpp"
 #include "core/log.hpp"
 #include "files/disk.hpp"
-#include "runtime/recorder.hpp"
+#include "replay/recorder.hpp"
 
 namespace coinop::love {
 namespace {

@@ -13,9 +13,9 @@
 #include <utility>
 #include <vector>
 
+#include "app/options.hpp"
 #include "love/filesystem/fixed_paths.hpp"
-#include "runtime/options.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

@@ -6,7 +6,7 @@
 #include <string>
 #include <tuple>
 
-#include "runtime/save_ledger.hpp"
+#include "session/save_ledger.hpp"
 
 namespace coinop::love {
 

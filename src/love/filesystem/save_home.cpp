@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "files/disk.hpp"
-#include "runtime/recorder.hpp"
+#include "replay/recorder.hpp"
 
 namespace coinop::love {
 namespace {

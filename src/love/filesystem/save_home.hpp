@@ -10,7 +10,7 @@
 #include "files/temporary_folder.hpp"
 #include "love/core/game.hpp"
 #include "love/filesystem/save_copies.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

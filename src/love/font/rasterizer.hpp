@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "graphics/font_file.hpp"
 #include "love/image/image_data.hpp"
+#include "text/font_file.hpp"
 
 namespace coinop::love {
 

@@ -4,8 +4,8 @@
 #include <optional>
 #include <vector>
 
-#include "graphics/draw_list.hpp"
-#include "runtime/overlay/inspection.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/inspection.hpp"
 
 namespace coinop::love {
 

@@ -5,7 +5,7 @@
 
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
-#include "graphics/glsl.hpp"
+#include "draw/glsl.hpp"
 #include "love/graphics/gles_prelude.hpp"
 
 namespace coinop::love {

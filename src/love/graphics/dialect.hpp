@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "graphics/resources.hpp"
+#include "gpu/resources.hpp"
 
 namespace coinop::love {
 

@@ -7,10 +7,10 @@
 #include <unordered_map>
 #include <vector>
 
-#include "graphics/shelves.hpp"
 #include "love/font/rasterizer.hpp"
 #include "love/graphics/quad.hpp"
 #include "love/graphics/texture.hpp"
+#include "text/shelves.hpp"
 
 namespace coinop::love {
 

@@ -7,7 +7,7 @@
 
 #include "love/window/game_window.hpp"
 #include "platform/window.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

@@ -6,9 +6,9 @@
 #include <memory>
 #include <vector>
 
-#include "graphics/draw_list.hpp"
-#include "graphics/internals.hpp"
-#include "graphics/renderer.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/internals.hpp"
+#include "draw/renderer.hpp"
 #include "love/graphics/camera_guess.hpp"
 #include "love/graphics/quad.hpp"
 #include "love/graphics/stroke.hpp"

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "graphics/pipeline.hpp"
+#include "gpu/pipeline.hpp"
 #include "love/graphics/texture.hpp"
 #include "love/math/transform.hpp"
 

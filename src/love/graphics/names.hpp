@@ -1,7 +1,7 @@
 // What Lua calls the renderer's enums.
 #pragma once
 
-#include "graphics/pipeline.hpp"
+#include "gpu/pipeline.hpp"
 #include "love/core/call.hpp"
 #include "love/image/pixel_format.hpp"
 

@@ -3,7 +3,7 @@
 #include <memory>
 #include <vector>
 
-#include "graphics/draw_list.hpp"
+#include "draw/draw_list.hpp"
 #include "love/core/call.hpp"
 
 namespace coinop::love {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "graphics/lanes.hpp"
+#include "core/simd.hpp"
 
 namespace coinop::love {
 

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "coinop/matches.hpp"
-#include "graphics/lanes.hpp"
-#include "graphics/pipeline.hpp"
+#include "core/simd.hpp"
+#include "gpu/pipeline.hpp"
 #include "love/core/shortcut.hpp"
 
 namespace coinop::love {

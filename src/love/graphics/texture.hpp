@@ -3,8 +3,8 @@
 #include <atomic>
 #include <memory>
 
-#include "graphics/resources.hpp"
-#include "graphics/texture_layout.hpp"
+#include "gpu/resources.hpp"
+#include "gpu/texture_layout.hpp"
 #include "love/graphics/drawable.hpp"
 #include "love/graphics/names.hpp"
 #include "love/graphics/quad.hpp"

@@ -5,8 +5,8 @@
 #include <cstring>
 
 #include "core/bytes.hpp"
-#include "graphics/bitmap.hpp"
-#include "graphics/codecs/codecs.hpp"
+#include "image/bitmap.hpp"
+#include "image/codecs/codecs.hpp"
 #include "love/filesystem/file_data.hpp"
 
 namespace coinop::love {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "coinop/image.hpp"
-#include "graphics/bitmap.hpp"
+#include "image/bitmap.hpp"
 #include "love/data/data.hpp"
 #include "love/image/pixel_format.hpp"
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "graphics/codecs/codecs.hpp"
+#include "image/codecs/codecs.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/image/compressed_image.hpp"
 #include "love/image/image_data.hpp"

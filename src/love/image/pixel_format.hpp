@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "graphics/texture_layout.hpp"
+#include "gpu/texture_layout.hpp"
 #include "love/core/call.hpp"
 
 namespace coinop {

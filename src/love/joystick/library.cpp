@@ -6,7 +6,7 @@
 #include "love/libraries.hpp"
 #include "love/timer/clock.hpp"
 #include "platform/devices.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

@@ -5,7 +5,7 @@
 #include "love/filesystem/file_data.hpp"
 #include "love/joystick/joystick.hpp"
 #include "platform/joysticks.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

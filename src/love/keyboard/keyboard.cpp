@@ -6,7 +6,7 @@
 #include "love/keyboard/key_names.hpp"
 #include "platform/desktop.hpp"
 #include "platform/keys.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

@@ -2,12 +2,12 @@
 #include <cstring>
 #include <optional>
 
-#include "graphics/codecs/codecs.hpp"
+#include "image/codecs/codecs.hpp"
 #include "love/core/old_version.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
-#include "runtime/bystander.hpp"
-#include "runtime/outside.hpp"
+#include "session/bystander.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

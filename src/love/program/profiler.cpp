@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "runtime/overlay/inspection.hpp"
+#include "draw/inspection.hpp"
 
 namespace coinop::love {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <ctime>
 
-#include "runtime/watchdog.hpp"
+#include "devtools/watchdog.hpp"
 
 namespace coinop::love {
 

@@ -16,7 +16,7 @@
 #include "love/timer/clock.hpp"
 #include "love/touch/fingers.hpp"
 #include "love/window/drops.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

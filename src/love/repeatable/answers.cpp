@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "core/strings.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

@@ -4,7 +4,7 @@
 
 #include "love/libraries.hpp"
 #include "platform/desktop.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

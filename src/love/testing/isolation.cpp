@@ -14,8 +14,8 @@
 #include <cstdlib>
 #include <cstring>
 
+#include "app/stop_signals.hpp"
 #include "coinop/error.hpp"
-#include "runtime/stop_signals.hpp"
 
 namespace coinop::love {
 namespace {

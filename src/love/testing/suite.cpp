@@ -8,6 +8,8 @@
 #include <cstdlib>
 #include <filesystem>
 
+#include "app/output_files.hpp"
+#include "app/stop_signals.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
@@ -17,8 +19,6 @@
 #include "love/testing/layout.hpp"
 #include "love/testing/results.hpp"
 #include "love/testing/trial.hpp"
-#include "runtime/output_files.hpp"
-#include "runtime/stop_signals.hpp"
 
 namespace coinop::love {
 namespace {

@@ -9,6 +9,7 @@
 #include "coinop/driver.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "devtools/watchdog.hpp"
 #include "files/disk.hpp"
 #include "files/file_tree.hpp"
 #include "input/button_names.hpp"
@@ -16,9 +17,8 @@
 #include "love/core/machine.hpp"
 #include "love/program/program.hpp"
 #include "love/testing/results.hpp"
-#include "runtime/outside.hpp"
-#include "runtime/runner.hpp"
-#include "runtime/watchdog.hpp"
+#include "replay/runner.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

@@ -4,7 +4,7 @@
 #include <cmath>
 #include <utility>
 
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

@@ -6,7 +6,7 @@
 #include <thread>
 
 #include "love/core/game.hpp"
-#include "runtime/bystander.hpp"
+#include "session/bystander.hpp"
 
 namespace coinop::love {
 

@@ -11,7 +11,7 @@
 #include "files/disk.hpp"
 #include "love/trust/data_chunk.hpp"
 #include "love/trust/templates.hpp"
-#include "runtime/bystander.hpp"
+#include "session/bystander.hpp"
 
 namespace coinop::love {
 namespace {

@@ -19,7 +19,7 @@
 #include <unordered_set>
 
 #include "love/core/game.hpp"
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "runtime/outside.hpp"
+#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {

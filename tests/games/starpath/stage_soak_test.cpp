@@ -1,8 +1,8 @@
 #include <malloc.h>
 
 #include "core/recycler.hpp"
+#include "draw/draw_list.hpp"
 #include "games/starpath/sortie.hpp"
-#include "graphics/draw_list.hpp"
 #include "starpath/stage/pilot.hpp"
 #include "starpath/starpath.hpp"
 

@@ -1,0 +1,136 @@
+#include "app/options.hpp"
+
+#include <fmt/format.h>
+
+#include <filesystem>
+#include <limits>
+#include <utility>
+
+#include "app/command_line.hpp"
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+#include "core/strings.hpp"
+
+namespace coinop {
+namespace {
+
+// CLI11 would read "010" as octal and "-1" as the largest unsigned number.
+template <class Number>
+Option count_option(const std::string& name, std::optional<Number>& count, std::string help) {
+  const auto read = [&count, name](const std::string& text) {
+    count = parse_number<Number>(text);
+    if (count && !text.starts_with('-')) return;
+    throw InputError(fmt::format("{} takes a whole number from 0 to {}, not {}", name,
+                                 std::numeric_limits<Number>::max(), quote(text)));
+  };
+  return {name, "N", std::move(help), read};
+}
+
+std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
+  return {
+      Option::flag("--version", wants_version, "Print the version and exit"),
+      Option::flag("--headless", options.headless,
+                   "No window or sound, as fast as possible; seed 0; saves are thrown away"),
+      count_option("--frames", options.frames, "Stop after N frames, of 1/60 s each"),
+      Option::timeout(options.timeout, "Stop a run that lasts this long, say where it was, exit 1"),
+      count_option("--seed", options.seed, "The seed of all randomness"),
+      Option::path("--input", "FILE", options.input, R"(Scripted input, one event a line: "30 press space")"),
+      Option::flag("--autoplay", options.autoplay, "The game's bot plays"),
+      Option::flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails"),
+      Option::flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far"),
+      Option::path("--screenshot", "FILE.png", options.screenshot, "Write the last frame"),
+      Option::path("--video", "FILE", options.video, "Write the run as a GIF or an MP4, with ffmpeg"),
+      Option::flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON"),
+      Option::path("--record", "FILE", options.record, "Write a recording of the run"),
+      Option::path("--replay", "FILE", options.replay, "Play a recording, and check that the run repeats"),
+      Option::flag("--trust", options.trust, "Let a replay run Lua code that its recording holds"),
+      Option::path("--save-dir", "DIR", options.save_dir,
+                   "Keep saves here, not in coinop/GAME under the user's data folder"),
+      Option::love_version(options.love_version, "Run a LÖVE game as 0.9, 0.10 or 11, whatever its conf.lua declares")};
+}
+
+std::string usage_text(const std::string& command, const Offer& offer) {
+  const std::span games = offer.games;
+  std::string text = fmt::format("Usage: {} {}[OPTIONS] [-- ARGS]\n", command, games.empty() ? "" : "[run] [GAME] ");
+  for (const Subcommand& other : offer.subcommands)
+    text += fmt::format("       {} {} {}\n", command, other.name, other.usage);
+  if (!games.empty()) {
+    text +=
+        "\nGAME is one of the games below, or a LÖVE game's folder or .love file.\n"
+        "With no GAME it opens the arcade menu.\n\nGames:\n";
+  }
+  for (const Program& game : games) text += fmt::format("  {}\n", game.config().name);
+  return text;
+}
+
+void read_words(std::vector<std::string> words, bool takes_game, RunOptions& options) {
+  if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
+  if (takes_game && !words.empty()) {
+    options.game = words.front();
+    if (options.game.empty()) throw InputError("the game's name is empty");
+    words.erase(words.begin());
+  }
+  if (!words.empty())
+    throw InputError(fmt::format(R"(unexpected {}; arguments for the game go after "--")", quote(words.front())));
+}
+
+bool is_same_file(const std::string& a, const std::string& b) {
+  if (a.empty() || b.empty()) return false;
+  std::error_code missing;
+  return a == b || std::filesystem::equivalent(a, b, missing);
+}
+
+void check_video(const RunOptions& options) {
+  if (options.video.empty()) return;
+  if (const std::string name = lowercase(options.video); !name.ends_with(".gif") && !name.ends_with(".mp4"))
+    throw InputError(fmt::format("{}: the name of a --video must end in .gif or .mp4", options.video));
+  if (options.watch) throw InputError("--video cannot go with --watch; use --record, and film the replay");
+  if (options.frames == 0) throw InputError("--video needs at least one frame");
+}
+
+void check_combination(const RunOptions& options) {
+  const bool steers =
+      options.seed || options.autoplay || options.monkey || !options.input.empty() || !options.args.empty();
+  if (!options.replay.empty() && steers) {
+    throw InputError(
+        "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
+        "--autoplay, --monkey or ARGS");
+  }
+  if (options.trust && options.replay.empty()) throw InputError("--trust goes with --replay");
+  if (!options.replay.empty() && !options.love_version.empty())
+    throw InputError("a recording holds its own version of LÖVE, so --replay cannot go with --love-version");
+  if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
+    throw InputError(fmt::format("{}: --screenshot writes a PNG, so the name must end in .png", options.screenshot));
+  }
+  check_video(options);
+  for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
+    if (is_same_file(options.record, other))
+      throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
+  }
+  std::error_code missing;
+  if (std::filesystem::is_regular_file(options.save_dir, missing)) {
+    throw InputError(fmt::format("{}: --save-dir takes a folder, and this is a file", options.save_dir));
+  }
+}
+
+}  // namespace
+
+std::optional<RunOptions> parse_options(int argc, char** argv, const Offer& offer) {
+  RunOptions options;
+  bool wants_version = false;
+  const auto operands = read_command_line(
+      argc, argv, run_options(options, wants_version), usage_text(std::filesystem::path(argv[0]).filename(), offer),
+      "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
+      "input.\n");
+  if (operands && wants_version) fmt::print("Coinop {}\n", COINOP_VERSION);
+  if (!operands || wants_version) return std::nullopt;
+  options.args = operands->args;
+  read_words(operands->words, !offer.games.empty(), options);
+  check_combination(options);
+  // A monkey would find "erase all progress" sooner or later.
+  std::error_code missing;
+  options.only_reads_saves = options.monkey && !std::filesystem::is_empty(options.save_dir, missing) && !missing;
+  return options;
+}
+
+}  // namespace coinop

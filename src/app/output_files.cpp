@@ -1,0 +1,58 @@
+#include "app/output_files.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <filesystem>
+
+#include "coinop/error.hpp"
+#include "files/disk.hpp"
+
+namespace coinop {
+namespace {
+
+bool is_of_kind(std::string_view start, OutputKind kind) {
+  constexpr auto nowhere = std::string_view::npos;
+  switch (kind) {
+    // An editor may have put a byte order mark or a comment first. A game's own file may quote the line, so only those
+    // that begin with it count.
+    case OutputKind::recording:
+      if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
+      return start.starts_with("coinop recording ") ||
+             (start.starts_with('#') && start.find("\ncoinop recording ") != nowhere);
+    case OutputKind::screenshot: return start.starts_with("\x89PNG");
+    case OutputKind::video: return start.starts_with("GIF8") || start.find("ftyp") == 4;
+    case OutputKind::junit: return start.starts_with('<') && start.find("<testsuite") != nowhere;
+  }
+  return false;
+}
+
+}  // namespace
+
+void require_output(const std::string& path, OutputKind kind) {
+  struct Words {
+    std::string_view option, content;
+  };
+  static constexpr std::array<Words, 4> words{
+      {{"--record", "a recording"}, {"--screenshot", "a PNG"}, {"--video", "a video"}, {"--junit", "a JUnit report"}}};
+  if (path.empty()) return;
+  require_writable(path);
+  if (std::error_code missing; !std::filesystem::exists(path, missing) || std::filesystem::is_empty(path)) return;
+  if (is_of_kind(start_of_file(path, 1024), kind)) return;
+  const auto [option, content] = words.at(static_cast<std::size_t>(kind));
+  throw InputError(
+      fmt::format("{}: {} would replace this file, which is not {}; give another name", path, option, content));
+}
+
+void keep_earlier_recording(const std::string& path) {
+  namespace fs = std::filesystem;
+  if (std::error_code missing; !fs::is_regular_file(path, missing) || fs::is_empty(path)) return;
+  const fs::path earlier = fs::is_symlink(path) ? fs::canonical(path) : fs::path(path);
+  fs::path kept;
+  for (int number = 1; kept.empty() || exists(symlink_status(kept)); ++number)
+    kept = fs::path(earlier).replace_extension(fmt::format(".{}{}", number, earlier.extension().string()));
+  fs::rename(earlier, kept);
+  fmt::print(stderr, "note: the earlier {} is now {}\n", path, kept.string());
+}
+
+}  // namespace coinop

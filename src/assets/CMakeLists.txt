@@ -1,0 +1,1 @@
+coinop_module(assets USES files audio draw)

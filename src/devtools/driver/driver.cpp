@@ -1,0 +1,73 @@
+#include "coinop/driver.hpp"
+
+#include "core/strings.hpp"
+#include "devtools/driver/studio.hpp"
+
+namespace coinop {
+namespace {
+
+std::shared_ptr<Studio> studio_for(const Program& program) {
+  std::shared_ptr<Studio> studio = Studio::shared();
+  // Such a game cannot run without OpenGL, so a failure to start it is reported now.
+  if (program.config().draws_as_it_updates) studio->renderer();
+  return studio;
+}
+
+}  // namespace
+
+Driver::Driver(const Program& program, SessionOptions options)
+    : studio_(studio_for(program)), session_(program, std::move(options)) {}
+
+void Driver::step(int frames) {
+  for (int done = 0; done < frames && !has_quit(); ++done) session_.step();
+}
+
+void Driver::autoplay(int frames) {
+  for (int done = 0; done < frames && !has_quit(); ++done) {
+    session_.autoplay();
+    step();
+  }
+}
+
+bool Driver::wait_until(Callback<bool()> is_so, int limit) {
+  for (int waited = 0; !is_so(); ++waited) {
+    if (waited >= limit || has_quit()) return false;
+    step();
+  }
+  return true;
+}
+
+void Driver::hold(Button button, int frames) {
+  press(button);
+  step(frames);
+  release(button);
+  step();
+}
+
+void Driver::tap(std::initializer_list<Button> buttons) {
+  for (const Button button : buttons) tap(button);
+}
+
+void Driver::point(Vec2 place) {
+  send(Event::mouse(place));
+  step();
+}
+
+void Driver::click(Vec2 place, Mouse button) {
+  point(place);
+  tap(button);
+}
+
+void Driver::type(std::string_view text) {
+  while (!text.empty()) send(Event::text(take_code_point(text)));
+  step();
+}
+
+Bitmap Driver::screenshot(std::optional<Size> size) const {
+  const Size game = session_.config().size;
+  const Size window = size.value_or(game);
+  return studio_->shoot({game, letterbox(game, window, false)}, window,
+                        [this](const Canvas& canvas) { session_.draw(canvas); });
+}
+
+}  // namespace coinop

@@ -1,0 +1,110 @@
+#include "devtools/overlay/banners.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <string>
+
+#include "devtools/overlay/look.hpp"
+
+namespace coinop {
+namespace {
+
+Rect timeline_panel(const Rect& screen) {
+  return {8, screen.height - Timeline::height, screen.width - 16, Timeline::height - 8};
+}
+
+Rect timeline_track(const Rect& screen) {
+  const Rect panel = timeline_panel(screen);
+  return {panel.x + 34, panel.y + 15, std::max(panel.width - 170, 20.0F), 4};
+}
+
+void draw_play_state(const Canvas& canvas, bool is_paused) {
+  if (!is_paused) return canvas.polygon(std::array<Vec2, 3>{{{-4, -6}, {6, 0}, {-4, 6}}}, {.fill = look::paper});
+  for (const float x : {-5.0F, 1.0F}) canvas.rect({x, -6, 4, 12}, {.fill = look::amber});
+}
+
+}  // namespace
+
+std::optional<std::int64_t> Timeline::frame_at(Vec2 point, const Rect& screen, std::int64_t length) {
+  const Rect track = timeline_track(screen);
+  if (!track.grown(10).contains(point)) return std::nullopt;
+  return std::llround(std::clamp<double>((point.x - track.x) / track.width, 0, 1) * static_cast<double>(length));
+}
+
+void Timeline::draw(const Canvas& canvas) const {
+  const Rect screen = canvas.screen();
+  const auto share = [this](std::int64_t at) {
+    return static_cast<float>(at) / static_cast<float>(std::max<std::int64_t>(length, 1));
+  };
+  canvas.faded(1 - opacity).rect({0, screen.height - 3, screen.width * share(frame), 3}, {.fill = look::blue});
+  if (opacity == 0) return;
+
+  const Canvas bar = canvas.faded(opacity);
+  const Rect panel = timeline_panel(screen);
+  const Rect track = timeline_track(screen);
+  const auto place = [&](std::int64_t at) { return track.point({share(at), 0.5F}); };
+  look::panel(bar, panel);
+  draw_play_state(bar.at({panel.x + 16, track.center().y}), is_paused);
+  bar.rect(track, {.fill = look::rule, .corner = 2});
+  bar.rect({track.x, track.y, track.width * share(frame), track.height}, {.fill = look::blue, .corner = 2});
+  bar.circle(place(goal), 5, {.fill = look::paper});
+  look::label(bar, fmt::format("{} / {}", look::clock_time(goal), look::clock_time(length)),
+              {track.right() + 12, track.center().y});
+  look::label(bar, fmt::format("{}×", speed), {panel.right() - 8, track.center().y},
+              speed == 1 ? look::grey : look::amber, Align::right);
+  const std::array<look::Hint, 7> keys{{{"Space", is_paused ? "play" : "pause"},
+                                        {"Left Right", "5 s"},
+                                        {", .", "step"},
+                                        {"Up Down", "speed"},
+                                        {"Home End", "jump"},
+                                        {"F3", "overlay"},
+                                        {"Esc", "quit"}}};
+  look::hints(bar, keys, {panel.x + 10, panel.bottom() - 15}, panel.right() - 4);
+  if (!pointed_at) return;
+  const Rect tip = Rect::around({place(*pointed_at).x, panel.y - 13}, {58, 20});
+  look::panel(bar, tip);
+  look::label(bar, look::clock_time(*pointed_at), tip.center(), look::paper, Align::center);
+}
+
+void draw_notice(const Canvas& canvas, std::string_view text, std::optional<float> progress) {
+  const std::string shown = look::printable(text, 80);
+  const float width = measure(shown, {.size = look::text_size}).x + 24;
+  const Rect panel{canvas.screen().width - 8 - width, 8, width, progress ? 36.0F : 26.0F};
+  look::panel(canvas, panel);
+  look::label(canvas, shown, panel.corner() + Vec2{12, 13}, progress ? look::paper : look::green);
+  if (!progress) return;
+  const Rect track{panel.x + 12, panel.y + 25, width - 24, 3};
+  canvas.rect(track, {.fill = look::rule});
+  canvas.rect({track.x, track.y, track.width * *progress, track.height}, {.fill = look::blue});
+}
+
+void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit) {
+  const Rect screen = canvas.screen();
+  const float margin = screen.width < 500 ? 12 : 28;
+  const Color night{look::night.r, look::night.g, look::night.b};
+  canvas.fill(night);
+  canvas.rect({0, 0, screen.width, 44}, {.fill = Color::hex(0xB82933)});
+  canvas.text(frame > 1 ? fmt::format("The game stopped at {}, in frame {}", look::clock_time(frame), frame)
+                        : "The game could not start",
+              {margin, 22}, {.size = 16, .color = look::paper, .origin = Align::left});
+
+  const std::string text = look::printable(message, 4000);
+  const std::size_t trace = std::min(text.find("\nstack traceback:"), text.size());
+  TextStyle style{.size = 13, .color = look::paper, .wrap = std::max(screen.width - 2 * margin, 60.0F)};
+  const Vec2 corner{margin, 44 + margin};
+  canvas.text(text.substr(0, trace), corner, style);
+  const float below = measure(text.substr(0, trace), style).y;
+  style.color = look::grey;
+  canvas.text(text.substr(trace), corner + Vec2{0, below}, style);
+
+  if (!awaits_edit) return;
+  canvas.rect({0, screen.height - 36, screen.width, 36}, {.fill = night});
+  constexpr std::array<look::Hint, 3> keys{
+      {{"Save a file", "to go on"}, {"Esc", "quit"}, {"F7", "start from the beginning"}}};
+  look::hints(canvas, keys, {margin, screen.height - 18}, screen.width);
+}
+
+}  // namespace coinop

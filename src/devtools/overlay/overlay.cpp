@@ -1,0 +1,160 @@
+#include "devtools/overlay/overlay.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "core/roster.hpp"
+#include "devtools/overlay/look.hpp"
+#include "draw/internals.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::size_t frames_graphed = 108;
+constexpr std::size_t frames_averaged = 60;
+constexpr std::size_t most_counts = 20;
+constexpr std::size_t longest_name = 20;
+constexpr float frame_budget = 1000.0F / updates_per_second;
+
+float milliseconds(std::chrono::duration<float, std::milli> time) { return time.count(); }
+
+}  // namespace
+
+void Overlay::time_update(Callback<void()> update) {
+  inspection_.drawing_began.reset();
+  const Clock::time_point start = Clock::now();
+  update();
+  const Clock::time_point end = Clock::now();
+  const Clock::time_point middle = inspection_.drawing_began.value_or(end);
+  times_.update += milliseconds(middle - start);
+  times_.draw += milliseconds(end - middle);
+}
+
+void Overlay::time_drawing(Callback<int()> draw) {
+  inspection_.roster = nullptr;
+  if (!inspection_.draw_calls) inspection_.scene.reset();
+  const Clock::time_point start = Clock::now();
+  const int calls = draw();
+  times_.draw += milliseconds(Clock::now() - start);
+  draw_calls_ = inspection_.draw_calls.value_or(calls);
+}
+
+void Overlay::end_frame(const Session& session, bool is_paused) {
+  const Clock::time_point now = Clock::now();
+  times_.whole = milliseconds(now - std::exchange(last_frame_, now));
+  if (inspection_.collecting) times_.collecting = static_cast<float>(1000 * std::exchange(*inspection_.collecting, 0));
+  is_paused_ = is_paused;
+  // A pause holds the graph still, so that it can be read.
+  if (std::exchange(frame_, session.frame()) != session.frame() || !is_paused || history_.empty()) {
+    if (history_.size() == frames_graphed) history_.erase(history_.begin());
+    history_.push_back(times_);
+  }
+  times_ = {};
+  // Figures that change with every frame cannot be read.
+  if (is_paused ? frame_ != frame_of_rows_ : now - last_rows_ > std::chrono::milliseconds(250)) {
+    write_rows(session);
+    last_rows_ = now;
+    frame_of_rows_ = frame_;
+  }
+}
+
+void Overlay::write_rows(const Session& session) {
+  const auto recent = std::span(history_).last(std::min(history_.size(), frames_averaged));
+  const auto mean = [&](float Times::* part) {
+    float sum = 0;
+    for (const Times& times : recent) sum += times.*part;
+    return sum / static_cast<float>(recent.size());
+  };
+  const auto in_ms = [&](float Times::* part) { return fmt::format("{:.2f} ms", mean(part)); };
+  const float whole = mean(&Times::whole);
+  figures_ = {
+      {fmt::format("{:.0f} fps", 1000 / whole),
+       fmt::format("{:.1f} ms, worst {:.1f}", whole, std::ranges::max(recent, {}, &Times::whole).whole), look::paper},
+      {"Update", in_ms(&Times::update), look::blue},
+      {"Draw", in_ms(&Times::draw), look::green}};
+  if (inspection_.collecting) figures_.push_back({"GC, of those", in_ms(&Times::collecting), look::amber});
+  figures_.push_back({"Draw calls", std::to_string(draw_calls_), look::grey});
+
+  Census census;
+  if (inspection_.roster != nullptr) inspection_.roster->each([&](const Inspected& one) { one.count_into(census); });
+  counts_.clear();
+  for (const auto& [name, count] : census.rows) {
+    if (count > 0) ever_counted_.insert(name);
+    if (ever_counted_.contains(name))
+      counts_.push_back({look::printable(name, longest_name), std::to_string(count), look::paper});
+  }
+  const Data values = session.report();
+  for (const Data& value : values.fields()) {
+    if (const std::string text = value.json(); text.size() <= 14)
+      counts_.push_back({look::printable(value.key(), longest_name), text, look::grey});
+  }
+}
+
+void Overlay::draw_shapes(const Canvas& window, const View& view) const {
+  if (inspection_.roster == nullptr) return;
+  const Inspection::Scene scene = inspection_.scene.value_or(Inspection::Scene{{}, view.game});
+  Canvas world = window.clipped(view.viewport);
+  if (scene.target) world = world.inset(scene.target->vec(), view.viewport);
+  world = world.transformed(scene.to_pixels);
+  const float scale = pixel_scale(Internals::transform(world));
+  if (!std::isnormal(scale)) return;
+  const float pixel =
+      look::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
+  // A dark edge keeps them clear over a light game.
+  inspection_.roster->each([&](const Inspected& one) { one.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
+  inspection_.roster->each([&](const Inspected& one) { one.outline(world, 1.25F * pixel); });
+}
+
+void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
+  constexpr float margin = 8;
+  constexpr float line = 15;
+  constexpr float width = 2 * frames_graphed;
+  const float graph = room.height < 240 ? 24 : 48;
+  const float fixed = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 14;
+  const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed - 8) / line));
+  const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, most_counts}));
+  const float height = fixed + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
+  look::panel(canvas, {room.x + margin, room.y + margin, width + 2 * margin, height});
+
+  Vec2 at = room.corner() + Vec2{2 * margin, 2 * margin};
+  const auto write = [&](const Row& row) {
+    look::label(canvas, row.name, at + Vec2{0, line / 2}, row.color);
+    look::label(canvas, row.value, at + Vec2{width, line / 2}, look::paper, Align::right);
+    at.y += line;
+  };
+  write(figures_.front());
+  draw_graph(canvas, {at.x, at.y + 3, width, graph});
+  at.y += graph + 7;
+  std::for_each(figures_.begin() + 1, figures_.end(), write);
+  write({is_paused_ ? "Paused at frame" : "Frame", std::to_string(frame_), is_paused_ ? look::amber : look::grey});
+  if (!counts.empty()) {
+    canvas.rect({at.x, at.y + 4, width, 1}, {.fill = look::rule});
+    at.y += 8;
+  }
+  std::ranges::for_each(counts, write);
+  const std::array<look::Hint, 3> keys{{{"F4", "shapes"}, {"F5", is_paused_ ? "play" : "pause"}, {"F6", "step"}}};
+  look::hints(canvas, keys, at + Vec2{0, 14}, at.x + width + margin);
+}
+
+// The line across its middle is the time that a frame has.
+void Overlay::draw_graph(const Canvas& canvas, const Rect& area) const {
+  canvas.rect(area, {.fill = {0, 0, 0, 110}});
+  float x = area.right() - 2 * static_cast<float>(history_.size());
+  const auto bar = [&](float time, Color color) {
+    const float height = std::min(time / (2 * frame_budget), 1.0F) * area.height;
+    canvas.rect({x, area.bottom() - height, 2, height}, {.fill = color});
+  };
+  for (const Times& times : history_) {
+    bar(times.whole, times.whole > 1.5F * frame_budget ? look::red.faded(0.55F) : look::rule);
+    bar(times.update + times.draw, look::green);
+    bar(times.update, look::blue);
+    bar(std::min(times.collecting, times.update + times.draw), look::amber);
+    x += 2;
+  }
+  canvas.rect({area.x, area.center().y, area.width, 1}, {.fill = look::paper.faded(0.4F)});
+}
+
+}  // namespace coinop

@@ -1,0 +1,104 @@
+// Two passes. The first takes frames as they come; the second adds what needs the whole run, a palette or the sound.
+#include "devtools/video/video.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "coinop/text.hpp"
+#include "platform/window.hpp"
+
+namespace coinop {
+namespace {
+
+// A GIF counts in hundredths of a second, and browsers slow a frame of less than two down to ten.
+constexpr int gif_rate = 30;
+
+double in_seconds(std::int64_t frames, int rate) { return static_cast<double>(frames) / rate; }
+
+// Lossless, as holding every frame in memory until the palette is known would take gigabytes a minute.
+// FFV1 is part of ffmpeg itself, so every build has it.
+std::string gif_first_pass(const ScratchFile& pictures, const ScratchFile& palette) {
+  return fmt::format("-c:v ffv1 -pix_fmt bgr0 -f nut {} -vf palettegen -c:v rawvideo -f nut {}", pictures.path(),
+                     palette.path());
+}
+
+// yuv420p, which is what every player takes, needs even sides and has one colour for four pixels. So a small picture
+// is enlarged first.
+std::string mp4_first_pass(const ScratchFile& pictures, Size size) {
+  constexpr int least_side = 640;
+  const int factor = (least_side - 1) / std::max(size.width, size.height) + 1;
+  return fmt::format(
+      "-vf scale=iw*{0}:ih*{0}:flags=neighbor,format=rgba,pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+      "scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
+      "-c:v libx264 -preset veryfast -crf 18 -f mp4 {1}",
+      factor, pictures.path());
+}
+
+}  // namespace
+
+bool Video::has_sound(const std::string& path) { return lowercase(path).ends_with(".mp4"); }
+
+Video::Video(std::string path, std::optional<std::int64_t> updates, Speaker* loopback)
+    : path_(std::move(path)), is_gif_(!has_sound(path_)), loopback_(loopback) {
+  if (updates) length_ = in_seconds(*updates, updates_per_second);
+}
+
+void Video::start(Size size) {
+  size_ = size;
+  const std::string arguments =
+      fmt::format("-f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 {}", size.width,
+                  size.height, is_gif_ ? gif_rate : updates_per_second,
+                  is_gif_ ? gif_first_pass(pictures_, palette_) : mp4_first_pass(pictures_, size));
+  encoder_.emplace(arguments, std::initializer_list<const ScratchFile*>{&pictures_, &palette_});
+}
+
+void Video::film(Runner& runner, Renderer& renderer) {
+  const Session& session = runner.session();
+  // A LÖVE game draws nothing in the update in which it quits or fails.
+  if (session.frame() <= updates_ || session.has_quit()) return;
+  const Config& config = session.config();
+  if (!encoder_) start(config.size);
+  if (encoder_ && (!is_gif_ || updates_ % (updates_per_second / gif_rate) == 0)) {
+    const View view{config.size, letterbox(config.size, size_, config.pixel_art)};
+    const Bitmap picture = renderer.capture(runner.draw(view), size_);
+    encoder_->feed(std::as_bytes(std::span(picture)));
+  }
+  if (loopback_ != nullptr) take_sound();
+  progress_.show("Filming ", in_seconds(++updates_, updates_per_second), length_);
+}
+
+void Video::take_sound() {
+  std::array<float, 2 * Speaker::loopback_rate / updates_per_second> samples{};
+  loopback_->render(samples);
+  sound_writer_.write_at(updates_ * sizeof samples, {reinterpret_cast<const char*>(samples.data()), sizeof samples});
+}
+
+void Video::finish() {
+  if (!encoder_) throw Error(fmt::format("{}: no video was written: the game ended before its first frame", path_));
+  const auto reached = [this](std::int64_t frames) {
+    progress_.show("Encoding", in_seconds(frames, is_gif_ ? gif_rate : updates_per_second),
+                   in_seconds(updates_, updates_per_second));
+  };
+  encoder_->finish(reached);
+
+  std::string arguments = "-c:v copy -movflags +faststart -f mp4";
+  if (is_gif_) {
+    // An ordered dither stays still from frame to frame, so it neither crawls nor swells the file.
+    arguments =
+        fmt::format("-i {} -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif", palette_.path());
+  } else if (loopback_ != nullptr) {
+    arguments = fmt::format("-f f32le -ar {} -ac 2 -i {} -c:a aac -b:a 160k {}", Speaker::loopback_rate, sound_.path(),
+                            arguments);
+  }
+  const ScratchFile whole;
+  Ffmpeg(fmt::format("-progress pipe:1 -i {} {} {}", pictures_.path(), arguments, whole.path()),
+         {&pictures_, &palette_, &sound_, &whole})
+      .finish(reached);
+  whole.publish(path_);
+}
+
+}  // namespace coinop

@@ -1,0 +1,62 @@
+#include "devtools/watchdog.hpp"
+
+#include <fmt/format.h>
+#include <unistd.h>
+
+#include <chrono>
+#include <csignal>
+#include <cstdio>
+#include <cstdlib>
+
+#include "app/failure_note.hpp"
+#include "files/temporary_folder.hpp"
+
+namespace coinop {
+
+Watchdog::Watchdog(double seconds) : seconds_(seconds), thread_([this] { watch(); }) {}
+
+Watchdog::~Watchdog() {
+  {
+    const std::scoped_lock lock(mutex_);
+    is_dismissed_ = true;
+  }
+  dismissal_.notify_one();
+  thread_.join();
+}
+
+void Watchdog::note(std::int64_t frame, const char* activity) {
+  frame_ = frame;
+  activity_ = activity;
+}
+
+void Watchdog::set_interrupter(std::function<void()> interrupt) {
+  const std::scoped_lock lock(mutex_);
+  interrupt_ = std::move(interrupt);
+}
+
+void Watchdog::watch() {
+  std::unique_lock lock(mutex_);
+  if (dismissal_.wait_for(lock, std::chrono::duration<double>(seconds_), [this] { return is_dismissed_; })) return;
+  has_expired_ = true;
+  if (interrupt_) {
+    interrupt_();
+    std::this_thread::sleep_for(std::chrono::milliseconds(500));
+  }
+  stop("");
+}
+
+void Watchdog::stop(std::string_view where) {
+  const std::scoped_lock lock(stopping_);
+  // Writing blocks if nobody reads the pipe, and that must not keep the process alive.
+  std::signal(SIGALRM, [](int /*number*/) { std::_Exit(1); });
+  alarm(2);
+  const std::string message = fmt::format("error: --timeout stopped the run after {} s, {} frame {}{}\n", seconds_,
+                                          activity_.load(), frame_.load(), where);
+  std::fputs(message.c_str(), stderr);
+  print_failure_note();
+  std::fflush(stdout);
+  TemporaryFolder::remove_every_one();
+  std::_Exit(1);
+}
+
+}  // namespace coinop

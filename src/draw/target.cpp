@@ -1,0 +1,32 @@
+#include "coinop/target.hpp"
+
+#include <memory>
+#include <utility>
+
+#include "draw/internals.hpp"
+#include "draw/renderer.hpp"
+
+namespace coinop {
+
+Target::Target(Size size, Sampling sampling)
+    : image_(std::make_shared<Texture>(size, sampling), Rect::at({}, size.vec())) {}
+
+void Target::paint(Callback<void(Canvas&)> painter) {
+  const std::shared_ptr<Texture>& texture = Internals::texture(image_);
+  // Borrowed, not shared, as the painter may paint another target.
+  thread_local std::unique_ptr<DrawList> spare;
+  std::unique_ptr<DrawList> borrowed = spare ? std::move(spare) : std::make_unique<DrawList>();
+  DrawList& list = *borrowed;
+  list.record({.game = texture->size}, Random(texture->content_hash),
+              [&](const Canvas& /*screen*/) { list.draw_to(texture, 0, 1, std::nullopt, painter); });
+  texture->content_hash = list.hash();  // which takes in the old one
+  if (Renderer* renderer = Renderer::current()) renderer->render_targets(list);
+  list.clear();
+  spare = std::move(borrowed);
+}
+
+void Target::clear(Color color) {
+  paint([color](const Canvas& canvas) { canvas.blend(Blend::replace).fill(color); });
+}
+
+}  // namespace coinop

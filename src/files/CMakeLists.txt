@@ -1,0 +1,1 @@
+coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)

@@ -1,0 +1,83 @@
+#include <png.h>
+
+#include "coinop/error.hpp"
+#include "image/codecs/codecs.hpp"
+
+namespace coinop {
+namespace {
+
+// libpng's state, for reading or for writing. Its errors become exceptions, and its warnings are dropped: they are
+// about chunks that do not affect the pixels.
+class Png {
+ public:
+  enum class Job : std::uint8_t { read, write };
+
+  explicit Png(Job job)
+      : state((job == Job::read ? png_create_read_struct : png_create_write_struct)(
+            PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_struct*, const char*) {})),
+        info(png_create_info_struct(state)),
+        job_(job) {
+    if (info == nullptr) throw std::bad_alloc();
+    // The callers have limits of their own, which allow a long strip.
+    png_set_user_limits(state, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+  }
+  ~Png() {
+    job_ == Job::read ? png_destroy_read_struct(&state, &info, nullptr) : png_destroy_write_struct(&state, &info);
+  }
+  Png(const Png&) = delete;
+  Png& operator=(const Png&) = delete;
+
+  png_struct* state;
+  png_info* info;
+
+ private:
+  static void fail(png_struct* /*state*/, const char* cause) { throw InputError(cause); }
+
+  Job job_;
+};
+
+}  // namespace
+
+void decode_png(std::string_view bytes, int bits, std::span<std::byte> pixels) {
+  const Png png(Png::Job::read);
+  png_set_read_fn(png.state, &bytes, [](png_struct* state, png_byte* to, std::size_t count) {
+    auto& rest = *static_cast<std::string_view*>(png_get_io_ptr(state));
+    if (count > rest.size()) png_error(state, picture_is_cut_short);
+    rest.remove_prefix(rest.copy(reinterpret_cast<char*>(to), count));
+  });
+  // With a negative count, this skips every chunk that the pixels do not need.
+  png_set_keep_unknown_chunks(png.state, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+  png_read_info(png.state, png.info);
+  png_set_expand(png.state);
+  (bits == 16 ? png_set_expand_16 : png_set_strip_16)(png.state);
+  png_set_gray_to_rgb(png.state);
+  png_set_add_alpha(png.state, 0xFFFF, PNG_FILLER_AFTER);
+  png_set_swap(png.state);
+  const int passes = png_set_interlace_handling(png.state);
+  png_read_update_info(png.state, png.info);
+  const std::size_t row = png_get_rowbytes(png.state, png.info);
+  if (row * png_get_image_height(png.state, png.info) != pixels.size()) throw InputError("it states two sizes");
+  for (int pass = 0; pass < passes; ++pass) {
+    for (std::size_t at = 0; at < pixels.size(); at += row)
+      png_read_row(png.state, reinterpret_cast<png_byte*>(&pixels[at]), nullptr);
+  }
+}
+
+std::string encode_png(Size size, int bits, std::span<const std::byte> pixels) {
+  const Png png(Png::Job::write);
+  std::string bytes;
+  const auto append = [](png_struct* state, png_byte* from, std::size_t count) {
+    static_cast<std::string*>(png_get_io_ptr(state))->append(reinterpret_cast<const char*>(from), count);
+  };
+  png_set_write_fn(png.state, &bytes, append, [](png_struct*) {});
+  png_set_IHDR(png.state, png.info, size.width, size.height, bits, PNG_COLOR_TYPE_RGBA, PNG_INTERLACE_NONE,
+               PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  png_write_info(png.state, png.info);
+  png_set_swap(png.state);
+  for (std::size_t at = 0; at < pixels.size(); at += pixels.size() / size.height)
+    png_write_row(png.state, reinterpret_cast<const png_byte*>(&pixels[at]));
+  png_write_end(png.state, nullptr);
+  return bytes;
+}
+
+}  // namespace coinop

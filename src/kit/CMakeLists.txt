@@ -1,0 +1,1 @@
+coinop_module(kit USES app maps collision)

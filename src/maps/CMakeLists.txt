@@ -1,0 +1,1 @@
+coinop_module(maps USES assets LIBRARIES PkgConfig::pugixml PkgConfig::libzstd)

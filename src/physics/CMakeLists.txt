@@ -1,0 +1,1 @@
+coinop_module(physics USES collision draw LIBRARIES box2d::box2d)

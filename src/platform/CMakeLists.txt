@@ -1,0 +1,1 @@
+coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)

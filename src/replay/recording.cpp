@@ -1,0 +1,165 @@
+#include "replay/recording.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/hash.hpp"
+#include "core/strings.hpp"
+#include "replay/recording_pack.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::int64_t latest_time = 253402300799;  // the end of the year 9999
+
+class RecordingReader {
+ public:
+  RecordingReader(std::string_view bytes, const std::string& file) : reader_(bytes, file) {}
+
+  Recording read() {
+    read_format();
+    for (bool ended = false; !ended;) {
+      const Hash before = checksum_;
+      if (!next_line()) reader_.fail("the recording is cut short: it has no end line");
+      const char first = reader_.line().front();
+      if (first >= '0' && first <= '9') {
+        ended = read_timed_line(before);
+      } else {
+        read_start_line();
+      }
+      reader_.finish_line();
+    }
+    if (next_line()) reader_.fail("the recording goes on after its end line");
+    recording_.script = Script(std::move(events_));
+    return std::move(recording_);
+  }
+
+ private:
+  bool next_line() {
+    if (!reader_.next_line()) return false;
+    checksum_.add(reader_.line());
+    return true;
+  }
+
+  void read_format() {
+    if (!next_line() || !reader_.line().starts_with("coinop recording ")) {
+      reader_.fail("not a Coinop recording; make one with --record, or play an input script with --input");
+    }
+    reader_.word("coinop");
+    reader_.word("recording");
+    const std::uint64_t format = read_number("the format's version", 10);
+    if (format == 0 || format > recording_format) {
+      reader_.fail(
+          fmt::format("the recording has format {}, and this Coinop reads up to {}", format, recording_format));
+    }
+    if (format < 3) recording_.start.desktop = {1024, 768};
+  }
+
+  void read_start_line() {
+    const std::string word = reader_.word("a line");
+    if (word == "version") {
+      recording_.coinop_version = read_bytes("Coinop's version");
+    } else if (word == "game") {
+      recording_.start.game = read_bytes("the game's name");
+    } else if (word == "nearby") {
+      recording_.game_nearby = read_bytes("the way to the game");
+    } else if (word == "hash") {
+      recording_.hash_version = read_number("the hash's version", 10);
+    } else if (word == "zone") {
+      recording_.start.utc_offset = read_utc_offset();
+    } else if (word == "desktop") {
+      recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
+    } else if (word == "missing") {
+      read_facts(FileKind::other);
+    } else if (word == "seed") {
+      recording_.start.seed = read_number("the seed", 10);
+    } else if (word == "arg") {
+      recording_.start.args.push_back(read_bytes("an argument"));
+    } else if (word == "love") {
+      recording_.start.love_version = read_bytes("the version of LÖVE");
+    } else if (word == "save") {
+      const std::string file = read_bytes("the save's name");
+      auto& content = recording_.saves[file].content;
+      (content ? *content : content.emplace()) += read_bytes("the save's content");
+    } else if (word == "file" || word == "folder") {
+      read_facts(word == "file" ? FileKind::file : FileKind::folder);
+    } else if (word == "time") {
+      recording_.start.time = read_up_to("a time", latest_time);
+    } else if (word == "monkey") {
+      recording_.start.outlasts_quitting = true;
+    } else {
+      reader_.fail(fmt::format("the recording is damaged: no line begins with {}", quote(word)));
+    }
+  }
+
+  void read_facts(FileKind kind) {
+    FileFacts& facts = recording_.saves[read_bytes("the save's name")].facts.emplace();
+    facts.kind = kind;
+    if (kind != FileKind::file) return;
+    facts.modified = read_up_to("a time", latest_time);
+    facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
+  }
+
+  int read_utc_offset() {
+    constexpr int day = 24 * 60 * 60;
+    const std::string word = reader_.word("a time zone");
+    const auto seconds = parse_number<int>(word);
+    if (!seconds || *seconds < -day || *seconds > day)
+      reader_.fail(fmt::format("expected a time zone in seconds, not {}", quote(word)));
+    return *seconds;
+  }
+
+  int read_desktop_side() { return std::max(static_cast<int>(read_up_to("a desktop's side", 8192)), 1); }
+
+  std::int64_t read_up_to(std::string_view what, std::uint64_t most) {
+    const std::uint64_t number = read_number(what, 10);
+    if (number > most) reader_.fail(fmt::format("expected {} of at most {}, not {}", what, most, number));
+    return static_cast<std::int64_t>(number);
+  }
+
+  // True for the end line.
+  bool read_timed_line(Hash checksum) {
+    const std::int64_t frame = read_frame(reader_);
+    const std::string verb = reader_.word("an event");
+    if (verb == "check") {
+      recording_.checkpoints[frame] = {read_number("a hash", 16), read_number("a hash", 16)};
+    } else if (verb != "end") {
+      read_events(reader_, frame, verb, events_);
+    } else if (read_number("a checksum", 16) == checksum.add(frame).value()) {
+      recording_.frames = frame;
+    } else {
+      reader_.fail("the recording is damaged: its lines do not match this checksum");
+    }
+    return verb == "end";
+  }
+
+  std::uint64_t read_number(std::string_view what, int base) {
+    const std::string word = reader_.word(what);
+    const auto number = parse_number<std::uint64_t>(word, base);
+    if (!number) reader_.fail(fmt::format("expected {}, not {}", what, quote(word)));
+    return *number;
+  }
+
+  std::string read_bytes(std::string_view what) {
+    const std::string text = reader_.string(what);
+    std::string bytes;
+    for (std::string_view rest = text; !rest.empty();) bytes += static_cast<char>(take_code_point(rest));
+    return bytes;
+  }
+
+  LineReader reader_;
+  Hash checksum_;
+  Recording recording_;
+  std::vector<TimedEvent> events_;
+};
+
+}  // namespace
+
+Recording Recording::parse(std::string_view bytes, const std::string& file) {
+  const std::string text = unpack_recording(bytes, file);
+  return RecordingReader(text, file).read();
+}
+
+}  // namespace coinop

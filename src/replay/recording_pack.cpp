@@ -1,0 +1,167 @@
+#include "replay/recording_pack.hpp"
+
+#include <fmt/format.h>
+#include <zstd.h>
+
+#include <array>
+#include <cmath>
+#include <cstdint>
+#include <optional>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "core/strings.hpp"
+#include "input/script.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::string_view pack_mark = "pack ";
+constexpr std::string_view pointer_verb = "mouse";
+constexpr float steps_per_pixel = 4;
+constexpr float farthest_place = 1e6F;
+constexpr int pack_level = 6;
+
+// Takes the part before `end`, and `end` too.
+std::string_view take_until(std::string_view& text, char end) {
+  const std::string_view part = text.substr(0, text.find(end));
+  text.remove_prefix(std::min(text.size(), part.size() + 1));
+  return part;
+}
+
+std::string place_text(std::int64_t steps) { return fmt::format("{}", static_cast<float>(steps) / steps_per_pixel); }
+
+// Only for a number that would be written back the same.
+std::optional<std::int64_t> steps_in(std::string_view word) {
+  const auto place = parse_number<float>(word);
+  if (!place || !(std::abs(*place) <= farthest_place)) return std::nullopt;
+  const auto steps = static_cast<std::int64_t>(*place * steps_per_pixel);
+  return place_text(steps) == word ? std::optional(steps) : std::nullopt;
+}
+
+// Seven bits a byte, the lowest first, with the sign as the lowest bit of all.
+void put_move(std::string& bytes, std::int64_t move) {
+  auto rest = static_cast<std::uint64_t>(move < 0 ? -2 * move - 1 : 2 * move);
+  for (; rest >= 128; rest >>= 7U) bytes += static_cast<char>(rest | 128U);
+  bytes += static_cast<char>(rest);
+}
+
+std::optional<std::int64_t> take_move(std::string_view& bytes) {
+  std::int64_t folded = 0;
+  for (int shift = 0; shift < 28 && !bytes.empty(); shift += 7) {
+    const auto byte = static_cast<std::uint8_t>(bytes.front());
+    bytes.remove_prefix(1);
+    folded += std::int64_t{byte % 128} << shift;
+    if (byte < 128) return folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2;
+  }
+  return std::nullopt;
+}
+
+std::string zstd_frame(std::string_view bytes) {
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), pack_level);
+  if (ZSTD_isError(size) != 0) throw Error(fmt::format("cannot pack a recording: {}", ZSTD_getErrorName(size)));
+  frame.resize(size);
+  return frame;
+}
+
+class Unpacker {
+ public:
+  Unpacker(std::string_view bytes, const std::string& file) : unread_(bytes), file_(file) {}
+
+  std::string unpack() {
+    while (!unread_.empty()) {
+      const std::string_view line = take_until(unread_, '\n');
+      if (line.starts_with(pack_mark)) {
+        read_pack(line.substr(pack_mark.size()));
+      } else {
+        text_.append(line).push_back('\n');
+      }
+    }
+    return std::move(text_);
+  }
+
+ private:
+  void read_pack(std::string_view sizes) {
+    const std::string all_lines = read_frame(take_until(sizes, ' '));
+    const std::string all_moves = read_frame(sizes);
+    std::string_view moves = all_moves;
+    std::uint64_t frame = 0;
+    std::array<std::int64_t, 2> pointer{};
+    for (std::string_view lines = all_lines; !lines.empty();) {
+      const std::string_view line = take_until(lines, '\n');
+      std::string_view rest = line;
+      const auto gap = parse_number<std::uint64_t>(take_until(rest, ' '));
+      text_ += gap ? fmt::format("{} {}", frame += *gap, rest) : std::string(line);
+      if (gap && rest == pointer_verb) {
+        for (std::int64_t& steps : pointer) text_ += " " + place_text(steps += checked(take_move(moves)));
+      }
+      text_ += '\n';
+      if (text_.size() > Script::max_bytes) refuse_size();
+    }
+  }
+
+  std::string read_frame(std::string_view size_text) {
+    const std::size_t size = checked(parse_number<std::size_t>(size_text));
+    if (size > unread_.size()) refuse_damage();
+    const std::string_view frame = unread_.substr(0, size);
+    unread_.remove_prefix(size);
+    const std::uint64_t full_size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+    if (full_size == ZSTD_CONTENTSIZE_UNKNOWN || full_size == ZSTD_CONTENTSIZE_ERROR) refuse_damage();
+    if (full_size > allowance_) refuse_size();
+    allowance_ -= full_size;
+    std::string bytes(full_size, '\0');
+    if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != full_size) refuse_damage();
+    return bytes;
+  }
+
+  template <class Number>
+  Number checked(std::optional<Number> number) const {
+    if (!number) refuse_damage();
+    return *number;
+  }
+  [[noreturn]] void refuse_damage() const {
+    throw InputError(fmt::format("{}: the recording is damaged: its packed lines cannot be read", file_));
+  }
+  [[noreturn]] void refuse_size() const {
+    throw InputError(fmt::format("{}: larger than {} MiB when unpacked", file_, Script::max_bytes >> 20U));
+  }
+
+  std::string_view unread_;
+  const std::string& file_;
+  std::string text_;
+  std::uint64_t allowance_ = Script::max_bytes;
+};
+
+}  // namespace
+
+// Frames and the pointer's places never repeat, so a compressor can do little with them. Their differences do.
+std::string pack_lines(std::string_view lines) {
+  std::string text;
+  std::string moves;
+  std::uint64_t last_frame = 0;
+  std::array<std::int64_t, 2> pointer{};
+  while (!lines.empty()) {
+    std::string_view line = take_until(lines, '\n');
+    std::string_view rest = line;
+    if (const auto frame = parse_number<std::uint64_t>(take_until(rest, ' '))) {
+      text += fmt::format("{} ", *frame - std::exchange(last_frame, *frame));
+      line = rest;
+      const bool is_pointer = take_until(rest, ' ') == pointer_verb;
+      const auto x = steps_in(take_until(rest, ' '));
+      if (const auto y = steps_in(rest); is_pointer && x && y) {
+        put_move(moves, *x - std::exchange(pointer[0], *x));
+        put_move(moves, *y - std::exchange(pointer[1], *y));
+        line = pointer_verb;
+      }
+    }
+    text.append(line).push_back('\n');
+  }
+  text = zstd_frame(text);
+  moves = zstd_frame(moves);
+  return fmt::format("{}{} {}\n{}{}\n", pack_mark, text.size(), moves.size(), text, moves);
+}
+
+std::string unpack_recording(std::string_view bytes, const std::string& file) { return Unpacker(bytes, file).unpack(); }
+
+}  // namespace coinop

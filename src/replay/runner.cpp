@@ -1,0 +1,240 @@
+#include "replay/runner.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <ctime>
+#include <filesystem>
+#include <random>
+#include <utility>
+
+#include "app/failure_note.hpp"
+#include "app/game_choice.hpp"
+#include "app/output_files.hpp"
+#include "coinop/error.hpp"
+#include "devtools/watchdog.hpp"
+#include "files/save_store.hpp"
+#include "session/bystander.hpp"
+
+namespace coinop {
+namespace {
+
+// Whether the run can write the saves that the player plays with. They must never get a made-up date.
+bool has_players_saves(const RunOptions& options) {
+  if (options.only_reads_saves) return false;
+  if (options.save_dir.empty()) return !options.headless && !options.autoplay && !options.monkey;
+  return !options.headless || is_in_user_data_folder(options.save_dir);
+}
+
+RunStart new_start(const Config& config, const RunOptions& options) {
+  const bool has_seed = options.seed || options.headless;
+  const std::uint64_t seed = options.seed.value_or(has_seed ? 0 : std::random_device()());
+  RunStart start{.game = config.name,
+                 .seed = seed,
+                 .args = options.args,
+                 .love_version = options.love_version,
+                 .time = start_time_of(seed),
+                 .outlasts_quitting = options.monkey};
+  if (!has_seed || has_players_saves(options)) {
+    const std::time_t now = std::time(nullptr);
+    std::tm local{};
+    localtime_r(&now, &local);
+    start.time = now;
+    // A C++ game cannot ask, and the zone tells where the player lives.
+    if (config.owns_window) start.utc_offset = static_cast<int>(local.tm_gmtoff);
+  }
+  return start;
+}
+
+}  // namespace
+
+std::int64_t start_time_of(std::uint64_t seed) {
+  constexpr std::int64_t first_time = 1893456000;
+  constexpr std::uint64_t span = 200'000'033;
+  constexpr std::uint64_t seconds_per_seed = 100'003;
+  return first_time + static_cast<std::int64_t>(seed % span * seconds_per_seed % span);
+}
+
+RunInput RunInput::read(const RunOptions& options) {
+  RunInput input;
+  if (!options.input.empty()) input.script = Script::parse(read_file(options.input, Script::max_bytes), options.input);
+  if (!options.replay.empty()) {
+    Recording& replay =
+        input.replay.emplace(Recording::parse(read_file(options.replay, Script::max_bytes), options.replay));
+    input.script = replay.script;
+  }
+  return input;
+}
+
+Runner::Runner(const Program& program, const RunOptions& options, RunInput input, Speaker* speaker, Outside outside)
+    : options_(options), input_(std::move(input)), outside_(outside), session_(begin(program, speaker)) {}
+
+Session Runner::begin(const Program& program, Speaker* speaker) {
+  if (input_.past) {
+    past_ = std::move(*input_.past);
+    input_.past.reset();
+    outside_.has_begun_before = true;
+  } else if (input_.replay) {
+    past_ = {.start = input_.replay->start, .saves = input_.replay->saves};
+  } else {
+    past_.start = new_start(program.config(), options_);
+  }
+  const RunStart& start = past_.start;
+  if (options_.monkey && options_.record.empty()) options_.record = spare_recording_path();
+  if (!options_.record.empty()) start_recorder(program.config());
+  if (input_.replay) check_.emplace(*input_.replay, options_.replay);
+  if (recorder_ || input_.replay || options_.watch) {
+    outside_.is_live = false;
+    outside_.saves = &ledger_.emplace(past_.saves, [this](const std::string& name, const FoundSave& save) {
+      if (recorder_) recorder_->note_save(name, save);
+    });
+  }
+  if (options_.monkey) {
+    outside_.monkey = &monkey_.emplace(start.seed);
+    for (const Action& action : program.config().actions) {
+      for (const Button button : action.buttons) outside_.monkey->favour(button);
+    }
+  }
+  outside_.start_time = start.time;
+  outside_.utc_offset = start.utc_offset;
+  outside_.desktop = start.desktop;
+  outside_.protects_files = input_.replay || options_.monkey;
+  if (input_.replay && !options_.trust) outside_.untrusted = &*input_.replay;
+  outside_.outlasts_quitting = start.outlasts_quitting;
+  outside_.is_catching_up = past_.frames > 0;
+  return Session(program, {.seed = start.seed,
+                           .saves = open_saves(program.config()),
+                           .args = start.args,
+                           .speaker = speaker,
+                           .outside = &outside_});
+}
+
+void Runner::start_recorder(const Config& config) {
+  if (!outside_.has_begun_before) keep_earlier_recording(options_.record);
+  // A run that begins again may fail before it has caught up. Until then, only the file holds all of the input.
+  recorder_.emplace(options_.record, past_.start,
+                    config.owns_window ? game_seen_from(options_.record, config.name) : "", past_.frames > 0);
+  prepare_failure_note(options_.record);
+}
+
+void Runner::follow_catching_up() {
+  outside_.is_catching_up = is_catching_up();
+  store_->spares_disk = is_catching_up() || options_.only_reads_saves;
+}
+
+Saves Runner::open_saves(const Config& config) {
+  std::string folder = input_.replay ? "" : options_.save_dir;
+  // A bot must not fill the player's table of high scores.
+  if (folder.empty() && !(input_.replay || options_.headless || options_.autoplay || options_.monkey))
+    folder = std::filesystem::path(user_data_folder()) / config.save_folder;
+  store_ = std::make_shared<SaveStore>(folder);
+  store_->spares_disk = outside_.is_catching_up || options_.only_reads_saves;
+  if (!config.owns_window) {
+    for (const auto& [file, save] : past_.saves) store_->assume(file, save.content);
+  }
+  store_->on_first_read = [this](const std::string& file, const std::optional<std::string>& content) {
+    if (ledger_) ledger_->note(file, {.content = content});
+  };
+  return Saves(store_);
+}
+
+RunInput Runner::again() const {
+  RunInput next = input_;
+  Past& past = next.past.emplace(past_);
+  if (ledger_) past.saves = ledger_->all();
+  past.frames = std::max(past.frames, updates_begun_);
+  return next;
+}
+
+bool Runner::has_reached_end() const {
+  const std::int64_t frame = session_.frame();
+  return frame == options_.frames || (input_.replay && frame == input_.replay->frames);
+}
+
+void Runner::send(const Event& event) {
+  // A key with no name could not be saved as a binding.
+  const bool is_nameless = event.kind == Event::Kind::button && event.button.name().empty();
+  if (!input_.replay && (!is_nameless || session_.config().owns_window)) sent_.push_back(event);
+}
+
+void Runner::note(const char* activity) const {
+  if (outside_.watchdog != nullptr) outside_.watchdog->note(session_.frame(), activity);
+}
+
+void Runner::gather_events() {
+  const std::int64_t frame = session_.frame();
+  const bool is_past = is_catching_up() && !input_.replay;
+  std::vector<Event> events = is_past ? std::vector<Event>() : std::exchange(sent_, {});
+  for (const TimedEvent& due : input_.script.at(frame)) events.push_back(due.event);
+  if (monkey_) monkey_->play(session_.config().size, events);
+  if (is_past) {
+    for (const TimedEvent& due : std::ranges::equal_range(past_.events, frame, {}, &TimedEvent::frame))
+      session_.send(due.event);
+    return;
+  }
+  for (const Event& event : events) {
+    session_.send(event);
+    if (options_.watch && !input_.replay) past_.events.push_back({frame, event});
+  }
+}
+
+void Runner::step() {
+  note("in");
+  follow_catching_up();
+  gather_events();
+  updates_begun_ = session_.frame() + 1;
+  if (options_.autoplay) session_.autoplay();
+  if (recorder_) recorder_->note_update(session_.pending());
+  if (recorder_ && updates_begun_ >= past_.frames) recorder_->publish();
+  session_.step();
+  require_no_refusal();
+  note("while drawing before");
+  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->note_checkpoint(checkpoint_of(session_));
+  if (check_) check_->verify(session_);
+}
+
+void Runner::draw_last_frame() {
+  const Checkpoint last = checkpoint_of(session_);
+  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->note_checkpoint(last);
+}
+
+void Runner::finish() {
+  follow_catching_up();
+  note("while finishing at");
+  session_.finish();
+  require_no_refusal();
+  if (check_) check_->conclude(session_);
+}
+
+void Runner::note_personal_content() const {
+  const std::vector<std::string> content = recorder_ ? recorder_->personal_content() : std::vector<std::string>();
+  if (!content.empty()) fmt::print(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
+}
+
+void Runner::require_no_refusal() const {
+  if (outside_.untrusted == nullptr || outside_.bystander == nullptr) return;
+  const std::scoped_lock lock(outside_.bystander->refusal_mutex);
+  if (const auto refusal = std::exchange(outside_.bystander->refusal, std::nullopt)) {
+    throw InputError(fmt::format("{}: {}. Code can do all that you can; if you trust the sender, add --trust",
+                                 options_.replay, *refusal));
+  }
+}
+
+const DrawList& Runner::draw(const View& view) {
+  list_.record(view, Random(), [this](const Canvas& canvas) { session_.draw(canvas); });
+  return list_;
+}
+
+std::string Runner::state() const {
+  Data state = Data::table({{"frame", session_.frame()}, {"hash", hash_text(session_.hash())}});
+  const Data values = session_.report();
+  for (const Data& value : values.fields()) {
+    if (state.find(value.key()) != nullptr)
+      throw Error(fmt::format(R"(a game cannot report "{}": --state uses that name)", value.key()));
+    state.set(value.key(), value);
+  }
+  return state.json();
+}
+
+}  // namespace coinop

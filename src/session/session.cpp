@@ -1,0 +1,197 @@
+#include "coinop/session.hpp"
+
+#include <optional>
+#include <utility>
+
+#include "core/hash.hpp"
+#include "core/roster.hpp"
+#include "draw/draw_list.hpp"
+#include "draw/inspection.hpp"
+#include "image/bitmap.hpp"
+#include "session/outside.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::uint64_t game_stream = 0;
+constexpr std::uint64_t bot_stream = 1;
+constexpr std::uint64_t first_drawing_stream = 2;
+
+}  // namespace
+
+struct Session::Parts {
+  Parts(Program started, SessionOptions given)
+      : program(std::move(started)),
+        config(program.config()),
+        options(std::move(given)),
+        own_assets(program.config().assets, {.smooth = !program.config().pixel_art}),
+        input(program.config().actions),
+        random(options.seed, game_stream),
+        audio(options.speaker),
+        host{.outside = options.outside},
+        tick{{config, Rect::at({}, checked_size(program.config().size).vec()), options.args,
+              options.assets == nullptr ? own_assets : *options.assets, input, random, audio, options.saves, host}},
+        bot(input, Random(options.seed, bot_stream)),
+        game(start()) {}
+
+  std::unique_ptr<Program::Instance> start() {
+    const Roster::Opening opening(&roster);
+    return program.start(tick);
+  }
+
+  void update() {
+    if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
+    tick.events = events;
+    const Roster::Opening opening(&roster);
+    game->update(tick);
+    // A game that owns its window starts again instead.
+    if (outside_of(tick).outlasts_quitting && !config.owns_window) host.quit = false;
+    if (host.size) config.size = checked_size(*host.size);
+    if (host.title) config.title = *host.title;
+    audio.advance(Tick::dt);
+    ++tick.frame;
+    if (host.launch) launch(*host.launch);
+    host.launch.reset();
+  }
+
+  void launch(const Program& other) {
+    audio.pause_all();
+    Session& session = guest.emplace(other, SessionOptions{.seed = random.bits(),
+                                                           .saves = options.saves.within(other.config().name),
+                                                           .speaker = options.speaker});
+    // Whatever the guest saved, starting it must not throw the player out of full screen, or into it.
+    session.parts_->host.fullscreen = host.fullscreen;
+    for (int pad = 1; pad <= max_pads; ++pad) {
+      if (input.connected(pad)) session.send(Event::connect(pad));
+    }
+  }
+
+  void update_guest(Session& session) {
+    for (const Event& event : events) session.send(event);
+    session.step();
+    host.fullscreen = session.fullscreen();
+    if (!session.has_quit()) return;
+    session.finish();
+    guest.reset();
+    audio.resume_all();
+  }
+
+  Program program;
+  Config config;
+  SessionOptions options;
+  Assets own_assets;
+  Input input;
+  Random random;
+  Audio audio;
+  Host host;
+  Tick tick;
+  Bot bot;
+  Roster roster;
+  std::unique_ptr<Program::Instance> game;
+  std::optional<Session> guest;
+  std::vector<Event> events;
+  std::int64_t frame = 0;  // a guest's updates too
+  bool finished = false;
+  DrawList hashed;
+};
+
+Session::Session(const Program& program, SessionOptions options)
+    : parts_(std::make_unique<Parts>(program, std::move(options))) {}
+Session::Session(Session&&) noexcept = default;
+Session& Session::operator=(Session&&) noexcept = default;
+Session::~Session() = default;
+
+void Session::send(const Event& event) { parts_->events.push_back(event); }
+
+void Session::autoplay() {
+  Parts* showing = parts_.get();
+  while (showing->guest) {
+    showing->bot.emit(parts_->events);  // lets go of the button that launched the guest
+    showing = showing->guest->parts_.get();
+  }
+  const Roster::Opening unlisted(nullptr);
+  showing->game->autoplay(showing->bot);
+  showing->bot.emit(parts_->events);
+}
+
+std::span<const Event> Session::pending() const { return parts_->events; }
+
+void Session::heed(const Host& host) {
+  parts_->host.shake = host.shake;
+  parts_->host.flashes = host.flashes;
+  parts_->host.distortion = host.distortion;
+}
+
+void Session::step() {
+  if (has_quit()) return;
+  Parts& parts = *parts_;
+  // Also behind a guest, so that this game comes back to the buttons as they really are.
+  parts.input.next_update();
+  for (const Event& event : parts.events) parts.input.apply(event);
+  if (parts.guest) {
+    parts.update_guest(*parts.guest);
+  } else {
+    parts.update();
+  }
+  parts.events.clear();
+  ++parts.frame;
+}
+
+void Session::finish() {
+  if (std::exchange(parts_->finished, true)) return;
+  if (auto& guest = parts_->guest) guest->finish();
+  parts_->host.quit = true;
+  parts_->game->finish(parts_->tick);
+}
+
+const Config& Session::config() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->config() : parts_->config;
+}
+
+void Session::draw(const Canvas& canvas) const {
+  if (const auto& guest = parts_->guest) return guest->draw(canvas);
+  // The first to be drawn is the outermost.
+  if (Inspection* seen = Inspection::current; seen != nullptr && seen->roster == nullptr)
+    seen->roster = &parts_->roster;
+  const Random owners =
+      std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
+  canvas.rect(Rect::at({}, config().size.vec()), {.fill = config().background});
+  canvas.group([this](Canvas& inner) { parts_->game->draw(inner); });
+  canvas.random() = owners;
+}
+
+Data Session::report() const {
+  if (const auto& guest = parts_->guest) return guest->report();
+  Data values = Data::table();
+  parts_->game->report(values);
+  return values;
+}
+
+std::uint64_t Session::hash() const {
+  parts_->hashed.record({.game = config().size, .is_shown = false}, Random(),
+                        [this](const Canvas& canvas) { draw(canvas); });
+  return Hash().add(parts_->hashed.hash(), report().json()).value();
+}
+
+bool Session::wants_text() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->wants_text() : parts_->input.wants_text();
+}
+
+bool Session::wants_plain_text() const {
+  const auto& guest = parts_->guest;
+  return guest ? guest->wants_plain_text() : parts_->input.wants_plain_text();
+}
+
+const Program::Instance& Session::instance() const { return *parts_->game; }
+
+std::int64_t Session::frame() const { return parts_->frame; }
+
+bool Session::has_quit() const { return parts_->host.quit; }
+
+bool Session::fullscreen() const { return parts_->host.fullscreen; }
+
+int Session::exit_status() const { return parts_->host.exit_status; }
+
+}  // namespace coinop

@@ -1,0 +1,138 @@
+#include "text/font_file.hpp"
+
+#include <fmt/format.h>
+#include <ft2build.h>
+#include FT_FREETYPE_H
+#include FT_ADVANCES_H
+
+#include <algorithm>
+#include <array>
+#include <initializer_list>
+
+#include "coinop/error.hpp"
+#include "core/hash.hpp"
+#include "core/owned.hpp"
+
+namespace coinop {
+namespace {
+
+int whole_pixels(FT_Pos sixty_fourths) { return static_cast<int>(sixty_fourths >> 6); }
+
+std::vector<std::uint8_t> coverage_of(const FT_Bitmap& image) {
+  std::vector<std::uint8_t> coverage;
+  coverage.reserve(std::size_t{image.width} * image.rows);
+  for (unsigned y = 0; y < image.rows; ++y) {
+    const unsigned char* row = image.buffer + static_cast<std::ptrdiff_t>(y) * image.pitch;
+    if (image.pixel_mode == FT_PIXEL_MODE_GRAY) {
+      coverage.insert(coverage.end(), row, row + image.width);
+    } else {
+      for (unsigned x = 0; x < image.width; ++x) coverage.push_back((row[x / 8] & 128U >> x % 8) != 0 ? 255 : 0);
+    }
+  }
+  return coverage;
+}
+
+}  // namespace
+
+struct FontFile::Handles {
+  FT_UInt index(char32_t letter) const { return FT_Get_Char_Index(face.get(), letter); }
+  FT_Pos kerning(char32_t left, char32_t right, FT_Kerning_Mode mode) const {
+    FT_Vector shift{};
+    if (FT_HAS_KERNING(face)) FT_Get_Kerning(face.get(), index(left), index(right), mode, &shift);
+    return shift.x;
+  }
+
+  Owned<FT_LibraryRec_, FT_Done_FreeType> library;
+  Owned<FT_FaceRec, FT_Done_Face> face;
+};
+
+FontFile::FontFile(std::string bytes, std::string_view file)
+    : bytes_(std::move(bytes)), file_(file), handles_(std::make_unique<Handles>()) {
+  FT_Library library = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw Error("cannot start FreeType");
+  handles_->library.reset(library);
+  FT_Face face = nullptr;
+  const FT_Error error = FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(bytes_.data()),
+                                            static_cast<FT_Long>(bytes_.size()), 0, &face);
+  handles_->face.reset(face);
+  if (error != 0) {
+    throw InputError(fmt::format("{}: {}", file,
+                                 bytes_.empty() ? "the file is empty" : "not a TrueType or OpenType font, or damaged"));
+  }
+}
+
+FontFile::~FontFile() = default;
+
+std::uint64_t FontFile::content_hash() const { return Hash().add(bytes_).value(); }
+
+bool FontFile::has_outlines() const { return FT_IS_SCALABLE(handles_->face) && handles_->face->charmap != nullptr; }
+
+bool FontFile::has_kerning() const { return FT_HAS_KERNING(handles_->face); }
+
+bool FontFile::contains(char32_t letter) const { return handles_->index(letter) != 0; }
+
+int FontFile::glyph_count() const { return static_cast<int>(handles_->face->num_glyphs); }
+
+int FontFile::units_per_em() const { return handles_->face->units_per_EM; }
+
+FaceMetrics FontFile::design_metrics() const {
+  const FT_FaceRec& face = *handles_->face;
+  return {face.ascender, face.descender, face.height, face.max_advance_width};
+}
+
+int FontFile::design_advance(char32_t letter) const {
+  FT_Fixed units = 0;
+  FT_Get_Advance(handles_->face.get(), handles_->index(letter), FT_LOAD_NO_SCALE, &units);
+  return static_cast<int>(units);
+}
+
+int FontFile::design_kerning(char32_t left, char32_t right) const {
+  return static_cast<int>(handles_->kerning(left, right, FT_KERNING_UNSCALED));
+}
+
+void FontFile::set_size(int pixels) {
+  if (FT_Set_Pixel_Sizes(handles_->face.get(), pixels, pixels) != 0)
+    throw InputError(fmt::format("{}: the font has no size {}", file_, pixels));
+}
+
+FaceMetrics FontFile::metrics() const {
+  const FT_Size_Metrics& sized = handles_->face->size->metrics;
+  return {whole_pixels(sized.ascender), whole_pixels(sized.descender), whole_pixels(sized.height),
+          whole_pixels(sized.max_advance)};
+}
+
+int FontFile::kerning(char32_t left, char32_t right) const {
+  return whole_pixels(handles_->kerning(left, right, FT_KERNING_DEFAULT));
+}
+
+GlyphImage FontFile::render(char32_t letter, Hinting hinting, bool may_be_stored) {
+  static constexpr std::array<FT_Int32, 4> flags{FT_LOAD_TARGET_NORMAL, FT_LOAD_TARGET_LIGHT, FT_LOAD_TARGET_MONO,
+                                                 FT_LOAD_NO_HINTING};
+  FT_Face face = handles_->face.get();
+  const FT_Bitmap& image = face->glyph->bitmap;
+  const FT_Int32 stored = may_be_stored ? 0 : FT_LOAD_NO_BITMAP;
+  // Loading gives the picture's size, before any memory is taken for it.
+  const bool is_drawn =
+      FT_Load_Glyph(face, handles_->index(letter), flags.at(static_cast<std::size_t>(hinting)) | stored) == 0 &&
+      std::max(image.width, image.rows) <= max_glyph_side &&
+      FT_Render_Glyph(face->glyph, hinting == Hinting::mono ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) == 0 &&
+      (image.pixel_mode == FT_PIXEL_MODE_GRAY || image.pixel_mode == FT_PIXEL_MODE_MONO || image.width == 0);
+  if (!is_drawn) {
+    throw InputError(
+        fmt::format("{}: damaged font: U+{:04X} cannot be drawn", file_, static_cast<std::uint32_t>(letter)));
+  }
+  return {{static_cast<int>(image.width), static_cast<int>(image.rows)},
+          face->glyph->bitmap_left,
+          face->glyph->bitmap_top,
+          whole_pixels(face->glyph->advance.x),
+          coverage_of(image)};
+}
+
+std::string default_font_bytes() {
+  static constexpr std::initializer_list<unsigned char> vera = {
+#include "default_font.inc"
+  };
+  return {vera.begin(), vera.end()};
+}
+
+}  // namespace coinop
