@@ -10,12 +10,12 @@
 #include "love/love/restart.hpp"
 #include "love/mouse/pointer.hpp"
 #include "love/program/census.hpp"
-#include "love/program/fiber.hpp"
 #include "love/program/profiler.hpp"
 #include "love/repeatable/answers.hpp"
 #include "love/timer/clock.hpp"
 #include "love/touch/fingers.hpp"
 #include "love/window/drops.hpp"
+#include "os/fiber.hpp"
 #include "session/outside.hpp"
 
 namespace coinop::love {
@@ -81,7 +81,7 @@ class Life {
   }
   void finish() {
     game_.is_ending = true;
-    if (fiber_.has_begun() && !has_ended()) resume();
+    if (fiber_.has_started() && !has_ended()) resume();
   }
 
  private:
@@ -104,7 +104,7 @@ class Life {
   bool was_closed_ = false;
   bool was_abandoned_ = false;
   // The Lua state closes first: its finalisers use the modules, and it still points into the fiber's stack.
-  Fiber fiber_{[this] { machine_.run("program/boot"); }};
+  os::Fiber fiber_{[this] { machine_.run("program/boot"); }};
   Game game_;
   Machine machine_{game_, all_libraries};
   Profiler profiler_{machine_.state(), outside_of(game_.setup).watchdog};
