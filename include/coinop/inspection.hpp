@@ -44,7 +44,7 @@ class Inspected {
   virtual void outline(const Canvas& /*world*/, float /*pixel*/) const {}
 
  private:
-  friend class Roster;
+  friend class InspectionRegistry;
   void link_before(Inspected& other);
   void unlink();
 

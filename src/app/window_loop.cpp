@@ -117,7 +117,7 @@ float WindowLoop::play(int steps_ordered) {
   const FramePacer::Step paced = is_live() ? FramePacer::Step{.updates = 1} : pacer_.advance(seconds);
   const bool stands = controls_.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
   const bool is_normal = !stands && controls_.speed == 1;
-  if (speaker_ != nullptr) speaker_->hush(!is_normal);
+  if (speaker_ != nullptr) speaker_->set_suspended(!is_normal);
   if (playhead_.is_seeking()) return 1;
 
   if (stands) playhead_.discount(seconds - static_cast<double>(steps_ordered) / updates_per_second);

@@ -6,12 +6,12 @@
 #include <algorithm>
 
 #include "audio/quiet.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 
 struct Microphone::Device {
-  Owned<ALCdevice, alcCaptureCloseDevice> capture;
+  UniqueCPtr<ALCdevice, alcCaptureCloseDevice> capture;
 };
 
 std::vector<std::string> Microphone::names() {

@@ -11,7 +11,7 @@
 #include "audio/quiet.hpp"
 #include "coinop/audio.hpp"
 #include "core/log.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 
@@ -32,8 +32,8 @@ struct Speaker::Device {
     return connected == ALC_TRUE;
   }
 
-  Owned<ALCdevice, alcCloseDevice> device;
-  Owned<ALCcontext, close> context;
+  UniqueCPtr<ALCdevice, alcCloseDevice> device;
+  UniqueCPtr<ALCcontext, close> context;
   std::map<std::weak_ptr<Clip>, std::shared_ptr<AlBuffer>, std::owner_less<>> buffers;
   EffectSlots effects;
   std::vector<std::shared_ptr<Channel>> ringing;
@@ -145,7 +145,7 @@ void Speaker::let_ring(std::shared_ptr<Channel> channel) {
   if (!is_hushed_ && device_->ringing.size() < Audio::max_voices) device_->ringing.push_back(std::move(channel));
 }
 
-void Speaker::hush(bool hushed) {
+void Speaker::set_suspended(bool hushed) {
   if (is_hushed_.exchange(hushed) == hushed) return;
   if (!is_lost_) (hushed ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
   if (!hushed) ++hushes_ended_;

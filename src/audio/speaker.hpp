@@ -60,7 +60,7 @@ class Speaker {
   void set_effect(const std::string& name, const Treatment& effect);
   void remove_effect(const std::string& name);
   // Holds all sound. Meanwhile no channel is opened, so afterwards each mixer opens its channels anew.
-  void hush(bool hushed);
+  void set_suspended(bool hushed);
   bool is_hushed() const { return is_hushed_; }
   int hushes_ended() const { return hushes_ended_; }
   // The next interleaved stereo samples of a loopback speaker.

@@ -14,7 +14,7 @@ bool is_utf8(std::string_view text);
 char32_t take_code_point(std::string_view& text);
 std::string to_utf8(char32_t code_point);
 // The letter itself if it has no capital of one code point.
-char32_t capital_of(char32_t letter);
+char32_t to_upper(char32_t letter);
 
 // A text file's content without its byte order mark. Refuses UTF-16 by name.
 std::string_view plain_text(std::string_view bytes, std::string_view file);

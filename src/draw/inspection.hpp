@@ -7,7 +7,7 @@
 
 namespace coinop {
 
-class Roster;
+class InspectionRegistry;
 
 // What a game's parts tell the overlay. They only write here, so it cannot change the game.
 struct Inspection {
@@ -22,7 +22,7 @@ struct Inspection {
     friend bool operator==(const Scene&, const Scene&) = default;
   };
 
-  const Roster* roster = nullptr;  // of the session last drawn
+  const InspectionRegistry* registry = nullptr;  // of the session last drawn
   std::optional<Scene> scene;
 
   // From a game that draws as it updates.

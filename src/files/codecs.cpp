@@ -7,7 +7,7 @@
 #include <cstdint>
 #include <new>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 
@@ -30,7 +30,7 @@ Inflated inflated(std::string_view packed, std::size_t max_bytes, bool is_bare) 
   stream.next_in = reinterpret_cast<Bytef*>(const_cast<char*>(packed.data()));
   stream.avail_in = packed.size();
   if (inflateInit2(&stream, is_bare ? -MAX_WBITS : MAX_WBITS + either_wrapper) != Z_OK) throw std::bad_alloc();
-  const Owned<z_stream, inflateEnd> ending(&stream);
+  const UniqueCPtr<z_stream, inflateEnd> ending(&stream);
   Inflated result;
   int status = Z_OK;
   while (status == Z_OK && stream.total_out <= max_bytes) {

@@ -19,7 +19,7 @@
 #include <set>
 
 #include "coinop/error.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -72,7 +72,7 @@ void close_stream(std::FILE* file) { std::fclose(file); }
 }  // namespace
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
-  const Owned<std::FILE, close_stream> file(std::fopen(path.c_str(), "rbe"));
+  const UniqueCPtr<std::FILE, close_stream> file(std::fopen(path.c_str(), "rbe"));
   if (!file) throw InputError(cannot("read", path));
   std::string bytes;
   std::array<char, 1U << 16U> block{};

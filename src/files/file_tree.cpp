@@ -14,8 +14,8 @@
 
 #include "coinop/error.hpp"
 #include "core/log.hpp"
-#include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "files/disk.hpp"
 #include "files/zip_check.hpp"
 #include "files/zip_names.hpp"
@@ -179,7 +179,7 @@ std::string FileTree::read(const std::string& path, std::string_view description
   if (std::error_code missing; !is_zip() && !std::filesystem::is_regular_file(joined_path(place_, path), missing))
     throw refusal("is not an ordinary file");
   if (check_ && !check_->can_unpack(path)) throw refusal("zipped by a method other than Deflate; zip it again");
-  const Owned<PHYSFS_File, PHYSFS_close> file(PHYSFS_openRead(joined_path(branch_, path).c_str()));
+  const UniqueCPtr<PHYSFS_File, PHYSFS_close> file(PHYSFS_openRead(joined_path(branch_, path).c_str()));
   if (!file) throw refusal(physfs_error());
   const PHYSFS_sint64 size = PHYSFS_fileLength(file.get());
   if (size < 0) throw refusal(physfs_error());
@@ -193,7 +193,7 @@ std::string FileTree::read(const std::string& path, std::string_view description
 std::vector<std::string> FileTree::list(const std::string& path) const {
   std::vector<std::string> entries;
   if (is_zip()) {
-    const Owned<char*, PHYSFS_freeList> names(PHYSFS_enumerateFiles(joined_path(branch_, path).c_str()));
+    const UniqueCPtr<char*, PHYSFS_freeList> names(PHYSFS_enumerateFiles(joined_path(branch_, path).c_str()));
     for (char** name = names.get(); name != nullptr && *name != nullptr; ++name) entries.emplace_back(*name);
   } else {
     // PhysicsFS lists nothing for a link to a folder.

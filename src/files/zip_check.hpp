@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 
@@ -36,7 +36,7 @@ class ZipCheck {
   std::int64_t entry_count() const { return zip_get_num_entries(archive_.get(), 0); }
   bool look_up(const std::string& entry, zip_stat_t& facts) const;
 
-  Owned<zip_t, zip_discard> archive_;
+  UniqueCPtr<zip_t, zip_discard> archive_;
 };
 
 }  // namespace coinop

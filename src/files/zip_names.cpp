@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "coinop/error.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -26,11 +26,11 @@ std::string with_plain_names(const std::string& zip, const std::string& place) {
     if (!holds) throw InputError(place + R"(: its names start with "./" or "/", and it cannot be read without that)");
   };
   // libzip gets a copy of its own. When it can keep the start of a buffer, it frees that even if it was only lent.
-  const Owned<zip_source_t, zip_source_free> source(zip_source_buffer_create(nullptr, 0, 0, nullptr));
+  const UniqueCPtr<zip_source_t, zip_source_free> source(zip_source_buffer_create(nullptr, 0, 0, nullptr));
   require(zip_source_begin_write(source.get()) == 0 &&
           zip_source_write(source.get(), zip.data(), zip.size()) == std::ssize(zip) &&
           zip_source_commit_write(source.get()) == 0);
-  Owned<zip_t, zip_discard> archive(zip_open_from_source(source.get(), 0, nullptr));
+  UniqueCPtr<zip_t, zip_discard> archive(zip_open_from_source(source.get(), 0, nullptr));
   require(archive != nullptr);
   zip_source_keep(source.get());
   for (zip_int64_t entry = 0; entry < zip_get_num_entries(archive.get(), 0); ++entry)

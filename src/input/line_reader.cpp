@@ -31,15 +31,15 @@ bool LineReader::next_line() {
     unread_.remove_prefix(unread_.starts_with("\r\n") ? 2 : std::min<std::size_t>(1, unread_.size()));
     ++line_number_;
     line_ = rest_ = trimmed(line);
-    if (!line_is_spent()) return true;
+    if (!at_line_end()) return true;
   }
   return false;
 }
 
-bool LineReader::line_is_spent() const { return rest_.empty() || rest_.front() == '#'; }
+bool LineReader::at_line_end() const { return rest_.empty() || rest_.front() == '#'; }
 
 std::string LineReader::word(std::string_view what) {
-  if (line_is_spent()) fail(fmt::format("expected {}, but the line ends", what));
+  if (at_line_end()) fail(fmt::format("expected {}, but the line ends", what));
   return lowercase(take(rest_.find_first_of(" \t#")));
 }
 
@@ -68,7 +68,7 @@ bool LineReader::take_word(std::string_view wanted) {
 bool LineReader::take_lone_hash() { return (rest_ == "#" || rest_.starts_with("# at ")) && !take(1).empty(); }
 
 void LineReader::finish_line() const {
-  if (!line_is_spent()) fail(fmt::format("unexpected {} at the end of the line", quote(rest_)));
+  if (!at_line_end()) fail(fmt::format("unexpected {} at the end of the line", quote(rest_)));
 }
 
 void LineReader::fail(std::string_view cause) const {

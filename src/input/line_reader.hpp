@@ -14,7 +14,7 @@ class LineReader {
   bool next_line();
   // The current line, without the space around it.
   std::string_view line() const { return line_; }
-  bool line_is_spent() const;
+  bool at_line_end() const;
 
   // Each takes the next thing on the line or throws, saying that `what` was expected.
   std::string word(std::string_view what);    // in lower case

@@ -44,7 +44,7 @@ Monkey::Liking& Monkey::liking_of(Button button) {
   return found != likings_.end() ? *found : likings_.emplace_back(button, rare);
 }
 
-void Monkey::favour(Button button) {
+void Monkey::prefer(Button button) {
   // Function keys are for the window and for debugging, and no pad is plugged in.
   const bool is_function_key = button.code >= Button(Key::f1).code && button.code <= Button(Key::f12).code;
   if (button.device == Device::pad || is_function_key) return;
@@ -55,7 +55,7 @@ void Monkey::favour(Button button) {
   weight = moves ? vital : favoured;
 }
 
-void Monkey::study(std::string_view code) {
+void Monkey::prefer_keys_named_in(std::string_view code) {
   constexpr std::size_t longest_name = 12;
   for (std::size_t at = code.find_first_of("\"'"); at != std::string_view::npos;
        at = code.find_first_of("\"'", at + 1)) {
@@ -63,11 +63,11 @@ void Monkey::study(std::string_view code) {
     const std::string_view name = rest.substr(0, rest.find(code[at]));
     const bool is_a_word = name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789") == std::string_view::npos;
     if (name.size() == rest.size() || !is_a_word) continue;
-    if (const auto button = Button::named(name)) favour(*button);
+    if (const auto button = Button::named(name)) prefer(*button);
   }
 }
 
-void Monkey::regret() {
+void Monkey::avoid_last_key() {
   if (!is_among(last_pressed_, confirm_buttons) && !is_among(last_pressed_, arrow_keys))
     liking_of(last_pressed_).weight = forbidden;
   pause_left_ = 0;

@@ -15,11 +15,11 @@ class Monkey {
   explicit Monkey(std::uint64_t seed);
 
   // The game is known to use this.
-  void favour(Button button);
+  void prefer(Button button);
   // Favours each key whose name stands in quotes there.
-  void study(std::string_view code);
+  void prefer_keys_named_in(std::string_view code);
   // The game has just quit. The key that did that is not pressed again, unless menus need it.
-  void regret();
+  void avoid_last_key();
 
   // Adds the events of one update.
   void play(Size screen, std::vector<Event>& events);

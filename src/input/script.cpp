@@ -105,7 +105,7 @@ Event read_event(LineReader& reader, const std::string& verb) {
     case Event::Kind::joystick_hat: return read_control(reader, event.kind);
     case Event::Kind::connect:
       event = Event::connect(read_pad(reader));
-      if (!reader.line_is_spent()) event.detail = reader.string("the joystick's model");
+      if (!reader.at_line_end()) event.detail = reader.string("the joystick's model");
       break;
     case Event::Kind::mouse:
     case Event::Kind::wheel:

@@ -9,7 +9,7 @@
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "files/disk.hpp"
 #include "files/file_tree.hpp"
 
@@ -47,8 +47,8 @@ std::string bytes_of(zip_source_t* source) {
 std::string archive_of(const Contents& contents) {
   zip_error_t error;
   zip_error_init(&error);
-  const Owned<zip_source_t, zip_source_free> memory(zip_source_buffer_create(nullptr, 0, 0, &error));
-  Owned<zip_t, zip_discard> zip(zip_open_from_source(memory.get(), ZIP_TRUNCATE, &error));
+  const UniqueCPtr<zip_source_t, zip_source_free> memory(zip_source_buffer_create(nullptr, 0, 0, &error));
+  UniqueCPtr<zip_t, zip_discard> zip(zip_open_from_source(memory.get(), ZIP_TRUNCATE, &error));
   check(zip != nullptr, &error);
   zip_source_keep(memory.get());
   for (const Contents::File& file : contents.files) add(zip.get(), file);
@@ -85,7 +85,7 @@ bool is_our_archive(const std::string& path) {
 // Zip programs keep an archive's comment, but they give the files that they add their real dates.
 bool was_added_to(const std::string& path) {
   constexpr std::time_t start_of_1981 = 347'155'200;
-  const Owned<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_RDONLY, nullptr));
+  const UniqueCPtr<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_RDONLY, nullptr));
   if (!zip) return true;
   zip_stat_t facts;
   for (zip_uint64_t index = 0; zip_stat_index(zip.get(), index, 0, &facts) == 0; ++index) {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -43,7 +43,7 @@ Power power() {
 }
 
 std::string clipboard_text() {
-  const Owned<char, SDL_free> text(SDL_GetClipboardText());
+  const UniqueCPtr<char, SDL_free> text(SDL_GetClipboardText());
   return text ? text.get() : "";
 }
 

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "platform/devices.hpp"
 #include "platform/keys.hpp"
 
@@ -76,7 +76,7 @@ bool Devices::translate_in_full(const SDL_Event& event, const Transform& to_game
     case SDL_FINGERMOTION:
     case SDL_FINGERUP: touch(event, to_game); break;
     case SDL_DROPFILE: {
-      const Owned<char, SDL_free> path(event.drop.file);
+      const UniqueCPtr<char, SDL_free> path(event.drop.file);
       if (is_utf8(path.get())) events_.push_back({.kind = Event::Kind::drop, .detail = path.get()});
       break;
     }

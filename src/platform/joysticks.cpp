@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <utility>
 
-#include "core/owned.hpp"
 #include "core/strings.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "platform/joystick_model.hpp"
 
 namespace coinop {
@@ -32,7 +32,7 @@ JoystickModel model_of(SDL_Joystick* joystick) {
 
 // Frees SDL's string.
 std::string bindings_in(char* mapping) {
-  const Owned<char, SDL_free> owner(mapping);
+  const UniqueCPtr<char, SDL_free> owner(mapping);
   const std::string_view text = mapping == nullptr ? "" : mapping;
   const std::size_t comma = text.find(',', text.find(',') + 1);
   return std::string(comma == std::string_view::npos ? "" : text.substr(comma + 1));

@@ -56,7 +56,7 @@ void Window::Parts::create(const std::string& title, Size size, std::uint32_t fl
 void Window::Parts::fit_offscreen_surface(Size size) {
   if (size == created_size || SDL_GetCurrentVideoDriver() != std::string_view("offscreen")) return;
   const Uint32 flags = SDL_GetWindowFlags(window.get()) & (SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
-  Owned<SDL_Window, SDL_DestroyWindow> fitting(
+  UniqueCPtr<SDL_Window, SDL_DestroyWindow> fitting(
       SDL_CreateWindow(SDL_GetWindowTitle(window.get()), 0, 0, size.width, size.height, flags));
   if (!fitting || SDL_GL_MakeCurrent(fitting.get(), context.get()) != 0)
     throw Error(fmt::format("cannot make a window of {} by {}: {}", size.width, size.height, SDL_GetError()));

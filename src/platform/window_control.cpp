@@ -15,8 +15,8 @@ SDL_Rect display_bounds(int display) {
   return bounds;
 }
 
-Owned<SDL_Surface, SDL_FreeSurface> surface_of(Size size, std::span<const char> rgba) {
-  Owned<SDL_Surface, SDL_FreeSurface> surface(
+UniqueCPtr<SDL_Surface, SDL_FreeSurface> surface_of(Size size, std::span<const char> rgba) {
+  UniqueCPtr<SDL_Surface, SDL_FreeSurface> surface(
       SDL_CreateRGBSurfaceWithFormat(0, size.width, size.height, 32, SDL_PIXELFORMAT_RGBA32));
   if (surface) std::ranges::copy(rgba, static_cast<char*>(surface->pixels));
   return surface;

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "platform/sdl.hpp"
 #include "platform/window.hpp"
 
@@ -17,9 +17,9 @@ struct Window::Parts {
   void fit_offscreen_surface(Size size);
 
   SdlSubsystem video{SDL_INIT_VIDEO};
-  Owned<SDL_Window, SDL_DestroyWindow> window;
-  Owned<void, SDL_GL_DeleteContext> context;
-  Owned<SDL_Cursor, SDL_FreeCursor> cursor;
+  UniqueCPtr<SDL_Window, SDL_DestroyWindow> window;
+  UniqueCPtr<void, SDL_GL_DeleteContext> context;
+  UniqueCPtr<SDL_Cursor, SDL_FreeCursor> cursor;
   Size created_size;
   int vsync = 1;
   bool is_held = false;

@@ -51,7 +51,7 @@ void Playhead::begin() {
   bystander_.error.reset();
   goal_ = input_.past ? input_.past->frames : 0;
   if (means_.outside.window != nullptr) means_.outside.window->hold();
-  if (goal_ > 0 && means_.speaker != nullptr) means_.speaker->hush(true);
+  if (goal_ > 0 && means_.speaker != nullptr) means_.speaker->set_suspended(true);
   attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, means_.speaker, means_.outside); });
   if (!is_seeking()) arrive();
 }
@@ -101,7 +101,7 @@ void Playhead::seek(std::int64_t to) {
 
 void Playhead::catch_up(Clock::duration limit) {
   if (!is_seeking()) return;
-  if (means_.speaker != nullptr) means_.speaker->hush(true);
+  if (means_.speaker != nullptr) means_.speaker->set_suspended(true);
   for (const Clock::time_point start = Clock::now(); is_seeking() && Clock::now() - start < limit;) step();
   if (is_seeking()) return;
   if (edit_ && !failure_ && runner_->session().has_quit() && frame() < goal_) {

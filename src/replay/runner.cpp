@@ -93,7 +93,7 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
   if (options_.monkey) {
     outside_.monkey = &monkey_.emplace(start.seed);
     for (const Action& action : program.config().actions) {
-      for (const Button button : action.buttons) outside_.monkey->favour(button);
+      for (const Button button : action.buttons) outside_.monkey->prefer(button);
     }
   }
   outside_.start_time = start.time;

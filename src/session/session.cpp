@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "core/hash.hpp"
-#include "core/roster.hpp"
+#include "core/inspection_registry.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/inspection.hpp"
 #include "image/bitmap.hpp"
@@ -35,14 +35,14 @@ struct Session::Parts {
         game(start()) {}
 
   std::unique_ptr<Program::Instance> start() {
-    const Roster::Opening opening(&roster);
+    const InspectionRegistry::Scope scope(&registry);
     return program.start(tick);
   }
 
   void update() {
     if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
     tick.events = events;
-    const Roster::Opening opening(&roster);
+    const InspectionRegistry::Scope scope(&registry);
     game->update(tick);
     // A game that owns its window starts again instead.
     if (outside_of(tick).outlasts_quitting && !config.owns_window) host.quit = false;
@@ -86,7 +86,7 @@ struct Session::Parts {
   Host host;
   Tick tick;
   Bot bot;
-  Roster roster;
+  InspectionRegistry registry;
   std::unique_ptr<Program::Instance> game;
   std::optional<Session> guest;
   std::vector<Event> events;
@@ -109,7 +109,7 @@ void Session::autoplay() {
     showing->bot.emit(parts_->events);  // lets go of the button that launched the guest
     showing = showing->guest->parts_.get();
   }
-  const Roster::Opening unlisted(nullptr);
+  const InspectionRegistry::Scope unlisted(nullptr);
   showing->game->autoplay(showing->bot);
   showing->bot.emit(parts_->events);
 }
@@ -152,8 +152,8 @@ const Config& Session::config() const {
 void Session::draw(const Canvas& canvas) const {
   if (const auto& guest = parts_->guest) return guest->draw(canvas);
   // The first to be drawn is the outermost.
-  if (Inspection* seen = Inspection::current; seen != nullptr && seen->roster == nullptr)
-    seen->roster = &parts_->roster;
+  if (Inspection* seen = Inspection::current; seen != nullptr && seen->registry == nullptr)
+    seen->registry = &parts_->registry;
   const Random owners =
       std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
   canvas.rect(Rect::at({}, config().size.vec()), {.fill = config().background});

@@ -11,7 +11,7 @@
 
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -42,8 +42,8 @@ struct FontFile::Handles {
     return shift.x;
   }
 
-  Owned<FT_LibraryRec_, FT_Done_FreeType> library;
-  Owned<FT_FaceRec, FT_Done_Face> face;
+  UniqueCPtr<FT_LibraryRec_, FT_Done_FreeType> library;
+  UniqueCPtr<FT_FaceRec, FT_Done_Face> face;
 };
 
 FontFile::FontFile(std::string bytes, std::string_view file)

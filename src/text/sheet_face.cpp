@@ -59,7 +59,7 @@ class SheetFace : public Typeface {
 
   // Many sheets have capitals only.
   const Letter& find(char32_t letter) const {
-    for (const char32_t candidate : {letter, capital_of(letter), letter == ' ' ? letter : U'?'}) {
+    for (const char32_t candidate : {letter, to_upper(letter), letter == ' ' ? letter : U'?'}) {
       if (const auto found = letters_.find(candidate); found != letters_.end()) return found->second;
     }
     return blank_;

@@ -149,12 +149,12 @@ TEST(Mixer, InRealTimeASourceEndsWithNoUpdate) {
 }
 
 TEST_F(Mixing, WhatStartsInAHushIsHeardAfterItFromWhereItHasGot) {
-  speaker->hush(true);
+  speaker->set_suspended(true);
   play(sine_clip(440, 0.5F));
   play(sine_clip(440, 1, 1));
   EXPECT_LT(peaks().left, 0.01F);
   audio.advance(1);
-  speaker->hush(false);
+  speaker->set_suspended(false);
   EXPECT_NEAR(peaks().left, 0.3F, 0.1F);
 }
 

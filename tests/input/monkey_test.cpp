@@ -35,7 +35,7 @@ TEST(Monkey, PlaysByItsSeedAsAKeyboardAndAMouseCould) {
 TEST(Monkey, PressesTheKeysThatAGamesCodeNames) {
   Monkey monkey(1);
   EXPECT_EQ(presses_of(Key::page_up, monkey), 0);
-  monkey.study(R"(if key == 'pageup' or key == "f11" then print("the end of it") end)");
+  monkey.prefer_keys_named_in(R"(if key == 'pageup' or key == "f11" then print("the end of it") end)");
   EXPECT_GT(presses_of(Key::page_up, monkey), 10);
   EXPECT_EQ(presses_of(Key::f11, monkey) + presses_of(Key::end, monkey), 0);
 }

@@ -3,7 +3,7 @@
 #include <lua.hpp>
 #include <malloc.h>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -12,7 +12,7 @@ namespace {
 // On x86-64 every address suits LuaJIT, so this checks where the memory comes from instead.
 TEST(SerialHeap, TakesNoMemoryFromMallocWhoseAddressesLuaJitMayNotHold) {
   const auto malloced = [] { return mallinfo2().uordblks + mallinfo2().hblkhd; };
-  const Owned<lua_State, lua_close> state(love::new_numbering_state());
+  const UniqueCPtr<lua_State, lua_close> state(love::new_numbering_state());
   const std::size_t before = malloced();
   constexpr std::size_t bytes = 8U << 20U;
   const void* block = lua_newuserdata(state.get(), bytes);
@@ -21,7 +21,7 @@ TEST(SerialHeap, TakesNoMemoryFromMallocWhoseAddressesLuaJitMayNotHold) {
 }
 
 TEST(SerialHeap, NumbersObjectsInTheOrderOfTheirMakingThoughMemoryIsReused) {
-  const Owned<lua_State, lua_close> state(love::new_numbering_state());
+  const UniqueCPtr<lua_State, lua_close> state(love::new_numbering_state());
   std::uint64_t last = 0;
   for (int count = 0; count < 1000; ++count) {
     count % 2 == 0 ? lua_newtable(state.get()) : void(lua_newuserdata(state.get(), count));

@@ -4,12 +4,12 @@
 
 #include <stdexcept>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files) {
-  const Owned<zip_source_t, zip_source_free> whole(zip_source_buffer_create(nullptr, 0, 0, nullptr));
+  const UniqueCPtr<zip_source_t, zip_source_free> whole(zip_source_buffer_create(nullptr, 0, 0, nullptr));
   zip_t* archive = zip_open_from_source(whole.get(), ZIP_TRUNCATE, nullptr);
   zip_source_keep(whole.get());
   for (const auto& [name, content] : files) {

@@ -1,7 +1,7 @@
 #include "devtools/overlay/overlay.hpp"
 
 #include "app/controls.hpp"
-#include "core/roster.hpp"
+#include "core/inspection_registry.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -61,7 +61,7 @@ TEST(Overlay, ItFindsAGamesOwnEntitiesAndShapesThroughItsCamera) {
   EXPECT_EQ(session.hash(), hash);
 
   Census census;
-  Inspection::current->roster->each([&](const Inspected& one) { one.count_into(census); });
+  Inspection::current->registry->each([&](const Inspected& one) { one.count_into(census); });
   EXPECT_THAT(census.rows, ElementsAre(testing::Pair("Pebble", 2), testing::Pair("Solids", 1)));
 
   const View view{{800, 600}};

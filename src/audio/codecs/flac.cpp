@@ -9,7 +9,7 @@
 #include "audio/codecs/codec.hpp"
 #include "coinop/error.hpp"
 #include "core/bytes.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -145,7 +145,7 @@ class FlacCodec final : public Codec {
   }
 
   MemoryFile file_;
-  Owned<Flac, FLAC__stream_decoder_delete> decoder_;
+  UniqueCPtr<Flac, FLAC__stream_decoder_delete> decoder_;
   std::int64_t stated_frames_ = 0;  // 0 if it is unknown
   std::int64_t first_byte_ = 0;
   std::int64_t first_frame_ = 0;

@@ -4,12 +4,12 @@
 #include <cmath>
 
 #include "audio/codecs/codec.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
 
-using TrackerModule = Owned<openmpt_module, openmpt_module_destroy>;
+using TrackerModule = UniqueCPtr<openmpt_module, openmpt_module_destroy>;
 
 class ModuleCodec final : public Codec {
  public:

@@ -10,7 +10,7 @@
 #include "audio/codecs/codec.hpp"
 #include "coinop/error.hpp"
 #include "core/bytes.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -111,7 +111,7 @@ class Mp3Codec final : public Codec {
 
  private:
   MemoryFile file_;
-  Owned<mpg123_handle, mpg123_delete> handle_;
+  UniqueCPtr<mpg123_handle, mpg123_delete> handle_;
 };
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "audio/codecs/codec.hpp"
 #include "coinop/error.hpp"
 #include "core/bytes.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
@@ -46,7 +46,7 @@ class SndfileCodec final : public Codec {
 
  private:
   MemoryFile file_;
-  Owned<SNDFILE, sf_close> sound_;
+  UniqueCPtr<SNDFILE, sf_close> sound_;
   bool is_opus_ = false;
 };
 

@@ -6,7 +6,7 @@
 #include <array>
 #include <utility>
 
-#include "core/roster.hpp"
+#include "core/inspection_registry.hpp"
 #include "devtools/overlay/look.hpp"
 #include "draw/internals.hpp"
 
@@ -34,7 +34,7 @@ void Overlay::time_update(Callback<void()> update) {
 }
 
 void Overlay::time_drawing(Callback<int()> draw) {
-  inspection_.roster = nullptr;
+  inspection_.registry = nullptr;
   if (!inspection_.draw_calls) inspection_.scene.reset();
   const Clock::time_point start = Clock::now();
   const int calls = draw();
@@ -79,7 +79,8 @@ void Overlay::write_rows(const Session& session) {
   figures_.push_back({"Draw calls", std::to_string(draw_calls_), look::grey});
 
   Census census;
-  if (inspection_.roster != nullptr) inspection_.roster->each([&](const Inspected& one) { one.count_into(census); });
+  if (inspection_.registry != nullptr)
+    inspection_.registry->each([&](const Inspected& one) { one.count_into(census); });
   counts_.clear();
   for (const auto& [name, count] : census.rows) {
     if (count > 0) ever_counted_.insert(name);
@@ -94,7 +95,7 @@ void Overlay::write_rows(const Session& session) {
 }
 
 void Overlay::draw_shapes(const Canvas& window, const View& view) const {
-  if (inspection_.roster == nullptr) return;
+  if (inspection_.registry == nullptr) return;
   const Inspection::Scene scene = inspection_.scene.value_or(Inspection::Scene{{}, view.game});
   Canvas world = window.clipped(view.viewport);
   if (scene.target) world = world.inset(scene.target->vec(), view.viewport);
@@ -104,8 +105,8 @@ void Overlay::draw_shapes(const Canvas& window, const View& view) const {
   const float pixel =
       look::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
   // A dark edge keeps them clear over a light game.
-  inspection_.roster->each([&](const Inspected& one) { one.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
-  inspection_.roster->each([&](const Inspected& one) { one.outline(world, 1.25F * pixel); });
+  inspection_.registry->each([&](const Inspected& one) { one.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
+  inspection_.registry->each([&](const Inspected& one) { one.outline(world, 1.25F * pixel); });
 }
 
 void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {

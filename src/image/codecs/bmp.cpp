@@ -2,13 +2,13 @@
 #include <SDL_surface.h>
 
 #include "coinop/error.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "image/codecs/codecs.hpp"
 
 namespace coinop {
 
 Raster decode_bmp(std::string_view bytes) {
-  using Surface = Owned<SDL_Surface, SDL_FreeSurface>;
+  using Surface = UniqueCPtr<SDL_Surface, SDL_FreeSurface>;
   Surface surface(SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
   // SDL's shortcut from this format to RGBA32 turns full green into 254. Its way to RGB24 is exact.
   if (surface && surface->format->format == SDL_PIXELFORMAT_RGB565)

@@ -6,7 +6,7 @@
 #include <jerror.h>
 
 #include "coinop/error.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "image/codecs/codecs.hpp"
 
 namespace coinop {
@@ -40,7 +40,7 @@ Raster decode_jpeg(std::string_view bytes) {
   jpeg.err = jpeg_std_error(&errors);
   errors.error_exit = throw_jpeg_error;
   errors.emit_message = hear_jpeg_message;
-  const Owned<jpeg_decompress_struct, jpeg_destroy_decompress> owner(&jpeg);
+  const UniqueCPtr<jpeg_decompress_struct, jpeg_destroy_decompress> owner(&jpeg);
   jpeg_create_decompress(&jpeg);
   jpeg_mem_src(&jpeg, reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
   jpeg_read_header(&jpeg, TRUE);

@@ -4,7 +4,7 @@
 
 #include "coinop/error.hpp"
 #include "core/bytes.hpp"
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "image/codecs/codecs.hpp"
 
 namespace coinop {
@@ -34,9 +34,9 @@ bool is_cut_tga(std::string_view bytes) {
 Raster decode_tga(std::string_view bytes) {
   if (is_cut_tga(bytes)) throw InputError(picture_is_cut_short);
   Raster raster;
-  const Owned<stbi_uc, stbi_image_free> pixels(stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()),
-                                                                     static_cast<int>(bytes.size()), &raster.size.width,
-                                                                     &raster.size.height, nullptr, STBI_rgb_alpha));
+  const UniqueCPtr<stbi_uc, stbi_image_free> pixels(
+      stbi_load_from_memory(reinterpret_cast<const stbi_uc*>(bytes.data()), static_cast<int>(bytes.size()),
+                            &raster.size.width, &raster.size.height, nullptr, STBI_rgb_alpha));
   if (!pixels) throw InputError("it is not a kind of TGA that can be read");
   raster.pixels.resize(static_cast<std::size_t>(raster.size.width) * raster.size.height);
   std::memcpy(std::as_writable_bytes(std::span(raster.pixels)).data(), pixels.get(),

@@ -5,7 +5,7 @@
 #include <atomic>
 #include <cstddef>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 
 namespace coinop::love {
 namespace {
@@ -39,7 +39,7 @@ class SerialHeap {
   }
 
  private:
-  Owned<lua_State, lua_close> lender_;
+  UniqueCPtr<lua_State, lua_close> lender_;
   lua_Alloc allocate_ = nullptr;
   void* arena_ = nullptr;
   std::uint64_t last_serial_ = 0;

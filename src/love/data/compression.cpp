@@ -7,7 +7,7 @@
 #include <algorithm>
 #include <cstring>
 
-#include "core/owned.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "files/codecs.hpp"
 #include "love/core/binding.hpp"
 
@@ -56,7 +56,7 @@ std::string deflated(Compression format, std::string_view raw, int level) {
   stream.avail_in = raw.size();
   if (deflateInit2(&stream, std::clamp(level, -1, 9), Z_DEFLATED, window, memory_level, Z_DEFAULT_STRATEGY) != Z_OK)
     throw std::bad_alloc();
-  const Owned<z_stream, deflateEnd> ending(&stream);
+  const UniqueCPtr<z_stream, deflateEnd> ending(&stream);
   constexpr std::size_t spare = 32;  // zlib's bound is too tight for empty input at level 0
   std::string packed(deflateBound(&stream, raw.size()) + spare, '\0');
   stream.next_out = reinterpret_cast<Bytef*>(packed.data());

@@ -280,7 +280,8 @@ void Filesystem::warn_once(const std::string& message) {
 }
 
 void Filesystem::show_to_monkey(std::string_view code) const {
-  if (outside_.monkey != nullptr && std::this_thread::get_id() == main_thread_) outside_.monkey->study(code);
+  if (outside_.monkey != nullptr && std::this_thread::get_id() == main_thread_)
+    outside_.monkey->prefer_keys_named_in(code);
 }
 
 }  // namespace coinop::love

@@ -19,7 +19,8 @@ int from_one(int number) { return std::max(number, 0) - 1; }
 // A mesh also needs what a Transform does outside the plane.
 void draw_mesh(const Call& call, Graphics& graphics, const MeshObject& mesh, int index, int instances) {
   const auto* whole = call.test<TransformObject>(index);
-  mesh.draw_instances(graphics, whole != nullptr ? whole->matrix : Matrix4::of(read_placement(call, index).transform()),
+  mesh.draw_instances(graphics,
+                      whole != nullptr ? whole->matrix : Matrix4::of(read_transform_args(call, index).transform()),
                       instances);
 }
 
@@ -37,8 +38,8 @@ void draw_at(Graphics& graphics, const TextureObject& texture, const Cutout& par
 // Where the transform keeps to the axes, this is `add` in sprites.lua. It must give the very same bits, so it works in
 // doubles.
 void draw_placed(Graphics& graphics, const TextureObject& texture, const Cutout& part, int layer,
-                 const Placement& placement) {
-  const auto& [angle, sx, sy, ox, oy, kx, ky] = placement.bearing;
+                 const TransformArgs& placement) {
+  const auto& [angle, sx, sy, ox, oy, kx, ky] = placement.options;
   const Transform outer = graphics.transform();
   const double zoom_x = outer.x_axis.x;
   const double zoom_y = outer.y_axis.y;
@@ -69,11 +70,11 @@ void draw_part(const Call& call, Graphics& graphics, const TextureObject& textur
                int layer) {
   const Cutout& part = quad != nullptr ? static_cast<const Cutout&>(*quad) : texture;
   const auto* whole = call.test<TransformObject>(index);
-  if (whole == nullptr) return draw_placed(graphics, texture, part, layer, read_placement(call, index));
+  if (whole == nullptr) return draw_placed(graphics, texture, part, layer, read_transform_args(call, index));
   draw_at(graphics, texture, part, layer, whole->matrix.flat());
 }
 
-void draw_whole(Graphics& graphics, Drawable& drawable, const Placement& placement) {
+void draw_whole(Graphics& graphics, Drawable& drawable, const TransformArgs& placement) {
   if (!drawable.type().is(TextureObject::kind)) return drawable.draw(graphics, placement.transform());
   const auto& texture = static_cast<const TextureObject&>(drawable);
   draw_placed(graphics, texture, texture, 0, placement);
@@ -150,26 +151,27 @@ void Quad::set(const std::array<double, 4>& new_viewport, const std::array<doubl
 
 Transform read_place(const Call& call, int index) {
   const auto* whole = call.test<TransformObject>(index);
-  return whole != nullptr ? whole->matrix.flat() : read_placement(call, index).transform();
+  return whole != nullptr ? whole->matrix.flat() : read_transform_args(call, index).transform();
 }
 
 Library drawable_part() {
-  return {
-      "graphics",
-      {{"draw", draw_any},
-       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                              Placement placement) { draw_placed(graphics, texture, texture, 0, placement); }),
-       shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                              Placement placement) { draw_placed(graphics, texture, quad, quad.layer, placement); }),
-       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
-                              Placement placement) { draw_whole(graphics, drawable, placement); }),
-       shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { draw_whole(graphics, drawable, {}); }),
-       {"_sprite_parts", sprite_parts},
-       {"drawLayer", draw_layer},
-       {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,
-                            int instances) { draw_mesh(call, graphics, mesh, 3, instances); }},
-       {"newQuad", new_quad}},
-      {&Quad::kind}};
+  return {"graphics",
+          {{"draw", draw_any},
+           shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
+                                  TransformArgs placement) { draw_placed(graphics, texture, texture, 0, placement); }),
+           shortcut_to("draw",
+                       [](Graphics& graphics, TextureObject& texture, Quad& quad, TransformArgs placement) {
+                         draw_placed(graphics, texture, quad, quad.layer, placement);
+                       }),
+           shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
+                                  TransformArgs placement) { draw_whole(graphics, drawable, placement); }),
+           shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { draw_whole(graphics, drawable, {}); }),
+           {"_sprite_parts", sprite_parts},
+           {"drawLayer", draw_layer},
+           {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,
+                                int instances) { draw_mesh(call, graphics, mesh, 3, instances); }},
+           {"newQuad", new_quad}},
+          {&Quad::kind}};
 }
 
 }  // namespace coinop::love

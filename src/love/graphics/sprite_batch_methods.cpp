@@ -76,16 +76,20 @@ Functions sprite_batch_methods() {
   return {
       {"add", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, false)); }},
       shortcut_to("add", [](SpriteBatch& batch,
-                            Placement at) { return batch.add(make_sprite(batch, nullptr, at.transform())); }),
+                            TransformArgs at) { return batch.add(make_sprite(batch, nullptr, at.transform())); }),
       shortcut_to("add", [](SpriteBatch& batch, Quad& quad,
-                            Placement at) { return batch.add(make_sprite(batch, &quad, at.transform())); }),
+                            TransformArgs at) { return batch.add(make_sprite(batch, &quad, at.transform())); }),
       {"addLayer", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, true)); }},
       {"set", [](Call& call, SpriteBatch& batch,
                  int number) { set_sprite(batch, number, read_sprite(call, batch, 3, false)); }},
-      shortcut_to("set", [](SpriteBatch& batch, int number,
-                            Placement at) { set_sprite(batch, number, make_sprite(batch, nullptr, at.transform())); }),
-      shortcut_to("set", [](SpriteBatch& batch, int number, Quad& quad,
-                            Placement at) { set_sprite(batch, number, make_sprite(batch, &quad, at.transform())); }),
+      shortcut_to("set",
+                  [](SpriteBatch& batch, int number, TransformArgs at) {
+                    set_sprite(batch, number, make_sprite(batch, nullptr, at.transform()));
+                  }),
+      shortcut_to("set",
+                  [](SpriteBatch& batch, int number, Quad& quad, TransformArgs at) {
+                    set_sprite(batch, number, make_sprite(batch, &quad, at.transform()));
+                  }),
       {"setLayer", [](Call& call, SpriteBatch& batch,
                       int number) { set_sprite(batch, number, read_sprite(call, batch, 3, true)); }},
       {"clear", [](SpriteBatch& batch) { batch.count = 0; }},

@@ -145,21 +145,21 @@ Library text_part() {
       {
           {"print", print_text},
           shortcut_to("print",
-                      [](Lettering& lettering, std::string_view text, Placement placement) {
+                      [](Lettering& lettering, std::string_view text, TransformArgs placement) {
                         lettering.take(text, nullptr);
                         lettering.print(placement.transform(), std::nullopt);
                       }),
           shortcut_to("print",
-                      [](Lettering& lettering, std::string_view text, FontObject& font, Placement placement) {
+                      [](Lettering& lettering, std::string_view text, FontObject& font, TransformArgs placement) {
                         lettering.take(text, &font);
                         lettering.print(placement.transform(), std::nullopt);
                       }),
           {"printf", print_column},
           shortcut_to("printf",
                       [](Lettering& lettering, std::string_view text, Vec2 position, float width,
-                         std::optional<Alignment> alignment, Bearing bearing) {
+                         std::optional<Alignment> alignment, TransformOptions options) {
                         lettering.take(text, nullptr);
-                        lettering.print(Placement{position.x, position.y, bearing}.transform(),
+                        lettering.print(TransformArgs{position.x, position.y, options}.transform(),
                                         Column{width, alignment.value_or(Alignment::left)});
                       }),
           {"newFont", new_font},

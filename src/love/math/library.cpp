@@ -67,7 +67,8 @@ std::shared_ptr<RandomGenerator> new_generator(Call& call) {
 
 // Without an x, LÖVE ignores the other arguments.
 std::shared_ptr<TransformObject> new_transform(Call& call) {
-  return std::make_shared<TransformObject>(call.has(1) ? Matrix4::of(read_placement(call, 1).transform()) : Matrix4{});
+  return std::make_shared<TransformObject>(call.has(1) ? Matrix4::of(read_transform_args(call, 1).transform())
+                                                       : Matrix4{});
 }
 
 }  // namespace

@@ -75,7 +75,8 @@ Functions transform_methods() {
       {"scale", [](Call& call, Self& self,
                    float x) { return then_apply(call, self, Transform::scaling({x, call.real(3, x)})); }},
       {"setMatrix", set_matrix},
-      {"setTransformation", [](Call& call) { return become(call, Matrix4::of(read_placement(call, 2).transform())); }},
+      {"setTransformation",
+       [](Call& call) { return become(call, Matrix4::of(read_transform_args(call, 2).transform())); }},
       {"shear", [](Call& call, Self& self, Vec2 by) { return then_apply(call, self, {{1, by.y}, {by.x, 1}}); }},
       {"transformPoint", [](Self& self, Vec2 point) { return self.matrix.flat() * point; }},
       {"translate", [](Call& call, Self& self, Vec2 by) { return then_apply(call, self, Transform::translation(by)); }},
@@ -123,16 +124,16 @@ Matrix4 Matrix4::inverse() const {
   return result;
 }
 
-Placement read_placement(const Call& call, int index) {
+TransformArgs read_transform_args(const Call& call, int index) {
   const auto next = [&call, &index, last = call.count()](double otherwise) {
     if (index > last) return otherwise;
     // One call reads any number but zero.
     const double number = lua_tonumber(call.state, index++);
     return number != 0 ? number : call.number(index - 1, otherwise);
   };
-  Placement placement{next(0), next(0), {next(0), next(1)}};
-  Bearing& bearing = placement.bearing;
-  bearing = {bearing.angle, bearing.sx, next(bearing.sx), next(0), next(0), next(0), next(0)};
+  TransformArgs placement{next(0), next(0), {next(0), next(1)}};
+  TransformOptions& options = placement.options;
+  options = {options.angle, options.sx, next(options.sx), next(0), next(0), next(0), next(0)};
   return placement;
 }
 

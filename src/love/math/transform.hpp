@@ -34,7 +34,7 @@ class TransformObject : public Object {
 };
 
 // The arguments angle, sx, sy, ox, oy, kx, ky. Any may be left out.
-struct Bearing {
+struct TransformOptions {
   using Parts = std::tuple<OrZero, OrOne, OrLast, OrZero, OrZero, OrZero, OrZero>;
 
   double angle = 0;
@@ -47,26 +47,26 @@ struct Bearing {
 };
 
 // The arguments x and y, and a bearing. The plain way in lets x and y be left out too.
-struct Placement {
-  using Parts = std::tuple<double, double, Bearing>;
+struct TransformArgs {
+  using Parts = std::tuple<double, double, TransformOptions>;
 
   Transform transform() const {
     const auto pair = [](double first, double second) {
       return Vec2{static_cast<float>(first), static_cast<float>(second)};
     };
-    const Vec2 scale = pair(bearing.sx, bearing.sy);
-    Transform placed{scale * pair(1, bearing.ky), scale * pair(bearing.kx, 1)};
-    if (bearing.angle != 0) placed = Transform::rotation(static_cast<float>(bearing.angle)) * placed;
-    placed.origin = pair(x, y) - placed.direction(pair(bearing.ox, bearing.oy));
+    const Vec2 scale = pair(options.sx, options.sy);
+    Transform placed{scale * pair(1, options.ky), scale * pair(options.kx, 1)};
+    if (options.angle != 0) placed = Transform::rotation(static_cast<float>(options.angle)) * placed;
+    placed.origin = pair(x, y) - placed.direction(pair(options.ox, options.oy));
     return placed;
   }
 
   double x = 0;
   double y = 0;
-  Bearing bearing{};
+  TransformOptions options{};
 };
 
 // From the arguments, the first at `index`.
-Placement read_placement(const Call& call, int index);
+TransformArgs read_transform_args(const Call& call, int index);
 
 }  // namespace coinop::love

@@ -58,7 +58,7 @@ class Life {
     const Outside outside = outside_of(tick);
     if (outside.outlasts_quitting && was_played_ && !was_closed_ && tick.host.exit_status == 0) {
       game_.module<Restart>().is_wanted = true;
-      if (outside.monkey != nullptr) outside.monkey->regret();
+      if (outside.monkey != nullptr) outside.monkey->avoid_last_key();
     } else {
       tick.host.quit = true;
     }

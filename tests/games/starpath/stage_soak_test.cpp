@@ -1,6 +1,6 @@
 #include <malloc.h>
 
-#include "core/recycler.hpp"
+#include "core/memory_pool.hpp"
 #include "draw/draw_list.hpp"
 #include "games/starpath/sortie.hpp"
 #include "starpath/stage/pilot.hpp"
@@ -48,7 +48,7 @@ INSTANTIATE_TEST_SUITE_P(Seeds, StarpathBuild, testing::Range(0, 20));
 
 std::size_t heap_in_use() {
   const auto heap = mallinfo2();
-  return heap.uordblks + heap.hblkhd - coinop::idle_recycled_bytes();
+  return heap.uordblks + heap.hblkhd - coinop::idle_pool_bytes();
 }
 
 TEST(Starpath, MemoryIsFlatOverAnHourOfOneFlight) {

@@ -1,4 +1,4 @@
-#include "core/recycler.hpp"
+#include "core/memory_pool.hpp"
 
 #include <memory_resource>
 #include <mutex>
@@ -55,7 +55,7 @@ void return_memory(void* memory, std::size_t bytes, std::size_t alignment) {
   recycler().lent.deallocate(memory, bytes, alignment);
 }
 
-std::size_t idle_recycled_bytes() {
+std::size_t idle_pool_bytes() {
   const std::scoped_lock lock(recycler().mutex);
   return recycler().heap.bytes_out - recycler().lent.bytes_out;
 }

@@ -42,7 +42,7 @@ std::string with_each_letter(std::string_view text, void (*append)(char32_t, std
 
 }  // namespace
 
-char32_t capital_of(char32_t letter) {
+char32_t to_upper(char32_t letter) {
   if (letter < ascii_end) return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
   return towupper_l(letter, unicode_locale());
 }
@@ -53,9 +53,8 @@ std::string lowercase(std::string_view text) {
 }
 
 std::string uppercase(std::string_view text) {
-  return with_each_letter(text, [](char32_t letter, std::string& result) {
-    result += letter == U'ß' ? "SS" : to_utf8(capital_of(letter));
-  });
+  return with_each_letter(
+      text, [](char32_t letter, std::string& result) { result += letter == U'ß' ? "SS" : to_utf8(to_upper(letter)); });
 }
 
 }  // namespace coinop

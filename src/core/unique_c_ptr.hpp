@@ -5,12 +5,12 @@
 namespace coinop {
 
 template <auto release>
-struct Releaser {
+struct CDeleter {
   void operator()(auto* object) const { release(object); }
 };
 
 // A C library's object, freed by that library's function: `Owned<SDL_Surface, SDL_FreeSurface>`.
 template <class T, auto release>
-using Owned = std::unique_ptr<T, Releaser<release>>;
+using UniqueCPtr = std::unique_ptr<T, CDeleter<release>>;
 
 }  // namespace coinop

@@ -6,21 +6,21 @@
 namespace coinop {
 
 // All that one session has made to be inspected.
-class Roster {
+class InspectionRegistry {
  public:
   // While it lives, what this thread makes joins that roster, or none.
-  class Opening {
+  class Scope {
    public:
-    explicit Opening(Roster* roster);
-    ~Opening();
-    Opening(const Opening&) = delete;
-    Opening& operator=(const Opening&) = delete;
+    explicit Scope(InspectionRegistry* registry);
+    ~Scope();
+    Scope(const Scope&) = delete;
+    Scope& operator=(const Scope&) = delete;
 
    private:
-    Roster* outer_;
+    InspectionRegistry* outer_;
   };
 
-  Roster();
+  InspectionRegistry();
 
   // In order of creation.
   void each(Callback<void(const Inspected&)> visit) const;

@@ -1,4 +1,4 @@
-#include "core/roster.hpp"
+#include "core/inspection_registry.hpp"
 
 #include <cxxabi.h>
 
@@ -10,7 +10,7 @@
 namespace coinop {
 namespace {
 
-thread_local Roster* open_roster = nullptr;
+thread_local InspectionRegistry* current_registry = nullptr;
 // A member may end its life on another thread.
 std::recursive_mutex ring_mutex;
 
@@ -30,7 +30,7 @@ void Census::add(const std::type_info& kind, std::size_t count) {
 }
 
 Inspected::Inspected() {
-  if (open_roster != nullptr) link_before(open_roster->ends_);
+  if (current_registry != nullptr) link_before(current_registry->ends_);
 }
 
 Inspected& Inspected::operator=(Inspected&& other) noexcept {
@@ -57,14 +57,14 @@ void Inspected::unlink() {
   previous_ = next_ = this;
 }
 
-Roster::Opening::Opening(Roster* roster) : outer_(std::exchange(open_roster, roster)) {}
+InspectionRegistry::Scope::Scope(InspectionRegistry* registry) : outer_(std::exchange(current_registry, registry)) {}
 
-Roster::Opening::~Opening() { open_roster = outer_; }
+InspectionRegistry::Scope::~Scope() { current_registry = outer_; }
 
 // It has just joined the roster of the session round this one, if there is one.
-Roster::Roster() { ends_.unlink(); }
+InspectionRegistry::InspectionRegistry() { ends_.unlink(); }
 
-void Roster::each(Callback<void(const Inspected&)> visit) const {
+void InspectionRegistry::each(Callback<void(const Inspected&)> visit) const {
   const std::scoped_lock lock(ring_mutex);
   for (const Inspected* member = ends_.next_; member != &ends_; member = member->next_) visit(*member);
 }
