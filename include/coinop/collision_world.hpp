@@ -29,7 +29,7 @@ class Colliders : public Inspected {
   const CollisionClasses& classes() const { return classes_; }
 
   void count_into(Census& census) const override;
-  void outline(const Canvas& world, float pixel) const override;
+  void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
  protected:
   Colliders(CollisionClasses classes, float cell) : classes_(std::move(classes)), grid_({.cell = cell}) {}

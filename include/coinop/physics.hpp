@@ -160,9 +160,14 @@ class RigidBodies : public Inspected {
   Vec2 force(Joint joint) const;
 
   // Every shape's outline, to see what the world sees. Sensors are fainter.
-  void draw(const Canvas& canvas, Color color = colors::white) const;
+  void draw(const Canvas& canvas, Color color = colors::white) const {
+    describe_shapes([&](DebugShape shape) {
+      shape.color = color.faded(shape.color == sensing ? 0.5F : 1);
+      draw_debug_shape(canvas, shape, 1);
+    });
+  }
   void count_into(Census& census) const override;
-  void outline(const Canvas& world, float pixel) const override;
+  void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
  protected:
   struct Meeting {

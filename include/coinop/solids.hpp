@@ -99,7 +99,7 @@ class Solids : public Inspected {
   std::optional<Found> cast(Vec2 from, Vec2 to, CollisionClasses::Names kinds = {}) const;
 
   void count_into(Census& census) const override;
-  void outline(const Canvas& world, float pixel) const override;
+  void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
  private:
   std::unique_ptr<SolidWorld> world_;

@@ -48,7 +48,11 @@ class ShapeGrid {
   mutable std::vector<Collider> found_;
 };
 
-void draw_outline(const Canvas& canvas, const Shape& shape, Color color, float width);
+DebugShape debug_shape(const Shape& shape, Color color);
+
+inline void draw_outline(const Canvas& canvas, const Shape& shape, Color color, float width) {
+  draw_debug_shape(canvas, debug_shape(shape, color), width);
+}
 
 // Each shape carries a value, such as the handle of the object that it belongs to.
 template <class Value>
@@ -84,8 +88,8 @@ class SpatialIndex : public Inspected {
   }
 
   void count_into(Census& census) const override { census.add("Shapes", size()); }
-  void outline(const Canvas& world, float pixel) const override {
-    grid_.each([&](Collider /*collider*/, const Shape& shape) { draw_outline(world, shape, moving, pixel); });
+  void describe_shapes(Callback<void(const DebugShape&)> visit) const override {
+    grid_.each([&](Collider /*collider*/, const Shape& shape) { visit(debug_shape(shape, moving)); });
   }
 
  private:

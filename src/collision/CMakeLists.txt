@@ -1,2 +1,2 @@
-coinop_module(collision USES draw)
+coinop_module(collision USES core image)
 target_compile_options(coinop_collision PRIVATE -fno-tree-slp-vectorize)

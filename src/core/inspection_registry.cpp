@@ -11,8 +11,8 @@ namespace coinop {
 namespace {
 
 thread_local InspectionRegistry* current_registry = nullptr;
-// A member may end its life on another thread.
-std::recursive_mutex ring_mutex;
+// One lock guards every list, because an object may be destroyed on another thread than the one that created it.
+std::recursive_mutex list_mutex;
 
 }  // namespace
 
@@ -30,7 +30,7 @@ void Census::add(const std::type_info& kind, std::size_t count) {
 }
 
 Inspected::Inspected() {
-  if (current_registry != nullptr) link_before(current_registry->ends_);
+  if (current_registry != nullptr) link_before(current_registry->sentinel_);
 }
 
 Inspected& Inspected::operator=(Inspected&& other) noexcept {
@@ -43,15 +43,19 @@ Inspected& Inspected::operator=(Inspected&& other) noexcept {
 
 Inspected::~Inspected() { unlink(); }
 
+void Inspected::outline(const Canvas& world, float pixel) const {
+  describe_shapes([&](const DebugShape& shape) { debug_shape_painter(world, shape, pixel); });
+}
+
 void Inspected::link_before(Inspected& other) {
-  const std::scoped_lock lock(ring_mutex);
+  const std::scoped_lock lock(list_mutex);
   next_ = &other;
   previous_ = std::exchange(other.previous_, this);
   previous_->next_ = this;
 }
 
 void Inspected::unlink() {
-  const std::scoped_lock lock(ring_mutex);
+  const std::scoped_lock lock(list_mutex);
   previous_->next_ = next_;
   next_->previous_ = previous_;
   previous_ = next_ = this;
@@ -61,12 +65,12 @@ InspectionRegistry::Scope::Scope(InspectionRegistry* registry) : outer_(std::exc
 
 InspectionRegistry::Scope::~Scope() { current_registry = outer_; }
 
-// It has just joined the roster of the session round this one, if there is one.
-InspectionRegistry::InspectionRegistry() { ends_.unlink(); }
+// The sentinel is an Inspected too, so its constructor has put it in the registry of any enclosing session.
+InspectionRegistry::InspectionRegistry() { sentinel_.unlink(); }
 
 void InspectionRegistry::each(Callback<void(const Inspected&)> visit) const {
-  const std::scoped_lock lock(ring_mutex);
-  for (const Inspected* member = ends_.next_; member != &ends_; member = member->next_) visit(*member);
+  const std::scoped_lock lock(list_mutex);
+  for (const Inspected* member = sentinel_.next_; member != &sentinel_; member = member->next_) visit(*member);
 }
 
 }  // namespace coinop

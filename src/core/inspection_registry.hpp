@@ -1,3 +1,6 @@
+// The list of Inspected objects that belong to one session, which the overlay walks. A game never registers an object
+// by hand: the session opens a Scope while it runs the game's code, and Inspected's constructor joins the registry of
+// that Scope. The list is intrusive and circular, so an object can leave it without knowing which registry it is in.
 #pragma once
 
 #include "coinop/callback.hpp"
@@ -5,10 +8,9 @@
 
 namespace coinop {
 
-// All that one session has made to be inspected.
 class InspectionRegistry {
  public:
-  // While it lives, what this thread makes joins that roster, or none.
+  // While a Scope lives, the objects that this thread creates join `registry`. If that is null, they join none.
   class Scope {
    public:
     explicit Scope(InspectionRegistry* registry);
@@ -22,12 +24,16 @@ class InspectionRegistry {
 
   InspectionRegistry();
 
-  // In order of creation.
+  // Visits the objects in order of creation.
   void each(Callback<void(const Inspected&)> visit) const;
 
  private:
   friend class Inspected;
-  Inspected ends_;  // of a ring
+  Inspected sentinel_;
 };
+
+// Inspected::outline is in the vtable of every collision world, so a direct call from it to draw_debug_shape would make
+// all of them depend on the graphics code. It calls through this pointer instead, which draw/inspection.hpp sets.
+inline constinit decltype(&draw_debug_shape) debug_shape_painter = nullptr;
 
 }  // namespace coinop

@@ -4,10 +4,12 @@
 #include <optional>
 
 #include "coinop/math.hpp"
+#include "core/inspection_registry.hpp"
 
 namespace coinop {
 
-class InspectionRegistry;
+// Every program that runs a session includes this header, and so can draw outlines.
+inline const bool has_debug_shape_painter = (debug_shape_painter = draw_debug_shape) != nullptr;
 
 // What a game's parts tell the overlay. They only write here, so it cannot change the game.
 struct Inspection {

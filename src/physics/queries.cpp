@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "coinop/canvas.hpp"
 #include "coinop/physics.hpp"
 #include "physics/checks.hpp"
 #include "physics/geometry.hpp"
@@ -20,25 +19,18 @@ void each_piece_near(const physics::Body& body, const Rect& area, std::uint64_t 
   }
 }
 
-void draw_outline(const Canvas& canvas, const BodyShape& shape, const Pen& pen) {
+void describe_part(const BodyShape& shape, Color color, const DebugShape::Pose& pose,
+                   Callback<void(const DebugShape&)> visit) {
+  const auto line = [&](Vec2 from, Vec2 to) { visit({DebugShape::Segment{from, to}, color, pose}); };
   if (const auto* chain = std::get_if<ChainShape>(&shape)) {
-    physics::each_link(*chain, [&](Vec2 from, Vec2 to) { canvas.line(from, to, pen); });
+    physics::each_link(*chain, line);
   } else if (const auto* edge = std::get_if<EdgeShape>(&shape)) {
-    canvas.line(edge->from, edge->to, pen);
+    line(edge->from, edge->to);
   } else if (const auto* circle = std::get_if<Circle>(&std::get<Shape>(shape))) {
-    canvas.circle(circle->center, circle->radius, {.stroke = pen.color, .width = pen.width});
-    canvas.line(circle->center, circle->center + Vec2{circle->radius, 0}, pen);
+    visit({*circle, color, pose});
+    line(circle->center, circle->center + Vec2{circle->radius, 0});  // a spoke, to show the angle
   } else {
-    canvas.polygon(physics::Corners(std::get<Shape>(shape), 0).points(), {.stroke = pen.color, .width = pen.width});
-  }
-}
-
-void draw_bodies(const Canvas& canvas, const PhysicsState& state,
-                 Callback<Pen(const physics::Body&, bool senses)> pen) {
-  for (const physics::Body& body : state.bodies) {
-    if (!body.enabled || body.orphaned()) continue;
-    const Canvas placed = canvas.at(canvas.between(body.before, body.position)).rotated(body.angle);
-    for (const physics::Part& part : body.parts) draw_outline(placed, part.shape, pen(body, part.sensor));
+    visit({DebugShape::Path{physics::Corners(std::get<Shape>(shape), 0).points(), true}, color, pose});
   }
 }
 
@@ -71,18 +63,15 @@ void RigidBodies::each_along(Vec2 from, Vec2 to, Names kinds, Callback<void(Rigi
   }
 }
 
-void RigidBodies::draw(const Canvas& canvas, Color color) const {
-  draw_bodies(canvas, *state_,
-              [=](const physics::Body& /*body*/, bool senses) { return Pen{color.faded(senses ? 0.5F : 1)}; });
-}
-
 void RigidBodies::count_into(Census& census) const { census.add("Bodies", size()); }
 
-void RigidBodies::outline(const Canvas& world, float pixel) const {
-  draw_bodies(world, *state_, [=](const physics::Body& body, bool senses) {
+void RigidBodies::describe_shapes(Callback<void(const DebugShape&)> visit) const {
+  for (const physics::Body& body : state_->bodies) {
+    if (!body.enabled || body.orphaned()) continue;
     const Color solid = body.type == BodyType::fixed ? fixed : moving;
-    return Pen{senses ? sensing : solid, pixel};
-  });
+    for (const physics::Part& part : body.parts)
+      describe_part(part.shape, part.sensor ? sensing : solid, {body.before, body.position, body.angle}, visit);
+  }
 }
 
 }  // namespace coinop

@@ -72,5 +72,17 @@ TEST(Overlay, ItFindsAGamesOwnEntitiesAndShapesThroughItsCamera) {
   EXPECT_THAT((corners.front() + corners.back()) / 2, near({410, 310}));
 }
 
+TEST(Overlay, AGameCanOutlineAWorldItself) {
+  Solids solids;
+  solids.add({100, 200, 20, 20});
+  solids.add({5000, 200, 20, 20});  // out of view
+  DrawList list;
+  list.record({{800, 600}}, Random(), [&](const Canvas& canvas) {
+    solids.outline(canvas, 1);
+    draw_outline(canvas, Circle{{50, 50}, 5}, colors::red, 1);
+  });
+  EXPECT_EQ(list.record_count(), 2);
+}
+
 }  // namespace
 }  // namespace coinop

@@ -47,7 +47,7 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
   void destroy(lua_State* state);
 
   void count_into(Census& census) const override;
-  void outline(const Canvas& world, float pixel) const override;
+  void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
   // What a mouse joint holds on to. Lua never sees it.
   b2Body& ground() const { return *ground_; }
