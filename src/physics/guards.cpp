@@ -1,7 +1,5 @@
 #include "physics/guards.hpp"
 
-#include <box2d/b2_timer.h>
-
 #include <algorithm>
 
 #include "core/log.hpp"
@@ -47,9 +45,3 @@ Vec2 reaction_force(const b2Joint& joint, float steps_a_second, const Scale& sca
 }
 
 }  // namespace coinop::physics
-
-// Box2D reads the clock several times for each island, for a profile that nothing here reads. That is a quarter of a
-// step when most bodies touch nothing, so these stand in for its stopwatch.
-b2Timer::b2Timer() : m_start_sec(0), m_start_usec(0) {}
-void b2Timer::Reset() { m_start_sec = m_start_usec = 0; }
-float b2Timer::GetMilliseconds() const { return static_cast<float>(m_start_usec); }
