@@ -46,7 +46,8 @@ function(coinop_tests name)
 endfunction()
 
 coinop_tests(base_tests FOLDERS core files input collision)
-coinop_tests(physics_tests FOLDERS physics docs PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
+coinop_tests(physics_tests FOLDERS physics docs LIBRARIES box2d::box2d
+  PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
 coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal
   PICTURES Rendering.*)

@@ -5,7 +5,7 @@
 #include <tuple>
 #include <utility>
 
-#include "love/physics/two_sided.hpp"
+#include "physics/guards.hpp"
 
 namespace coinop::love::bodies {
 namespace {

@@ -7,8 +7,13 @@
 #include <span>
 
 #include "love/physics/fixture.hpp"
+#include "physics/contact_registry.hpp"
 
 namespace coinop::love::bodies {
+
+using physics::no_vertex;
+using physics::TwoSidedChain;
+using physics::TwoSidedEdge;
 
 class Shape final : public Object {
  public:

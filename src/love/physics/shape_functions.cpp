@@ -4,7 +4,6 @@
 #include <string>
 
 #include "love/physics/shape.hpp"
-#include "love/physics/two_sided.hpp"
 #include "physics/geometry.hpp"
 #include "physics/guards.hpp"
 

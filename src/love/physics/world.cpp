@@ -9,7 +9,7 @@
 #include "love/physics/contact.hpp"
 #include "love/physics/fixture.hpp"
 #include "love/physics/joint.hpp"
-#include "love/physics/two_sided.hpp"
+#include "physics/contact_registry.hpp"
 #include "physics/guards.hpp"
 
 namespace coinop::love::bodies {
@@ -26,7 +26,7 @@ int run_protected(lua_State* state) {
 }  // namespace
 
 World::World(b2Vec2 gravity, bool may_sleep) : box_(std::make_unique<b2World>(gravity)) {
-  teach_two_sided_contacts();
+  physics::install_two_sided_contacts();
   box_->SetAllowSleeping(may_sleep);
   box_->SetContactListener(this);
   box_->SetContactFilter(this);
