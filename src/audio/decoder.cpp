@@ -106,6 +106,13 @@ std::size_t Decoder::read(std::span<float> samples) {
   return done;
 }
 
+Clip Decoder::read_all() {
+  Clip decoded = clip();
+  decoded.samples.resize(frames_ * channels_);
+  decoded.samples.resize(read(decoded.samples));
+  return decoded;
+}
+
 void Decoder::seek(std::int64_t frame) {
   frame_ = frame;
   for (stream_ = 0; stream_ < streams_.size() && frame_ >= streams_[stream_]->frames; ++stream_)

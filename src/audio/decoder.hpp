@@ -32,6 +32,9 @@ class Decoder {
   void warn_of_ending(std::string_view file) const;
   // Writes whole frames, and returns how many samples that is. They are fewer than would fit only at the end.
   std::size_t read(std::span<float> samples);
+  // Decodes the whole sound. The clip's `frames` stay as clip() states them even if fewer can be decoded, so that a
+  // sound lasts equally long whether or not it was decoded.
+  Clip read_all();
   // Beyond the end, it goes to the end.
   void seek(std::int64_t frame);
 

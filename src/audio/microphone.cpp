@@ -26,12 +26,12 @@ std::vector<std::string> Microphone::names() {
   return names;
 }
 
-std::unique_ptr<Microphone> Microphone::open(const std::string& name, int frames, int rate, int bits, int channels) {
-  const ALenum mono = bits == 8 ? AL_FORMAT_MONO8 : AL_FORMAT_MONO16;
-  const ALenum stereo = bits == 8 ? AL_FORMAT_STEREO8 : AL_FORMAT_STEREO16;
+std::unique_ptr<Microphone> Microphone::open(const std::string& name, int frames, const PcmFormat& format) {
+  const ALenum mono = format.bits == 8 ? AL_FORMAT_MONO8 : AL_FORMAT_MONO16;
+  const ALenum stereo = format.bits == 8 ? AL_FORMAT_STEREO8 : AL_FORMAT_STEREO16;
   quiet_sound_libraries();
   auto device = std::make_unique<Device>();
-  device->capture.reset(alcCaptureOpenDevice(name.c_str(), rate, channels == 1 ? mono : stereo, frames));
+  device->capture.reset(alcCaptureOpenDevice(name.c_str(), format.rate, format.channels == 1 ? mono : stereo, frames));
   if (!device->capture) return nullptr;
   alcCaptureStart(device->capture.get());
   return std::unique_ptr<Microphone>(new Microphone(std::move(device)));

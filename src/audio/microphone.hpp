@@ -4,6 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "audio/pcm.hpp"
+
 namespace coinop {
 
 // A recording device, which records from when it is opened.
@@ -12,7 +14,7 @@ class Microphone {
   // The default one comes first.
   static std::vector<std::string> names();
   // Null if it will not open. It keeps `frames` frames of unsigned 8-bit or signed 16-bit samples.
-  static std::unique_ptr<Microphone> open(const std::string& name, int frames, int rate, int bits, int channels);
+  static std::unique_ptr<Microphone> open(const std::string& name, int frames, const PcmFormat& format);
   ~Microphone();
   Microphone(const Microphone&) = delete;
   Microphone& operator=(const Microphone&) = delete;

@@ -39,13 +39,11 @@ Sound Sound::decode(std::string_view bytes, std::string_view file) {
     throw InputError(fmt::format("{}: an effect has at most {} samples; load this as music", file, max_samples));
   }
   require_usable(decoder, file);
-  std::vector<float> samples(clip.frames * clip.channels);
-  const std::size_t count = decoder.read(samples);
+  std::vector<float> samples = decoder.read_all().samples;
   // Some Vorbis encoders overstate the length by a packet. More than that is lost only to damage in the middle.
   constexpr std::size_t slack = 8192;
-  if (count == 0 || count + slack < samples.size())
+  if (samples.empty() || std::cmp_less(samples.size() + slack, clip.frames * clip.channels))
     throw InputError(fmt::format("{}: damaged sound: a part of it cannot be read", file));
-  samples.resize(count);
   return Sound(std::move(samples), clip.channels, clip.rate);
 }
 

@@ -10,6 +10,8 @@ namespace coinop::physics {
 
 inline constexpr float max_measure = 1e7F;  // of a position, size, angle or speed
 inline constexpr float max_effort = 1e15F;  // of a force, torque or impulse
+// Box2D divides by the time step, so a step shorter than this many seconds counts as 0.
+inline constexpr float shortest_step = 1e-6F;
 
 inline bool is_in_range(Vec2 value) { return std::abs(value.x) <= max_measure && std::abs(value.y) <= max_measure; }
 

@@ -19,6 +19,17 @@ b2PolygonShape polygon_of(std::span<const Vec2> corners, const Scale& scale) {
   return polygon;
 }
 
+bool can_compute_mass(const b2Shape& shape) {
+  if (shape.GetType() != b2Shape::e_polygon) return true;
+  const auto& polygon = static_cast<const b2PolygonShape&>(shape);
+  const b2Vec2* corners = polygon.m_vertices;
+  // Summed as Box2D does, to round as it does.
+  float area = 0;
+  for (int i = 2; i < polygon.m_count; ++i)
+    area += 0.5F * b2Cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
+  return area > b2_epsilon;
+}
+
 void set_mass(b2Body& body, float mass, b2Vec2 center, float inertia) {
   b2MassData data{.mass = mass, .center = center, .I = 0};
   if (inertia > 0) {

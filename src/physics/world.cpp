@@ -11,8 +11,6 @@
 namespace coinop {
 namespace {
 
-constexpr float shortest_step = 1e-6F;  // Box2D divides by it
-
 // Joints that pull against each other can make Box2D's sums grow without limit. What that reached, which may include
 // fixed bodies, starts afresh from where it was.
 void recall_runaways(PhysicsState& state) {
@@ -126,7 +124,7 @@ std::span<const RigidBodies::Meeting> RigidBodies::advance(float dt, Callback<vo
     const RigidBody id = state.bodies[slot].id;
     if (state.bodies[slot].orphaned() && erase(id)) removed(id);
   }
-  move_bodies(state, dt < shortest_step ? 0 : dt);
+  move_bodies(state, dt < physics::shortest_step ? 0 : dt);
   if (std::ranges::any_of(state.bodies, &physics::Body::senses)) {
     state.sensors.find(state.bodies, state.classes, state.encounters);
   }

@@ -35,7 +35,7 @@ int free_buffers(AudioModule& audio, const AudioSource& source) {
 
 struct Samples {
   std::span<const char> bytes;
-  SoundFormat format;
+  PcmFormat format;
 };
 
 // A SoundData, with a length or an offset and a length; or a pointer, an offset, a length and a format.

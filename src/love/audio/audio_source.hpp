@@ -19,7 +19,7 @@ class AudioSource : public Object, public Source {
   struct Origin {
     std::shared_ptr<Mixer> mixer;
     SourceType type = SourceType::whole;
-    SoundFormat format{};
+    PcmFormat format{};
     int buffers = 0;
   };
 

@@ -19,21 +19,13 @@ using AudioSources = std::vector<std::shared_ptr<AudioSource>>;
 constexpr int usual_buffers = 8;
 constexpr int most_buffers = 64;
 
-void require_playable(const SoundFormat& format) {
-  if (!format.is_playable()) {
+void require_playable(const PcmFormat& format) {
+  // LÖVE plays mono, stereo, 5.1 and 7.1.
+  if ((format.bits != 8 && format.bits != 16) || std::ranges::count(std::array{1, 2, 6, 8}, format.channels) == 0) {
     throw Error(
         fmt::format("{}-channel Sources with {} bits per sample are not supported.", format.channels, format.bits));
   }
   if (format.rate <= 0) throw Error(fmt::format("Invalid sample rate: {}", format.rate));
-}
-
-// Its `frames` stay as the file states them, so that it ends at the same time as one that was never decoded.
-std::shared_ptr<Clip> decoded(const Clip& encoded) {
-  Decoder decoder(encoded.encoded, "sound");
-  auto clip = std::make_shared<Clip>(decoder.clip());
-  clip->samples.resize(clip->frames * clip->channels);
-  clip->samples.resize(decoder.read(clip->samples));
-  return clip;
 }
 
 std::shared_ptr<AudioSource> new_source(Call& call, const AudioModule& audio) {
@@ -55,12 +47,13 @@ std::shared_ptr<AudioSource> new_source(Call& call, const AudioModule& audio) {
   const std::shared_ptr<Clip>& clip = decoder->clip();
   const bool is_decoded = origin.type == SourceType::whole && origin.mixer->hold()->is_heard() &&
                           std::cmp_less_equal(clip->frames, Sound::max_samples / clip->channels);
-  return std::make_shared<AudioSource>(origin, is_decoded ? decoded(*clip) : clip);
+  return std::make_shared<AudioSource>(
+      origin, is_decoded ? std::make_shared<Clip>(Decoder(clip->encoded, "sound").read_all()) : clip);
 }
 
 std::shared_ptr<AudioSource> new_queue(const AudioModule& audio, int rate, int bits, int channels,
                                        std::optional<int> buffers) {
-  const SoundFormat format{rate, bits, channels};
+  const PcmFormat format{rate, bits, channels};
   require_playable(format);
   const int wanted = buffers.value_or(0);
   return std::make_shared<AudioSource>(AudioSource::Origin{audio.mixer, SourceType::queue, format,

@@ -20,9 +20,9 @@ struct RecordingDevices : Module {
 bool start_recording(Call& call, RecordingDevice& device) {
   constexpr int most_frames = 1 << 24;
   const int frames = call.integer(2, 8192);
-  const SoundFormat format =
-      call.has(2) ? SoundFormat{call.integer(3, 8000), call.integer(4, 16), call.integer(5, 1)} : device.format();
-  if (!format.is_mono_or_stereo()) {
+  const PcmFormat format =
+      call.has(2) ? PcmFormat{call.integer(3, 8000), call.integer(4, 16), call.integer(5, 1)} : device.format();
+  if ((format.bits != 8 && format.bits != 16) || (format.channels != 1 && format.channels != 2)) {
     throw Error(
         fmt::format("Recording {} channels with {} bits per sample is not supported.", format.channels, format.bits));
   }
@@ -53,10 +53,10 @@ std::vector<std::shared_ptr<RecordingDevice>> RecordingDevice::all(Game& game) {
   return game.module<RecordingDevices>().devices;
 }
 
-bool RecordingDevice::start(int frames, const SoundFormat& format) {
+bool RecordingDevice::start(int frames, const PcmFormat& format) {
   const std::scoped_lock lock(mutex_);
   microphone_.reset();
-  microphone_ = Microphone::open(name, frames, format.rate, format.bits, format.channels);
+  microphone_ = Microphone::open(name, frames, format);
   if (microphone_) format_ = format;
   return is_recording();
 }
@@ -87,7 +87,7 @@ int RecordingDevice::frames_ready() const {
   return microphone_ ? microphone_->frames_ready() : 0;
 }
 
-SoundFormat RecordingDevice::format() const {
+PcmFormat RecordingDevice::format() const {
   const std::scoped_lock lock(mutex_);
   return format_;
 }

@@ -17,20 +17,20 @@ class RecordingDevice : public Object {
 
   const Type& type() const override { return kind; }
 
-  bool start(int frames, const SoundFormat& format);
+  bool start(int frames, const PcmFormat& format);
   // These two give what has been recorded since the last call, or null.
   std::shared_ptr<SoundData> take();
   std::shared_ptr<SoundData> stop();
   bool is_recording() const;
   int frames_ready() const;
-  SoundFormat format() const;
+  PcmFormat format() const;
 
   const std::string name;
 
  private:
   mutable std::recursive_mutex mutex_;
   std::unique_ptr<Microphone> microphone_;
-  SoundFormat format_{.rate = 8000, .bits = 16, .channels = 1};
+  PcmFormat format_{.rate = 8000, .bits = 16, .channels = 1};
 };
 
 }  // namespace coinop::love

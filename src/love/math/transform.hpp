@@ -4,23 +4,10 @@
 #include <array>
 #include <tuple>
 
+#include "core/matrix4.hpp"
 #include "love/core/shortcut.hpp"
 
 namespace coinop::love {
-
-struct Matrix4 {
-  static Matrix4 of(const Transform& flat);
-  // What it does to points at z = 0, seen along z.
-  Transform flat() const { return {{cells[0], cells[1]}, {cells[4], cells[5]}, {cells[12], cells[13]}}; }
-  // Whether flat() loses nothing.
-  bool is_flat() const;
-  // `inner` is applied first.
-  Matrix4 operator*(const Matrix4& inner) const;
-  // Not finite if there is none.
-  Matrix4 inverse() const;
-
-  std::array<float, 16> cells{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};  // column by column, as in GL
-};
 
 class TransformObject : public Object {
  public:

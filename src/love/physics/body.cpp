@@ -36,7 +36,7 @@ void Body::weigh() const {
   b2MassData total{.mass = 0, .center = {0, 0}, .I = 0};
   for (b2Fixture* fixture = live().GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
     const float density = Fixture::of(*fixture).density;
-    if (density == 0 || !can_be_weighed(*fixture->GetShape())) continue;
+    if (density == 0 || !physics::can_compute_mass(*fixture->GetShape())) continue;
     const b2MassData part = mass_of(*fixture->GetShape(), density);
     total.mass += part.mass;
     total.center += part.mass * part.center;

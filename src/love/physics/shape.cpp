@@ -167,19 +167,8 @@ std::string_view type_name(const b2Shape& shape) {
   return std::array{"circle", "edge", "polygon", "chain"}.at(shape.GetType());
 }
 
-bool can_be_weighed(const b2Shape& shape) {
-  if (shape.GetType() != b2Shape::e_polygon) return true;
-  const auto& polygon = static_cast<const b2PolygonShape&>(shape);
-  const b2Vec2* corners = polygon.m_vertices;
-  // Summed as Box2D does, to round as it does.
-  float area = 0;
-  for (int i = 2; i < polygon.m_count; ++i)
-    area += 0.5F * b2Cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
-  return area > b2_epsilon;
-}
-
 b2MassData mass_of(const b2Shape& shape, float density) {
-  if (!can_be_weighed(shape)) throw Error("A polygon must have an area to have a mass.");
+  if (!physics::can_compute_mass(shape)) throw Error("A polygon must have an area to have a mass.");
   b2MassData data{};
   shape.ComputeMass(&data, density);
   return data;

@@ -42,8 +42,6 @@ class Shape final : public Object {
 };
 
 std::string_view type_name(const b2Shape& shape);
-// All but a polygon that is flat or inside out.
-bool can_be_weighed(const b2Shape& shape);
 // Throws if it cannot be.
 b2MassData mass_of(const b2Shape& shape, float density);
 // Throws if two neighbours in a chain are too close.

@@ -57,7 +57,7 @@ std::shared_ptr<Shape> new_polygon(Call& call, const Units& units) {
                       std::ranges::max_element(hull, {}, [](Vec2 point) { return std::pair(point.x, -point.y); }));
   if (hull.size() >= 3 && hull.size() <= b2_maxPolygonVertices) {
     const b2PolygonShape polygon = physics::polygon_of(hull, units);
-    if (can_be_weighed(polygon)) return std::make_shared<Shape>(polygon);
+    if (physics::can_compute_mass(polygon)) return std::make_shared<Shape>(polygon);
   }
   throw Error("A polygon must have an area: its vertices are in a line, or too close together.");
 }

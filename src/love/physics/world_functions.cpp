@@ -9,13 +9,12 @@
 namespace coinop::love::bodies {
 namespace {
 
-constexpr float shortest_step = 1e-6F;
 constexpr float longest_step = 10;
 constexpr int most_passes = 1000;
 
 void update_world(Call& call, const Units& units, World& world, float given) {
   // Box2D scales each step's impulses by the ratio to the step before.
-  const float dt = given < shortest_step ? 0 : capped("a time step", given, longest_step);
+  const float dt = given < physics::shortest_step ? 0 : capped("a time step", given, longest_step);
   world.update(call.state, units, dt, std::min(call.integer(3, 8), most_passes),
                std::min(call.integer(4, 3), most_passes));
 }

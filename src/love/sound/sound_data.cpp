@@ -3,24 +3,12 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include <cstring>
 
 #include "audio/limited.hpp"
 #include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
-
-constexpr int middle_of_8_bits = 128;
-
-float full_scale(int bits) { return bits == 8 ? 128 : 32768; }
-
-int level_at(std::span<const char> bytes, int bits, std::size_t index) {
-  if (bits == 8) return static_cast<unsigned char>(bytes[index]) - middle_of_8_bits;
-  std::int16_t level = 0;
-  std::memcpy(&level, &bytes[2 * index], sizeof level);
-  return level;
-}
 
 // From the index of a sample, or from that of a frame and a channel.
 std::size_t sample_index(const Call& call, const SoundData& data, bool has_channel, const char* verb) {
@@ -61,46 +49,29 @@ Functions sound_data_methods() {
 
 const Type SoundData::kind{"SoundData", &Blob::kind, sound_data_methods};
 
-std::shared_ptr<Clip> SoundFormat::clip_of(std::span<const char> bytes) const {
-  const std::size_t frames = bytes.size() / frame_bytes();
-  std::vector<float> samples(frames * channels);
-  for (std::size_t index = 0; index < samples.size(); ++index)
-    samples[index] = static_cast<float>(level_at(bytes, bits, index)) / full_scale(bits);
-  return std::make_shared<Clip>(Clip{
-      .channels = channels, .rate = rate, .frames = static_cast<std::int64_t>(frames), .samples = std::move(samples)});
-}
-
-SoundData::SoundData(const SoundFormat& format, std::int64_t frames) : format(format) {
+SoundData::SoundData(const PcmFormat& format, std::int64_t frames) : format(format) {
   if (format.rate <= 0) throw Error(fmt::format("Invalid sample rate: {}", format.rate));
   if (format.bits != 8 && format.bits != 16) throw Error(fmt::format("Invalid bit depth: {}", format.bits));
   if (format.channels <= 0) throw Error(fmt::format("Invalid channel count: {}", format.channels));
   if (frames > max_samples / format.channels)
     throw Error(fmt::format("The sound is too long: a SoundData holds at most {} samples.", max_samples));
-  bytes_.assign(frames * format.frame_bytes(), static_cast<char>(format.bits == 8 ? middle_of_8_bits : 0));
+  bytes_.assign(frames * format.frame_bytes(), static_cast<char>(format.bits == 8 ? PcmFormat::unsigned_zero : 0));
 }
 
 float SoundData::sample(std::size_t index) const {
-  return static_cast<float>(level_at(bytes_, format.bits, index)) / (full_scale(format.bits) - 1);
+  return static_cast<float>(format.load(bytes_, index)) / (format.full_scale() - 1);
 }
 
 void SoundData::set_sample(std::size_t index, float value) {
-  const float scale = full_scale(format.bits);
+  const float scale = format.full_scale();
   const float level = std::isnan(value) ? 0 : limited(value * (scale - 1), -scale, scale - 1);
-  store(index, static_cast<int>(format.bits == 8 ? std::floor(level) : level));
+  format.store(bytes_, index, static_cast<int>(format.bits == 8 ? std::floor(level) : level));
 }
 
 void SoundData::store_decoded(std::size_t first, std::span<const float> samples) {
-  const float scale = full_scale(format.bits);
-  for (const float sample : samples) store(first++, static_cast<int>(limited(sample * scale, -scale, scale - 1)));
-}
-
-void SoundData::store(std::size_t index, int level) {
-  if (format.bits == 8) {
-    bytes_[index] = static_cast<char>(level + middle_of_8_bits);
-  } else {
-    const auto narrow = static_cast<std::int16_t>(level);
-    std::memcpy(&bytes_[2 * index], &narrow, sizeof narrow);
-  }
+  const float scale = format.full_scale();
+  for (const float sample : samples)
+    format.store(bytes_, first++, static_cast<int>(limited(sample * scale, -scale, scale - 1)));
 }
 
 }  // namespace coinop::love

@@ -26,7 +26,7 @@ class SoundDecoder : public Object {
   const Type& type() const override { return kind; }
   // To stream from.
   const std::shared_ptr<Clip>& clip() const { return clip_; }
-  const SoundFormat& format() const { return format_; }
+  const PcmFormat& format() const { return format_; }
   // It starts from the beginning.
   std::shared_ptr<SoundDecoder> clone() const { return std::make_shared<SoundDecoder>(clip_, "", buffer_bytes_); }
 
@@ -40,7 +40,7 @@ class SoundDecoder : public Object {
 
   std::shared_ptr<Clip> clip_;
   std::unique_ptr<Decoder> decoder_;
-  SoundFormat format_;
+  PcmFormat format_;
   int buffer_bytes_;
   std::int64_t next_frame_ = 0;
   std::mutex mutex_;
