@@ -49,8 +49,13 @@ coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs LIBRARIES box2d::box2d
   PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform graphics audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal
+coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal
   PICTURES Rendering.*)
+# Holds the renderer to OpenGL ES 3.0, on both the instanced path and the software renderer's.
+add_test(NAME OnGles.Software COMMAND device_tests --gtest_filter=Rendering.*)
+add_test(NAME OnGles.Instanced COMMAND device_tests --gtest_filter=Rendering.*)
+set_tests_properties(OnGles.Software PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OVERRIDE=3.0)
+set_tests_properties(OnGles.Instanced PROPERTIES ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=3.0;force_gl_renderer=GeForce")
 coinop_tests(runtime_tests FOLDERS runtime driver kit PICTURES PostPasses.* CabinetTitle.* Driver.*)
 coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip
   PICTURES MapDrawing.*)

@@ -16,21 +16,21 @@ constexpr std::int64_t max_cells_per_box = 64;
 constexpr float farthest_cell = 1e9F;
 
 // What is not a number goes to the first cell.
-WholeLanes floors(Lanes cells) {
+Int4 floors(Float4 cells) {
   cells = cells > -farthest_cell ? cells : -farthest_cell;
   cells = cells < farthest_cell ? cells : farthest_cell;
-  const WholeLanes whole = __builtin_convertvector(cells, WholeLanes);
-  return whole + (cells < __builtin_convertvector(whole, Lanes));  // true is -1
+  const Int4 whole = __builtin_convertvector(cells, Int4);
+  return whole + (cells < __builtin_convertvector(whole, Float4));  // true is -1
 }
 
-bool is_none(WholeLanes answers) {
-  const auto halves = std::bit_cast<LanePairs>(answers);
+bool is_none(Int4 answers) {
+  const auto halves = std::bit_cast<Uint64x2>(answers);
   return (halves[0] | halves[1]) == 0;
 }
 
 // On each side. Two that together reach round a wrapping world may meet the long way.
-WholeLanes are_apart(Lanes one, Lanes other, Lanes period) {
-  const Lanes gaps = firsts(one, other) - seconds(other, one);
+Int4 are_apart(Float4 one, Float4 other, Float4 period) {
+  const Float4 gaps = firsts(one, other) - seconds(other, one);
   return (gaps > 0) & (-period < __builtin_shufflevector(gaps, gaps, 2, 3, 0, 1));
 }
 
@@ -43,23 +43,23 @@ std::uint32_t wrapped_cell(std::int32_t cell, int count) {
 
 BoxGrid::BoxGrid(const IndexLayout& layout)
     : margin_(layout.cell / 1024),
-      cells_a_pixel_(Lanes{} + 1 / layout.cell),
-      period_(Lanes{} + INFINITY),
+      cells_a_pixel_(Float4{} + 1 / layout.cell),
+      period_(Float4{} + INFINITY),
       buckets_(first_bucket_count, none) {
   if (!(layout.cell > 0) || (layout.wrap && layout.wrap->empty()))
     throw Error("an index's cell and world must be larger than 0");
   if (!layout.wrap) return;
   period_ = twice(layout.wrap->size());
   // A whole number of cells must span the world.
-  const WholeLanes across = floors(period_ / layout.cell);
+  const Int4 across = floors(period_ / layout.cell);
   wrapped_cells_ = {std::max(1, across[0]), std::max(1, across[1])};
   cells_a_pixel_ = twice(wrapped_cells_.vec()) / period_;
 }
 
 // The margin covers the rounding here and in the exact tests that follow, which grows with the distance from 0.
 inline BoxGrid::Edges BoxGrid::edges_of(const Rect& box) const {
-  constexpr Lanes outwards{-1, -1, 1, 1};
-  const Lanes edges{box.x, box.y, box.right(), box.bottom()};
+  constexpr Float4 outwards{-1, -1, 1, 1};
+  const Float4 edges{box.x, box.y, box.right(), box.bottom()};
   const Vec2 farthest{std::abs(box.x) + std::abs(box.width), std::abs(box.y) + std::abs(box.height)};
   return edges + outwards * margin_ + twice(farthest) * (outwards * 5e-7F);
 }
@@ -78,10 +78,10 @@ inline BoxGrid::Cells BoxGrid::cells_within(CellEdges edges) const {
 // A box may stick out of its cells by half of one, and a search looks that much further back. So a small box is in one
 // list, not up to four.
 inline BoxGrid::CellEdges BoxGrid::cells_holding(Edges edges) const {
-  return floors(edges * cells_a_pixel_ - Lanes{0, 0, 0.5F, 0.5F});
+  return floors(edges * cells_a_pixel_ - Float4{0, 0, 0.5F, 0.5F});
 }
 inline BoxGrid::CellEdges BoxGrid::cells_to_search(Edges edges) const {
-  return floors(edges * cells_a_pixel_ - Lanes{0.5F, 0.5F, 0, 0});
+  return floors(edges * cells_a_pixel_ - Float4{0.5F, 0.5F, 0, 0});
 }
 
 template <class Visit>
@@ -199,7 +199,7 @@ void BoxGrid::near(const Rect& box, std::vector<std::uint32_t>& slots, std::uint
   const std::ptrdiff_t before = std::ssize(slots);
   const auto touches = [&](std::uint32_t slot) {
     // One test, as a branch for `except` could not be foreseen.
-    const WholeLanes is_excepted = WholeLanes{} + static_cast<std::int32_t>(slot ^ except) == 0;
+    const Int4 is_excepted = Int4{} + static_cast<std::int32_t>(slot ^ except) == 0;
     return is_none(are_apart(edges, edges_[slot], period_) | is_excepted);
   };
   gather(cells_within(cells_to_search(edges)), touches, slots);

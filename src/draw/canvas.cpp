@@ -1,17 +1,40 @@
+// Canvas's state: transforms, layers, blending, clips, shaders and masks. Each of these functions returns a new Canvas.
+// Those that affect the GPU's state do so by editing a copy of the DrawState, so this file is where Canvas's few simple
+// settings become a Pipeline.
 #include "coinop/canvas.hpp"
 
 #include <fmt/format.h>
 
+#include <cctype>
+
 #include "coinop/error.hpp"
+#include "core/strings.hpp"
+#include "draw/built_in_shaders.hpp"
 #include "draw/internals.hpp"
 
 namespace coinop {
+namespace {
+
+// Finds a uniform's name in the shader's code, and returns that copy, which outlives the game's. GL drops a uniform
+// that has no effect, so only the code can tell a mistyped name from an unused uniform.
+std::string_view find_uniform_name(const ShaderSource& shader, std::string_view name) {
+  const std::string_view code = pixel_function_code(shader);
+  const auto is_word = [code](std::size_t at) {
+    return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
+  };
+  for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
+    if (!is_word(at - 1) && !is_word(at + name.size())) return code.substr(at, name.size());
+  }
+  throw InputError(fmt::format("{}: there is no uniform {}", shader.file, quote(name)));
+}
+
+}  // namespace
 
 const DrawState& Canvas::state() const { return list_->state(state_); }
 
 Canvas Canvas::with(const DrawState& state) const {
   Canvas canvas = *this;
-  if (state != this->state()) canvas.state_ = list_->add(state);
+  if (state != this->state()) canvas.state_ = list_->add_state(state);
   return canvas;
 }
 
@@ -55,7 +78,7 @@ Canvas Canvas::frozen() const {
 
 Canvas Canvas::blend(Blend mode) const {
   DrawState next = state();
-  next.blend = mode;
+  next.pipeline.blend = canvas_blends.at(static_cast<std::size_t>(mode));
   return with(next);
 }
 
@@ -65,6 +88,21 @@ Canvas Canvas::clipped(const Rect& area) const {
   DrawState next = state();
   next.clip = intersection(next.clip, Rect::at(corner, nearest_pixel(box.point(Align::bottom_right)) - corner));
   return with(next);
+}
+
+Canvas Internals::shaded(const Canvas& canvas, const Shader& shader, std::span<const Uniform> uniforms) {
+  DrawList& list = *canvas.list_;
+  DrawState next = canvas.state();
+  next.shader = list.shaders.index_of(shader.source_);
+  next.first_uniform = next.uniform_count = 0;
+  for (const Uniform& uniform : uniforms) {
+    const Image* image = uniform.image();
+    list.add_uniform(next,
+                     {.name = find_uniform_name(*shader.source_, uniform.name()),
+                      .texture = image == nullptr ? no_resource : list.textures.index_of(texture(*image))},
+                     uniform.values());
+  }
+  return canvas.with(next);
 }
 
 Canvas Canvas::shaded(const Shader& shader, std::initializer_list<Uniform> uniforms) const {
@@ -86,12 +124,12 @@ void Canvas::mesh(const Mesh& mesh) const {
 
 void Canvas::mesh(const Mesh& mesh, const Image& image) const {
   const std::uint16_t index = list_->meshes.index_of(Internals::data(mesh));
-  list_->add({.layer = layer_, .state = state_, .mesh = index, .kind = Run::Kind::mesh},
-             {.points = {transform_.x_axis, transform_.y_axis, transform_.origin},
-              .source = edges(Internals::area(image)),
-              .color = tint_,
-              .texture = list_->textures.index_of(Internals::texture(image)),
-              .form = Form::mesh});
+  list_->add_run({.layer = layer_, .state = state_, .mesh = index, .kind = Run::Kind::mesh},
+                 {.points = {transform_.x_axis, transform_.y_axis, transform_.origin},
+                  .source = edges(Internals::area(image)),
+                  .color = tint_,
+                  .texture = list_->textures.index_of(Internals::texture(image)),
+                  .form = Form::mesh});
 }
 
 void Canvas::group(Painter paint) const {
@@ -99,20 +137,30 @@ void Canvas::group(Painter paint) const {
   list_->group(layer_, [&] { paint(inner); });
 }
 
+// Each level of nesting has one bit of the stencil buffer. The shape sets that bit where it is opaque enough, without
+// drawing any colour, and the painting then tests the bits of all the masks around it.
 void Canvas::masked(Painter shape, Painter paint, Mask side) const {
-  if (state().mask_depth == max_mask_depth) throw Error(fmt::format("masks nest at most {} deep", max_mask_depth));
-  const auto bit = static_cast<std::uint8_t>(1U << state().mask_depth);
-  DrawState writing = state();
+  const int depth = mask_depth(state().pipeline.stencil);
+  if (depth == max_mask_depth) throw Error(fmt::format("masks nest at most {} deep", max_mask_depth));
+  const auto bit = static_cast<std::uint8_t>(1U << depth);
   DrawState testing = state();
-  writing.mask_depth = ++testing.mask_depth;
-  writing.stencil_write = bit;
-  testing.stencil_tested |= bit;
-  if (side == Mask::inside) testing.stencil_wanted |= bit;
+  StencilState& test = testing.pipeline.stencil;
+  test.test = Comparison::equal;
+  test.pass_op = StencilOp::replace;
+
+  DrawState writing = testing;
+  writing.pipeline.stencil.write_mask = bit;
+  writing.pipeline.stencil.reference = (test.reference & test.read_mask) | bit;
+  writing.pipeline.color_mask = {};
+  writing.pipeline.alpha_cutoff = 0.5F;
+
+  test.read_mask |= bit;
+  if (side == Mask::inside) test.reference |= bit;
 
   group([&](const Canvas& canvas) {
     Canvas stencil = canvas.with(writing);
     stencil.tint_ = colors::white;  // fading a canvas must not shrink its masks
-    list_->add({.state = stencil.state_, .kind = Run::Kind::clear_stencil}, {});
+    list_->add_run({.state = stencil.state_, .kind = Run::Kind::clear_stencil}, {});
     stencil.group(shape);
     canvas.with(testing).group(paint);
   });

@@ -3,27 +3,23 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cctype>
-#include <cstddef>
 #include <tuple>
 
 #include "coinop/error.hpp"
-#include "core/strings.hpp"
-#include "draw/internals.hpp"
 
 namespace coinop {
 namespace {
 
-// GL drops a uniform that has no effect, so only the source can tell a typing slip from an idle uniform.
-std::string_view name_within(const ShaderSource& shader, std::string_view name) {
-  const std::string_view code = shader.code;
-  const auto is_word = [code](std::size_t at) {
-    return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
-  };
-  for (auto at = code.find(name); at != std::string_view::npos; at = code.find(name, at + 1)) {
-    if (!is_word(at - 1) && !is_word(at + name.size())) return code.substr(at, name.size());
-  }
-  throw InputError(fmt::format("{}: there is no uniform {}", shader.file, quote(name)));
+// Returns the state that a fresh Canvas has.
+DrawState initial_state(const Rect& clip, std::uint16_t target) {
+  // The screen stays opaque whatever is drawn, so that the desktop never shows through.
+  const bool writes_alpha = target != no_resource;
+  return {.clip = clip,
+          .targets = {.colors = {{{target}}}},
+          .shading = Shading::premultiplied,
+          .pipeline = {.blend = canvas_blends.front(),
+                       .color_mask = {true, true, true, writes_alpha},
+                       .stencil = {.read_mask = 0, .write_mask = 0}}};
 }
 
 }  // namespace
@@ -52,11 +48,10 @@ void DrawList::clear() {
   shaders.clear();
   buffers.clear();
   states_.clear();
-  pipelines_.clear();
   geometries_.clear();
-  attributes_.clear();
+  inputs_.clear();
   text_hash = {};
-  late_targets_.clear();
+  ordered_targets_.clear();
   backdrop = Backdrop::nothing;
   hashed_runs_ = hashed_records_ = 0;
   open_state_ = no_state;
@@ -64,13 +59,13 @@ void DrawList::clear() {
 
 void DrawList::record(const View& view, Random frame_random, Canvas::Painter paint) {
   clear();
-  states_.push_back({.clip = view.viewport});
+  states_.push_back(initial_state(view.viewport, no_resource));
   random = frame_random;
   is_shown = view.is_shown;
   frozen_random = Random();
 
   Canvas canvas(*this, view.game.vec(), view.progress);
-  // One scale for both axes, although the viewport was rounded to whole pixels.
+  // Both axes get one scale, although rounding the viewport to whole pixels has changed its proportions slightly.
   const float scale = std::max(view.viewport.width / view.game.vec().x, view.viewport.height / view.game.vec().y);
   canvas.transform_ = {{scale, 0}, {0, scale}, view.viewport.corner()};
   canvas.group(paint);
@@ -91,38 +86,18 @@ void DrawList::grow(std::size_t count) {
   cursor.end = records_.data() + records_.size();
 }
 
-void DrawList::add(const Run& run, const Record& record) {
+void DrawList::add_run(const Run& run, const Record& record) {
   start_run(run);
   if (!has_room(1)) grow(1);
   *append() = record;
 }
 
-std::uint32_t DrawList::add(const DrawState& state) {
+std::uint32_t DrawList::add_state(const DrawState& state) {
   if (states_.empty() || states_.back() != state) states_.push_back(state);
   return static_cast<std::uint32_t>(states_.size() - 1);
 }
 
-void DrawList::add(DrawState& state, const std::shared_ptr<ShaderSource>& shader, std::span<const Uniform> uniforms) {
-  state.shader = shaders.index_of(shader);
-  state.first_uniform = uniforms.empty() ? 0 : static_cast<std::uint32_t>(uniforms_.size());
-  state.uniform_count = static_cast<std::uint16_t>(uniforms.size());
-  for (const Uniform& uniform : uniforms) {
-    const auto numbers = uniform.values();
-    const Image* image = uniform.image();
-    uniforms_.push_back({.name = name_within(*shader, uniform.name()),
-                         .first_value = static_cast<std::uint32_t>(values_.size()),
-                         .value_count = static_cast<std::uint32_t>(numbers.size()),
-                         .texture = image == nullptr ? no_resource : textures.index_of(Internals::texture(*image))});
-    values_.insert(values_.end(), numbers.begin(), numbers.end());
-  }
-}
-
-std::uint32_t DrawList::add(const Pipeline& pipeline) {
-  if (pipelines_.empty() || pipelines_.back() != pipeline) pipelines_.push_back(pipeline);
-  return static_cast<std::uint32_t>(pipelines_.size() - 1);
-}
-
-void DrawList::add(DrawState& state, UniformValue uniform, std::span<const float> values) {
+void DrawList::add_uniform(DrawState& state, UniformValue uniform, std::span<const float> values) {
   if (state.uniform_count++ == 0) state.first_uniform = static_cast<std::uint32_t>(uniforms_.size());
   uniform.first_value = static_cast<std::uint32_t>(values_.size());
   uniform.value_count = static_cast<std::uint32_t>(values.size());
@@ -130,13 +105,13 @@ void DrawList::add(DrawState& state, UniformValue uniform, std::span<const float
   values_.insert(values_.end(), values.begin(), values.end());
 }
 
-void DrawList::add(std::uint32_t state, Geometry geometry, std::span<const AttributeSource> attributes,
-                   std::uint16_t texture) {
-  geometry.first_attribute = static_cast<std::uint32_t>(attributes_.size());
-  geometry.attribute_count = static_cast<std::uint32_t>(attributes.size());
-  attributes_.insert(attributes_.end(), attributes.begin(), attributes.end());
-  add({.state = state, .detail = static_cast<std::uint32_t>(geometries_.size()), .kind = Run::Kind::geometry},
-      {.texture = texture});
+void DrawList::add_geometry(std::uint32_t state, Geometry geometry, std::span<const GeometryInput> inputs,
+                            std::uint16_t texture) {
+  geometry.first_input = static_cast<std::uint32_t>(inputs_.size());
+  geometry.input_count = static_cast<std::uint32_t>(inputs.size());
+  inputs_.insert(inputs_.end(), inputs.begin(), inputs.end());
+  add_run({.state = state, .detail = static_cast<std::uint32_t>(geometries_.size()), .kind = Run::Kind::geometry},
+          {.texture = texture});
   geometries_.push_back(geometry);
 }
 
@@ -147,7 +122,7 @@ void DrawList::group(std::int32_t layer, Callback<void()> paint) {
   open_state_ = no_state;
 
   const auto added = std::span(runs_).subspan(order);
-  // Not stable_sort, which allocates.
+  // Sorting by `order` too makes this stable. std::stable_sort would allocate.
   std::ranges::sort(added, {}, [](const Run& run) { return std::tuple(run.layer, run.order); });
   for (Run& run : added) {
     if (run.layer != first_layer) run.layer = layer;
@@ -161,52 +136,26 @@ void DrawList::draw_to(const std::shared_ptr<Texture>& target, std::int32_t laye
   const std::uint16_t index = textures.index_of(target);
   const std::size_t first_run = runs_.size();
   Canvas canvas(*this, target->size.vec(), progress);
-  canvas.state_ = add(DrawState{.clip = canvas.screen(), .target = index});
+  canvas.state_ = add_state(initial_state(canvas.screen(), index));
   group(layer, [&] {
-    if (background) add({.state = canvas.state_, .kind = Run::Kind::clear_color}, {.color = *background});
+    if (background) add_run({.state = canvas.state_, .kind = Run::Kind::clear_color}, {.color = *background});
     canvas.group(paint);
   });
 
   const auto added = std::span(runs_).subspan(first_run);
-  if (was_used || std::ranges::any_of(added, [this](const Run& run) { return uses_late_target(run); })) {
-    if (std::ranges::count(late_targets_, index) == 0) late_targets_.push_back(index);
+  if (was_used || std::ranges::any_of(added, [this](const Run& run) { return uses_ordered_target(run); })) {
+    if (std::ranges::count(ordered_targets_, index) == 0) ordered_targets_.push_back(index);
   } else {
     for (Run& run : added) run.layer = first_layer;
   }
 }
 
-bool DrawList::uses_late_target(const Run& run) const {
+bool DrawList::uses_ordered_target(const Run& run) const {
   const DrawState& state = states_[run.state];
-  return std::ranges::any_of(late_targets_, [&](std::uint16_t late) {
-    return state.target == late || std::ranges::count(records(run), late, &Record::texture) > 0 ||
-           std::ranges::count(uniforms(state), late, &UniformValue::texture) > 0;
+  return std::ranges::any_of(ordered_targets_, [&](std::uint16_t target) {
+    return state.first_target() == target || std::ranges::count(records(run), target, &Record::texture) > 0 ||
+           std::ranges::count(uniforms(state), target, &UniformValue::texture) > 0;
   });
-}
-
-std::uint64_t DrawList::texture_hash(std::uint16_t texture) const {
-  return texture == no_resource ? 0 : textures[texture]->content_hash;
-}
-
-void DrawList::hash_state(Hash& hash, DrawState state) const {
-  for (const UniformValue& uniform : uniforms(state))
-    hash.add(uniform.name, values(uniform), texture_hash(uniform.texture));
-  hash.add(texture_hash(state.target), state.shader == no_resource ? 0 : shaders[state.shader]->content_hash);
-  state.first_uniform = state.shader = state.target = 0;
-  hash.add(std::as_bytes(std::span(&state, 1)).first(offsetof(DrawState, pipeline)));
-}
-
-std::uint64_t DrawList::hash() const {
-  Hash hash = text_hash;
-  for (const Run& run : runs_) {
-    hash_state(hash, states_[run.state]);
-    hash.add(run.kind, run.mesh == no_resource ? 0 : meshes[run.mesh]->content_hash);
-    for (Record record : records(run)) {
-      if (record.texture != no_resource && textures[record.texture]->holds_glyphs) continue;
-      hash.add(texture_hash(std::exchange(record.texture, 0)));
-      hash.add(record);
-    }
-  }
-  return hash.value();
 }
 
 }  // namespace coinop

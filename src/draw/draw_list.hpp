@@ -1,112 +1,135 @@
-// A frame's drawing as plain data. Canvas writes it, Renderer reads it, and neither knows the other.
+// A frame's drawing as plain data. Canvas and love.graphics write it, the Renderer reads it, and none of them knows the
+// others. Because it is data, a frame can also be hashed, or thrown away unseen, without a GPU.
+//
+// A list has three parts. Records are the things drawn. A DrawState says how to draw: the targets, pipeline, shader and
+// clip. A Run is a range of consecutive records with one state. Only runs are sorted by layer, so sorting is cheap
+// however many sprites there are. Textures and other resources are named by 16-bit indices into the list's tables.
 #pragma once
 
 #include <algorithm>
-#include <array>
-#include <bit>
-#include <cstddef>
-#include <cstdint>
-#include <cstring>
 #include <limits>
 #include <memory>
 #include <optional>
 #include <span>
-#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
 #include "coinop/canvas.hpp"
 #include "core/hash.hpp"
-#include "core/simd.hpp"
-#include "gpu/pipeline.hpp"
-#include "gpu/resources.hpp"
+#include "draw/record.hpp"
+#include "gpu/gpu.hpp"
 
 namespace coinop {
 
-// How the vertex shader reads a record. Corners run top left, top right, bottom left, bottom right.
-enum class Form : std::uint8_t {
-  textured,  // points: corners; source: left, top, right and bottom in texels
-  turned,    // points: position, size, pivot, (angle, 0); source: as textured
-  mesh,      // points: x axis, y axis, origin; source: as textured
-  flat,      // points: corners
-  rounded,   // points: corners; source: half width, half height, corner radius, half stroke (0 fills)
-  band,      // points: corners of a stretch of line; source: half width
-  fading,    // points: corners, of which the right two are transparent; only in a pipeline
-  point,     // as flat, but a shader that numbers vertices counts it as one; only in a pipeline
+// What a Mesh points to.
+struct MeshData : Resource {
+  std::shared_ptr<BufferData> vertices;
+  std::shared_ptr<BufferData> indices;
 };
 
-// One sprite, glyph or piece of a shape, in pixels. All forms share one pipeline, so they batch together.
-struct Record {
-  // In place: a whole record that is put together and then copied stalls the processor.
-  [[gnu::always_inline]] void set(Corners new_points, Lanes new_source, const Color& new_color,
-                                  std::uint16_t new_texture, Form new_form) {
-    std::memcpy(static_cast<void*>(points.data()), &new_points.first, sizeof(Lanes));
-    std::memcpy(static_cast<void*>(&points[2]), &new_points.last, sizeof(Lanes));
-    std::memcpy(source.data(), &new_source, sizeof(Lanes));
-    static_assert(std::endian::native == std::endian::little);
-    const std::uint64_t rest = std::bit_cast<std::uint32_t>(new_color) | std::uint64_t{new_texture} << 32U |
-                               static_cast<std::uint64_t>(new_form) << 48U;
-    std::memcpy(reinterpret_cast<char*>(this) + offsetof(Record, color), &rest, sizeof rest);
-  }
-
-  std::array<Vec2, 4> points{};
-  std::array<float, 4> source{};
-  Color color{};
+// An Attachment whose texture is an index into the list's table.
+struct TargetSlice {
   std::uint16_t texture = no_resource;
-  Form form = Form::flat;
-  std::uint8_t slot = 0;  // the texture's place in its batch, set by the renderer
+  std::uint16_t slice = 0;
+  std::uint16_t level = 0;
+
+  friend bool operator==(const TargetSlice&, const TargetSlice&) = default;
 };
-static_assert(sizeof(Record) == 56);
 
-// A smooth edge fades over one pixel, so its quad reaches this much further than its shape.
-inline constexpr float edge_margin = 0.5F;
+// With no texture at all, drawing goes to the screen that the list is rendered to.
+struct RenderTargets {
+  std::array<TargetSlice, max_color_attachments> colors{};
+  TargetSlice depth_stencil{};
 
-inline constexpr std::uint32_t no_pipeline = 0xFFFFFFFF;
+  friend bool operator==(const RenderTargets&, const RenderTargets&) = default;
+};
 
-// All that ends a batch when it changes.
+// Everything that needs a new draw call when it changes.
 struct DrawState {
+  std::uint16_t first_target() const { return targets.colors.front().texture; }
+
   Rect clip{};  // in whole pixels
+  RenderTargets targets{};
+  Shading shading = Shading::straight;
+  Pipeline pipeline{};
+  Vec2 extent{};  // the targets' size in the units of the records' points; zero for pixels
+  std::int32_t array_layer = 0;
   std::uint32_t first_uniform = 0;
   std::uint16_t uniform_count = 0;
-  std::uint16_t shader = no_resource;
-  std::uint16_t target = no_resource;  // none: the screen
-  std::uint16_t mask_depth = 0;
-  Blend blend = Blend::alpha;
-  std::uint8_t stencil_write = 0;  // a bit to set instead of drawing
-  std::uint8_t stencil_tested = 0;
-  std::uint8_t stencil_wanted = 0;
-  std::uint32_t pipeline = no_pipeline;  // takes the place of all from `target` on
+  std::uint16_t shader = no_resource;  // without one, `shading` picks a built-in shader
 
   friend bool operator==(const DrawState&, const DrawState&) = default;
 };
-static_assert(sizeof(DrawState) == 36, "hashed as bytes, so it must have no padding");
 
-// Consecutive records that are drawn the same way.
+// The blend state for each value of Canvas's Blend, in its order. Colours arrive premultiplied.
+inline constexpr std::array<BlendState, 6> canvas_blends = [] {
+  using enum BlendFactor;
+  using enum BlendOp;
+  return std::array<BlendState, 6>{{{add, one, one, one_minus_src_alpha, one_minus_src_alpha},
+                                    {add, one, zero, one, one},
+                                    {reverse_subtract, one, zero, one, one},
+                                    {add, dst_color, zero, one_minus_src_alpha, one},
+                                    {add, one, one, one_minus_src_color, one_minus_src_alpha},
+                                    {add, one, one, zero, zero}}};
+}();
+
+// A Canvas gives each nested mask one stencil bit. This returns how many of them a state uses.
+inline int mask_depth(const StencilState& stencil) {
+  return static_cast<int>(std::bit_width(static_cast<unsigned>(stencil.read_mask | stencil.write_mask)));
+}
+
 struct Run {
-  // A copy puts its record's whole texture, whose rows run up, between its first two points.
-  enum class Kind : std::uint8_t { quads, mesh, clear_color, clear_stencil, geometry, clear_part, copy };
+  // Frame hashes contain these numbers. Every kind but `quads` has one record.
+  enum class Kind : std::uint8_t {
+    quads,
+    mesh,           // draws `mesh` with the record's transform
+    clear_color,    // to the record's colour
+    clear_stencil,  // to 0
+    geometry,       // draws the Geometry at `detail` with the record's texture
+    clear_buffer,   // clears the buffer `detail`, as Gpu::clear numbers them, to the record's `source`
+    blit,           // copies the record's whole texture to between its first two points
+  };
 
   std::int32_t layer = 0;
-  std::uint32_t order = 0;
+  std::uint32_t order = 0;  // keeps the sort by layer stable
   std::uint32_t state = 0;
-  std::uint32_t first = 0;
+  std::uint32_t first = 0;  // these two give the range of its records
   std::uint32_t count = 0;
-  std::uint32_t detail = 0;  // which geometry, or which part to clear to its record's `source`
+  std::uint32_t detail = 0;
   std::uint16_t mesh = no_resource;
   Kind kind = Kind::quads;
 };
 
 struct UniformValue {
-  std::string_view name;  // within its shader's code
+  std::string_view name;  // points into its ShaderSource
   std::uint32_t first_value = 0;
   std::uint32_t value_count = 0;
   std::uint16_t texture = no_resource;
-  // In a whole program: its place in the interface and, for a texture, in its array.
+  // A Canvas records before its shader is compiled, so it leaves these two, and the renderer goes by the name.
   std::uint16_t slot = 0;
   std::uint16_t element = 0;
 };
 
-// The resources that a frame uses, kept alive until it has been rendered.
+// A VertexInput whose buffer is an index into the list's table.
+struct GeometryInput {
+  VertexInput input;
+  std::uint16_t buffer = no_resource;
+};
+
+// One draw of vertices that lie in buffers, in any format.
+struct Geometry {
+  Model model;
+  std::int32_t first = 0;
+  std::int32_t count = 0;
+  std::int32_t instances = 1;
+  std::uint16_t indices = no_resource;
+  Primitive primitive = Primitive::triangles;
+  std::uint32_t first_input = 0;
+  std::uint32_t input_count = 0;
+};
+
+// Gives indices to the resources that a frame uses, and keeps them alive until the frame has been rendered.
 template <class T>
 class ResourceTable {
  public:
@@ -118,9 +141,11 @@ class ResourceTable {
     return static_cast<std::uint16_t>(item->list_index);
   }
   const std::shared_ptr<T>& operator[](std::size_t index) const { return items_[index]; }
-  // The frame keeps a copy, so that the item may change.
-  void let_go(const T& item) { items_[item.list_index] = std::make_shared<T>(item); }
-  // How many are alive only for this frame's sake.
+  // Returns null for no_resource.
+  const T* find(std::uint16_t index) const { return index == no_resource ? nullptr : items_[index].get(); }
+  // Replaces the item by a copy, so that its owner can change it without changing what has been drawn.
+  void snapshot(const T& item) { items_[item.list_index] = std::make_shared<T>(item); }
+  // Counts the items that only this table keeps alive.
   std::ptrdiff_t orphans() const { return std::ranges::count(items_, 1, &std::shared_ptr<T>::use_count); }
   std::size_t size() const { return items_.size(); }
   void clear() { items_.clear(); }
@@ -131,14 +156,15 @@ class ResourceTable {
   std::vector<std::shared_ptr<T>> items_;
 };
 
+// How a game's screen maps to the display for one frame.
 struct View {
   Size game{};
   Rect viewport = Rect::at({}, game.vec());  // where the game goes on the screen, in whole pixels
-  float progress = 1;
-  bool is_shown = true;  // false if it is only to be hashed
+  float progress = 1;                        // for Canvas::progress
+  bool is_shown = true;                      // false if the frame will only be hashed
 };
 
-// It keeps its memory from frame to frame, so a steady frame allocates nothing.
+// Keeps its memory from frame to frame, so a steady frame allocates nothing.
 class DrawList {
  public:
   // Below every layer that a game can name.
@@ -148,12 +174,12 @@ class DrawList {
   DrawList(const DrawList&) = delete;
   DrawList& operator=(const DrawList&) = delete;
 
-  // Replaces the last frame with what `paint` draws.
+  // Replaces the list's contents with what `paint` draws on a fresh Canvas.
   void record(const View& view, Random random, Canvas::Painter paint);
-
   void clear();
 
-  // Makes sure of a run, which then counts in the hash even if no record follows, and of room for records.
+  // Starts a run of quads unless the last run has this layer and state, and makes room for `count` records. The run
+  // counts in the hash even if it stays empty.
   void open(std::int32_t layer, std::uint32_t state, std::size_t count = 1) {
     if (layer != open_layer_ || state != open_state_) start_run({.layer = layer, .state = state});
     if (!has_room(count)) grow(count);
@@ -165,24 +191,25 @@ class DrawList {
     return reinterpret_cast<char*>(cursor.end) - reinterpret_cast<char*>(cursor.next) >=
            static_cast<std::ptrdiff_t>(count * sizeof(Record));
   }
-  // To the open run, which must have room. It gives the first, and the caller must set all of each.
+  // Adds records to the open run, which must have room, and returns the first. The caller must set every field.
   [[gnu::always_inline]] Record* append(std::size_t count = 1) {
     *cursor.run_count += static_cast<std::uint32_t>(count);
     return std::exchange(cursor.next, cursor.next + count);
   }
-  // A mesh or a clear.
-  void add(const Run& run, const Record& record);
-  std::uint32_t add(const DrawState& state);
-  void add(DrawState& state, const std::shared_ptr<ShaderSource>& shader, std::span<const Uniform> uniforms);
-  std::uint32_t add(const Pipeline& pipeline);
-  // To the end of those of `state`, which must be the newest.
-  void add(DrawState& state, UniformValue uniform, std::span<const float> values);
-  void add(std::uint32_t state, Geometry geometry, std::span<const AttributeSource> attributes, std::uint16_t texture);
+  // Adds a run of any kind but `quads`.
+  void add_run(const Run& run, const Record& record);
+  void add_geometry(std::uint32_t state, Geometry geometry, std::span<const GeometryInput> inputs,
+                    std::uint16_t texture);
+  // Returns the state's index.
+  std::uint32_t add_state(const DrawState& state);
+  // Appends a uniform to those of `state`. A state's uniforms must be added one after another.
+  void add_uniform(DrawState& state, UniformValue uniform, std::span<const float> values);
 
-  // Sorts what `paint` adds by its own layers, then moves it to `layer` as one piece.
+  // Sorts the runs that `paint` adds by their own layers, then moves them to `layer` as one piece.
   void group(std::int32_t layer, Callback<void()> paint);
-  // It goes before all else, so that any layer can show the result. If the frame has already used the target, or
-  // `paint` uses one of which that was true, it must keep its place in `layer` instead.
+  // Draws into a target. That normally happens before all other drawing, so that any layer can show the result. It
+  // stays in `layer` instead if order matters: if the frame has already used the target, or if `paint` uses a target
+  // that stayed in its layer.
   void draw_to(const std::shared_ptr<Texture>& target, std::int32_t layer, float progress,
                std::optional<Color> background, Canvas::Painter paint);
 
@@ -197,23 +224,24 @@ class DrawList {
   std::span<const float> values(const UniformValue& uniform) const {
     return std::span(values_).subspan(uniform.first_value, uniform.value_count);
   }
-  const Pipeline& pipeline(const DrawState& state) const { return pipelines_[state.pipeline]; }
-  const Geometry& geometry(const Run& run) const { return geometries_[run.detail]; }
-  std::span<const AttributeSource> attributes(const Geometry& geometry) const {
-    return std::span(attributes_).subspan(geometry.first_attribute, geometry.attribute_count);
-  }
   std::size_t value_count() const { return values_.size(); }
-  // The same on every machine for the same drawing.
+  const Geometry& geometry(const Run& run) const { return geometries_[run.detail]; }
+  std::span<const GeometryInput> inputs(const Geometry& geometry) const {
+    return std::span(inputs_).subspan(geometry.first_input, geometry.input_count);
+  }
+
+  // Returns a hash of the whole list, which is the same on every machine for the same drawing.
   std::uint64_t hash() const;
-
-  // These are for a list of pipelines, which draws only into targets.
-  // Folds the records that are new since the last call into their targets' content hashes. The result does not depend
-  // on how often it is called, or on where one list ends and the next begins.
+  // For a list that draws only into targets, and may span many frames: folds the records added since the last call into
+  // their targets' content hashes. The result does not depend on when it is called, or on where a list ends.
   void hash_into_targets();
-  // Empties the runs that leave no trace, because what they draw is cleared before anything reads it.
+  // For such a list too: empties the runs whose result is cleared before anything reads it.
   void drop_overdrawn();
+  // Whether a clear_buffer run overwrites all of its buffer.
+  bool clears_everything(const Run& run) const;
+  std::uint16_t cleared_texture(const Run& run) const;
 
-  // All that `append` uses, for Lua to do the same.
+  // Everything that `append` touches. It is public so that Lua's fast path can append records through the FFI.
   struct Cursor {
     Record* next = nullptr;
     Record* end = nullptr;
@@ -225,11 +253,11 @@ class DrawList {
   ResourceTable<BufferData> buffers;
   Hash text_hash;  // stands in for the glyphs of TrueType text
   Random random;
-  bool is_shown = true;
   Random frozen_random;
-  // What the window's back buffer holds already, from a game that draws straight into it.
+  bool is_shown = true;
+  // What the window's back buffer already holds, from a game that draws straight into it.
   enum class Backdrop : std::uint8_t { nothing, new_frame, no_new_frame } backdrop = Backdrop::nothing;
-  // Working space for shapes.
+  // Scratch space for shapes.
   std::vector<Vec2> outline;
   std::vector<std::uint32_t> triangles;
 
@@ -238,29 +266,25 @@ class DrawList {
 
   void start_run(Run run);
   void grow(std::size_t count);
-  bool uses_late_target(const Run& run) const;
-  std::uint64_t texture_hash(std::uint16_t texture) const;
-  void hash_state(Hash& hash, DrawState state) const;
-  std::uint64_t pipeline_hash(const Run& run) const;
-  bool covers_target(const Run& run) const;
+  bool uses_ordered_target(const Run& run) const;
   void hash_new_records(const Run& run);
-  bool is_needed(const Run& run);
+  bool mark_inputs_if_needed(const Run& run);
 
-  // Its size is the room, so that a record is written once, in its place.
+  // Its size is its capacity, and `cursor` marks its end, so that appending never initialises a record twice.
   std::vector<Record> records_;
   std::vector<Run> runs_;
   std::vector<DrawState> states_;
   std::vector<UniformValue> uniforms_;
   std::vector<float> values_;
-  std::vector<Pipeline> pipelines_;
   std::vector<Geometry> geometries_;
-  std::vector<AttributeSource> attributes_;
+  std::vector<GeometryInput> inputs_;
   std::int32_t open_layer_ = 0;
   std::uint32_t open_state_ = no_state;
-  std::vector<std::uint16_t> late_targets_;  // those drawn to in their place
+  std::vector<std::uint16_t> ordered_targets_;  // those whose drawing stayed in its layer
+  // How far hash_into_targets has come.
   std::size_t hashed_runs_ = 0;
   std::size_t hashed_records_ = 0;
-  std::vector<std::uint8_t> needs_;  // by texture: which of its parts a later run will use
+  std::vector<std::uint8_t> live_buffers_;  // scratch space for drop_overdrawn
 };
 
 }  // namespace coinop

@@ -8,7 +8,7 @@ namespace coinop {
 void mark_world(const Canvas& world) {
   if (Inspection::current == nullptr) return;
   Inspection::Scene scene{Internals::transform(world)};
-  if (const std::uint16_t target = Internals::state(world).target; target != no_resource)
+  if (const std::uint16_t target = Internals::state(world).first_target(); target != no_resource)
     scene.target = Internals::list(world).textures[target]->size;
   Inspection::current->scene = scene;
 }

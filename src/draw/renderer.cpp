@@ -1,16 +1,9 @@
 #include "draw/renderer.hpp"
 
-#include <epoxy/gl.h>
-
 #include <bit>
-#include <optional>
 
 #include "coinop/error.hpp"
 #include "draw/internals.hpp"
-#include "gpu/gl_objects.hpp"
-#include "gpu/gl_pipeline.hpp"
-#include "gpu/gl_program.hpp"
-#include "gpu/gl_records.hpp"
 #include "image/bitmap.hpp"
 
 namespace coinop {
@@ -19,210 +12,30 @@ namespace {
 thread_local Renderer* current_renderer = nullptr;
 thread_local void (*renderer_starter)() = nullptr;
 
-// Colours arrive premultiplied.
-void apply_blend(Blend blend) {
-  glBlendEquationSeparate(blend == Blend::subtract ? GL_FUNC_REVERSE_SUBTRACT : GL_FUNC_ADD, GL_FUNC_ADD);
-  switch (blend) {
-    case Blend::alpha: glBlendFunc(GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
-    case Blend::add:
-    case Blend::subtract: glBlendFuncSeparate(GL_ONE, GL_ONE, GL_ZERO, GL_ONE); break;
-    case Blend::multiply: glBlendFuncSeparate(GL_DST_COLOR, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE); break;
-    case Blend::screen: glBlendFuncSeparate(GL_ONE, GL_ONE_MINUS_SRC_COLOR, GL_ONE, GL_ONE_MINUS_SRC_ALPHA); break;
-    case Blend::replace: glBlendFunc(GL_ONE, GL_ZERO); break;
-  }
+RenderPass pass_for(const DrawList& list, const RenderTargets& targets, const Texture* screen) {
+  if (targets == RenderTargets{}) return {.colors = {{{screen}}}};
+  const auto attachment = [&](const TargetSlice& target) {
+    return Attachment{list.textures.find(target.texture), target.slice, target.level};
+  };
+  RenderPass pass{.depth_stencil = attachment(targets.depth_stencil)};
+  std::ranges::transform(targets.colors, pass.colors.begin(), attachment);
+  return pass;
 }
 
-void apply_stencil(const DrawState& state) {
-  if (state.mask_depth == 0) {
-    glDisable(GL_STENCIL_TEST);
-    return;
-  }
-  glEnable(GL_STENCIL_TEST);
-  glStencilFunc(GL_EQUAL, state.stencil_wanted | state.stencil_write, state.stencil_tested);
-  glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-  glStencilMask(state.stencil_write);
+std::array<float, 4> to_floats(Color color) {
+  const auto fraction = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+  return {fraction(color.r), fraction(color.g), fraction(color.b), fraction(color.a)};
 }
 
-void clear_to(Color color) { clear_all_colors(Uniform("", premultiplied(color)).values()); }
-
-DeviceInfo describe_device() {
-  const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
-  DeviceInfo info{text(GL_VERSION), text(GL_VENDOR), text(GL_RENDERER)};
-  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &info.texture_side);
-  glGetIntegerv(GL_MAX_CUBE_MAP_TEXTURE_SIZE, &info.cube_side);
-  glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &info.volume_side);
-  glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &info.layers);
-  glGetIntegerv(GL_MAX_SAMPLES, &info.samples);
-  if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
-    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &info.anisotropy);
-  std::array<float, 2> point_sizes{};
-  glGetFloatv(GL_POINT_SIZE_RANGE, point_sizes.data());
-  info.point_size = point_sizes.back();
-  return info;
+void require_no_feedback(const Texture* sampled, const Texture* target) {
+  if (sampled != nullptr && sampled == target) throw Error("a target cannot be drawn into itself");
 }
-
-struct Destination {
-  GLuint framebuffer = 0;
-  Size size;
-  bool is_cleared = true;
-
-  // A window's rows run upwards. A target's run downwards, like any image's.
-  bool is_window() const { return framebuffer == 0; }
-  Transform projection() const {
-    const float down = is_window() ? -1 : 1;
-    return {{2 / size.vec().x, 0}, {0, 2 * down / size.vec().y}, {-1, -down}};
-  }
-  void bind(const Rect& clip) const {
-    glBindFramebuffer(GL_FRAMEBUFFER, framebuffer);
-    glViewport(0, 0, size.width, size.height);
-    glEnable(GL_SCISSOR_TEST);
-    glScissor(static_cast<GLint>(clip.x), static_cast<GLint>(is_window() ? size.vec().y - clip.bottom() : clip.y),
-              static_cast<GLsizei>(clip.width), static_cast<GLsizei>(clip.height));
-  }
-};
 
 }  // namespace
 
-class Renderer::Device {
- public:
-  void render(const DrawList& list, const std::optional<Destination>& screen) {
-    try {
-      render_batches(list, screen);
-    } catch (const Error&) {
-      pipelines_.finish();
-      throw;
-    }
-    pipelines_.finish();
-  }
-
-  const GlStorage& storage(const std::shared_ptr<Texture>& texture) {
-    // A game may make many textures, and let go of them, without drawing.
-    if (++storage_uses_ % 16 == 0) textures_.sweep();
-    return textures_[texture].stored();
-  }
-
-  void compile(const std::shared_ptr<ShaderSource>& source) {
-    pipelines_.sweep();
-    source->interface = pipelines_.programs[source].interface;
-  }
-
-  const DeviceInfo info = describe_device();
-  int draw_calls = 0;
-
- private:
-  void render_batches(const DrawList& list, const std::optional<Destination>& screen) {
-    pipelines_.sweep();
-    textures_.sweep();
-    meshes_.sweep();
-    shaders_.sweep();
-    // Making a target disturbs GL's state, so all are made first.
-    bound_.clear();
-    for (std::size_t i = 0; i < list.textures.size(); ++i) bound_.push_back(&textures_[list.textures[i]]);
-
-    glEnable(GL_BLEND);
-    if (screen && screen->is_cleared) {
-      screen->bind(Rect::at({}, screen->size.vec()));
-      glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
-      clear_to(colors::black);
-    }
-    draw_calls = 0;
-    for (const Batch& batch : records_.upload(list)) {
-      const DrawState& state = list.state(batch.run->state);
-      if (state.pipeline != no_pipeline) {
-        pipelines_.submit(list, batch, bound_);
-        if (batch.run->kind != Run::Kind::clear_part) ++draw_calls;
-        continue;
-      }
-      pipelines_.finish();
-      const bool to_screen = state.target == no_resource;
-      submit(list, batch,
-             to_screen ? screen.value_or(Destination{})
-                       : Destination{bound_[state.target]->framebuffer(), list.textures[state.target]->size});
-    }
-  }
-
-  void submit(const DrawList& list, const Batch& batch, const Destination& destination) {
-    const Run& run = *batch.run;
-    const DrawState& state = list.state(run.state);
-    destination.bind(state.clip);
-    const GLboolean paints = state.stencil_write == 0 ? GL_TRUE : GL_FALSE;
-    // The screen stays opaque whatever is drawn, so that no desktop shows through.
-    glColorMask(paints, paints, paints, state.target == no_resource ? GL_FALSE : paints);
-    apply_stencil(state);
-    if (run.kind == Run::Kind::clear_color) {
-      clear_to(list.records(run).front().color);
-    } else if (run.kind == Run::Kind::clear_stencil) {
-      glClear(GL_STENCIL_BUFFER_BIT);
-    } else if (run.kind == Run::Kind::copy) {
-      copy(list, list.records(run).front(), destination);
-    } else {
-      apply_blend(state.blend);
-      use_program(list, batch, destination);
-      run.kind == Run::Kind::mesh ? records_.draw_meshes(batch, meshes_[list.meshes[run.mesh]])
-                                  : records_.draw_quads(batch);
-      ++draw_calls;
-    }
-  }
-
-  void copy(const DrawList& list, const Record& record, const Destination& destination) const {
-    if (list.textures[record.texture]->is_window()) return;
-    const GlFramebuffer source(GL_READ_FRAMEBUFFER);
-    bound_[record.texture]->stored().attach_texture(GL_READ_FRAMEBUFFER, 0, 0, 0);
-    const Size from = list.textures[record.texture]->size;
-    const auto pixel = [&](Vec2 point) {
-      const Vec2 near = nearest_pixel(point);
-      return Size{static_cast<int>(near.x),
-                  static_cast<int>(destination.is_window() ? destination.size.vec().y - near.y : near.y)};
-    };
-    const Size top_left = pixel(record.points[0]);
-    const Size bottom_right = pixel(record.points[1]);
-    glBlitFramebuffer(0, 0, from.width, from.height, top_left.width, bottom_right.height, bottom_right.width,
-                      top_left.height, GL_COLOR_BUFFER_BIT,
-                      bottom_right.width - top_left.width == from.width ? GL_NEAREST : GL_LINEAR);
-  }
-
-  void use_program(const DrawList& list, const Batch& batch, const Destination& destination) {
-    const DrawState& state = list.state(batch.run->state);
-    const auto bind = [&](int unit, std::uint16_t texture) {
-      if (texture == no_resource) {
-        blank_copy_.bind(unit, blank_);
-      } else if (texture == state.target) {
-        throw Error("a target cannot be drawn into itself");
-      } else {
-        bound_[texture]->bind(unit, *list.textures[texture]);
-      }
-    };
-    const ProgramKind kind{.slots = static_cast<int>(std::bit_ceil(static_cast<unsigned>(batch.texture_count))),
-                           .cutout = state.stencil_write != 0};
-    std::array<Vec2, Batch::max_textures> texel_sizes{};
-    for (int slot = 0; slot < kind.slots; ++slot) {
-      const std::uint16_t texture = slot < batch.texture_count ? batch.textures.at(slot) : no_resource;
-      const Vec2 size = texture == no_resource ? Vec2{1, 1} : list.textures[texture]->size.vec();
-      texel_sizes.at(slot) = {1 / size.x, 1 / size.y};
-      bind(slot, texture);
-    }
-    const GlProgram& program = (state.shader == no_resource ? built_in_ : shaders_[list.shaders[state.shader]])[kind];
-    program.use(destination.projection(), std::span(texel_sizes).first(kind.slots));
-    program.set_uniforms(list, state, bind);
-  }
-
-  GlRecords records_{info.is_software()};
-  GlPrograms built_in_;
-  GlPipelines pipelines_{records_};
-  unsigned storage_uses_ = 0;
-  Texture blank_{Bitmap({1, 1}), {}};
-  GlTexture blank_copy_{blank_};
-  GlCache<Texture, GlTexture> textures_;
-  GlCache<MeshData, GlVertexArray> meshes_;
-  GlCache<ShaderSource, GlPrograms> shaders_;
-  std::vector<GlTexture*> bound_;  // by the list's index
-};
-
-Renderer::Renderer() : device_(std::make_unique<Device>()) { current_renderer = this; }
+Renderer::Renderer() { current_renderer = this; }
 
 Renderer::~Renderer() { current_renderer = nullptr; }
-
-void Renderer::render_over(const DrawList& list, Size window) { device_->render(list, Destination{0, window, false}); }
 
 Renderer* Renderer::current() {
   if (current_renderer == nullptr && renderer_starter != nullptr) renderer_starter();
@@ -232,38 +45,198 @@ Renderer* Renderer::current() {
 void Renderer::start_on_demand(void (*start)()) { renderer_starter = start; }
 
 void Renderer::render(const DrawList& list, Size window) {
-  device_->render(list, Destination{0, window, list.backdrop == DrawList::Backdrop::nothing});
+  render_to(list, window_texture(window), list.backdrop == DrawList::Backdrop::nothing);
 }
 
-void Renderer::render_targets(const DrawList& list) { device_->render(list, std::nullopt); }
+void Renderer::render_over(const DrawList& list, Size window) { render_to(list, window_texture(window), false); }
 
 Bitmap Renderer::capture(const DrawList& list, Size size) {
-  const GlTexture picture(Texture(size, Sampling{}));
-  device_->render(list, Destination{picture.framebuffer(), size});
   Bitmap bitmap(size);
-  glBindFramebuffer(GL_FRAMEBUFFER, picture.framebuffer());
-  glReadPixels(0, 0, size.width, size.height, GL_RGBA, GL_UNSIGNED_BYTE, bitmap.begin());
-  // A copy brings its own alpha.
+  {
+    const auto screen = std::make_shared<Texture>(size, Sampling{});
+    render_to(list, screen.get(), true);
+    gpu.read(*screen, {0, 0, size.width, size.height}, bitmap.begin());
+  }
+  gpu.free_unused();
+  // A window is opaque, but a blit copies its source's alpha too.
   for (Color& pixel : bitmap) pixel.a = 255;
   return bitmap;
 }
 
-void Renderer::clear(const std::shared_ptr<Texture>& texture) { device_->storage(texture).clear(); }
-
-void Renderer::write(const std::shared_ptr<Texture>& texture, const TexturePart& part, const void* texels) {
-  device_->storage(texture).write(part, texels);
+const Texture* Renderer::window_texture(Size size) {
+  if (!window_ || window_->size != size)
+    window_ = std::make_shared<Texture>(size, TextureLayout{.is_bottom_up = true, .is_window = true});
+  return window_.get();
 }
 
-void Renderer::read(const std::shared_ptr<Texture>& texture, const TexturePart& part, void* texels) {
-  device_->storage(texture).read(part, texels);
+void Renderer::render_to(const DrawList& list, const Texture* screen, bool clears_screen) {
+  gpu.free_unused();
+  draw_calls_ = 0;
+  last_uniforms_ = nullptr;
+  std::size_t bytes = 0;
+  for (const Run& run : list.runs()) bytes += run.count * batcher_.copies() * sizeof(Record);
+  std::span<const Batch> batches;
+  if (bytes > 0) gpu.stream(bytes, [&](void* memory) { batches = batcher_.plan(list, static_cast<Record*>(memory)); });
+
+  try {
+    if (clears_screen) {
+      gpu.begin_pass({.colors = {{{screen}}}});
+      gpu.clear({}, Rect::at({}, screen->size.vec()), 0, to_floats(colors::black));
+    }
+    const RenderTargets* targets = nullptr;
+    for (const Batch& batch : batches) {
+      const RenderTargets& next = list.state(batch.run->state).targets;
+      if (targets == nullptr || next != *targets) gpu.begin_pass(pass_for(list, next, screen));
+      targets = &next;
+      execute(list, batch);
+    }
+  } catch (const Error&) {
+    // The error screen must be able to draw.
+    gpu.end_pass();
+    throw;
+  }
+  gpu.end_pass();
 }
 
-void Renderer::make_mipmaps(const std::shared_ptr<Texture>& texture) { device_->storage(texture).make_mipmaps(); }
+void Renderer::execute(const DrawList& list, const Batch& batch) {
+  const Run& run = *batch.run;
+  const DrawState& state = list.state(run.state);
+  const Record& record = list.records(run).front();
+  switch (run.kind) {
+    case Run::Kind::clear_color:
+      return gpu.clear(state.pipeline, state.clip, 0, to_floats(premultiplied(record.color)));
+    case Run::Kind::clear_stencil: return gpu.clear(state.pipeline, state.clip, stencil_buffer, {});
+    case Run::Kind::clear_buffer: return gpu.clear(state.pipeline, state.clip, run.detail, record.source);
+    case Run::Kind::blit: {
+      const Texture& source = *list.textures[record.texture];
+      const Vec2 corner = nearest_pixel(record.points[0]);
+      // A game that draws straight into the window has nothing to copy.
+      if (!source.layout.is_window)
+        gpu.blit(source, Rect::at(corner, nearest_pixel(record.points[1]) - corner), state.clip);
+      return;
+    }
+    default: return draw(list, batch);
+  }
+}
 
-void Renderer::compile(const std::shared_ptr<ShaderSource>& source) { device_->compile(source); }
+void Renderer::draw(const DrawList& list, const Batch& batch) {
+  const Run& run = *batch.run;
+  const DrawState& state = list.state(run.state);
+  DrawCall call{
+      .pipeline = state.pipeline, .scissor = state.clip, .extent = state.extent, .array_layer = state.array_layer};
+  choose_shader(list, batch, call);
+  inputs_.clear();
+  if (run.kind == Run::Kind::geometry) {
+    read_geometry(list, list.geometry(run), call);
+  } else {
+    // A mirrored sprite has the opposite winding, and must still show.
+    call.pipeline.cull = CullMode::none;
+    run.kind == Run::Kind::mesh ? read_mesh(*list.meshes[run.mesh], batch, call) : read_quads(batch, call);
+  }
+  call.vertices = inputs_;
+  gpu.submit(call);
+  ++draw_calls_;
+}
 
-const DeviceInfo& Renderer::info() const { return device_->info; }
+void Renderer::choose_shader(const DrawList& list, const Batch& batch, DrawCall& call) {
+  const DrawState& state = list.state(batch.run->state);
+  // Rounding up to a power of two keeps the number of variants small. The spare slots get the blank texture.
+  textures_.assign(std::bit_ceil(static_cast<unsigned>(batch.texture_count)), blank_.get());
+  for (int slot = 0; slot < batch.texture_count; ++slot) {
+    textures_[slot] = list.textures.find(batch.textures.at(slot));
+    require_no_feedback(textures_[slot], list.textures.find(state.first_target()));
+  }
+  call.textures = textures_;
+  if (state.shader != no_resource) {
+    call.shader = list.shaders.find(state.shader);
+    bind_uniforms(list, state);
+    call.uniforms = uniforms_;
+    return;
+  }
+  ShaderVariant variant{state.shading, static_cast<int>(textures_.size()), state.pipeline.alpha_cutoff > 0};
+  if (state.shading == Shading::straight) {
+    variant.has_textures = batch.texture_count > 0;
+    variant.has_shapes = batch.has_shapes;
+    variant.has_rotated = batch.has_rotated;
+  }
+  std::shared_ptr<ShaderSource>& shader = built_in_shaders_[variant];
+  if (!shader) shader = built_in_shader(variant);
+  call.shader = shader.get();
+}
 
-int Renderer::draw_calls() const { return device_->draw_calls; }
+void Renderer::bind_uniforms(const DrawList& list, const DrawState& state) {
+  uniforms_.clear();
+  if (state.shading == Shading::premultiplied) {
+    named_uniforms_.bind(list, state, gpu.compile(*list.shaders[state.shader]), *blank_, uniforms_);
+    for (const UniformBinding& each : uniforms_)
+      require_no_feedback(each.texture, list.textures.find(state.first_target()));
+    return;
+  }
+  // A shader keeps its numbers between draw calls, so they are sent only when they differ from the last call's.
+  const auto given = list.uniforms(state);
+  const bool is_new = std::exchange(last_uniforms_, given.empty() ? nullptr : given.data()) != given.data();
+  for (const UniformValue& uniform : given) {
+    if (is_new || uniform.texture != no_resource)
+      uniforms_.push_back({uniform.slot, list.values(uniform), list.textures.find(uniform.texture), uniform.element});
+  }
+}
+
+// Points attributes 0 to 4 at the batch's records. OpenGL 3.3 has no base instance, so the offsets must do that job.
+void Renderer::read_records(const Batch& batch, bool is_per_instance) {
+  const std::size_t all_copies = batcher_.copies() * sizeof(Record);
+  const auto add = [&](std::size_t field, VertexFormat format, std::uint8_t components) {
+    inputs_.push_back({static_cast<int>(inputs_.size()), nullptr, batch.first * all_copies + field,
+                       static_cast<std::uint32_t>(is_per_instance ? all_copies : sizeof(Record)), format, components,
+                       is_per_instance});
+  };
+  add(offsetof(Record, points), VertexFormat::float32, 4);
+  add(offsetof(Record, points) + 2 * sizeof(Vec2), VertexFormat::float32, 4);
+  add(offsetof(Record, source), VertexFormat::float32, 4);
+  add(offsetof(Record, color), VertexFormat::unorm8, 4);
+  // The form and the slot. The shaders declare an ivec2, and GL leaves the result undefined for unsigned data.
+  add(offsetof(Record, form), VertexFormat::int8, 2);
+}
+
+void Renderer::read_quads(const Batch& batch, DrawCall& call) {
+  const auto quads = static_cast<int>(batch.count);
+  read_records(batch, batcher_.copies() == 1);
+  if (batcher_.copies() == 1) {
+    call.primitive = Primitive::strip;
+    call.count = 4;
+    call.instances = quads;
+    return;
+  }
+  if (!quad_indices_ || quad_indices_->bytes.size() < 6 * sizeof(std::uint32_t) * batch.count) {
+    std::vector<std::uint32_t> indices;
+    for (std::uint32_t first = 0; first < 4 * std::bit_ceil(batch.count); first += 4)
+      indices.insert(indices.end(), {first, first + 1, first + 2, first + 2, first + 1, first + 3});
+    quad_indices_ = make_buffer(indices);
+  }
+  call.indices = quad_indices_.get();
+  call.count = 6 * quads;
+  call.max_index = 4 * quads - 1;
+}
+
+// Each record of the batch is one instance of the mesh.
+void Renderer::read_mesh(const MeshData& mesh, const Batch& batch, DrawCall& call) {
+  read_records(batch, true);
+  // The position and the texture coordinates are read together, as one vec4.
+  inputs_.push_back({5, mesh.vertices.get(), offsetof(Vertex, position), sizeof(Vertex), VertexFormat::float32, 4});
+  inputs_.push_back({6, mesh.vertices.get(), offsetof(Vertex, color), sizeof(Vertex), VertexFormat::unorm8, 4});
+  call.indices = mesh.indices.get();
+  call.count = static_cast<int>(mesh.indices->bytes.size() / sizeof(std::uint32_t));
+  call.instances = static_cast<int>(batch.count);
+}
+
+void Renderer::read_geometry(const DrawList& list, const Geometry& geometry, DrawCall& call) {
+  for (const GeometryInput& each : list.inputs(geometry))
+    inputs_.emplace_back(each.input).buffer = list.buffers.find(each.buffer);
+  call.model = &geometry.model;
+  call.indices = list.buffers.find(geometry.indices);
+  call.primitive = geometry.primitive;
+  call.first = geometry.first;
+  call.count = geometry.count;
+  call.instances = geometry.instances;
+}
 
 }  // namespace coinop

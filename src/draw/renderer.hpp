@@ -1,32 +1,18 @@
+// Turns draw lists into pixels. For each list it copies the records to the GPU in one upload, and then submits one
+// DrawCall for each batch. Lists from Canvas and from love.graphics take the same path.
 #pragma once
 
-#include <algorithm>
+#include <map>
 #include <memory>
-#include <string>
+#include <vector>
 
-#include "draw/draw_list.hpp"
+#include "draw/batcher.hpp"
+#include "draw/built_in_shaders.hpp"
+#include "draw/named_uniforms.hpp"
 
 namespace coinop {
 
-struct DeviceInfo {
-  // Every card can take four, and few take fewer.
-  int samples_for(int wanted) const { return std::min(std::max(wanted, 4), samples); }
-  // A software renderer is slow to begin an instance, so quads are instanced only on real cards.
-  bool is_software() const { return name.starts_with("llvmpipe") || name.starts_with("softpipe"); }
-
-  std::string version;
-  std::string vendor;
-  std::string name;
-  int texture_side = 0;
-  int cube_side = 0;
-  int volume_side = 0;
-  int layers = 0;
-  int samples = 0;
-  float anisotropy = 1;
-  float point_size = 1;
-};
-
-// Turns draw lists into pixels. It needs a current GL context for its whole life.
+// Needs the same GL context to be current for its whole life.
 class Renderer {
  public:
   Renderer();
@@ -34,35 +20,50 @@ class Renderer {
   Renderer(const Renderer&) = delete;
   Renderer& operator=(const Renderer&) = delete;
 
-  // The one whose GL context is current on this thread; null in a run that makes no picture.
+  // Returns the renderer of this thread, or null in a run that draws nothing.
   static Renderer* current();
-  // From now on, current() calls this on finding none, to let it make one. It may be null.
+  // Sets a function that current() calls when there is no renderer, so that it can create one. It may be null.
   static void start_on_demand(void (*start)());
 
-  // To the window, which is black outside the game's viewport.
+  // Draws to the window, which is black outside the game's viewport.
   void render(const DrawList& list, Size window);
-  // The same, on top of what the window holds.
+  // Draws on top of what the window holds.
   void render_over(const DrawList& list, Size window);
-  // For a list that draws only into targets.
-  void render_targets(const DrawList& list);
-  // What a window of this size would show.
+  // Renders a list that draws only into targets.
+  void render_targets(const DrawList& list) { render_to(list, nullptr, false); }
+  // Returns what a window of this size would show.
   Bitmap capture(const DrawList& list, Size size);
 
-  // These are for textures with a layout. Texels are in its format, row by row.
-  void clear(const std::shared_ptr<Texture>& texture);
-  void write(const std::shared_ptr<Texture>& texture, const TexturePart& part, const void* texels);
-  void read(const std::shared_ptr<Texture>& texture, const TexturePart& part, void* texels);
-  void make_mipmaps(const std::shared_ptr<Texture>& texture);
-  // Fills in the interface of a whole program, or throws the driver's log.
-  void compile(const std::shared_ptr<ShaderSource>& source);
+  // Counts those of the last list.
+  int draw_calls() const { return draw_calls_; }
 
-  const DeviceInfo& info() const;
-  // Of the last frame.
-  int draw_calls() const;
+  Gpu gpu;
 
  private:
-  class Device;
-  std::unique_ptr<Device> device_;
+  const Texture* window_texture(Size size);
+  void render_to(const DrawList& list, const Texture* screen, bool clears_screen);
+  void execute(const DrawList& list, const Batch& batch);
+  void draw(const DrawList& list, const Batch& batch);
+  void choose_shader(const DrawList& list, const Batch& batch, DrawCall& call);
+  void bind_uniforms(const DrawList& list, const DrawState& state);
+  void read_records(const Batch& batch, bool is_per_instance);
+  void read_quads(const Batch& batch, DrawCall& call);
+  void read_mesh(const MeshData& mesh, const Batch& batch, DrawCall& call);
+  void read_geometry(const DrawList& list, const Geometry& geometry, DrawCall& call);
+
+  Batcher batcher_{gpu.info().is_software()};
+  std::map<ShaderVariant, std::shared_ptr<ShaderSource>> built_in_shaders_;
+  const std::shared_ptr<Texture> blank_ = std::make_shared<Texture>(Bitmap({1, 1}), Sampling{});
+  std::shared_ptr<Texture> window_;
+  std::shared_ptr<BufferData> quad_indices_;  // only for a software renderer
+  int draw_calls_ = 0;
+
+  // The current draw call points into these. They keep their memory, so that a steady frame allocates nothing.
+  std::vector<const Texture*> textures_;
+  std::vector<UniformBinding> uniforms_;
+  std::vector<VertexInput> inputs_;
+  NamedUniforms named_uniforms_;
+  const UniformValue* last_uniforms_ = nullptr;
 };
 
 }  // namespace coinop

@@ -22,7 +22,7 @@ void add_rounded(const Canvas& canvas, const Transform& to_pixels, Vec2 half, fl
 
 bool is_stroked(const Style& style) { return style.stroke.a > 0 && style.width > 0; }
 
-// In pixels, without repeated points, which have no direction between them.
+// Returns the points in pixels. It drops repeated points, because a segment of no length has no direction.
 std::span<const Vec2> outline_of(const Canvas& canvas, std::span<const Vec2> points, bool closed) {
   std::vector<Vec2>& outline = Internals::list(canvas).outline;
   outline.clear();
@@ -34,7 +34,8 @@ std::span<const Vec2> outline_of(const Canvas& canvas, std::span<const Vec2> poi
   return outline;
 }
 
-// From a corner to where the edges of its two bands meet. Nothing if that would be a spike, or fold a short band.
+// Returns the offset from a corner to where the edges of its two segments meet. Returns nothing if the mitre would be a
+// long spike, or would fold a short segment over; the caller then makes a round join.
 std::optional<Vec2> mitre(Vec2 before, Vec2 corner, Vec2 after, float reach) {
   const Vec2 in = normalized(corner - before);
   const Vec2 out = normalized(after - corner);
@@ -66,7 +67,7 @@ void add_stroke(const Canvas& canvas, std::span<const Vec2> pixels, bool closed,
     Internals::add(canvas, {.points = {from - first, to - last, from + first, to + last},
                             .source = {half},
                             .color = pen.color,
-                            .form = Form::band});
+                            .form = Form::line});
     if (!start && !is_end(i)) add_rounded(canvas, Transform::translation(from), {half, half}, half, 0, pen.color);
     start = end;
   }

@@ -13,13 +13,13 @@ Target::Target(Size size, Sampling sampling)
 
 void Target::paint(Callback<void(Canvas&)> painter) {
   const std::shared_ptr<Texture>& texture = Internals::texture(image_);
-  // Borrowed, not shared, as the painter may paint another target.
+  // The spare list saves an allocation. It is taken, not shared, because the painter may paint another target.
   thread_local std::unique_ptr<DrawList> spare;
   std::unique_ptr<DrawList> borrowed = spare ? std::move(spare) : std::make_unique<DrawList>();
   DrawList& list = *borrowed;
   list.record({.game = texture->size}, Random(texture->content_hash),
               [&](const Canvas& /*screen*/) { list.draw_to(texture, 0, 1, std::nullopt, painter); });
-  texture->content_hash = list.hash();  // which takes in the old one
+  texture->content_hash = list.hash();  // includes the target's previous hash
   if (Renderer* renderer = Renderer::current()) renderer->render_targets(list);
   list.clear();
   spare = std::move(borrowed);

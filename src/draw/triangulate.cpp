@@ -39,7 +39,7 @@ class EarClipper {
         next_[before] = after;
         previous_[after] = before;
         --left;
-        if (misses <= left) misses = 0;  // once no ear is to be had, stop looking for them
+        if (misses <= left) misses = 0;  // after a full lap with no ear, clip every corner as it comes
       } else {
         ++misses;
       }

@@ -1,3 +1,4 @@
+// Triangulation by ear clipping.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +10,8 @@
 
 namespace coinop {
 
-// Calls `emit` with triangles that cover a simple polygon once. One that crosses itself gets some covering.
+// Calls `emit` with triangles that cover a simple polygon once. For a polygon that crosses itself, it still
+// ends, but the triangles are arbitrary.
 void triangulate(std::span<const Vec2> points, std::vector<std::uint32_t>& scratch,
                  Callback<void(Vec2, Vec2, Vec2)> emit);
 

@@ -1,56 +1,45 @@
+// A compiled and linked shader, with the locations of its uniforms.
 #pragma once
 
 #include <epoxy/gl.h>
 
-#include <map>
-#include <span>
 #include <string>
 #include <vector>
 
-#include "coinop/callback.hpp"
-#include "draw/draw_list.hpp"
-#include "draw/glsl.hpp"
-#include "gpu/gl_linked.hpp"
+#include "gpu/gpu.hpp"
 
 namespace coinop {
 
 class GlProgram {
  public:
-  // `custom` may be null. If it does not compile, an InputError names its file and line.
-  GlProgram(ProgramKind kind, const ShaderSource* custom);
+  // Throws a ShaderError.
+  GlProgram(const ShaderSource& source, const GpuInfo& info);
 
-  // `projection` takes pixels to clip space.
-  void use(const Transform& projection, std::span<const Vec2> texel_sizes) const;
-  // Gives each of the game's uniforms its value or zero. `bind` puts a texture, or none, in a unit.
-  void set_uniforms(const DrawList& list, const DrawState& state,
-                    Callback<void(int unit, std::uint16_t texture)> bind) const;
+  // Makes the program current and sets the standard uniforms, for a pass of this size and row order.
+  void use(const DrawCall& call, Size pixels, bool is_bottom_up) const;
+  void set_numbers(const UniformBinding& uniform) const;
+  int texture_unit(const UniformBinding& uniform) const { return first_units_[uniform.slot] + uniform.element; }
 
- private:
-  using Slot = GlLinked::Variable;
-
-  void find_uniforms();
-  void set(const Slot& slot, std::span<const float> values) const;
-  [[noreturn]] void fail(std::string_view log) const;
-
-  GlLinked linked_;
-  std::string file_;
-  GLint projection_ = 0;
-  GLint texel_sizes_ = 0;
-  std::vector<Slot> slots_;
-  std::vector<float> zeros_;
-};
-
-// The variants of one shader, each compiled when first needed.
-class GlPrograms {
- public:
-  GlPrograms() = default;
-  explicit GlPrograms(const ShaderSource& custom) : custom_(&custom) {}
-
-  const GlProgram& operator[](ProgramKind kind) { return variants_.try_emplace(kind, kind, custom_).first->second; }
+  ShaderInterface interface;
 
  private:
-  const ShaderSource* custom_ = nullptr;
-  std::map<ProgramKind, GlProgram> variants_;
+  // A member, so that the program is deleted even if the constructor throws.
+  struct Handle {
+    Handle() = default;
+    ~Handle() { glDeleteProgram(name); }
+    Handle(const Handle&) = delete;
+    Handle& operator=(const Handle&) = delete;
+
+    GLuint name = glCreateProgram();
+  };
+
+  void find_uniforms(const std::string& main_sampler);
+
+  Handle program_;
+  // These two are indexed by a uniform's slot.
+  std::vector<GLint> locations_;
+  std::vector<int> first_units_;
+  std::array<GLint, 9> standard_locations_{};  // -1 for one that the shader does not use
 };
 
 }  // namespace coinop

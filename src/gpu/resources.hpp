@@ -1,77 +1,88 @@
-// What stands behind Image, Mesh and Shader. It is plain memory; the renderer makes its own copies as needed.
+// Textures, buffers and shaders as plain memory. A game can create them, and draw with them into a draw list, without
+// a GL context, which is why a headless run needs none. The Gpu makes its own copy of a resource on first use, and
+// frees that copy after the last shared_ptr to the resource has gone. Always create them with std::make_shared.
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "coinop/image.hpp"
-#include "coinop/mesh.hpp"
 #include "gpu/texture_layout.hpp"
 
 namespace coinop {
 
-struct Resource {
-  std::uint64_t content_hash = 0;
-  std::uint32_t list_index = 0;  // where a draw list last put it: a hint, which the list checks
+struct Resource : std::enable_shared_from_this<Resource> {
+  std::uint64_t content_hash = 0;  // stands for the resource in a frame's hash
+  std::uint32_t list_index = 0;    // where a draw list last stored it; only a hint, which the list checks
 };
 
 struct Texture : Resource {
-  Texture(Size size, Sampling sampling);
+  // An image whose pixels stay in memory. The Gpu premultiplies them by their alpha as it uploads them.
   Texture(Bitmap bitmap, Sampling sampling);
+  // A render target for a Canvas.
+  Texture(Size size, Sampling sampling);
+  // A texture whose texels exist only on the GPU, exactly as they were written.
   Texture(Size size, const TextureLayout& layout);
 
-  bool is_window() const { return layout && layout->is_window; }
+  // Takes new pixels of the same size.
+  void replace(Bitmap pixels);
 
   Size size;
-  Sampling sampling;                    // as a game gave it, which `sampler` follows
-  std::optional<Bitmap> bitmap;         // none for a target
-  std::optional<TextureLayout> layout;  // with one, its texels live on the graphics card alone
+  TextureLayout layout;
   Sampler sampler;
-  std::uint64_t revision = 1;
-  bool holds_glyphs = false;  // its pixels depend on FreeType's version, so hashes leave it out
-};
-
-struct MeshData : Resource {
-  std::vector<Vertex> vertices;
-  std::vector<std::uint32_t> indices;
+  std::optional<Bitmap> bitmap;
+  std::uint64_t revision = 1;  // raise it to have `bitmap` uploaded again
+  bool holds_glyphs = false;   // its pixels depend on FreeType's version, so hashes leave it out
 };
 
 // Vertices or indices, in any layout.
 struct BufferData : Resource {
   std::vector<char> bytes;
-  std::uint64_t revision = 1;
+  std::uint64_t revision = 1;  // raise it to have `bytes` uploaded again
 };
 
-struct UniformInfo {
-  enum class Base : std::uint8_t { real, integer, natural, boolean, sampler, depth_sampler, unknown };
+template <class Item>
+std::shared_ptr<BufferData> make_buffer(const std::vector<Item>& items) {
+  auto buffer = std::make_shared<BufferData>();
+  const auto* bytes = reinterpret_cast<const char*>(items.data());
+  buffer->bytes.assign(bytes, bytes + items.size() * sizeof(Item));
+  return buffer;
+}
 
-  bool is_sampler() const { return base == Base::sampler || base == Base::depth_sampler; }
+// The type of one of a shader's uniforms.
+struct UniformInfo {
+  enum class Base : std::uint8_t { float32, int32, uint32, boolean, sampler, shadow_sampler, unknown };
+
+  bool is_sampler() const { return base == Base::sampler || base == Base::shadow_sampler; }
 
   std::string name{};
   Base base = Base::unknown;
   int rows = 1;
   int columns = 1;
-  TextureShape shape = TextureShape::flat;  // of a sampler
-  int length = 1;                           // of an array
+  TextureType texture_type = TextureType::two_d;  // for a sampler
+  int length = 1;                                 // for an array
 };
 
-// What compiling a whole program shows.
+// What the driver reports about a compiled shader. It lists only what the code really uses.
 struct ShaderInterface {
-  std::vector<UniformInfo> uniforms;
-  std::vector<std::pair<std::string, int>> attributes;  // with their locations
-  std::optional<TextureShape> main_shape;
-  std::string warnings;
+  std::vector<UniformInfo> uniforms;                    // a uniform's index here is its slot
+  std::vector<std::pair<std::string, int>> attributes;  // names and locations
+  std::optional<TextureType> main_texture_type;
+  std::string vertex_warnings;
+  std::string fragment_warnings;
 };
 
+// A vertex stage and a fragment stage in GLSL. A stage that does not begin with #version gets the one that suits the
+// context. gpu.hpp lists the uniforms that every shader is given.
 struct ShaderSource : Resource {
-  std::string code;
-  std::string file;
-  // For a pipeline it is a whole program, of which `code` is the fragment stage. See gl_stages.hpp.
   std::string vertex_code;
-  std::string main_sampler;  // the uniform that gets a record's texture
-  ShaderInterface interface;
+  std::string fragment_code;
+  std::string main_sampler;   // the sampler, or array of samplers, that receives a draw call's textures
+  std::string file;           // for error messages
+  ShaderInterface interface;  // for an owner that compiles early, to keep what Gpu::compile returned
 };
 
 }  // namespace coinop

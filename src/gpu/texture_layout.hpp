@@ -1,100 +1,55 @@
-// For a texture that is more than a premultiplied picture: it keeps its values just as they are given.
+// How a texture is stored and how it is sampled. Frame hashes read these structs and enums as bytes, so reordering
+// their members changes the hash of every recorded frame.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
+
+#include "image/texel_format.hpp"
 
 namespace coinop {
 
-enum class TexelFormat : std::uint8_t {
-  r8,
-  rg8,
-  rgba8,
-  srgba8,
-  r16,
-  rg16,
-  rgba16,
-  r16f,
-  rg16f,
-  rgba16f,
-  r32f,
-  rg32f,
-  rgba32f,
-  rgba4,
-  rgb5a1,
-  rgb565,
-  rgb10a2,
-  rg11b10f,
-  dxt1,
-  dxt3,
-  dxt5,
-  bc4,
-  bc4_signed,
-  bc5,
-  bc5_signed,
-  bc6h,
-  bc6h_signed,
-  bc7,
-  stencil8,
-  depth16,
-  depth24,
-  depth32f,
-  depth24stencil8,
-  depth32fstencil8,
-};
+enum class TextureType : std::uint8_t { two_d, array, cube, volume };
 
-// In blocks of four by four texels. Such a texture is written a whole level at a time, and cannot be drawn to.
-constexpr bool is_compressed(TexelFormat format) { return format >= TexelFormat::dxt1 && format <= TexelFormat::bc7; }
-constexpr bool holds_color(TexelFormat format) { return format < TexelFormat::stencil8; }
-constexpr bool holds_depth(TexelFormat format) { return format > TexelFormat::stencil8; }
-constexpr bool holds_stencil(TexelFormat format) {
-  return format == TexelFormat::stencil8 || format >= TexelFormat::depth24stencil8;
-}
-// Of a rectangle of texels.
-std::size_t texel_bytes(TexelFormat format, int width = 1, int height = 1);
-// Whether the graphics card of the current GL context has it.
-bool is_supported(TexelFormat format);
-
-enum class TextureShape : std::uint8_t { flat, array, cube, volume };
-
-constexpr int level_side(int side, int level) { return side >> level > 0 ? side >> level : 1; }
+// Returns a texture's width, height or depth at a mipmap level.
+constexpr int mip_size(int size, int level) { return size >> level > 0 ? size >> level : 1; }
 
 struct TextureLayout {
-  int slices_at(int level) const { return shape == TextureShape::volume ? level_side(slices, level) : slices; }
+  int slices_at(int level) const { return type == TextureType::volume ? mip_size(slices, level) : slices; }
 
   TexelFormat format = TexelFormat::rgba8;
-  TextureShape shape = TextureShape::flat;
-  int slices = 1;  // layers, faces or depth
-  int levels = 1;
-  int samples = 0;
-  bool is_readable = true;
-  bool rows_run_up = false;  // as a window's do
-  bool is_window = false;    // it stands for the window's back buffer, which brings its own depth and stencil
-  bool is_srgb = false;      // read as sRGB, if the format has such a twin
+  TextureType type = TextureType::two_d;
+  int slices = 1;             // an array's layers, a cube's faces or a volume's depth
+  int levels = 1;             // mipmap levels
+  int samples = 0;            // for multisampling
+  bool is_readable = true;    // false for a render target that shaders cannot sample
+  bool has_stencil = false;   // a render target that brings its own stencil buffer, and starts cleared
+  bool is_bottom_up = false;  // row 0 is the bottom row, as in a window
+  bool is_window = false;     // stands for the window's back buffer, which has its own depth and stencil
+  bool is_srgb = false;       // use the format's sRGB variant, if it has one
 };
 
-enum class Filter : std::uint8_t { linear, nearest, none };
+enum class TextureFilter : std::uint8_t { linear, nearest, none };
 enum class Wrap : std::uint8_t { clamp, clamp_to_zero, repeat, mirror };
-// Of a new value with the stored one.
-enum class Comparison : std::uint8_t { never, less, equal, at_most, greater, not_equal, at_least, always };
+// Compares an incoming value, on the left, with the stored one. The order is OpenGL's.
+enum class Comparison : std::uint8_t { never, less, equal, less_equal, greater, not_equal, greater_equal, always };
 
 struct Sampler {
-  Filter shrink = Filter::linear;
-  Filter grow = Filter::linear;
-  Filter between_levels = Filter::none;
-  Wrap across = Wrap::clamp;
-  Wrap down = Wrap::clamp;
-  Wrap through = Wrap::clamp;
-  bool compares_depth = false;
+  TextureFilter min_filter = TextureFilter::linear;
+  TextureFilter mag_filter = TextureFilter::linear;
+  TextureFilter mipmap_filter = TextureFilter::none;
+  Wrap wrap_u = Wrap::clamp;
+  Wrap wrap_v = Wrap::clamp;
+  Wrap wrap_w = Wrap::clamp;
+  bool compares_depth = false;  // for a shadow sampler
   Comparison comparison = Comparison::always;
   float anisotropy = 1;
-  float sharpness = 0;
+  float sharpness = 0;  // the level-of-detail bias, negated
 
   friend bool operator==(const Sampler&, const Sampler&) = default;
 };
 
-// A rectangle of one slice of one mipmap level.
-struct TexturePart {
+// A rectangle of texels in one slice of one mipmap level.
+struct TextureRegion {
   int x = 0;
   int y = 0;
   int width = 0;

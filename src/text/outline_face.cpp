@@ -56,7 +56,7 @@ class Atlas {
 
  private:
   void start_page() {
-    page_ = std::make_shared<Texture>(Size{page_side, page_side}, Sampling{});
+    page_ = std::make_shared<Texture>(Size{page_side, page_side}, TextureLayout{});
     page_->holds_glyphs = true;
     pixels_ = &page_->bitmap.emplace(page_->size);
     shelves_ = Shelves(page_side);

@@ -4,7 +4,6 @@
 
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
-#include "draw/internals.hpp"
 #include "text/typeface.hpp"
 
 namespace coinop {
@@ -26,9 +25,7 @@ Rect inked_part(const Bitmap& bitmap, const Rect& cell) {
 
 class SheetFace : public Typeface {
  public:
-  SheetFace(const Image& sheet, const FontSheet& layout) {
-    const std::vector<Image> cells = sheet.cells(layout.cell);
-    const auto& texture = Internals::texture(sheet);
+  SheetFace(const std::shared_ptr<Texture>& texture, std::span<const Rect> cells, const FontSheet& layout) {
     const std::optional<Bitmap>& bitmap = texture->bitmap;
     const Vec2 cell = layout.cell.vec();
     own_size = cell.y;
@@ -40,7 +37,7 @@ class SheetFace : public Typeface {
         throw InputError(fmt::format("the font has more letters than its sheet's {} cells", cells.size()));
       Letter& letter = letters_[take_code_point(rest)] = blank_;
 
-      const Rect& area = Internals::area(cells[index]);
+      const Rect& area = cells[index];
       const Rect source = layout.proportional && bitmap ? inked_part(*bitmap, area) : area;
       if (!source.empty())
         letter = {{texture, source, {0, -cell.y}}, source.width + (layout.proportional ? 1.0F : 0.0F)};
@@ -71,8 +68,9 @@ class SheetFace : public Typeface {
 
 }  // namespace
 
-std::shared_ptr<Typeface> make_sheet_face(const Image& sheet, const FontSheet& layout) {
-  return std::make_shared<SheetFace>(sheet, layout);
+std::shared_ptr<Typeface> make_sheet_face(const std::shared_ptr<Texture>& sheet, std::span<const Rect> cells,
+                                          const FontSheet& layout) {
+  return std::make_shared<SheetFace>(sheet, cells, layout);
 }
 
 }  // namespace coinop

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -39,6 +40,7 @@ class Typeface {
 };
 
 std::shared_ptr<Typeface> make_outline_face(std::string bytes, std::string_view file);
-std::shared_ptr<Typeface> make_sheet_face(const Image& sheet, const FontSheet& layout);
+std::shared_ptr<Typeface> make_sheet_face(const std::shared_ptr<Texture>& sheet, std::span<const Rect> cells,
+                                          const FontSheet& layout);
 
 }  // namespace coinop

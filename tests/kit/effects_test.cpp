@@ -115,7 +115,7 @@ TEST_F(EffectsTest, AGlowReachesItsRadiusWhateverTheSizeOfItsPictureAndAddsItsLi
   const Record glow = list.records(run).front();
   EXPECT_THAT(glow.points, ElementsAre(Vec2{80, 30}, Vec2{120, 30}, Vec2{80, 70}, Vec2{120, 70}));
   EXPECT_EQ(glow.color, colors::gold);
-  EXPECT_EQ(list.state(run.state).blend, Blend::add);
+  EXPECT_EQ(list.state(run.state).pipeline.blend, canvas_blends[static_cast<int>(Blend::add)]);
 }
 
 TEST_F(EffectsTest, APlayerWhoHasTurnedFlashesOffSeesNone) {

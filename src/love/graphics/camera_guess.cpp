@@ -13,7 +13,7 @@ constexpr std::size_t most_candidates = 32;
 // Text is mostly a display's, and one circle is many records.
 int weight_of(const DrawList& list, const Run& run, const Record& record) {
   if (run.kind != Run::Kind::quads) return run.kind == Run::Kind::geometry ? 2 * sprite_weight : 0;
-  if (record.form == Form::flat || record.form == Form::fading) return 1;
+  if (record.form == Form::solid || record.form == Form::feather) return 1;
   return record.texture != no_resource && list.textures[record.texture]->holds_glyphs ? 0 : sprite_weight;
 }
 

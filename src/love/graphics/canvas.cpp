@@ -25,19 +25,19 @@ struct CanvasSettings {
 void read_canvas_settings(const Call& call, int index, CanvasSettings& settings) {
   check_settings(call, index, "canvas", {"type", "format", "readable", "msaa", "dpiscale", "mipmaps"});
   TextureLayout& layout = settings.layout;
-  layout.shape = call.choice(call.field(index, "type"), layout.shape);
+  layout.type = call.choice(call.field(index, "type"), layout.type);
   if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal")
     layout.format = texel_format(call.text(format));
   layout.is_readable = call.boolean(call.field(index, "readable"), holds_color(layout.format));
   const int samples = whole_number(number_setting(call, index, "msaa", 0));
-  layout.samples = samples > 1 ? renderer().info().samples_for(samples) : 0;
+  layout.samples = samples > 1 ? gpu().info().samples_for(samples) : 0;
   settings.dpi_scale = static_cast<float>(number_setting(call, index, "dpiscale", 1));
   settings.mipmaps = call.choice(call.field(index, "mipmaps"), MipmapMode::none);
 }
 
 void check_canvas(const CanvasSettings& settings) {
   const TextureLayout& layout = settings.layout;
-  const bool is_flat = layout.shape == TextureShape::flat;
+  const bool is_flat = layout.type == TextureType::two_d;
   if (is_compressed(layout.format))
     throw Error("The " + name_of(layout.format) + " canvas format is not supported by your graphics drivers.");
   if (layout.samples > 0 && !is_flat) throw Error("MSAA is only supported for Canvases with the 2D texture type.");
@@ -58,11 +58,11 @@ std::shared_ptr<CanvasObject> new_canvas(Call& call, Graphics& graphics) {
   const bool has_layers = call.is_number(3);
   CanvasSettings settings;
   TextureLayout& layout = settings.layout;
-  if (has_layers) layout = {.shape = TextureShape::array, .slices = call.integer(3)};
+  if (has_layers) layout = {.type = TextureType::array, .slices = call.integer(3)};
   if (graphics.is_gamma_correct) layout.format = TexelFormat::srgba8;
   if (const int index = has_layers ? 4 : 3; call.has(index)) read_canvas_settings(call, index, settings);
-  if (layout.shape == TextureShape::flat) layout.slices = 1;
-  if (layout.shape == TextureShape::cube) layout.slices = 6;
+  if (layout.type == TextureType::two_d) layout.slices = 1;
+  if (layout.type == TextureType::cube) layout.slices = 6;
   if (size.width < 1 || size.height < 1 || layout.slices < 1) throw Error("Canvas dimensions must be greater than 0.");
   check_canvas(settings);
   const auto scaled = [&](int side) {
@@ -78,15 +78,15 @@ std::shared_ptr<CanvasObject> new_canvas(Call& call, Graphics& graphics) {
 
 std::shared_ptr<ImageData> read_canvas(Call& call, Graphics& graphics, CanvasObject& self) {
   const TextureLayout& layout = self.layout;
-  const int slice = layout.shape == TextureShape::flat ? 1 : call.integer(2);
+  const int slice = layout.type == TextureType::two_d ? 1 : call.integer(2);
   const int level = call.integer(3, 1);
   if (!layout.is_readable) throw Error("Canvas:newImageData cannot be called on non-readable Canvases.");
   if (!holds_color(layout.format))
     throw Error("Canvas:newImageData cannot be called on Canvases with depth/stencil pixel formats.");
   if (level < 1 || level > layout.levels) throw Error("Invalid mipmap index: " + std::to_string(level));
   if (slice < 1 || slice > layout.slices_at(level - 1)) throw Error("Invalid slice index.");
-  const Size whole{level_side(self.texture->size.width, level - 1), level_side(self.texture->size.height, level - 1)};
-  TexturePart part{0, 0, whole.width, whole.height, slice - 1, level - 1};
+  const Size whole{mip_size(self.texture->size.width, level - 1), mip_size(self.texture->size.height, level - 1)};
+  TextureRegion part{0, 0, whole.width, whole.height, slice - 1, level - 1};
   if (call.has(4)) part = {call.integer(4), call.integer(5), call.integer(6), call.integer(7), slice - 1, level - 1};
   if (part.x < 0 || part.y < 0 || part.width < 1 || part.height < 1 || part.x > whole.width - part.width ||
       part.y > whole.height - part.height)
@@ -95,7 +95,7 @@ std::shared_ptr<ImageData> read_canvas(Call& call, Graphics& graphics, CanvasObj
   const TexelFormat format = layout.format == TexelFormat::srgba8 ? TexelFormat::rgba8 : layout.format;
   auto data = std::make_shared<ImageData>(Size{part.width, part.height}, format);
   graphics.before_change(*self.texture);
-  renderer().read(self.texture, part, data->bytes().data());
+  gpu().read(*self.texture, part, data->bytes().data());
   return data;
 }
 
@@ -104,7 +104,7 @@ void generate_mipmaps(Graphics& graphics, CanvasObject& self) {
     throw Error("generateMipmaps can only be called on a Canvas which was created with mipmaps enabled.");
   if (!holds_color(self.layout.format)) throw Error("generateMipmaps cannot be called on a depth/stencil Canvas.");
   graphics.before_change(*self.texture);
-  renderer().make_mipmaps(self.texture);
+  gpu().generate_mipmaps(*self.texture);
 }
 
 Functions canvas_methods() {

@@ -14,16 +14,16 @@ void push_result_table(const Call& call, int index) {
 }
 
 Results get_limits(Call& call) {
-  const DeviceInfo& device = renderer().info();
+  const GpuInfo& device = gpu().info();
   push_result_table(call, 1);
-  call.set("texturesize", device.texture_side);
-  call.set("cubetexturesize", device.cube_side);
-  call.set("volumetexturesize", device.volume_side);
-  call.set("texturelayers", device.layers);
-  call.set("canvasmsaa", device.samples);
-  call.set("anisotropy", device.anisotropy);
-  call.set("pointsize", device.point_size);
-  call.set("multicanvas", max_color_targets);
+  call.set("texturesize", device.max_texture_size);
+  call.set("cubetexturesize", device.max_cube_size);
+  call.set("volumetexturesize", device.max_volume_size);
+  call.set("texturelayers", device.max_array_layers);
+  call.set("canvasmsaa", device.max_samples);
+  call.set("anisotropy", device.max_anisotropy);
+  call.set("pointsize", device.max_point_size);
+  call.set("multicanvas", max_color_attachments);
   return {1};
 }
 
@@ -66,7 +66,7 @@ Library device_part() {
        {"getStats", get_stats},
        {"getRendererInfo",
         [] {
-          const DeviceInfo& device = renderer().info();
+          const GpuInfo& device = gpu().info();
           return std::array<std::string_view, 4>{"OpenGL", device.version, device.vendor, device.name};
         }},
        {"_require_renderer", [] { renderer(); }},

@@ -5,7 +5,8 @@
 
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
-#include "draw/glsl.hpp"
+#include "draw/built_in_shaders.hpp"
+#include "gpu/shader_error.hpp"
 #include "love/graphics/gles_prelude.hpp"
 
 namespace coinop::love {
@@ -249,7 +250,7 @@ std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_ga
       .append(reads_point_coord ? vertex_point_coord : "")
       .append(vertex_stage)
       .append(numbered(renamed(code.vertex, "gl_VertexID", "love_VertexID"), default_vertex));
-  source->code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
+  source->fragment_code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
       .append(after(code.pixel, {"love_Canvases"}) ? "8" : "1")
       .append(gamma)
       .append(shared_glsl)
@@ -281,11 +282,11 @@ std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_
                             .append(gles_vertex_stage)
                             .append(own(code.vertex, default_vertex))
                             .append(gles_vertex_main);
-  source->code = prelude("#define PIXEL PIXEL\n")
-                     .append(gles_pixel_stage)
-                     .append(after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
-                     .append(own(code.pixel, default_pixel))
-                     .append(writes_colors(code.pixel) ? gles_writing_main : gles_returning_main);
+  source->fragment_code = prelude("#define PIXEL PIXEL\n")
+                              .append(gles_pixel_stage)
+                              .append(after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
+                              .append(own(code.pixel, default_pixel))
+                              .append(writes_colors(code.pixel) ? gles_writing_main : gles_returning_main);
   source->main_sampler = "MainTex";
   return source;
 }

@@ -51,13 +51,13 @@ void draw_placed(Graphics& graphics, const TextureObject& texture, const Cutout&
   const double down = zoom_y * sy;
   const double x = zoom_x * placement.x + outer.origin.x;
   const double y = zoom_y * placement.y + outer.origin.y;
-  const auto add = [&](Lanes first, Lanes last, Form form) {
+  const auto add = [&](Float4 first, Float4 last, Form form) {
     graphics.add_sprite(texture, layer, {first, last}, part.coordinates, graphics.style.tint, form);
   };
-  const auto floats = [](auto... numbers) { return Lanes{static_cast<float>(numbers)...}; };
+  const auto floats = [](auto... numbers) { return Float4{static_cast<float>(numbers)...}; };
   if (angle != 0) {
     return add(floats(x, y, across * part.size.x, down * part.size.y), floats(across * ox, down * oy, angle, 0),
-               Form::turned);
+               Form::rotated);
   }
   const double left = x - across * ox;
   const double top = y - down * oy;
@@ -94,12 +94,13 @@ Results sprite_parts(Call& call, Graphics& graphics) {
   for (const void* address : std::initializer_list<const void*>{
            &graphics.list.cursor, &graphics.batch(), &graphics.matrix, &graphics.style.color, &graphics.style.tint})
     call.give(static_cast<double>(std::bit_cast<std::intptr_t>(address)));
-  return {5 + call.give(static_cast<int>(Form::textured), static_cast<int>(Form::turned), largest_angle_on_card).count};
+  return {5 +
+          call.give(static_cast<int>(Form::textured), static_cast<int>(Form::rotated), largest_angle_on_card).count};
 }
 
 void draw_layer(Call& call, Graphics& graphics, TextureObject& texture, int layer) {
   const Quad* quad = read_quad(call, 3);
-  if (texture.layout.shape != TextureShape::array) throw Error("drawLayer can only be used with Array Textures!");
+  if (texture.layout.type != TextureType::array) throw Error("drawLayer can only be used with Array Textures!");
   draw_part(call, graphics, texture, quad, quad != nullptr ? 4 : 3, from_one(layer));
 }
 

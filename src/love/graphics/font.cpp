@@ -34,7 +34,7 @@ FontObject::FontObject(Graphics& graphics, std::shared_ptr<Rasterizer> source)
       counted_(graphics, &Tally::fonts),
       sources_{std::move(source)},
       sampler_(graphics.style.default_sampler) {
-  sampler_.between_levels = Filter::none;
+  sampler_.mipmap_filter = TextureFilter::none;
   forget_kernings();
 }
 

@@ -42,9 +42,9 @@ void Graphics::draw(Canvas& canvas) const {
   // Rendering changes nothing that the game can see.
   if (Internals::list(canvas).is_shown) game_.module<Graphics>().flush();
   game_.module<Graphics>().update_hashes();
-  Internals::copy(canvas, screen_);
+  Internals::blit(canvas, screen_);
   using enum DrawList::Backdrop;
-  if (screen_->is_window()) Internals::list(canvas).backdrop = presents_.is_fresh() ? new_frame : no_new_frame;
+  if (screen_->layout.is_window) Internals::list(canvas).backdrop = presents_.is_fresh() ? new_frame : no_new_frame;
 }
 
 void Graphics::begin_frame(Tick& /*tick*/) {
@@ -75,7 +75,7 @@ void Graphics::reset() {
   change_modes() = {};
   matrix = {};
   pixel_scale = 1;
-  stencil_action_ = StencilAction::keep;
+  stencil_action_ = StencilOp::keep;
   set_targets({});
 }
 
@@ -90,7 +90,7 @@ void Graphics::set_targets(Targets targets) {
   for_each_canvas(left, [this](const CanvasSlice& slice) {
     if (slice.canvas->mipmaps != MipmapMode::automatic || slice.level != 0) return;
     before_change(*slice.canvas->texture);
-    renderer().make_mipmaps(slice.canvas->texture);
+    gpu().generate_mipmaps(*slice.canvas->texture);
   });
   // A lent buffer holds nothing of its last borrower.
   if (!targets_.depth_stencil.canvas && (targets_.wants_depth || targets_.wants_stencil)) clear_depth_and_stencil();
@@ -98,16 +98,16 @@ void Graphics::set_targets(Targets targets) {
 
 void Graphics::clear_depth_and_stencil() {
   const auto scissor = std::exchange(modes_.scissor, std::nullopt);
-  clear_part(depth_part, {1});
-  clear_part(stencil_part, {0});
+  clear_buffer(depth_buffer, {1});
+  clear_buffer(stencil_buffer, {0});
   change_modes().scissor = scissor;
 }
 
-void Graphics::write_stencil(StencilAction action, int value) {
+void Graphics::write_stencil(StencilOp action, int value) {
   const CanvasObject* own = targets_.depth_stencil.canvas.get();
   const bool has_stencil =
       targets_.is_screen() || (own != nullptr ? holds_stencil(own->layout.format) : targets_.wants_stencil);
-  if (action != StencilAction::keep && !has_stencil) {
+  if (action != StencilOp::keep && !has_stencil) {
     throw Error(
         "Drawing to the stencil buffer with a Canvas active requires either stencil=true or a custom stencil-type "
         "Canvas to be used, in setCanvas.");
@@ -133,16 +133,15 @@ bool Graphics::can_draw_in_window() const {
 }
 
 const std::shared_ptr<Texture>& Graphics::screen() {
-  const int samples = window.settings.msaa > 1 ? renderer().info().samples_for(window.settings.msaa) : 0;
-  const bool fits =
-      screen_ && screen_->size == window.size && screen_->layout.value_or(TextureLayout{}).samples == samples;
+  const int samples = window.settings.msaa > 1 ? gpu().info().samples_for(window.settings.msaa) : 0;
+  const bool fits = screen_ && screen_->size == window.size && screen_->layout.samples == samples;
   if (std::exchange(is_screen_chosen_, true) && fits) return screen_;
   const bool is_window = can_draw_in_window();
-  if (fits && screen_->is_window() == is_window) return screen_;
+  if (fits && screen_->layout.is_window == is_window) return screen_;
   const TexelFormat format = is_gamma_correct ? TexelFormat::srgba8 : TexelFormat::rgba8;
   screen_ = std::make_shared<Texture>(
-      window.size, TextureLayout{.format = format, .samples = samples, .rows_run_up = true, .is_window = is_window});
-  renderer().clear(screen_);
+      window.size, TextureLayout{.format = format, .samples = samples, .is_bottom_up = true, .is_window = is_window});
+  gpu().clear_texture(*screen_);
   return screen_;
 }
 
@@ -153,19 +152,19 @@ const std::shared_ptr<Texture>& Graphics::lent_buffer(Size size, int samples, bo
   if (found == loans_.end()) {
     const TextureLayout layout{.format = TexelFormat::depth24stencil8, .samples = samples, .is_readable = false};
     auto buffer = std::make_shared<Texture>(size, layout);
-    renderer().clear(buffer);
+    gpu().clear_texture(*buffer);
     found = loans_.insert(found, {std::move(buffer), samples, is_for_screen});
   }
   found->idle_frames = 0;
   return found->buffer;
 }
 
-const std::shared_ptr<Texture>& Graphics::blank(TextureShape shape) {
+const std::shared_ptr<Texture>& Graphics::blank(TextureType shape) {
   std::shared_ptr<Texture>& texture = blanks_.at(static_cast<std::size_t>(shape));
   if (texture) return texture;
-  const int slices = shape == TextureShape::cube ? 6 : 1;
-  texture = std::make_shared<Texture>(Size{1, 1}, TextureLayout{.shape = shape, .slices = slices});
-  for (int slice = 0; slice < slices; ++slice) renderer().write(texture, {0, 0, 1, 1, slice}, &colors::white);
+  const int slices = shape == TextureType::cube ? 6 : 1;
+  texture = std::make_shared<Texture>(Size{1, 1}, TextureLayout{.type = shape, .slices = slices});
+  for (int slice = 0; slice < slices; ++slice) gpu().write(*texture, {0, 0, 1, 1, slice}, &colors::white);
   return texture;
 }
 
@@ -176,7 +175,7 @@ void Graphics::before_change(const Texture& texture) {
 void Graphics::before_change(const BufferData& buffer) {
   if (!list.buffers.contains(buffer)) return;
   if (is_live_ || buffer.bytes.size() > most_bytes_to_copy) return flush();
-  list.buffers.let_go(buffer);
+  list.buffers.snapshot(buffer);
 }
 
 void Graphics::update_hashes() {
@@ -233,7 +232,7 @@ Bitmap Graphics::screen_pixels(bool keeps_alpha) {
   flush();
   const Size size = screen()->size;
   Bitmap pixels(size);
-  renderer().read(screen_, {0, 0, size.width, size.height}, pixels.begin());
+  gpu().read(*screen_, {0, 0, size.width, size.height}, pixels.begin());
   for (int y = 0; y < size.height / 2; ++y) {
     std::swap_ranges(&pixels.at(0, y), &pixels.at(0, y) + size.width, &pixels.at(0, size.height - 1 - y));
   }

@@ -22,6 +22,7 @@ class GameWindow;
 
 // Throws on any thread but the game's own.
 Renderer& renderer();
+inline Gpu& gpu() { return renderer().gpu; }
 
 class Graphics final : public Module {
  public:
@@ -73,7 +74,7 @@ class Graphics final : public Module {
   // They must suit each other.
   void set_targets(Targets targets);
   // `keep` goes back to drawing colours.
-  void write_stencil(StencilAction action, int value);
+  void write_stencil(StencilOp action, int value);
 
   // Room in the list's open run, for records that the caller must set whole.
   struct Records {
@@ -91,26 +92,25 @@ class Graphics final : public Module {
   [[gnu::always_inline]] void add_sprite(const TextureObject& texture, int layer, Corners points,
                                          const Coordinates& coordinates, Color color, Form form = Form::textured) {
     const auto [record, index] = add_records(1, &texture, layer);
-    record->set(points, std::bit_cast<Lanes>(coordinates), color, index, form);
+    record->set(points, std::bit_cast<Float4>(coordinates), color, index, form);
   }
   // Draws `area` with a part of a texture.
   [[gnu::always_inline]] void add_quad(const TextureObject& texture, const Transform& to_pixels, const Rect& area,
                                        const Coordinates& coordinates, Color color, int layer = 0) {
-    add_sprite(texture, layer, corner_lanes(PairTransform(to_pixels), area), coordinates, color);
+    add_sprite(texture, layer, simd_corners(SimdTransform(to_pixels), area), coordinates, color);
   }
-  [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::flat) {
+  [[gnu::always_inline]] void add_shape(Corners points, Color color, Form form = Form::solid) {
     const auto [record, index] = add_records(1);
-    record->set(points, Lanes{}, color, index, form);
+    record->set(points, Float4{}, color, index, form);
   }
   const std::uint64_t& batch() const { return batch_; }
   // Records with a texture that `holds_glyphs` are left out of the hashes. This adds what stands for them.
   void hash_text(std::uint64_t hash);
   // The shader that will draw a geometry with this texture, or none. Call it before putting buffers in the list.
   const ShaderObject& begin_geometry(const TextureObject* texture);
-  void add_geometry(const Geometry& geometry, std::span<const AttributeSource> attributes,
-                    const TextureObject* texture);
-  // `part` is a colour's index, depth_part or stencil_part.
-  void clear_part(std::uint32_t part, const std::array<float, 4>& value);
+  void add_geometry(const Geometry& geometry, std::span<const GeometryInput> inputs, const TextureObject* texture);
+  // `part` is a colour's index, depth_buffer or stencil_buffer.
+  void clear_buffer(std::uint32_t part, const std::array<float, 4>& value);
 
   // Call these before changing the texels or the bytes.
   void before_change(const Texture& texture);
@@ -123,7 +123,7 @@ class Graphics final : public Module {
   // A colour as the graphics card is to blend it.
   Shade for_blending(Shade shade) const;
   // One white texel.
-  const std::shared_ptr<Texture>& blank(TextureShape shape);
+  const std::shared_ptr<Texture>& blank(TextureType shape);
 
   Style style;
   Matrix4 matrix;
@@ -188,9 +188,9 @@ class Graphics final : public Module {
   const ShaderObject* program_for(const TextureObject* texture, bool is_geometry);
   void use(const ShaderObject* program, int layer);
   void begin_batch(const ShaderObject* program, int layer);
-  Pipeline::Modes pipeline_modes() const;
-  Attachment attach(const std::shared_ptr<Texture>& texture, int slice = 0, int level = 0);
-  Size attach_targets(Pipeline& pipeline);
+  Pipeline pipeline() const;
+  TargetSlice attach(const std::shared_ptr<Texture>& texture, int slice = 0, int level = 0);
+  Size attach_targets(DrawState& state);
   bool can_draw_in_window() const;
   const std::shared_ptr<Texture>& screen();
   void need_screen_buffer();
@@ -201,7 +201,7 @@ class Graphics final : public Module {
   const bool is_live_;
   Modes modes_;
   Targets targets_;
-  StencilAction stencil_action_ = StencilAction::keep;
+  StencilOp stencil_action_ = StencilOp::keep;
   int stencil_written_ = 0;
   std::array<Place, max_depth> places_;
   std::size_t depth_ = 0;

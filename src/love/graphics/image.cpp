@@ -70,20 +70,20 @@ void read_slice(const Call& call, int index, ImageSources& sources) {
   }
 }
 
-std::vector<Mipmaps> cut_slices(TextureShape shape, const Picture& whole) {
+std::vector<Mipmaps> cut_slices(TextureType shape, const Picture& whole) {
   if (is_compressed(whole.format)) throw Error("A compressed image cannot be cut into faces or layers.");
   const auto& sheet = static_cast<const ImageData&>(*whole.owner);
   std::vector<Mipmaps> slices;
-  for (const auto& square : shape == TextureShape::cube ? cube_faces(sheet) : volume_layers(sheet))
+  for (const auto& square : shape == TextureType::cube ? cube_faces(sheet) : volume_layers(sheet))
     slices.push_back({square});
   return slices;
 }
 
-ImageSources read_sources(const Call& call, TextureShape shape) {
+ImageSources read_sources(const Call& call, TextureType shape) {
   ImageSources sources;
-  if (shape == TextureShape::flat || !call.is_table(1)) {
+  if (shape == TextureType::two_d || !call.is_table(1)) {
     read_slice(call, 1, sources);
-    if (shape == TextureShape::cube || shape == TextureShape::volume)
+    if (shape == TextureType::cube || shape == TextureType::volume)
       sources.slices = cut_slices(shape, sources.slices.front().front());
     return sources;
   }
@@ -91,15 +91,15 @@ ImageSources read_sources(const Call& call, TextureShape shape) {
     read_slice(call, call.item(1, slice), sources);
     call.pop();
   }
-  if (shape == TextureShape::cube && sources.slices.size() != 6) throw Error("Cubemap images must have 6 faces.");
+  if (shape == TextureType::cube && sources.slices.size() != 6) throw Error("Cubemap images must have 6 faces.");
   return sources;
 }
 
 void write_slice(const ImageObject& image, int slice, int level, const Picture& data) {
   const auto check = [&](const char* what, int given, int whole) {
-    if (given == level_side(whole, level)) return;
+    if (given == mip_size(whole, level)) return;
     throw Error(std::string(what) + " of image data (slice " + std::to_string(slice + 1) + ", mipmap level " +
-                std::to_string(level + 1) + ") is incorrect (expected " + std::to_string(level_side(whole, level)) +
+                std::to_string(level + 1) + ") is incorrect (expected " + std::to_string(mip_size(whole, level)) +
                 ", got " + std::to_string(given) + ")");
   };
   check("Width", data.size.width, image.texture->size.width);
@@ -110,13 +110,13 @@ void write_slice(const ImageObject& image, int slice, int level, const Picture& 
 
 // The levels in a compressed file are used only if mipmaps are asked for, and no others can be made.
 void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool wants_mipmaps) {
-  if (!is_supported(layout.format) || layout.shape == TextureShape::volume)
+  if (!gpu().info().supports(layout.format) || layout.type == TextureType::volume)
     throw Error("Cannot create image: " + name_of(layout.format) + " images are not supported on this system.");
   if (wants_mipmaps) return;
   for (Mipmaps& levels : sources.slices) levels.erase(levels.begin() + 1, levels.end());
 }
 
-std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureShape shape) {
+std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureType shape) {
   const bool has_settings = call.has(2);
   ImageSources sources = read_sources(call, shape);
   if (has_settings) check_settings(call, 2, "image", {"mipmaps", "linear", "dpiscale"});
@@ -144,20 +144,20 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
       write_slice(*image, slice, level, levels[level]);
     }
   }
-  if (given_levels < layout.levels) renderer().make_mipmaps(image->texture);
+  if (given_levels < layout.levels) gpu().generate_mipmaps(*image->texture);
   return image;
 }
 
 void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData& data) {
-  const int slice = self.layout.shape == TextureShape::flat ? 1 : call.integer(3);
+  const int slice = self.layout.type == TextureType::two_d ? 1 : call.integer(3);
   const int level = call.integer(4, 1);
   if (data.format != self.layout.format) throw Error("Pixel formats must match.");
   if (level < 1 || level > self.layout.levels) throw Error("Invalid image mipmap index " + std::to_string(level) + ".");
   if (slice < 1 || slice > self.layout.slices_at(level - 1))
     throw Error("Invalid image slice index " + std::to_string(slice) + ".");
   const int top = call.has(5) ? call.integer(6, 0) : 0;
-  const TexturePart part{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
-  const Size room{level_side(self.texture->size.width, part.level), level_side(self.texture->size.height, part.level)};
+  const TextureRegion part{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
+  const Size room{mip_size(self.texture->size.width, part.level), mip_size(self.texture->size.height, part.level)};
   if (part.x < 0 || part.y < 0 || part.x > room.width - part.width || part.y > room.height - part.height) {
     throw Error("Invalid rectangle dimensions (x=" + std::to_string(part.x) + ", y=" + std::to_string(part.y) +
                 ", w=" + std::to_string(part.width) + ", h=" + std::to_string(part.height) + ") for " +
@@ -165,7 +165,7 @@ void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData
   }
   graphics.before_change(*self.texture);
   self.write(part, data.bytes().data());
-  if (level == 1 && self.layout.levels > 1 && call.boolean(7, true)) renderer().make_mipmaps(self.texture);
+  if (level == 1 && self.layout.levels > 1 && call.boolean(7, true)) gpu().generate_mipmaps(*self.texture);
 }
 
 Functions image_methods() {
@@ -176,7 +176,7 @@ Functions image_methods() {
   };
 }
 
-template <TextureShape Shape>
+template <TextureType Shape>
 std::shared_ptr<ImageObject> new_image_of(Call& call, Graphics& graphics) {
   return new_image(call, graphics, Shape);
 }
@@ -187,11 +187,11 @@ const Type ImageObject::kind{"Image", &TextureObject::kind, image_methods};
 
 Library image_part() {
   return {"graphics",
-          {{"newImage", new_image_of<TextureShape::flat>},
-           {"newArrayImage", new_image_of<TextureShape::array>},
-           {"newCubeImage", new_image_of<TextureShape::cube>},
-           {"newVolumeImage", new_image_of<TextureShape::volume>},
-           {"_has_format", [](TexelFormat format) { return is_supported(format); }}},
+          {{"newImage", new_image_of<TextureType::two_d>},
+           {"newArrayImage", new_image_of<TextureType::array>},
+           {"newCubeImage", new_image_of<TextureType::cube>},
+           {"newVolumeImage", new_image_of<TextureType::volume>},
+           {"_has_format", [](TexelFormat format) { return gpu().info().supports(format); }}},
           {&ImageObject::kind}};
 }
 

@@ -12,7 +12,7 @@ namespace {
 // Negative if the shader has no use for it.
 int location_of(const ShaderObject& shader, std::string_view name) {
   if (name == "VertexPosition") return position_location;
-  if (name == "VertexTexCoord") return coordinates_location;
+  if (name == "VertexTexCoord") return tex_coord_location;
   if (name == "VertexColor") return color_location;
   for (const auto& [known, location] : shader.source->interface.attributes) {
     if (known == name) return location;
@@ -78,8 +78,7 @@ MeshObject::Feed* MeshObject::feed(std::string_view name) {
 void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& place, int instances) const {
   const int all = indices ? static_cast<int>(indices->bytes.size() / sizeof(std::uint32_t)) : count();
   const auto [first, wanted] = range.value_or(std::pair(1, all));
-  Geometry geometry{.transform = (graphics.matrix * place).cells,
-                    .color = graphics.for_blending(graphics.style.color),
+  Geometry geometry{.model = {(graphics.matrix * place).cells, graphics.for_blending(graphics.style.color)},
                     .first = std::min(first, all) - 1,
                     .instances = instances,
                     .primitive = primitive};
@@ -88,20 +87,22 @@ void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const
   if (std::int64_t{geometry.count} * instances > max_drawn) throw Error("One draw can have at most 2^28 vertices.");
 
   const ShaderObject& shader = graphics.begin_geometry(image);
-  Matches<AttributeSource> sources;
+  Matches<GeometryInput> inputs;
+  bool has_position = false;
   for (const Feed& each : feeds) {
     const int location = location_of(shader, each.name);
     if (!each.is_enabled || location < 0) continue;
     const int used = indices ? count() : geometry.first + geometry.count;
     if (static_cast<int>(each.buffer->bytes.size() / each.stride) < (each.is_per_instance ? instances : used))
       throw Error("The Mesh attached as '" + each.name + "' has too few vertices.");
-    sources.push_back({location, each.attribute.offset, each.stride, graphics.list.buffers.index_of(each.buffer),
-                       each.attribute.type, each.attribute.components, each.is_per_instance});
+    inputs.push_back({{location, nullptr, each.attribute.offset, each.stride, each.attribute.type,
+                       each.attribute.components, each.is_per_instance},
+                      graphics.list.buffers.index_of(each.buffer)});
+    has_position = has_position || location == position_location;
   }
-  if (std::ranges::count(sources, position_location, &AttributeSource::location) == 0)
-    throw Error("Mesh must have an enabled VertexPosition attribute to be drawn.");
+  if (!has_position) throw Error("Mesh must have an enabled VertexPosition attribute to be drawn.");
   if (indices) geometry.indices = graphics.list.buffers.index_of(indices);
-  graphics.add_geometry(geometry, sources, image);
+  graphics.add_geometry(geometry, inputs, image);
 }
 
 }  // namespace coinop::love

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "gpu/pipeline.hpp"
+#include "gpu/gpu.hpp"
 #include "love/graphics/texture.hpp"
 #include "love/math/transform.hpp"
 
@@ -15,7 +15,7 @@ struct VertexAttribute {
   std::size_t bytes() const { return std::size_t{components} << static_cast<unsigned>(type); }
 
   std::string name;
-  NumberType type = NumberType::real;
+  VertexFormat type = VertexFormat::float32;
   std::uint8_t components = 0;
   std::uint32_t offset = 0;
 };

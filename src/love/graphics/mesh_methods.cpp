@@ -14,15 +14,15 @@ constexpr int most_attributes = 32;
 // From the arguments from `index` on or, if `item` is not 0, from that item on of the table at `index`.
 void write_attribute(const Call& call, int index, int item, const VertexAttribute& attribute, char* vertex) {
   for (int component = 0; component < attribute.components; ++component) {
-    const bool is_real = attribute.type == NumberType::real;
+    const bool is_real = attribute.type == VertexFormat::float32;
     const float value = call.real(item == 0 ? index + component : call.item(index, item + component), is_real ? 0 : 1);
     if (item != 0) call.pop();
     char* place = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
     const float unit = value > 0 ? std::min(value, 1.0F) : 0;
     const auto wide = static_cast<std::uint16_t>(unit * 65535);
     if (is_real) std::memcpy(place, &value, sizeof value);
-    if (attribute.type == NumberType::unorm16) std::memcpy(place, &wide, sizeof wide);
-    if (attribute.type == NumberType::unorm8) *place = static_cast<char>(static_cast<std::uint8_t>(unit * 255));
+    if (attribute.type == VertexFormat::unorm16) std::memcpy(place, &wide, sizeof wide);
+    if (attribute.type == VertexFormat::unorm8) *place = static_cast<char>(static_cast<std::uint8_t>(unit * 255));
   }
 }
 
@@ -40,10 +40,10 @@ int push_attribute(const Call& call, const VertexAttribute& attribute, const cha
     const char* place = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
     float real = 0;
     std::uint16_t wide = 0;
-    if (attribute.type == NumberType::real) std::memcpy(&real, place, sizeof real);
-    if (attribute.type == NumberType::unorm16) std::memcpy(&wide, place, sizeof wide);
-    if (attribute.type == NumberType::unorm8) wide = static_cast<std::uint8_t>(*place) * 257;
-    call.give(attribute.type == NumberType::real ? real : wide / 65535.0);
+    if (attribute.type == VertexFormat::float32) std::memcpy(&real, place, sizeof real);
+    if (attribute.type == VertexFormat::unorm16) std::memcpy(&wide, place, sizeof wide);
+    if (attribute.type == VertexFormat::unorm8) wide = static_cast<std::uint8_t>(*place) * 257;
+    call.give(attribute.type == VertexFormat::float32 ? real : wide / 65535.0);
   }
   return attribute.components;
 }
@@ -83,7 +83,7 @@ std::vector<VertexAttribute> read_format(const Call& call) {
   for (int position = 1; position <= call.length(1); ++position) {
     const int entry = call.item(1, position);
     const std::string name(call.text(call.item(entry, 1)));
-    const auto type = call.choice<NumberType>(call.item(entry, 2));
+    const auto type = call.choice<VertexFormat>(call.item(entry, 2));
     const int components = call.integer(call.item(entry, 3));
     if (components < 1 || components > 4) {
       throw Error("Number of vertex attribute components must be between 1 and 4 (got " + std::to_string(components) +
@@ -99,9 +99,9 @@ std::shared_ptr<MeshObject> new_mesh(Call& call) {
   static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
   const bool has_format = call.is_table(1) && call.has(2) && !call.is_string(2);
   const int index = has_format ? 2 : 1;
-  std::vector<VertexAttribute> format{{"VertexPosition", NumberType::real, 2},
-                                      {"VertexTexCoord", NumberType::real, 2},
-                                      {"VertexColor", NumberType::unorm8, 4}};
+  std::vector<VertexAttribute> format{{"VertexPosition", VertexFormat::float32, 2},
+                                      {"VertexTexCoord", VertexFormat::float32, 2},
+                                      {"VertexColor", VertexFormat::unorm8, 4}};
   if (has_format) format = read_format(call);
   const Primitive primitive = call.choice(index + 1, Primitive::fan);
   // The renderer sees for itself whether a mesh changes.

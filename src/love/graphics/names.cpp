@@ -4,7 +4,7 @@
 
 namespace coinop {
 
-love::Names names_of(Filter /*value*/) {
+love::Names names_of(TextureFilter /*value*/) {
   static constexpr std::array<std::string_view, 3> names{"linear", "nearest", "none"};
   return {"filter mode", names};
 }
@@ -20,18 +20,18 @@ love::Names names_of(Comparison /*value*/) {
   return {"compare mode", names};
 }
 
-love::Names names_of(TextureShape /*value*/) {
+love::Names names_of(TextureType /*value*/) {
   static constexpr std::array<std::string_view, 4> names{"2d", "array", "cube", "volume"};
   return {"texture type", names};
 }
 
-love::Names names_of(StencilAction /*value*/) {
+love::Names names_of(StencilOp /*value*/) {
   static constexpr std::array<std::string_view, 6> names{"replace",       "increment",     "decrement",
                                                          "incrementwrap", "decrementwrap", "invert"};
   return {"stencil draw action", names};
 }
 
-love::Names names_of(Cull /*value*/) {
+love::Names names_of(CullMode /*value*/) {
   static constexpr std::array<std::string_view, 3> names{"none", "back", "front"};
   return {"cull mode", names};
 }
@@ -46,7 +46,7 @@ love::Names names_of(Primitive /*value*/) {
   return {"mesh draw mode", names};
 }
 
-love::Names names_of(NumberType /*value*/) {
+love::Names names_of(VertexFormat /*value*/) {
   static constexpr std::array<std::string_view, 3> names{"byte", "unorm16", "float"};
   return {"Mesh vertex data type name", names};
 }
@@ -74,9 +74,9 @@ Names names_of(LineJoin /*value*/) {
   return {"line join", names};
 }
 
-Comparison turned_round(Comparison comparison) {
+Comparison mirrored(Comparison comparison) {
   using enum Comparison;
-  constexpr std::array turned{never, greater, equal, at_least, less, not_equal, at_most, always};
+  constexpr std::array turned{never, greater, equal, greater_equal, less, not_equal, less_equal, always};
   return turned.at(static_cast<std::size_t>(comparison));
 }
 

@@ -1,21 +1,21 @@
 // What Lua calls the renderer's enums.
 #pragma once
 
-#include "gpu/pipeline.hpp"
+#include "gpu/gpu.hpp"
 #include "love/core/call.hpp"
 #include "love/image/pixel_format.hpp"
 
 namespace coinop {
 
-love::Names names_of(Filter filter);
+love::Names names_of(TextureFilter filter);
 love::Names names_of(Wrap wrap);
 love::Names names_of(Comparison comparison);
-love::Names names_of(TextureShape shape);
-love::Names names_of(StencilAction action);
-love::Names names_of(Cull cull);
+love::Names names_of(TextureType shape);
+love::Names names_of(StencilOp action);
+love::Names names_of(CullMode cull);
 love::Names names_of(Winding winding);
 love::Names names_of(Primitive primitive);
-love::Names names_of(NumberType type);
+love::Names names_of(VertexFormat type);
 
 namespace love {
 
@@ -25,7 +25,7 @@ std::string name_of(Enum value) {
 }
 
 // With its two sides exchanged.
-Comparison turned_round(Comparison comparison);
+Comparison mirrored(Comparison comparison);
 
 }  // namespace love
 }  // namespace coinop

@@ -48,7 +48,7 @@ void set_range(ParticleSystem& system, float least, std::optional<float> most) {
 }
 
 std::shared_ptr<TextureObject> flat_texture(std::shared_ptr<TextureObject> texture) {
-  if (texture->layout.shape != TextureShape::flat) throw Error("Only 2D textures can be used with ParticleSystems.");
+  if (texture->layout.type != TextureType::two_d) throw Error("Only 2D textures can be used with ParticleSystems.");
   return texture;
 }
 

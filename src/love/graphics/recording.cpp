@@ -15,18 +15,18 @@ constexpr std::size_t most_live_records = 1U << 12U;  // these stay in the proce
 constexpr std::size_t most_resources = 4096;
 constexpr std::size_t most_values = 1U << 22U;
 
-BlendRule blend_rule(BlendMode mode, AlphaMode alpha_mode) {
+BlendState blend_state(BlendMode mode, AlphaMode alpha_mode) {
   using enum BlendFactor;
-  using enum BlendOperation;
-  const BlendFactor own = alpha_mode == AlphaMode::multiply ? alpha : one;
+  using enum BlendOp;
+  const BlendFactor own = alpha_mode == AlphaMode::multiply ? src_alpha : one;
   switch (mode) {
-    case BlendMode::alpha: return {add, own, one, rest_of_alpha, rest_of_alpha};
+    case BlendMode::alpha: return {add, own, one, one_minus_src_alpha, one_minus_src_alpha};
     case BlendMode::add: return {add, own, zero, one, one};
-    case BlendMode::subtract: return {take_away, own, zero, one, one};
-    case BlendMode::multiply: return {add, target_color, target_color, zero, zero};
-    case BlendMode::lighten: return {most};
-    case BlendMode::darken: return {least};
-    case BlendMode::screen: return {add, own, one, rest_of_color, rest_of_color};
+    case BlendMode::subtract: return {reverse_subtract, own, zero, one, one};
+    case BlendMode::multiply: return {add, dst_color, dst_color, zero, zero};
+    case BlendMode::lighten: return {max};
+    case BlendMode::darken: return {min};
+    case BlendMode::screen: return {add, own, one, one_minus_src_color, one_minus_src_color};
     case BlendMode::replace: return {add, own, one, zero, zero};
     case BlendMode::none: break;
   }
@@ -48,7 +48,7 @@ void Graphics::make_room(std::size_t records) {
 
 void Graphics::make_ready(std::size_t count, const TextureObject* texture, int layer) {
   make_room(count);
-  const bool is_array = texture != nullptr && texture->layout.shape == TextureShape::array;
+  const bool is_array = texture != nullptr && texture->layout.type == TextureType::array;
   if (is_array && (layer < 0 || layer >= texture->layout.slices)) {
     throw Error("Invalid layer: " + std::to_string(std::int64_t{layer} + 1) + " (Texture has " +
                 std::to_string(texture->layout.slices) + " layers)");
@@ -58,7 +58,8 @@ void Graphics::make_ready(std::size_t count, const TextureObject* texture, int l
   list.open(0, state_, count);
   if (!std::exchange(is_batch_counted_, true)) ++counts.draw_calls;
   if (texture == nullptr) {
-    shapes_ready_ = {batch_, program == nullptr ? no_resource : list.textures.index_of(blank(program->main_shape()))};
+    shapes_ready_ = {batch_,
+                     program == nullptr ? no_resource : list.textures.index_of(blank(program->main_texture_type()))};
   } else {
     // Each layer needs a batch of its own.
     texture->ready = {is_array ? 0 : batch_, list.textures.index_of(texture->texture)};
@@ -69,7 +70,7 @@ void Graphics::use(const ShaderObject* program, int layer) {
   if (program != program_ || layer != layer_) end_batch();
   if (state_ != stale) return;
   const bool is_tested = modes_.stencil_test != Comparison::always || modes_.depth_test != Comparison::always;
-  if (targets_.is_screen() && (is_tested || modes_.writes_depth || stencil_action_ != StencilAction::keep))
+  if (targets_.is_screen() && (is_tested || modes_.writes_depth || stencil_action_ != StencilOp::keep))
     need_screen_buffer();
   begin_batch(program, layer);
 }
@@ -84,18 +85,19 @@ const ShaderObject& Graphics::begin_geometry(const TextureObject* texture) {
   return *program_;
 }
 
-void Graphics::add_geometry(const Geometry& geometry, std::span<const AttributeSource> attributes,
+void Graphics::add_geometry(const Geometry& geometry, std::span<const GeometryInput> inputs,
                             const TextureObject* texture) {
-  list.add(state_, geometry, attributes,
-           list.textures.index_of(texture != nullptr ? texture->texture : blank(program_->main_shape())));
+  list.add_geometry(
+      state_, geometry, inputs,
+      list.textures.index_of(texture != nullptr ? texture->texture : blank(program_->main_texture_type())));
   ++batch_;
   ++counts.draw_calls;
   is_batch_counted_ = false;
 }
 
-void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value) {
-  if (targets_.is_screen() && part >= depth_part) {
-    if (value.front() != (part == depth_part ? 1.0F : 0.0F)) need_screen_buffer();
+void Graphics::clear_buffer(std::uint32_t part, const std::array<float, 4>& value) {
+  if (targets_.is_screen() && part >= depth_buffer) {
+    if (value.front() != (part == depth_buffer ? 1.0F : 0.0F)) need_screen_buffer();
     if (!has_screen_buffer_) return;
   }
   make_room();
@@ -106,15 +108,15 @@ void Graphics::clear_part(std::uint32_t part, const std::array<float, 4>& value)
   // The window may have a new size.
   end_batch();
   begin_batch(nullptr, 0);
-  list.add({.state = state_, .detail = part, .kind = Run::Kind::clear_part}, {.source = value});
+  list.add_run({.state = state_, .detail = part, .kind = Run::Kind::clear_buffer}, {.source = value});
   --counts.quads;
 }
 
 const ShaderObject* Graphics::program_for(const TextureObject* texture, bool is_geometry) {
   const ShaderObject* program = modes_.shader.get();
-  const TextureShape shape = texture != nullptr ? texture->layout.shape : TextureShape::flat;
-  if (program == nullptr && (is_geometry || shape != TextureShape::flat || is_gamma_correct)) {
-    const bool is_array = shape == TextureShape::array;
+  const TextureType shape = texture != nullptr ? texture->layout.type : TextureType::two_d;
+  if (program == nullptr && (is_geometry || shape != TextureType::two_d || is_gamma_correct)) {
+    const bool is_array = shape == TextureType::array;
     std::shared_ptr<ShaderObject>& made = default_programs_.at(is_array ? 1 : 0);
     if (!made) made = default_shader(*this, is_array);
     program = made.get();
@@ -122,46 +124,43 @@ const ShaderObject* Graphics::program_for(const TextureObject* texture, bool is_
   if (texture == nullptr) return program;
   if (texture->is_target) throw Error("Cannot render a Canvas to itself!");
   if (!texture->layout.is_readable) throw Error("Textures with non-readable formats cannot be drawn.");
-  if (program != nullptr && program->source->interface.main_shape.value_or(shape) != shape) {
+  if (program != nullptr && program->source->interface.main_texture_type.value_or(shape) != shape) {
     throw Error("Texture's type (" + name_of(shape) + ") must match the type of the shader's main texture type (" +
-                name_of(program->main_shape()) + ").");
+                name_of(program->main_texture_type()) + ").");
   }
   return program;
 }
 
-Pipeline::Modes Graphics::pipeline_modes() const {
-  Pipeline::Modes modes{.point_size = modes_.point_size,
-                        .stencil_value = modes_.stencil_value,
-                        .color_mask = modes_.color_mask,
-                        .blend = blend_rule(modes_.blend, modes_.alpha),
-                        .stencil_test = turned_round(modes_.stencil_test),
-                        .stencil_action = stencil_action_,
-                        .depth_test = modes_.depth_test,
-                        .writes_depth = modes_.writes_depth,
-                        .cull = modes_.cull,
-                        .front = modes_.front,
-                        .is_wireframe = modes_.is_wireframe};
-  if (stencil_action_ == StencilAction::keep) return modes;
-  modes.color_mask = {};
-  modes.stencil_test = Comparison::always;
-  modes.stencil_value = stencil_written_;
-  return modes;
+Pipeline Graphics::pipeline() const {
+  Pipeline pipeline{.blend = blend_state(modes_.blend, modes_.alpha),
+                    .color_mask = modes_.color_mask,
+                    .stencil = {.test = mirrored(modes_.stencil_test), .reference = modes_.stencil_value},
+                    .depth_test = modes_.depth_test,
+                    .writes_depth = modes_.writes_depth,
+                    .cull = modes_.cull,
+                    .front_face = modes_.front,
+                    .is_wireframe = modes_.is_wireframe,
+                    .point_size = modes_.point_size};
+  if (stencil_action_ == StencilOp::keep) return pipeline;
+  pipeline.color_mask = {};
+  pipeline.stencil = {.pass_op = stencil_action_, .reference = stencil_written_};
+  return pipeline;
 }
 
-Attachment Graphics::attach(const std::shared_ptr<Texture>& texture, int slice, int level) {
+TargetSlice Graphics::attach(const std::shared_ptr<Texture>& texture, int slice, int level) {
   return {list.textures.index_of(texture), static_cast<std::uint16_t>(slice), static_cast<std::uint16_t>(level)};
 }
 
 // Gives their size in pixels.
-Size Graphics::attach_targets(Pipeline& pipeline) {
-  auto& [colors, depth_stencil] = pipeline.attachments;
+Size Graphics::attach_targets(DrawState& state) {
+  auto& [colors, depth_stencil] = state.targets;
   if (targets_.is_screen()) {
     colors.front() = attach(screen());
-    const int samples = screen_->layout.value_or(TextureLayout{}).samples;
-    if (has_screen_buffer_ && !screen_->is_window())
+    const int samples = screen_->layout.samples;
+    if (has_screen_buffer_ && !screen_->layout.is_window)
       depth_stencil.texture = list.textures.index_of(lent_buffer(window.size, samples, true));
     has_samples_ = samples > 1;
-    pipeline.modes.extent = window.size.vec();
+    state.extent = window.size.vec();
     return window.size;
   }
   const auto attach_slice = [this](const CanvasSlice& part) {
@@ -170,7 +169,7 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
   std::ranges::transform(targets_.colors, colors.begin(), attach_slice);
   const auto& [canvas, slice, level] = targets_.colors.empty() ? targets_.depth_stencil : targets_.colors.front();
   const auto shrunk = [down = level](int width, int height) {
-    return Size{level_side(width, down), level_side(height, down)};
+    return Size{mip_size(width, down), mip_size(height, down)};
   };
   const Size pixels = shrunk(canvas->texture->size.width, canvas->texture->size.height);
   if (targets_.depth_stencil.canvas) {
@@ -179,21 +178,19 @@ Size Graphics::attach_targets(Pipeline& pipeline) {
     depth_stencil.texture = list.textures.index_of(lent_buffer(pixels, canvas->layout.samples, false));
   }
   has_samples_ = canvas->layout.samples > 1;
-  pipeline.modes.extent = shrunk(static_cast<int>(canvas->size.x), static_cast<int>(canvas->size.y)).vec();
+  state.extent = shrunk(static_cast<int>(canvas->size.x), static_cast<int>(canvas->size.y)).vec();
   return pixels;
 }
 
 void Graphics::begin_batch(const ShaderObject* program, int layer) {
-  Pipeline pipeline{.modes = pipeline_modes()};
-  pipeline.modes.layer = layer;
-  DrawState state{.clip = Rect::at({}, attach_targets(pipeline).vec())};
+  DrawState state{.pipeline = pipeline(), .array_layer = layer};
+  state.clip = Rect::at({}, attach_targets(state).vec());
   if (modes_.scissor) {
     const auto scaled = [scale = dpi_scale(), &scissor = *modes_.scissor](int index) {
       return std::trunc(static_cast<float>(scissor.at(index)) * scale);
     };
     state.clip = intersection(state.clip, {scaled(0), scaled(1), scaled(2), scaled(3)});
   }
-  state.pipeline = list.add(pipeline);
   if (program != nullptr) {
     state.shader = list.shaders.index_of(program->source);
     if (uniforms_.shader != state.shader || uniforms_revision_ != program->revision) {
@@ -205,7 +202,7 @@ void Graphics::begin_batch(const ShaderObject* program, int layer) {
     state.first_uniform = uniforms_.first_uniform;
     state.uniform_count = uniforms_.uniform_count;
   }
-  state_ = list.add(state);
+  state_ = list.add_state(state);
   program_ = program;
   layer_ = layer;
 }

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 
+#include "gpu/shader_error.hpp"
 #include "love/core/shortcut.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/graphics/dialect.hpp"
@@ -54,9 +55,9 @@ std::optional<std::size_t> slot_of(const ShaderObject& shader, std::string_view 
 }
 
 float read_component(const Call& call, int index, Base base) {
-  if (base == Base::real) return call.real(index);
+  if (base == Base::float32) return call.real(index);
   if (base == Base::boolean) return std::bit_cast<float>(call.boolean(index) ? 1 : 0);
-  if (base == Base::integer) return std::bit_cast<float>(call.integer(index));
+  if (base == Base::int32) return std::bit_cast<float>(call.integer(index));
   const double number = call.number(index);
   return std::bit_cast<float>(number > 0 ? static_cast<std::uint32_t>(std::min(number, 4294967295.0)) : 0U);
 }
@@ -119,10 +120,11 @@ Matches<float> read_numbers(const Call& call, const UniformInfo& info) {
 void send_textures(const Call& call, const UniformInfo& info, ShaderObject::Value& value) {
   for (int element = 0; element < std::clamp(call.count() - 2, 1, info.length); ++element) {
     const auto& given = call.object<TextureObject>(3 + element);
-    if (given.layout.shape != info.shape) luaL_argerror(call.state, 3 + element, "invalid texture type for uniform");
+    if (given.layout.type != info.texture_type)
+      luaL_argerror(call.state, 3 + element, "invalid texture type for uniform");
     if (!given.layout.is_readable)
       throw Error("Textures with non-readable formats cannot be sampled from in a shader.");
-    if (given.texture->sampler.compares_depth != (info.base == Base::depth_sampler))
+    if (given.texture->sampler.compares_depth != (info.base == Base::shadow_sampler))
       throw Error("A texture needs a depth sample mode for a depth sampler, and none for any other.");
     value.textures[element] = given.texture;
   }
@@ -136,7 +138,7 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
                 "' does not exist.\nA common error is to define but not use the variable.");
   }
   const UniformInfo& info = self.source->interface.uniforms[*slot];
-  if (is_color && (info.base != Base::real || info.rows < 3 || info.columns > 1))
+  if (is_color && (info.base != Base::float32 || info.rows < 3 || info.columns > 1))
     throw Error("sendColor can only be used on vec3 or vec4 uniforms.");
   if (info.base == Base::unknown) throw Error("Unknown variable type for shader uniform '" + std::string(name) + "'");
   ShaderObject::Value& value = self.values[*slot];
@@ -157,13 +159,19 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
   if (graphics.modes().shader.get() == &self) graphics.end_batch();
 }
 
+std::string warnings_of(const ShaderInterface& interface) {
+  const auto titled = [](const char* title, const std::string& log) { return log.empty() ? log : title + log; };
+  return with_line_numbers(titled("vertex shader:\n", interface.vertex_warnings) +
+                           titled("pixel shader:\n", interface.fragment_warnings));
+}
+
 Functions shader_methods() {
   using Self = ShaderObject;
   return {
       {"send", [](Call& call, Graphics& graphics, Self& self) { send_uniform(call, graphics, self, false); }},
       {"sendColor", [](Call& call, Graphics& graphics, Self& self) { send_uniform(call, graphics, self, true); }},
       {"hasUniform", [](Self& self, std::string_view name) { return slot_of(self, name).has_value(); }},
-      {"getWarnings", [](Self& self) { return with_line_numbers(self.source->interface.warnings); }},
+      {"getWarnings", [](Self& self) { return warnings_of(self.source->interface); }},
   };
 }
 
@@ -181,9 +189,11 @@ const Type ShaderObject::kind{"Shader", &Object::kind, shader_methods};
 ShaderObject::ShaderObject(std::shared_ptr<ShaderSource> program)
     : source(std::move(program)), numbers_vertices(reads_vertex_id(*source)) {
   try {
-    renderer().compile(source);
-  } catch (const Error& error) {
-    throw Error(with_line_numbers(error.what()));
+    source->interface = gpu().compile(*source);
+  } catch (const ShaderError& error) {
+    constexpr std::array titles{"Error validating vertex shader code", "Error validating pixel shader code",
+                                "Cannot link shader program object"};
+    throw Error(with_line_numbers(titles.at(static_cast<std::size_t>(error.step)) + (":\n" + error.log)));
   }
   for (const UniformInfo& info : source->interface.uniforms)
     values.emplace_back().textures.resize(info.is_sampler() ? info.length : 0);
@@ -193,10 +203,10 @@ void ShaderObject::add_uniforms(Graphics& graphics, DrawState& state) const {
   for (std::size_t index = 0; index < values.size(); ++index) {
     const UniformInfo& info = source->interface.uniforms[index];
     UniformValue uniform{.name = info.name, .slot = static_cast<std::uint16_t>(index)};
-    if (!values[index].numbers.empty()) graphics.list.add(state, uniform, values[index].numbers);
+    if (!values[index].numbers.empty()) graphics.list.add_uniform(state, uniform, values[index].numbers);
     for (const std::shared_ptr<Texture>& texture : values[index].textures) {
-      uniform.texture = graphics.list.textures.index_of(texture ? texture : graphics.blank(info.shape));
-      graphics.list.add(state, uniform, {});
+      uniform.texture = graphics.list.textures.index_of(texture ? texture : graphics.blank(info.texture_type));
+      graphics.list.add_uniform(state, uniform, {});
       ++uniform.element;
     }
   }

@@ -25,7 +25,7 @@ class ShaderObject final : public Object {
   // Compiles it, or throws.
   explicit ShaderObject(std::shared_ptr<ShaderSource> program);
 
-  TextureShape main_shape() const { return source->interface.main_shape.value_or(TextureShape::flat); }
+  TextureType main_texture_type() const { return source->interface.main_texture_type.value_or(TextureType::two_d); }
   void add_uniforms(Graphics& graphics, DrawState& state) const;
 
   const std::shared_ptr<ShaderSource> source;

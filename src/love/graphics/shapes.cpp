@@ -38,15 +38,15 @@ struct Arc {
 // Two triangles to a record.
 template <class Rim>
 void fill_fan(Graphics& graphics, Vec2 centre, std::size_t count, Rim rim) {
-  const PairTransform to_pixels(graphics.transform());
-  Lanes pair = to_pixels * lanes(centre, rim(0));
-  const Lanes hub = firsts(pair, pair);
+  const SimdTransform to_pixels(graphics.transform());
+  Float4 pair = to_pixels * float4(centre, rim(0));
+  const Float4 hub = firsts(pair, pair);
   const Color color = graphics.style.tint;
   const auto [records, texture] = graphics.add_records(count / 2);
   for (std::size_t index = 0; index < count / 2; ++index) {
-    const Lanes before = seconds(pair, hub);
-    pair = to_pixels * lanes(rim(2 * index + 1), rim(std::min(2 * index + 2, count - 1)));
-    records[index].set({before, pair}, Lanes{}, color, texture, Form::flat);
+    const Float4 before = seconds(pair, hub);
+    pair = to_pixels * float4(rim(2 * index + 1), rim(std::min(2 * index + 2, count - 1)));
+    records[index].set({before, pair}, Float4{}, color, texture, Form::solid);
   }
 }
 
@@ -84,7 +84,7 @@ void add_curve(std::vector<Vec2>& points, Vec2 centre, Vec2 radii, float angle, 
 
 void draw_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size) {
   if (mode == DrawMode::fill) {
-    const auto [top, bottom] = corner_lanes(PairTransform(graphics.transform()), Rect::at(corner, size));
+    const auto [top, bottom] = simd_corners(SimdTransform(graphics.transform()), Rect::at(corner, size));
     return graphics.add_shape({firsts(bottom, top), seconds(bottom, top)}, graphics.style.tint);
   }
   const Vec2 far = corner + size;
@@ -195,8 +195,8 @@ void draw_polygon(Graphics& graphics, DrawMode mode) {
 
 void add_point(Graphics& graphics, Vec2 point, Color color) {
   const float side = std::max(graphics.modes().point_size * graphics.dpi_scale(), 1.0F) / graphics.dpi_scale();
-  graphics.add_shape(corner_lanes(PairTransform(Transform()), Rect::around(graphics.transform() * point, {side, side})),
-                     color, graphics.numbers_vertices() ? Form::point : Form::flat);
+  graphics.add_shape(simd_corners(SimdTransform(Transform()), Rect::around(graphics.transform() * point, {side, side})),
+                     color, graphics.numbers_vertices() ? Form::point : Form::solid);
 }
 
 void draw_points(Call& call, Graphics& graphics) {

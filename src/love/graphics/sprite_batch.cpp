@@ -34,7 +34,7 @@ void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
   const std::pair now(count, color.has_value());
   const bool is_unchanged = std::exchange(shown_, now) == now;
   if (!is_unchanged) mesh_.reset();
-  const bool suits_mesh = count >= least_for_mesh && count <= most_for_mesh && graphics.modes().cull == Cull::none;
+  const bool suits_mesh = count >= least_for_mesh && count <= most_for_mesh && graphics.modes().cull == CullMode::none;
   if (!attached_.empty() || graphics.numbers_vertices() || (is_unchanged && suits_mesh)) {
     if (!mesh_) mesh_ = to_mesh(graphics);
     return draw_sprites(graphics, *mesh_, *texture, first, end, place);

@@ -18,7 +18,7 @@ SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, cons
                              .size = quad != nullptr ? quad->size : batch.texture->size,
                              .coordinates = quad != nullptr ? quad->coordinates : whole_texture,
                              .color = batch.color.value_or(colors::white)};
-  if (layout.shape != TextureShape::array) {
+  if (layout.type != TextureType::array) {
     if (layer) throw Error("addLayer can only be called on a SpriteBatch that uses an Array Texture!");
     return sprite;
   }
@@ -67,7 +67,7 @@ void set_batch_range(Call& call, SpriteBatch& batch) {
 }
 
 void set_batch_texture(SpriteBatch& batch, std::shared_ptr<TextureObject> texture) {
-  if (texture->layout.shape != batch.texture->layout.shape)
+  if (texture->layout.type != batch.texture->layout.type)
     throw Error("Texture must have the same texture type as the SpriteBatch's previous texture.");
   batch.texture = std::move(texture);
 }

@@ -13,9 +13,9 @@ std::shared_ptr<MeshObject> mesh_of_sprites(Graphics& graphics, std::size_t coun
     std::array<float, 3> coordinates{};
     Color color;
   };
-  auto mesh = std::make_shared<MeshObject>(std::vector<VertexAttribute>{{"VertexPosition", NumberType::real, 2},
-                                                                        {"VertexTexCoord", NumberType::real, 3},
-                                                                        {"VertexColor", NumberType::unorm8, 4}},
+  auto mesh = std::make_shared<MeshObject>(std::vector<VertexAttribute>{{"VertexPosition", VertexFormat::float32, 2},
+                                                                        {"VertexTexCoord", VertexFormat::float32, 3},
+                                                                        {"VertexColor", VertexFormat::unorm8, 4}},
                                            count * 4);
   const std::span<char> bytes = mesh->change(graphics);
   std::vector<std::uint32_t> indices;
@@ -30,9 +30,7 @@ std::shared_ptr<MeshObject> mesh_of_sprites(Graphics& graphics, std::size_t coun
     }
     for (const std::uint32_t side : {0, 1, 2, 2, 1, 3}) indices.push_back(at * 4 + side);
   }
-  const auto* index_bytes = reinterpret_cast<const char*>(indices.data());
-  mesh->indices = std::make_shared<BufferData>();
-  mesh->indices->bytes.assign(index_bytes, index_bytes + indices.size() * sizeof(std::uint32_t));
+  mesh->indices = make_buffer(indices);
   mesh->primitive = Primitive::triangles;
   return mesh;
 }
@@ -41,11 +39,11 @@ void draw_sprites(Graphics& graphics, MeshObject& mesh, const TextureObject& tex
                   const Transform& place) {
   mesh.range = {6 * first + 1, 6 * (end - first)};
   // LÖVE culls only the game's own meshes.
-  const Cull cull = graphics.modes().cull;
-  const auto set_cull = [&](Cull mode) {
-    if (cull != Cull::none) graphics.change_modes().cull = mode;
+  const CullMode cull = graphics.modes().cull;
+  const auto set_cull = [&](CullMode mode) {
+    if (cull != CullMode::none) graphics.change_modes().cull = mode;
   };
-  set_cull(Cull::none);
+  set_cull(CullMode::none);
   try {
     mesh.draw_with(graphics, &texture, Matrix4::of(place), 1);
   } catch (const Error&) {

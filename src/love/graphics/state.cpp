@@ -12,7 +12,7 @@ namespace coinop::love {
 namespace {
 
 // Many games for 11 still say 255 for 1, which looks right. A value in between does not.
-[[gnu::always_inline]] inline bool calls_for_hint(const Graphics& graphics, Lanes shade) {
+[[gnu::always_inline]] inline bool calls_for_hint(const Graphics& graphics, Float4 shade) {
   const auto is_lost = [](float channel) { return channel >= 16 && channel < 240; };
   return shade[0] + shade[1] + shade[2] >= 16 && !graphics.has_seen_old_color &&
          (is_lost(shade[0]) || is_lost(shade[1]) || is_lost(shade[2]));
@@ -20,7 +20,7 @@ namespace {
 
 Shade read_watched_shade(const Call& call, Graphics& graphics) {
   const Shade shade = read_shade(call, 1);
-  if (calls_for_hint(graphics, Lanes{shade[0], shade[1], shade[2]})) {
+  if (calls_for_hint(graphics, Float4{shade[0], shade[1], shade[2]})) {
     graphics.has_seen_old_color = true;
     push_private(call.state, "hint_old");
     lua_call(call.state, call.give("it has colours from 0 to 255", "0.10").count, 0);
@@ -28,7 +28,7 @@ Shade read_watched_shade(const Call& call, Graphics& graphics) {
   return shade;
 }
 
-[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Lanes shade) {
+[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Float4 shade) {
   if (calls_for_hint(graphics, shade)) return Taken::no;
   graphics.style.set_color(shade);
   return Taken::yes;
@@ -95,7 +95,7 @@ Functions style_functions() {
       {"setColor",
        [](Call& call, G& self) {
          const auto [r, g, b, a] = read_watched_shade(call, self);
-         self.style.set_color(Lanes{r, g, b, a});
+         self.style.set_color(Float4{r, g, b, a});
        }},
       shortcut_to("setColor", [](G& self, GivenShade given) { return set_color(self, given.shade); }),
       shortcut_to("setColor",
@@ -131,7 +131,7 @@ Functions style_functions() {
       {"getStencilTest", [](G& self) { return std::pair(self.modes().stencil_test, self.modes().stencil_value); }},
       {"setDepthMode", set_depth_mode},
       {"getDepthMode", [](G& self) { return std::pair(self.modes().depth_test, self.modes().writes_depth); }},
-      {"setMeshCullMode", [](G& self, Cull cull) { self.change_modes().cull = cull; }},
+      {"setMeshCullMode", [](G& self, CullMode cull) { self.change_modes().cull = cull; }},
       {"getMeshCullMode", [](G& self) { return self.modes().cull; }},
       {"setFrontFaceWinding", [](G& self, Winding front) { self.change_modes().front = front; }},
       {"getFrontFaceWinding", [](G& self) { return self.modes().front; }},
@@ -143,12 +143,12 @@ Functions style_functions() {
 [[gnu::always_inline]] inline void apply_step(Graphics& graphics, Transform step) {
   float* const cells = graphics.matrix.cells.data();
   const auto column = [cells](int first) {
-    return Lanes{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
+    return Float4{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
   };
   const auto mixed = [across = column(0), down = column(4)](Vec2 shares) {
     return across * shares.x + down * shares.y;
   };
-  const auto set = [cells](int first, Lanes value) { std::memcpy(cells + first, &value, sizeof value); };
+  const auto set = [cells](int first, Float4 value) { std::memcpy(cells + first, &value, sizeof value); };
   set(0, mixed(step.x_axis));
   set(4, mixed(step.y_axis));
   set(12, column(12) + mixed(step.origin));

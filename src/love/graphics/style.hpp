@@ -22,19 +22,19 @@ class ShaderObject;
 using Shade = std::array<float, 4>;
 
 // Each channel from 0 to 1. NaN gives 0.
-inline Lanes clamped(Lanes shade) {
-  const Lanes positive = shade > 0 ? shade : 0;
+inline Float4 clamped(Float4 shade) {
+  const Float4 positive = shade > 0 ? shade : 0;
   return positive < 1 ? positive : 1;
 }
 
 // Clamped and cut, not rounded, as in LÖVE.
-inline Color to_bytes(Lanes shade) {
+inline Color to_bytes(Float4 shade) {
   static_assert(std::endian::native == std::endian::little);
-  auto pairs = std::bit_cast<LanePairs>(__builtin_convertvector(clamped(shade) * 255, WholeLanes));
+  auto pairs = std::bit_cast<Uint64x2>(__builtin_convertvector(clamped(shade) * 255, Int4));
   pairs |= pairs >> 24U;
   return std::bit_cast<Color>(static_cast<std::uint32_t>(pairs[0] | pairs[1] << 16U));
 }
-inline Color to_bytes(const Shade& shade) { return to_bytes(Lanes{shade[0], shade[1], shade[2], shade[3]}); }
+inline Color to_bytes(const Shade& shade) { return to_bytes(Float4{shade[0], shade[1], shade[2], shade[3]}); }
 
 // A shortcut's r, g, b and optional a.
 struct GivenShade {
@@ -42,7 +42,7 @@ struct GivenShade {
 
   GivenShade(float r, float g, float b, double a) : shade{r, g, b, static_cast<float>(a)} {}
 
-  Lanes shade;
+  Float4 shade;
 };
 
 // Reads r, g, b and an optional a, or a table of them.
@@ -95,8 +95,8 @@ struct Modes {
   int stencil_value = 0;
   Comparison depth_test = Comparison::always;
   bool writes_depth = false;
-  Cull cull = Cull::none;
-  Winding front = Winding::anticlockwise;
+  CullMode cull = CullMode::none;
+  Winding front = Winding::counterclockwise;
   bool is_wireframe = false;
   float point_size = 1;
   std::shared_ptr<ShaderObject> shader{};
@@ -105,7 +105,7 @@ struct Modes {
 };
 
 struct Style {
-  void set_color(Lanes shade) {
+  void set_color(Float4 shade) {
     color = std::bit_cast<Shade>(clamped(shade));
     tint = to_bytes(shade);
   }
@@ -114,7 +114,7 @@ struct Style {
   Color tint = colors::white;  // `color` in bytes
   Shade background{0, 0, 0, 1};
   Pen pen{};
-  Sampler default_sampler{.between_levels = Filter::linear};
+  Sampler default_sampler{.mipmap_filter = TextureFilter::linear};
   std::shared_ptr<Object> font{};  // none: the default font
 };
 

@@ -12,7 +12,7 @@ namespace {
 
 Size pixels_of(const CanvasSlice& part) {
   const Size whole = part.canvas->texture->size;
-  return {level_side(whole.width, part.level), level_side(whole.height, part.level)};
+  return {mip_size(whole.width, part.level), mip_size(whole.height, part.level)};
 }
 
 // `slice` and `level` count from 1.
@@ -23,22 +23,21 @@ CanvasSlice checked_slice(std::shared_ptr<CanvasObject> canvas, int slice, int l
   return {std::move(canvas), slice - 1, level - 1};
 }
 
-const char* slice_key(const CanvasObject& canvas) {
-  return canvas.layout.shape == TextureShape::cube ? "face" : "layer";
-}
+const char* slice_key(const CanvasObject& canvas) { return canvas.layout.type == TextureType::cube ? "face" : "layer"; }
 
 // A Canvas, or {canvas, layer =, face =, mipmap =}.
 CanvasSlice read_target(const Call& call, int index) {
   const bool is_table = call.is_table(index);
   auto canvas = call.shared<CanvasObject>(is_table ? call.item(index, 1) : index);
-  const bool is_flat = canvas->layout.shape == TextureShape::flat;
+  const bool is_flat = canvas->layout.type == TextureType::two_d;
   if (!is_table && !is_flat) throw Error("Non-2D canvases must use the table-of-tables variant of setCanvas.");
   const int slice = is_flat ? 1 : call.integer(call.field(index, slice_key(*canvas)));
   return checked_slice(std::move(canvas), slice, is_table ? whole_number(number_setting(call, index, "mipmap", 1)) : 1);
 }
 
 void add_color(Targets& targets, CanvasSlice color) {
-  if (targets.colors.size() == max_color_targets) throw Error("This system can't simultaneously render to 9 canvases.");
+  if (targets.colors.size() == max_color_attachments)
+    throw Error("This system can't simultaneously render to 9 canvases.");
   targets.colors.push_back(std::move(color));
 }
 
@@ -60,7 +59,7 @@ Targets read_targets(const Call& call) {
   if (!call.has(1)) return {};
   if (call.is_table(1)) return read_target_table(call);
   auto first = call.shared<CanvasObject>(1);
-  if (first->layout.shape != TextureShape::flat) {
+  if (first->layout.type != TextureType::two_d) {
     const int slice = call.integer(2);
     return {{checked_slice(std::move(first), slice, call.integer(3, 1))}};
   }
@@ -98,13 +97,13 @@ void use_targets(Graphics& graphics, Targets targets) {
         "setCanvas.");
   }
   if (buffer.canvas) check_match(buffer);
-  graphics.write_stencil(StencilAction::keep, 0);
+  graphics.write_stencil(StencilOp::keep, 0);
   graphics.set_targets(std::move(targets));
 }
 
 void push_target(const Call& call, const CanvasSlice& part) {
   call.give(std::vector{part.canvas});
-  if (part.canvas->layout.shape != TextureShape::flat) call.set(slice_key(*part.canvas), part.slice + 1);
+  if (part.canvas->layout.type != TextureType::two_d) call.set(slice_key(*part.canvas), part.slice + 1);
   call.set("mipmap", part.level + 1);
 }
 
@@ -113,7 +112,7 @@ Results get_canvas(Call& call, Graphics& graphics) {
   const auto targets = Targets(graphics.targets());
   if (targets.colors.empty()) return call.give(nullptr);
   const auto is_plain = [](const CanvasSlice& part) {
-    return part.level == 0 && part.canvas->layout.shape == TextureShape::flat;
+    return part.level == 0 && part.canvas->layout.type == TextureType::two_d;
   };
   if (!targets.depth_stencil.canvas && std::ranges::all_of(targets.colors, is_plain)) {
     for (const CanvasSlice& color : targets.colors) call.give(color.canvas);
@@ -135,9 +134,9 @@ Results get_canvas(Call& call, Graphics& graphics) {
 // The argument is false to leave that part alone, or a number to clear it to.
 void clear_buffer(const Call& call, Graphics& graphics, int index, std::uint32_t part) {
   if (!call.boolean(index, true)) return;
-  const float usual = part == depth_part ? 1 : 0;
+  const float usual = part == depth_buffer ? 1 : 0;
   const float given = call.is_number(index) ? call.real(index) : usual;
-  graphics.clear_part(part, {given > 0 ? std::min(given, 255.0F) : 0});
+  graphics.clear_buffer(part, {given > 0 ? std::min(given, 255.0F) : 0});
 }
 
 void clear_targets(Call& call, Graphics& graphics) {
@@ -155,26 +154,26 @@ void clear_targets(Call& call, Graphics& graphics) {
   const std::size_t count = targets.is_screen() ? 1 : targets.colors.size();
   if (shades.size() == 1) shades.resize(count, Shade(shades.front()));
   for (std::uint32_t part = 0; part < std::min(count, shades.size()); ++part)
-    graphics.clear_part(part, graphics.for_blending(shades[part]));
+    graphics.clear_buffer(part, graphics.for_blending(shades[part]));
   if (!targets.is_screen() && !targets.depth_stencil.canvas && !targets.wants_depth && !targets.wants_stencil) return;
-  clear_buffer(call, graphics, next, stencil_part);
-  clear_buffer(call, graphics, next + 1, depth_part);
+  clear_buffer(call, graphics, next, stencil_buffer);
+  clear_buffer(call, graphics, next + 1, depth_buffer);
 }
 
 void draw_stencil(Call& call, Graphics& graphics) {
   luaL_checktype(call.state, 1, LUA_TFUNCTION);
-  graphics.write_stencil(call.choice(2, StencilAction::replace), call.integer(3, 1));
-  if (!call.boolean(4, false)) clear_buffer(call, graphics, call.is_number(4) ? 4 : call.count() + 1, stencil_part);
+  graphics.write_stencil(call.choice(2, StencilOp::replace), call.integer(3, 1));
+  if (!call.boolean(4, false)) clear_buffer(call, graphics, call.is_number(4) ? 4 : call.count() + 1, stencil_buffer);
   lua_pushvalue(call.state, 1);
   const int status = lua_pcall(call.state, 0, 0, 0);
-  graphics.write_stencil(StencilAction::keep, 0);
+  graphics.write_stencil(StencilOp::keep, 0);
   if (status != 0) lua_error(call.state);
 }
 
 }  // namespace
 
 void render_to(Call& call, Graphics& graphics, CanvasObject& canvas) {
-  const bool is_flat = canvas.layout.shape == TextureShape::flat;
+  const bool is_flat = canvas.layout.type == TextureType::two_d;
   const int slice = is_flat ? 1 : call.integer(2);
   const int function = is_flat ? 2 : 3;
   luaL_checktype(call.state, function, LUA_TFUNCTION);
@@ -191,7 +190,7 @@ Library targets_part() {
            shortcut_to("setCanvas", [](Graphics& graphics) { use_targets(graphics, {}); }),
            shortcut_to("setCanvas",
                        [](Graphics& graphics, CanvasObject& canvas) {
-                         if (canvas.layout.shape != TextureShape::flat) return Taken::no;
+                         if (canvas.layout.type != TextureType::two_d) return Taken::no;
                          use_targets(graphics, {{{std::static_pointer_cast<CanvasObject>(canvas.shared_from_this())}}});
                          return Taken::yes;
                        }),

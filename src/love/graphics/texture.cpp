@@ -14,26 +14,27 @@ namespace {
 std::int64_t bytes_of(Size pixels, const TextureLayout& layout) {
   std::size_t bytes = 0;
   for (int level = 0; level < layout.levels; ++level) {
-    bytes += texel_bytes(layout.format, level_side(pixels.width, level), level_side(pixels.height, level)) *
+    bytes += texel_bytes(layout.format, mip_size(pixels.width, level), mip_size(pixels.height, level)) *
              layout.slices_at(level);
   }
   return static_cast<std::int64_t>(bytes) * (1 + layout.samples);
 }
 
 std::shared_ptr<Texture> checked_texture(Size pixels, const TextureLayout& layout, float dpi_scale) {
-  const DeviceInfo& device = renderer().info();
+  const GpuInfo& device = gpu().info();
   const auto check = [](const char* what, int amount, int most) {
     if (amount < 1) throw Error(std::string("Cannot create texture: ") + what + " must be greater than 0.");
     if (amount <= most) return;
     throw Error(std::string("Cannot create texture: ") + what + " of " + std::to_string(amount) +
                 " is too large for this system.");
   };
-  const bool is_cube = layout.shape == TextureShape::cube;
-  const bool is_volume = layout.shape == TextureShape::volume;
-  const int flat_side = is_cube ? device.cube_side : device.texture_side;
-  check("pixel width", pixels.width, is_volume ? device.volume_side : flat_side);
-  check("pixel height", pixels.height, is_volume ? device.volume_side : flat_side);
-  check(is_volume ? "pixel depth" : "array layer count", layout.slices, is_volume ? device.volume_side : device.layers);
+  const bool is_cube = layout.type == TextureType::cube;
+  const bool is_volume = layout.type == TextureType::volume;
+  const int flat_side = is_cube ? device.max_cube_size : device.max_texture_size;
+  check("pixel width", pixels.width, is_volume ? device.max_volume_size : flat_side);
+  check("pixel height", pixels.height, is_volume ? device.max_volume_size : flat_side);
+  check(is_volume ? "pixel depth" : "array layer count", layout.slices,
+        is_volume ? device.max_volume_size : device.max_array_layers);
   if (is_cube && pixels.width != pixels.height) throw Error("Cubemap textures must have equal width and height.");
   if (!(dpi_scale >= 1.0F / 1024 && dpi_scale <= 1024)) throw Error("The DPI scale must be from 1/1024 to 1024.");
   if (bytes_of(pixels, layout) > TextureObject::max_bytes)
@@ -49,18 +50,18 @@ int read_level(const Call& call, const TextureObject& self) {
 
 Size pixels_at(Call& call, TextureObject& self) {
   const int level = read_level(call, self);
-  return {level_side(self.texture->size.width, level), level_side(self.texture->size.height, level)};
+  return {mip_size(self.texture->size.width, level), mip_size(self.texture->size.height, level)};
 }
 
 Size units_at(const TextureObject& self, int level) {
-  return {level_side(static_cast<int>(self.size.x), level), level_side(static_cast<int>(self.size.y), level)};
+  return {mip_size(static_cast<int>(self.size.x), level), mip_size(static_cast<int>(self.size.y), level)};
 }
 
 void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
   Sampler sampler = self.texture->sampler;
-  sampler.between_levels = call.choice(2, Filter::none);
+  sampler.mipmap_filter = call.choice(2, TextureFilter::none);
   sampler.sharpness = call.real(3, 0);
-  if (sampler.between_levels != Filter::none && self.layout.levels == 1)
+  if (sampler.mipmap_filter != TextureFilter::none && self.layout.levels == 1)
     throw Error("Non-mipmapped texture cannot have mipmap filtering.");
   self.set_sampler(graphics, sampler);
 }
@@ -68,11 +69,11 @@ void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
 // Says whether the texture now wraps as asked. A cube always clamps.
 bool set_wrap(Call& call, Graphics& graphics, TextureObject& self, Wrap across) {
   Sampler sampler = self.texture->sampler;
-  sampler.across = across;
-  sampler.down = call.choice(3, across);
-  sampler.through = call.choice(4, across);
-  if (self.layout.shape == TextureShape::cube)
-    return sampler.across == Wrap::clamp && sampler.down == Wrap::clamp && sampler.through == Wrap::clamp;
+  sampler.wrap_u = across;
+  sampler.wrap_v = call.choice(3, across);
+  sampler.wrap_w = call.choice(4, across);
+  if (self.layout.type == TextureType::cube)
+    return sampler.wrap_u == Wrap::clamp && sampler.wrap_v == Wrap::clamp && sampler.wrap_w == Wrap::clamp;
   self.set_sampler(graphics, sampler);
   return true;
 }
@@ -82,7 +83,7 @@ void set_depth_sample_mode(Graphics& graphics, TextureObject& self, std::optiona
     throw Error("Only readable depth textures can have a depth sample compare mode.");
   Sampler sampler = self.texture->sampler;
   sampler.compares_depth = mode.has_value();
-  sampler.comparison = turned_round(mode.value_or(Comparison::always));
+  sampler.comparison = mirrored(mode.value_or(Comparison::always));
   self.set_sampler(graphics, sampler);
 }
 
@@ -101,31 +102,31 @@ Functions texture_methods() {
       {"getDepth",
        [](Call& call, Self& self) {
          const int slices = self.layout.slices_at(read_level(call, self));
-         return self.layout.shape == TextureShape::volume ? slices : 1;
+         return self.layout.type == TextureType::volume ? slices : 1;
        }},
-      {"getLayerCount", [](Self& self) { return self.layout.shape == TextureShape::array ? self.layout.slices : 1; }},
+      {"getLayerCount", [](Self& self) { return self.layout.type == TextureType::array ? self.layout.slices : 1; }},
       {"getMipmapCount", [](Self& self) { return self.layout.levels; }},
       {"getDPIScale", [](Self& self) { return self.texture->size.vec().y / std::max(self.size.y, 1.0F); }},
       {"getFormat", [](Self& self) { return self.layout.format; }},
-      {"getTextureType", [](Self& self) { return self.layout.shape; }},
+      {"getTextureType", [](Self& self) { return self.layout.type; }},
       {"isReadable", [](Self& self) { return self.layout.is_readable; }},
       {"setFilter", [](Call& call, Graphics& graphics,
                        Self& self) { self.set_sampler(graphics, read_filter(call, 2, self.texture->sampler)); }},
       {"getFilter", [](Self& self) { return filter_of(self.texture->sampler); }},
       {"setMipmapFilter", set_mipmap_filter},
       {"getMipmapFilter",
-       [](Self& self) { return std::pair(self.texture->sampler.between_levels, self.texture->sampler.sharpness); }},
+       [](Self& self) { return std::pair(self.texture->sampler.mipmap_filter, self.texture->sampler.sharpness); }},
       {"setWrap", set_wrap},
       {"getWrap",
        [](Self& self) {
          const Sampler& sampler = self.texture->sampler;
-         return std::array{sampler.across, sampler.down, sampler.through};
+         return std::array{sampler.wrap_u, sampler.wrap_v, sampler.wrap_w};
        }},
       {"setDepthSampleMode", set_depth_sample_mode},
       {"getDepthSampleMode",
        [](Self& self) {
          const Sampler& sampler = self.texture->sampler;
-         return sampler.compares_depth ? std::optional(turned_round(sampler.comparison)) : std::nullopt;
+         return sampler.compares_depth ? std::optional(mirrored(sampler.comparison)) : std::nullopt;
        }},
   };
 }
@@ -145,7 +146,7 @@ TextureObject::TextureObject(Graphics& graphics, Size pixels, const TextureLayou
       layout(layout),
       dpi_scale(dpi_scale),
       bytes_(graphics, &Tally::texture_bytes, bytes_of(pixels, layout)) {
-  renderer().clear(texture);
+  gpu().clear_texture(*texture);
   set_sampler(graphics, graphics.style.default_sampler);
 }
 
@@ -154,34 +155,34 @@ void TextureObject::draw(Graphics& graphics, const Transform& place) {
 }
 
 void TextureObject::set_sampler(Graphics& graphics, Sampler sampler) const {
-  const float most = renderer().info().anisotropy;
+  const float most = gpu().info().max_anisotropy;
   sampler.anisotropy = sampler.anisotropy > 1 ? std::min(sampler.anisotropy, most) : 1;
-  if (layout.levels == 1) sampler.between_levels = Filter::none;
+  if (layout.levels == 1) sampler.mipmap_filter = TextureFilter::none;
   if (sampler == texture->sampler) return;
   graphics.before_change(*texture);
   texture->sampler = sampler;
   texture->content_hash = Hash().add(texture->content_hash, sampler).value();
 }
 
-void TextureObject::write(const TexturePart& part, const void* texels) const {
-  renderer().write(texture, part, texels);
+void TextureObject::write(const TextureRegion& part, const void* texels) const {
+  gpu().write(*texture, part, texels);
   const std::span bytes(static_cast<const char*>(texels), texel_bytes(layout.format, part.width, part.height));
   texture->content_hash = Hash().add(texture->content_hash, part, bytes).value();
 }
 
 Sampler read_filter(const Call& call, int index, Sampler sampler) {
-  sampler.shrink = call.choice<Filter>(index);
-  sampler.grow = call.choice(index + 1, sampler.shrink);
+  sampler.min_filter = call.choice<TextureFilter>(index);
+  sampler.mag_filter = call.choice(index + 1, sampler.min_filter);
   sampler.anisotropy = call.real(index + 2, 1);
   return sampler;
 }
 
-std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler) {
-  return {sampler.shrink, sampler.grow, sampler.anisotropy};
+std::tuple<TextureFilter, TextureFilter, float> filter_of(const Sampler& sampler) {
+  return {sampler.min_filter, sampler.mag_filter, sampler.anisotropy};
 }
 
 int full_levels(Size pixels, const TextureLayout& layout) {
-  const int depth = layout.shape == TextureShape::volume ? layout.slices : 1;
+  const int depth = layout.type == TextureType::volume ? layout.slices : 1;
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({pixels.width, pixels.height, depth}))));
 }
 
@@ -210,13 +211,13 @@ Library texture_part() {
             }},
            {"getDefaultFilter", [](Graphics& graphics) { return filter_of(graphics.style.default_sampler); }},
            {"setDefaultMipmapFilter",
-            [](Graphics& graphics, std::optional<Filter> filter, std::optional<float> sharpness) {
-              graphics.style.default_sampler.between_levels = filter.value_or(Filter::none);
+            [](Graphics& graphics, std::optional<TextureFilter> filter, std::optional<float> sharpness) {
+              graphics.style.default_sampler.mipmap_filter = filter.value_or(TextureFilter::none);
               graphics.style.default_sampler.sharpness = sharpness.value_or(0);
             }},
            {"getDefaultMipmapFilter", [](Graphics& graphics) {
               const Sampler& sampler = graphics.style.default_sampler;
-              return std::pair(sampler.between_levels, sampler.sharpness);
+              return std::pair(sampler.mipmap_filter, sampler.sharpness);
             }}}};
 }
 

@@ -59,7 +59,7 @@ class TextureObject : public Drawable, public TextureFace {
   void set_sampler(Graphics& graphics, Sampler sampler) const;
   // Rows of texels in its own format. What has been drawn with it so far may show them too, unless
   // Graphics::before_change is called first.
-  void write(const TexturePart& part, const void* texels) const;
+  void write(const TextureRegion& part, const void* texels) const;
 
   const std::shared_ptr<Texture> texture;
   const TextureLayout layout;
@@ -109,7 +109,7 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
 
 // Reads min, mag and anisotropy, the last two optional, into a sampler.
 Sampler read_filter(const Call& call, int index, Sampler sampler);
-std::tuple<Filter, Filter, float> filter_of(const Sampler& sampler);
+std::tuple<TextureFilter, TextureFilter, float> filter_of(const Sampler& sampler);
 // A field of the table at `index`. Anything but a number, such as false, gives `otherwise`.
 double number_setting(const Call& call, int index, const char* name, double otherwise);
 

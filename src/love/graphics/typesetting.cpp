@@ -191,7 +191,7 @@ void Typeset::hash(Graphics& graphics, const Transform& to_pixels, Color tint) c
 void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
   hash(graphics, to_pixels, tint);
   const bool is_tinted = tint != colors::white;
-  const PairTransform pairs(to_pixels);
+  const SimdTransform pairs(to_pixels);
   for (auto first = glyphs_.begin(); first != glyphs_.end();) {
     const TextureObject* page = first->glyph->page;
     const auto end = std::find_if(first, first + std::min(glyphs_.end() - first, most_glyphs_at_once),
@@ -199,7 +199,7 @@ void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) c
     auto [record, texture] = graphics.add_records(end - first, page);
     for (; first != end; ++first) {
       const auto& [glyph, pen, color] = *first;
-      record++->set(corner_lanes(pairs, glyph->area.moved(pen)), std::bit_cast<Lanes>(glyph->coordinates),
+      record++->set(simd_corners(pairs, glyph->area.moved(pen)), std::bit_cast<Float4>(glyph->coordinates),
                     is_tinted ? color * tint : color, texture, Form::textured);
     }
   }

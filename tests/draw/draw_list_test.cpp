@@ -139,18 +139,16 @@ TEST(DrawList, DropsWhatIsClearedBeforeAnythingReadsIt) {
   const std::uint16_t screen = canvas();
   const std::uint16_t scratch = canvas();
   const auto add = [&list](std::uint16_t target, coinop::Run::Kind kind, std::uint16_t source = no_resource) {
-    Pipeline pipeline;
-    pipeline.attachments.colors.front().texture = target;
-    list.add({.state = list.add(DrawState{.clip = {0, 0, 4, 4}, .pipeline = list.add(pipeline)}), .kind = kind},
-             {.texture = source});
+    const DrawState state{.clip = {0, 0, 4, 4}, .targets = {.colors = {{{target}}}}};
+    list.add_run({.state = list.add_state(state), .kind = kind}, {.texture = source});
   };
   for (int frame = 0; frame < 2; ++frame) {
-    add(scratch, coinop::Run::Kind::clear_part);
+    add(scratch, coinop::Run::Kind::clear_buffer);
     add(scratch, coinop::Run::Kind::quads);
-    add(screen, coinop::Run::Kind::clear_part);
+    add(screen, coinop::Run::Kind::clear_buffer);
     add(screen, coinop::Run::Kind::quads, scratch);
   }
-  add(scratch, coinop::Run::Kind::clear_part);
+  add(scratch, coinop::Run::Kind::clear_buffer);
   list.drop_overdrawn();
   std::vector<std::uint32_t> counts;
   for (const coinop::Run& run : list.runs()) counts.push_back(run.count);

@@ -1,14 +1,52 @@
+#include <SDL.h>
+
+#include "core/unique_c_ptr.hpp"
+#include "platform/window.hpp"
 #include "support/pictures.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
 namespace {
 
+// Replaces the current context by one for OpenGL ES 3.0, and fails the test if a GL call has raised an error by its
+// end.
+class GlesContext {
+ public:
+  GlesContext() {
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+    SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+    window_.reset(SDL_CreateWindow("", 0, 0, 1, 1, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN));
+    context_.reset(SDL_GL_CreateContext(window_.get()));
+    if (!context_) throw Error(SDL_GetError());
+  }
+  ~GlesContext() { EXPECT_EQ(reinterpret_cast<unsigned (*)()>(SDL_GL_GetProcAddress("glGetError"))(), 0U); }
+  GlesContext(const GlesContext&) = delete;
+  GlesContext& operator=(const GlesContext&) = delete;
+
+ private:
+  UniqueCPtr<SDL_Window, SDL_DestroyWindow> window_;
+  UniqueCPtr<void, SDL_GL_DeleteContext> context_;
+};
+
+// CMake runs these tests again on OpenGL ES, by setting Mesa's variable for the ES version.
+bool wants_gles() { return std::getenv("MESA_GLES_VERSION_OVERRIDE") != nullptr; }
+
 class Rendering : public testing::Test {
  protected:
-  Color pixel(Canvas::Painter paint) { return studio.shoot({4, 4}, paint).at(1, 1); }
+  Renderer& renderer() { return renderer_; }
+  Bitmap shoot(const View& view, Size window, Canvas::Painter paint) {
+    list_.record(view, Random(), paint);
+    return renderer_.capture(list_, window);
+  }
+  Bitmap shoot(Size size, Canvas::Painter paint) { return shoot({.game = size}, size, paint); }
+  Color pixel(Canvas::Painter paint) { return shoot({4, 4}, paint).at(1, 1); }
 
-  Studio studio;
+ private:
+  Window window_ = Window::offscreen_in_software();
+  std::unique_ptr<GlesContext> gles_ = wants_gles() ? std::make_unique<GlesContext>() : nullptr;
+  Renderer renderer_;
+  DrawList list_;
 };
 
 testing::Matcher<Color> looks(Color color) {
@@ -43,7 +81,7 @@ TEST_F(Rendering, Shapes) {
       canvas.line({x, 145}, {x + 25, 175}, {colors::white, width});
     }
   };
-  EXPECT_TRUE(matches_golden(studio.shoot({320, 190}, paint), "graphics/golden/shapes"));
+  EXPECT_TRUE(matches_golden(shoot({320, 190}, paint), "draw/golden/shapes"));
 }
 
 TEST_F(Rendering, SpritesAndMeshes) {
@@ -63,7 +101,7 @@ TEST_F(Rendering, SpritesAndMeshes) {
     canvas.at({160, 70}).faded(0.5F).mesh(triangle);
     canvas.at({235, 70}).mesh(sheet, image);
   };
-  EXPECT_TRUE(matches_golden(studio.shoot({300, 130}, paint), "graphics/golden/sprites"));
+  EXPECT_TRUE(matches_golden(shoot({300, 130}, paint), "draw/golden/sprites"));
 }
 
 TEST_F(Rendering, Text) {
@@ -86,7 +124,7 @@ TEST_F(Rendering, Text) {
     canvas.text("TÉLL lÉt", {290, 120},
                 {.font = pixels, .size = 20, .color = colors::cyan, .origin = Align::bottom_right});
   };
-  EXPECT_TRUE(matches_golden(studio.shoot({300, 130}, paint), "graphics/golden/text"));
+  EXPECT_TRUE(matches_golden(shoot({300, 130}, paint), "draw/golden/text"));
 }
 
 TEST_F(Rendering, ClipsAndMasks) {
@@ -103,7 +141,7 @@ TEST_F(Rendering, ClipsAndMasks) {
     canvas.masked([](const Canvas& shape) { shape.text("Hi", {160, 5}, {.size = 60}); },
                   [](const Canvas& inside) { inside.sprite(quarters(2, {}), {160, 10}, {.scale = {32, 32}}); });
   };
-  EXPECT_TRUE(matches_golden(studio.shoot({240, 80}, paint), "graphics/golden/masks"));
+  EXPECT_TRUE(matches_golden(shoot({240, 80}, paint), "draw/golden/masks"));
 }
 
 TEST_F(Rendering, BlendModes) {
@@ -125,7 +163,7 @@ TEST_F(Rendering, SpritesGlyphsAndShapesShareABatch) {
   std::vector<Image> images;
   while (images.size() < 40) images.emplace_back(Bitmap({1, 1}, {static_cast<std::uint8_t>(6 * images.size())}));
   const auto paint_with = [&](int count) {
-    return studio.shoot({200, 40}, [&](const Canvas& canvas) {
+    return shoot({200, 40}, [&](const Canvas& canvas) {
       for (int x = 0; x < 200; ++x) {
         canvas.sprite(images[x % count], Size{x, 0}.vec());
         canvas.layer(static_cast<std::int16_t>(x % 3)).circle({20, 20}, 5, {.fill = colors::red});
@@ -134,9 +172,9 @@ TEST_F(Rendering, SpritesGlyphsAndShapesShareABatch) {
     });
   };
   paint_with(15);
-  EXPECT_EQ(studio.draw_calls(), 1);
+  EXPECT_EQ(renderer().draw_calls(), 1);
   const Bitmap picture = paint_with(40);
-  EXPECT_EQ(studio.draw_calls(), 13);
+  EXPECT_EQ(renderer().draw_calls(), 13);
   for (int x = 0; x < 200; ++x) ASSERT_EQ(picture.at(x, 0).r, 6 * (x % 40)) << x;
 }
 
@@ -146,7 +184,7 @@ TEST_F(Rendering, TilesShowNoSeamsOrJerksUnderASlowCameraAtFourTimesZoom) {
     int last_edge = 40;
     for (int frame = 0; frame < 40; ++frame) {
       const Vec2 camera_place = Vec2{0.07F, 0.11F} * static_cast<float>(frame);
-      const Bitmap picture = studio.shoot({100, 70}, [&](const Canvas& canvas) {
+      const Bitmap picture = shoot({100, 70}, [&](const Canvas& canvas) {
         const Canvas world = canvas.scaled(4).at(-camera_place).snapped();
         for (int i = 0; i < 25; ++i) world.sprite(tile, Size{i % 5, i / 5}.vec() * 8);
         world.rect({10, 0, 1, 40}, {.fill = colors::black});
@@ -162,8 +200,8 @@ TEST_F(Rendering, TilesShowNoSeamsOrJerksUnderASlowCameraAtFourTimesZoom) {
 
 TEST_F(Rendering, AccentsDrawnLetterByLetterMatchTheWholeWord) {
   const TextStyle style{.size = 20};
-  const Bitmap whole = studio.shoot({90, 30}, [&](const Canvas& canvas) { canvas.text("éñüßé", {}, style); });
-  const Bitmap pieces = studio.shoot({90, 30}, [&](const Canvas& canvas) {
+  const Bitmap whole = shoot({90, 30}, [&](const Canvas& canvas) { canvas.text("éñüßé", {}, style); });
+  const Bitmap pieces = shoot({90, 30}, [&](const Canvas& canvas) {
     Vec2 pen;
     for (const std::string_view letter : letters("éñüßé")) {
       canvas.text(letter, pen, style);
@@ -171,15 +209,14 @@ TEST_F(Rendering, AccentsDrawnLetterByLetterMatchTheWholeWord) {
     }
   });
   EXPECT_TRUE(whole == pieces);
-  EXPECT_FALSE(whole == studio.shoot({90, 30}, [&](const Canvas& canvas) { canvas.text("enuße", {}, style); }));
+  EXPECT_FALSE(whole == shoot({90, 30}, [&](const Canvas& canvas) { canvas.text("enuße", {}, style); }));
 }
 
 TEST_F(Rendering, TheGameIsLetterboxedAndCannotDrawOnTheBars) {
-  const Bitmap picture =
-      studio.shoot({{10, 10}, letterbox({10, 10}, {60, 40}, false)}, {60, 40}, [](const Canvas& canvas) {
-        canvas.rect({-50, -50, 100, 100}, {.fill = colors::red});
-        canvas.rect({0, 0, 1, 1}, {.fill = colors::white});
-      });
+  const Bitmap picture = shoot({{10, 10}, letterbox({10, 10}, {60, 40}, false)}, {60, 40}, [](const Canvas& canvas) {
+    canvas.rect({-50, -50, 100, 100}, {.fill = colors::red});
+    canvas.rect({0, 0, 1, 1}, {.fill = colors::white});
+  });
   EXPECT_THAT((std::array{picture.at(9, 0), picture.at(10, 0), picture.at(13, 3), picture.at(14, 3), picture.at(49, 39),
                           picture.at(50, 39)}),
               ElementsAre(colors::black, colors::white, colors::white, colors::red, colors::red, colors::black));
@@ -191,7 +228,7 @@ TEST_F(Rendering, ATargetKeepsItsPixelsUprightAndComposesAsDirectDrawingDoes) {
   target.clear();
   target.paint([](const Canvas& inner) { inner.clipped({0, 0, 4, 2}).fill(colors::red.faded(0.5F)); });
   target.paint([](const Canvas& inner) { inner.rect({0, 3, 4, 1}, {.fill = colors::green}); });
-  const Bitmap picture = studio.shoot({4, 4}, [&](const Canvas& canvas) {
+  const Bitmap picture = shoot({4, 4}, [&](const Canvas& canvas) {
     canvas.fill(colors::blue);
     canvas.sprite(target.image(), {});
   });
@@ -201,7 +238,7 @@ TEST_F(Rendering, ATargetKeepsItsPixelsUprightAndComposesAsDirectDrawingDoes) {
 
 TEST_F(Rendering, ATargetIsReadyForLowerLayersAndCanBeUsedTwiceInAFrame) {
   const Target target({1, 1});
-  const Bitmap picture = studio.shoot({2, 1}, [&](const Canvas& canvas) {
+  const Bitmap picture = shoot({2, 1}, [&](const Canvas& canvas) {
     canvas.draw_to(target, [](const Canvas& inner) { inner.fill(colors::red); });
     canvas.layer(-5).sprite(target.image(), {0, 0});
     canvas.draw_to(target, [](const Canvas& inner) { inner.fill(colors::green); });
@@ -218,7 +255,7 @@ TEST_F(Rendering, OnlyTargetsThatDependOnAReusedOneWaitForIt) {
   const Target reused({1, 1});
   const Target copy({1, 1});
   const Target unrelated({1, 1});
-  const Bitmap picture = studio.shoot({2, 1}, [&](const Canvas& canvas) {
+  const Bitmap picture = shoot({2, 1}, [&](const Canvas& canvas) {
     for (const Color color : {colors::red, colors::green})
       canvas.draw_to(reused, [](const Canvas& /*inner*/) {}, color);
     canvas.draw_to(copy, [&](const Canvas& inner) { inner.sprite(reused.image(), {}); });
@@ -250,7 +287,7 @@ TEST_F(Rendering, AShaderSeesItsOwnTextureAndUniforms) {
   const Image red(Bitmap({1, 1}, colors::red));
   const Image green(Bitmap({1, 1}, colors::green));
   const std::array weights{0.0F, 1.0F};
-  const Bitmap picture = studio.shoot({4, 1}, [&](const Canvas& canvas) {
+  const Bitmap picture = shoot({4, 1}, [&](const Canvas& canvas) {
     canvas.shaded(shader, {{"amount", 0.5F}, {"goal", colors::white}}).sprite(red, {0, 0});
     canvas.shaded(shader).sprite(red, {1, 0});
     canvas.shaded(shader).sprite(green, {2, 0});
@@ -285,8 +322,37 @@ TEST_F(Rendering, AShaderErrorIsShownHoweverManyWarningsComeFirst) {
 }
 
 TEST_F(Rendering, TakesTheInstancedPathJustWhenMesaPassesForACard) {
-  const DeviceInfo& device = studio.renderer().info();
+  const GpuInfo& device = renderer().gpu.info();
   EXPECT_EQ(device.is_software(), std::getenv("force_gl_renderer") == nullptr) << device.name;
+}
+
+TEST_F(Rendering, RunsOnOpenGlEsJustWhenAskedTo) {
+  const GpuInfo& info = renderer().gpu.info();
+  EXPECT_EQ(info.version.starts_with("OpenGL ES 3.0"), wants_gles()) << info.version;
+  EXPECT_EQ(info.is_desktop, !wants_gles());
+  EXPECT_EQ(info.supports(TexelFormat::rgba16), !wants_gles());
+}
+
+TEST_F(Rendering, IntegersBooleansAndMatricesReachAShaderAndAreZeroUnlessGiven) {
+  const Shader shader(R"(uniform int steps; uniform bool is_on; uniform mat2 turn;
+    vec4 pixel(vec4 color, vec2 uv) { return vec4(float(steps) / 255.0, is_on ? 1.0 : 0.0, turn[1][0], 1.0); })",
+                      "types.glsl");
+  const std::array<float, 4> turn{0, 0, 1, 0};
+  EXPECT_EQ(pixel([&](const Canvas& canvas) {
+              canvas.shaded(shader, {{"steps", 40.0F}, {"is_on", 1.0F}, {"turn", turn}}).fill(colors::white);
+            }),
+            (Color{40, 255, 255, 255}));
+  EXPECT_EQ(pixel([&](const Canvas& canvas) { canvas.shaded(shader).fill(colors::white); }), colors::black);
+}
+
+TEST_F(Rendering, AShadersFaintPixelsAreLeftOutOfAMaskAndKeptOtherwise) {
+  const Shader faint("vec4 pixel(vec4 color, vec2 uv) { return vec4(1.0, 0.0, 0.0, 0.4); }", "faint.glsl");
+  const auto shape = [&](const Canvas& canvas) { canvas.shaded(faint).fill(colors::white); };
+  EXPECT_EQ(pixel([&](const Canvas& canvas) {
+              canvas.masked(shape, [](const Canvas& inside) { inside.fill(colors::white); });
+            }),
+            colors::black);
+  EXPECT_THAT(pixel(shape), looks({102, 0, 0, 255}));
 }
 
 TEST_F(Rendering, ASheetOfCapitalsServesForAccentedLettersToo) {

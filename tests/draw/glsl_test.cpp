@@ -1,9 +1,9 @@
-#include "draw/glsl.hpp"
-
 #include <filesystem>
 
-#include "draw/batcher.hpp"
+#include "draw/built_in_shaders.hpp"
 #include "files/disk.hpp"
+#include "gpu/gpu.hpp"
+#include "gpu/shader_error.hpp"
 #include "kit/post_shaders.hpp"
 #include "support/glslang.hpp"
 
@@ -12,16 +12,15 @@ namespace {
 
 class StrictGlsl : public testing::Test {
  protected:
-  void add(const std::string& name, ProgramKind kind, const ShaderSource* custom = nullptr) {
-    folder.write(name + ".vert", vertex_glsl(kind));
-    folder.write(name + ".frag", fragment_glsl(kind, custom));
+  void add(const std::string& name, const ShaderSource& shader, bool is_desktop = true) {
+    folder.write(name + ".vert", glsl_header(is_desktop) + shader.vertex_code);
+    folder.write(name + ".frag", glsl_header(is_desktop) + shader.fragment_code);
   }
-  void add_custom(const std::string& name, std::string_view code) {
-    ShaderSource source;
-    source.code = code;
-    add(name, {}, &source);
-    add(name + "-mask", {.cutout = true}, &source);
+  void add(const std::string& name, ShaderVariant variant) {
+    add(name, *built_in_shader(variant));
+    add(name + "-es", *built_in_shader(variant), false);
   }
+  void add_custom(const std::string& name, std::string_view code) { add(name, *pixel_function_shader(code)); }
 
   TempFolder folder;
 };
@@ -32,16 +31,16 @@ TEST_F(StrictGlsl, RefusesWhatMesaLetsPass) {
 }
 
 TEST_F(StrictGlsl, AcceptsEveryVariantOfTheRenderersShaders) {
-  for (int slots = 1; slots <= Batch::max_textures; slots *= 2) {
+  for (int slots = 1; slots <= max_main_textures; slots *= 2) {
     const std::string name = std::to_string(slots);
-    add(name, {.slots = slots});
-    add(name + "-mask", {.slots = slots, .cutout = true});
+    add(name, {.texture_slots = slots});
+    add(name + "-mask", {.texture_slots = slots, .has_alpha_test = true});
     for (unsigned bits = 0; bits < 8; ++bits) {
-      add(name + "-plain-" + std::to_string(bits), {.slots = slots,
-                                                    .plain = true,
-                                                    .has_textures = (bits & 1U) != 0,
-                                                    .has_shapes = (bits & 2U) != 0,
-                                                    .has_turned = (bits & 4U) != 0});
+      add(name + "-straight-" + std::to_string(bits), {.shading = Shading::straight,
+                                                       .texture_slots = slots,
+                                                       .has_textures = (bits & 1U) != 0,
+                                                       .has_shapes = (bits & 2U) != 0,
+                                                       .has_rotated = (bits & 4U) != 0});
     }
   }
   EXPECT_EQ(glsl_errors(folder), "");

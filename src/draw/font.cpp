@@ -8,7 +8,11 @@ namespace coinop {
 
 Font::Font(std::string bytes, std::string_view file) : face_(make_outline_face(std::move(bytes), file)) {}
 
-Font::Font(const Image& sheet, const FontSheet& layout) : face_(make_sheet_face(sheet, layout)) {}
+Font::Font(const Image& sheet, const FontSheet& layout) {
+  std::vector<Rect> cells;
+  for (const Image& cell : sheet.cells(layout.cell)) cells.push_back(Internals::area(cell));
+  face_ = make_sheet_face(Internals::texture(sheet), cells, layout);
+}
 
 Typeface& Internals::face(const Font& font) {
   if (font.face_) return *font.face_;

@@ -1,0 +1,1 @@
+coinop_module(gpu USES image LIBRARIES PkgConfig::epoxy)

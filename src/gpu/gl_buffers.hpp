@@ -1,0 +1,74 @@
+// Vertex and index buffers, and the vertex array that points a shader's attributes at them.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <bit>
+
+#include "gpu/gpu.hpp"
+
+namespace coinop {
+
+// GL takes an offset into the bound buffer in a parameter whose type is a pointer.
+inline const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
+
+class GlBuffer {
+ public:
+  GlBuffer() { glGenBuffers(1, &name_); }
+  ~GlBuffer() { glDeleteBuffers(1, &name_); }
+  GlBuffer(const GlBuffer&) = delete;
+  GlBuffer& operator=(const GlBuffer&) = delete;
+
+  void bind(GLenum target) const { glBindBuffer(target, name_); }
+  // Also uploads `data` if it has changed since the last call.
+  void bind(GLenum target, const BufferData& data);
+
+ private:
+  GLuint name_ = 0;
+  std::uint64_t revision_ = 0;
+};
+
+// A ring buffer for vertex data that changes every frame. Writing to memory that the GPU is still reading would stall
+// the CPU, so uploads fill one half while the GPU finishes with the other, and a fence says when it has.
+class GlStreamBuffer {
+ public:
+  explicit GlStreamBuffer(bool is_for_software) : is_for_software_(is_for_software) {}
+  ~GlStreamBuffer() { glDeleteSync(other_half_fence_); }
+  GlStreamBuffer(const GlStreamBuffer&) = delete;
+  GlStreamBuffer& operator=(const GlStreamBuffer&) = delete;
+
+  void upload(std::size_t bytes, Callback<void(void*)> fill);
+  // Binds the buffer, and returns the offset of the last upload.
+  std::size_t bind() const;
+
+ private:
+  void switch_halves(std::size_t bytes);
+
+  bool is_for_software_;
+  GlBuffer buffer_;
+  std::size_t half_size_ = 0;
+  // The range of the last upload.
+  std::size_t start_ = 0;
+  std::size_t end_ = 0;
+  GLsync other_half_fence_ = nullptr;
+};
+
+// The one vertex array, which stays bound. It remembers which attributes are on, to change only those that differ.
+class GlVertexArray {
+ public:
+  GlVertexArray();
+  ~GlVertexArray() { glDeleteVertexArrays(1, &name_); }
+  GlVertexArray(const GlVertexArray&) = delete;
+  GlVertexArray& operator=(const GlVertexArray&) = delete;
+
+  // Makes these the only attributes. `bind` binds a buffer and returns the offset at which its data starts.
+  void set_inputs(std::span<const VertexInput> inputs, Callback<std::size_t(const BufferData*)> bind);
+
+ private:
+  GLuint name_ = 0;
+  // These have a bit for each location.
+  std::uint64_t enabled_ = 0;
+  std::uint64_t per_instance_ = 0;
+};
+
+}  // namespace coinop

@@ -1,0 +1,292 @@
+#include "gpu/gl_texture.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "coinop/error.hpp"
+#include "image/bitmap.hpp"
+
+namespace coinop {
+namespace {
+
+struct GlFormat {
+  GLenum internal_format;
+  GLenum channels;
+  GLenum type;
+  const char* extension = nullptr;  // if OpenGL 3.3 does not guarantee the format
+};
+
+const GlFormat& gl_format(TexelFormat format) {
+  static constexpr const char* s3tc = "GL_EXT_texture_compression_s3tc";
+  static constexpr const char* bptc = "GL_ARB_texture_compression_bptc";
+  static constexpr std::array<GlFormat, 34> formats{{
+      {GL_R8, GL_RED, GL_UNSIGNED_BYTE},
+      {GL_RG8, GL_RG, GL_UNSIGNED_BYTE},
+      {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+      {GL_SRGB8_ALPHA8, GL_RGBA, GL_UNSIGNED_BYTE},
+      {GL_R16, GL_RED, GL_UNSIGNED_SHORT},
+      {GL_RG16, GL_RG, GL_UNSIGNED_SHORT},
+      {GL_RGBA16, GL_RGBA, GL_UNSIGNED_SHORT},
+      {GL_R16F, GL_RED, GL_HALF_FLOAT},
+      {GL_RG16F, GL_RG, GL_HALF_FLOAT},
+      {GL_RGBA16F, GL_RGBA, GL_HALF_FLOAT},
+      {GL_R32F, GL_RED, GL_FLOAT},
+      {GL_RG32F, GL_RG, GL_FLOAT},
+      {GL_RGBA32F, GL_RGBA, GL_FLOAT},
+      {GL_RGBA4, GL_RGBA, GL_UNSIGNED_SHORT_4_4_4_4},
+      {GL_RGB5_A1, GL_RGBA, GL_UNSIGNED_SHORT_5_5_5_1},
+      {GL_RGB565, GL_RGB, GL_UNSIGNED_SHORT_5_6_5},
+      {GL_RGB10_A2, GL_RGBA, GL_UNSIGNED_INT_2_10_10_10_REV},
+      {GL_R11F_G11F_B10F, GL_RGB, GL_UNSIGNED_INT_10F_11F_11F_REV},
+      {GL_COMPRESSED_RGBA_S3TC_DXT1_EXT, GL_RGBA, GL_UNSIGNED_BYTE, s3tc},
+      {GL_COMPRESSED_RGBA_S3TC_DXT3_EXT, GL_RGBA, GL_UNSIGNED_BYTE, s3tc},
+      {GL_COMPRESSED_RGBA_S3TC_DXT5_EXT, GL_RGBA, GL_UNSIGNED_BYTE, s3tc},
+      {GL_COMPRESSED_RED_RGTC1, GL_RED, GL_UNSIGNED_BYTE},
+      {GL_COMPRESSED_SIGNED_RED_RGTC1, GL_RED, GL_BYTE},
+      {GL_COMPRESSED_RG_RGTC2, GL_RG, GL_UNSIGNED_BYTE},
+      {GL_COMPRESSED_SIGNED_RG_RGTC2, GL_RG, GL_BYTE},
+      {GL_COMPRESSED_RGB_BPTC_UNSIGNED_FLOAT, GL_RGB, GL_FLOAT, bptc},
+      {GL_COMPRESSED_RGB_BPTC_SIGNED_FLOAT, GL_RGB, GL_FLOAT, bptc},
+      {GL_COMPRESSED_RGBA_BPTC_UNORM, GL_RGBA, GL_UNSIGNED_BYTE, bptc},
+      {GL_STENCIL_INDEX8, GL_STENCIL_INDEX, GL_UNSIGNED_BYTE},
+      {GL_DEPTH_COMPONENT16, GL_DEPTH_COMPONENT, GL_UNSIGNED_SHORT},
+      {GL_DEPTH_COMPONENT24, GL_DEPTH_COMPONENT, GL_UNSIGNED_INT},
+      {GL_DEPTH_COMPONENT32F, GL_DEPTH_COMPONENT, GL_FLOAT},
+      {GL_DEPTH24_STENCIL8, GL_DEPTH_STENCIL, GL_UNSIGNED_INT_24_8},
+      {GL_DEPTH32F_STENCIL8, GL_DEPTH_STENCIL, GL_FLOAT_32_UNSIGNED_INT_24_8_REV},
+  }};
+  return formats.at(static_cast<std::size_t>(format));
+}
+
+GLenum internal_format(const TextureLayout& layout, const GpuInfo& info) {
+  const GLenum plain = gl_format(layout.format).internal_format;
+  // OpenGL 3.3 has RGB565 only as an extension. RGB5 is the closest core format.
+  if (plain == GL_RGB565 && info.is_desktop && !epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) return GL_RGB5;
+  switch (layout.is_srgb ? plain : GL_NONE) {
+    case GL_RGBA8: return GL_SRGB8_ALPHA8;
+    case GL_COMPRESSED_RGBA_S3TC_DXT1_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT;
+    case GL_COMPRESSED_RGBA_S3TC_DXT3_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT3_EXT;
+    case GL_COMPRESSED_RGBA_S3TC_DXT5_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT5_EXT;
+    case GL_COMPRESSED_RGBA_BPTC_UNORM: return GL_COMPRESSED_SRGB_ALPHA_BPTC_UNORM;
+    default: return plain;
+  }
+}
+
+GLenum gl_target(TextureType type) {
+  constexpr std::array<GLenum, 4> targets{GL_TEXTURE_2D, GL_TEXTURE_2D_ARRAY, GL_TEXTURE_CUBE_MAP, GL_TEXTURE_3D};
+  return targets.at(static_cast<std::size_t>(type));
+}
+
+GLint gl_wrap(Wrap wrap, const GpuInfo& info) {
+  constexpr std::array<GLint, 4> wraps{GL_CLAMP_TO_EDGE, GL_CLAMP_TO_BORDER, GL_REPEAT, GL_MIRRORED_REPEAT};
+  return wrap == Wrap::clamp_to_zero && !info.is_desktop ? GL_CLAMP_TO_EDGE : wraps.at(static_cast<std::size_t>(wrap));
+}
+
+GLint gl_filter(TextureFilter filter, TextureFilter mipmap_filter) {
+  const bool is_nearest = filter == TextureFilter::nearest;
+  if (mipmap_filter == TextureFilter::nearest) return is_nearest ? GL_NEAREST_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_NEAREST;
+  if (mipmap_filter == TextureFilter::linear) return is_nearest ? GL_NEAREST_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_LINEAR;
+  return is_nearest ? GL_NEAREST : GL_LINEAR;
+}
+
+GLuint new_renderbuffer(GLenum format, Size size, int samples) {
+  GLuint name = 0;
+  glGenRenderbuffers(1, &name);
+  glBindRenderbuffer(GL_RENDERBUFFER, name);
+  glRenderbufferStorageMultisample(GL_RENDERBUFFER, samples, format, size.width, size.height);
+  return name;
+}
+
+}  // namespace
+
+bool GpuInfo::supports(TexelFormat format) const {
+  if (!is_desktop) return !is_compressed(format) && (format < TexelFormat::r16 || format > TexelFormat::rgba16);
+  const char* extension = gl_format(format).extension;
+  return extension == nullptr || epoxy_has_gl_extension(extension);
+}
+
+GlFramebuffer::GlFramebuffer(GLenum target) {
+  glGenFramebuffers(1, &name_);
+  glBindFramebuffer(target, name_);
+}
+
+void use_color_attachments(int count) {
+  std::array<GLenum, max_color_attachments> buffers{GL_NONE};
+  for (int index = 0; index < count; ++index) buffers.at(index) = GL_COLOR_ATTACHMENT0 + index;
+  glDrawBuffers(std::max(count, 1), buffers.data());
+  glReadBuffer(buffers.front());
+}
+
+GlTexture::GlTexture(const Texture& texture, const GpuInfo& info)
+    : info_(info),
+      size_(texture.size),
+      layout_(texture.layout),
+      target_(gl_target(layout_.type)),
+      internal_format_(internal_format(layout_, info)) {
+  if (layout_.is_window) return;
+  if (layout_.is_readable) {
+    glGenTextures(1, &texture_);
+    bind_for_editing();
+    for (int level = 0; level < layout_.levels; ++level) allocate(level);
+    glTexParameteri(target_, GL_TEXTURE_MAX_LEVEL, layout_.levels - 1);
+  }
+  if (!layout_.is_readable || layout_.samples > 1)
+    renderbuffer_ = new_renderbuffer(internal_format_, size_, layout_.samples);
+  if (layout_.has_stencil) stencil_ = new_renderbuffer(GL_DEPTH24_STENCIL8, size_, layout_.samples);
+  if (glGetError() == GL_NO_ERROR) return;
+  release();
+  throw Error(fmt::format("the GPU cannot hold this texture of {} by {} pixels", size_.width, size_.height));
+}
+
+void GlTexture::allocate(int level) const {
+  const GLenum channels = gl_format(layout_.format).channels;
+  const GLenum type = gl_format(layout_.format).type;
+  const auto format = static_cast<GLint>(internal_format_);
+  const int width = mip_size(size_.width, level);
+  const int height = mip_size(size_.height, level);
+  if (layout_.type == TextureType::array || layout_.type == TextureType::volume) {
+    return glTexImage3D(target_, level, format, width, height, layout_.slices_at(level), 0, channels, type, nullptr);
+  }
+  const GLenum first = layout_.type == TextureType::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X : target_;
+  for (int face = 0; face < layout_.slices; ++face) {
+    glTexImage2D(first + face, level, format, width, height, 0, channels, type, nullptr);
+  }
+}
+
+void GlTexture::release() const {
+  glDeleteRenderbuffers(1, &renderbuffer_);
+  glDeleteRenderbuffers(1, &stencil_);
+  glDeleteTextures(1, &texture_);
+}
+
+void GlTexture::bind_for_editing() const {
+  glActiveTexture(GL_TEXTURE0 + scratch_unit);
+  glBindTexture(target_, texture_);
+}
+
+void GlTexture::bind(int unit, const Texture& texture) {
+  glActiveTexture(GL_TEXTURE0 + unit);
+  glBindTexture(target_, texture_);
+  if (sampler_ != texture.sampler) apply(sampler_.emplace(texture.sampler));
+  if (texture.bitmap && std::exchange(revision_, texture.revision) != texture.revision) upload(*texture.bitmap);
+}
+
+void GlTexture::apply(const Sampler& sampler) const {
+  glTexParameteri(target_, GL_TEXTURE_MIN_FILTER, gl_filter(sampler.min_filter, sampler.mipmap_filter));
+  glTexParameteri(target_, GL_TEXTURE_MAG_FILTER, gl_filter(sampler.mag_filter, TextureFilter::none));
+  glTexParameteri(target_, GL_TEXTURE_WRAP_S, gl_wrap(sampler.wrap_u, info_));
+  glTexParameteri(target_, GL_TEXTURE_WRAP_T, gl_wrap(sampler.wrap_v, info_));
+  glTexParameteri(target_, GL_TEXTURE_WRAP_R, gl_wrap(sampler.wrap_w, info_));
+  glTexParameteri(target_, GL_TEXTURE_COMPARE_MODE, sampler.compares_depth ? GL_COMPARE_REF_TO_TEXTURE : GL_NONE);
+  glTexParameteri(target_, GL_TEXTURE_COMPARE_FUNC, static_cast<GLint>(gl_comparison(sampler.comparison)));
+  if (info_.is_desktop) glTexParameterf(target_, GL_TEXTURE_LOD_BIAS, -sampler.sharpness);
+  if (info_.max_anisotropy > 1) glTexParameterf(target_, GL_TEXTURE_MAX_ANISOTROPY_EXT, sampler.anisotropy);
+}
+
+// Premultiplies a few rows at a time on the stack, so that an image that is replaced in play costs no allocation.
+void GlTexture::upload(const Bitmap& bitmap) const {
+  std::array<Color, Bitmap::max_side> pixels;
+  const auto [width, height] = size_;
+  const int step = Bitmap::max_side / width;
+  for (int top = 0; top < height; top += step) {
+    const int rows = std::min(step, height - top);
+    const std::span part(bitmap.begin() + std::ptrdiff_t{top} * width, static_cast<std::size_t>(rows) * width);
+    std::ranges::transform(part, pixels.begin(), premultiplied);
+    write({0, top, width, rows}, pixels.data());
+  }
+}
+
+GLenum GlTexture::attachment_point(int index) const {
+  if (holds_color(layout_.format)) return GL_COLOR_ATTACHMENT0 + index;
+  if (!holds_stencil(layout_.format)) return GL_DEPTH_ATTACHMENT;
+  return holds_depth(layout_.format) ? GL_DEPTH_STENCIL_ATTACHMENT : GL_STENCIL_ATTACHMENT;
+}
+
+void GlTexture::attach_texture(GLenum target, int index, int slice, int level) const {
+  if (layout_.type == TextureType::two_d) {
+    glFramebufferTexture2D(target, attachment_point(index), target_, texture_, level);
+  } else if (layout_.type == TextureType::cube) {
+    glFramebufferTexture2D(target, attachment_point(index), GL_TEXTURE_CUBE_MAP_POSITIVE_X + slice, texture_, level);
+  } else {
+    glFramebufferTextureLayer(target, attachment_point(index), texture_, level, slice);
+  }
+}
+
+void GlTexture::attach(int index, int slice, int level) const {
+  if (stencil_ != 0) glFramebufferRenderbuffer(GL_FRAMEBUFFER, GL_DEPTH_STENCIL_ATTACHMENT, GL_RENDERBUFFER, stencil_);
+  if (renderbuffer_ == 0) return attach_texture(GL_FRAMEBUFFER, index, slice, level);
+  glFramebufferRenderbuffer(GL_FRAMEBUFFER, attachment_point(index), GL_RENDERBUFFER, renderbuffer_);
+}
+
+void GlTexture::resolve() const {
+  if (renderbuffer_ == 0 || texture_ == 0) return;
+  const int colors = holds_color(layout_.format) ? 1 : 0;
+  const GlFramebuffer from;
+  attach(0, 0, 0);
+  use_color_attachments(colors);
+  const GlFramebuffer to;
+  attach_texture(GL_FRAMEBUFFER, 0, 0, 0);
+  use_color_attachments(colors);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from.name());
+  glDisable(GL_SCISSOR_TEST);
+  glBlitFramebuffer(0, 0, size_.width, size_.height, 0, 0, size_.width, size_.height,
+                    colors > 0 ? GL_COLOR_BUFFER_BIT : GL_DEPTH_BUFFER_BIT, GL_NEAREST);
+}
+
+void GlTexture::clear() const {
+  if (is_compressed(layout_.format) || layout_.is_window) return;
+  {
+    const GlFramebuffer framebuffer;
+    use_color_attachments(holds_color(layout_.format) ? 1 : 0);
+    glDisable(GL_SCISSOR_TEST);
+    glColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
+    glDepthMask(GL_TRUE);
+    glStencilMask(0xFF);
+    glClearColor(0, 0, 0, 0);
+    for (int level = 0; level < layout_.levels; ++level) {
+      for (int slice = 0; slice < layout_.slices_at(level); ++slice) {
+        attach(0, slice, level);
+        if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+          throw Error("the GPU cannot draw to a texture of this format");
+        glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT | GL_STENCIL_BUFFER_BIT);
+      }
+    }
+  }
+  resolve();
+}
+
+void GlTexture::write(const TextureRegion& region, const void* texels) const {
+  const GlFormat& format = gl_format(layout_.format);
+  bind_for_editing();
+  glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+  const auto& [x, y, width, height, slice, level] = region;
+  const bool is_3d = layout_.type == TextureType::array || layout_.type == TextureType::volume;
+  const GLenum face = layout_.type == TextureType::cube ? GL_TEXTURE_CUBE_MAP_POSITIVE_X + slice : target_;
+  if (is_compressed(layout_.format)) {
+    const auto bytes = static_cast<GLsizei>(texel_bytes(layout_.format, width, height));
+    if (!is_3d) return glCompressedTexSubImage2D(face, level, x, y, width, height, internal_format_, bytes, texels);
+    return glCompressedTexSubImage3D(face, level, x, y, slice, width, height, 1, internal_format_, bytes, texels);
+  }
+  if (!is_3d) return glTexSubImage2D(face, level, x, y, width, height, format.channels, format.type, texels);
+  glTexSubImage3D(face, level, x, y, slice, width, height, 1, format.channels, format.type, texels);
+}
+
+void GlTexture::read(const TextureRegion& region, void* texels) const {
+  const GlFormat& format = gl_format(layout_.format);
+  const GlFramebuffer framebuffer;
+  use_color_attachments(holds_color(layout_.format) ? 1 : 0);
+  layout_.is_window ? glBindFramebuffer(GL_FRAMEBUFFER, 0)
+                    : attach_texture(GL_FRAMEBUFFER, 0, region.slice, region.level);
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glReadPixels(region.x, region.y, region.width, region.height, format.channels, format.type, texels);
+}
+
+void GlTexture::generate_mipmaps() const {
+  bind_for_editing();
+  glGenerateMipmap(target_);
+}
+
+}  // namespace coinop

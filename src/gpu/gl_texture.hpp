@@ -1,0 +1,77 @@
+// The GPU's storage for a Texture. That is a GL texture if shaders can sample it, a renderbuffer if they cannot, and
+// both if it is multisampled: drawing then goes to the renderbuffer, and `resolve` averages it into the texture.
+#pragma once
+
+#include <epoxy/gl.h>
+
+#include <optional>
+
+#include "gpu/gpu.hpp"
+
+namespace coinop {
+
+// No draw call uses this texture unit, so a texture can be bound here for editing without unbinding one of theirs.
+inline constexpr int scratch_unit = 31;
+
+inline GLenum gl_comparison(Comparison comparison) { return GL_NEVER + static_cast<GLenum>(comparison); }
+
+// The constructor binds the new framebuffer.
+class GlFramebuffer {
+ public:
+  explicit GlFramebuffer(GLenum target = GL_FRAMEBUFFER);
+  ~GlFramebuffer() { glDeleteFramebuffers(1, &name_); }
+  GlFramebuffer(const GlFramebuffer&) = delete;
+  GlFramebuffer& operator=(const GlFramebuffer&) = delete;
+
+  GLuint name() const { return name_; }
+
+ private:
+  GLuint name_ = 0;
+};
+
+// Has the bound framebuffer draw to its first `count` colour attachments, and read from the first. Call it for a count
+// of 0 too: in OpenGL 3.3, a framebuffer whose draw or read buffer has nothing attached is incomplete.
+void use_color_attachments(int count);
+
+class GlTexture {
+ public:
+  GlTexture(const Texture& texture, const GpuInfo& info);
+  ~GlTexture() { release(); }
+  GlTexture(const GlTexture&) = delete;
+  GlTexture& operator=(const GlTexture&) = delete;
+
+  // Binds it to a texture unit, after applying any change to the Texture's sampler or bitmap.
+  void bind(int unit, const Texture& texture);
+  // Attaches it to the bound framebuffer for drawing. `index` is which colour attachment it becomes, if it has colour.
+  void attach(int index, int slice, int level) const;
+  // Like `attach`, but always attaches the texture, and never the multisampled renderbuffer.
+  void attach_texture(GLenum target, int index, int slice, int level) const;
+  void write(const TextureRegion& region, const void* texels) const;
+  void generate_mipmaps() const;
+
+  // These three change which framebuffer is bound.
+  void resolve() const;
+  void clear() const;
+  void read(const TextureRegion& region, void* texels) const;
+
+ private:
+  void allocate(int level) const;
+  void apply(const Sampler& sampler) const;
+  void upload(const Bitmap& bitmap) const;
+  void bind_for_editing() const;
+  void release() const;
+  GLenum attachment_point(int index) const;
+
+  const GpuInfo& info_;
+  Size size_;
+  TextureLayout layout_;
+  GLenum target_;
+  GLenum internal_format_;
+  GLuint texture_ = 0;
+  GLuint renderbuffer_ = 0;
+  GLuint stencil_ = 0;  // a renderbuffer, for a layout that has_stencil
+  std::optional<Sampler> sampler_;
+  std::uint64_t revision_ = 0;
+};
+
+}  // namespace coinop

@@ -1,0 +1,283 @@
+// Gpu keeps three things between calls: a GL object for each resource, a framebuffer for each recent set of
+// attachments, and the pipeline that GL currently has, so that it can skip state changes that would do nothing.
+#include "gpu/gpu.hpp"
+
+#include <list>
+#include <optional>
+
+#include "coinop/error.hpp"
+#include "gpu/gl_buffers.hpp"
+#include "gpu/gl_cache.hpp"
+#include "gpu/gl_program.hpp"
+#include "gpu/gl_texture.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::size_t max_cached_framebuffers = 256;
+
+GpuInfo query_info() {
+  const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
+  GpuInfo info{text(GL_VERSION), text(GL_VENDOR), text(GL_RENDERER), epoxy_is_desktop_gl()};
+  glGetIntegerv(GL_MAX_TEXTURE_SIZE, &info.max_texture_size);
+  glGetIntegerv(GL_MAX_CUBE_MAP_TEXTURE_SIZE, &info.max_cube_size);
+  glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &info.max_volume_size);
+  glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &info.max_array_layers);
+  glGetIntegerv(GL_MAX_SAMPLES, &info.max_samples);
+  if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+    glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &info.max_anisotropy);
+  std::array<float, 2> point_sizes{};
+  glGetFloatv(info.is_desktop ? GL_POINT_SIZE_RANGE : GL_ALIASED_POINT_SIZE_RANGE, point_sizes.data());
+  info.max_point_size = point_sizes.back();
+  return info;
+}
+
+// Looks an enum up in a list of GL's constants that has the enum's order.
+template <class Enum>
+GLenum gl_enum(Enum value, std::initializer_list<GLenum> constants) {
+  return std::data(constants)[static_cast<std::size_t>(value)];
+}
+
+void set_enabled(GLenum feature, bool is_enabled) { is_enabled ? glEnable(feature) : glDisable(feature); }
+
+void apply_pipeline(const Pipeline& pipeline, bool is_bottom_up, const GpuInfo& info) {
+  const auto factor = [](BlendFactor value) {
+    return gl_enum(value,
+                   {GL_ZERO, GL_ONE, GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE_MINUS_SRC_COLOR, GL_DST_COLOR});
+  };
+  const BlendState& blend = pipeline.blend;
+  glBlendEquation(gl_enum(blend.op, {GL_FUNC_ADD, GL_FUNC_REVERSE_SUBTRACT, GL_MIN, GL_MAX}));
+  glBlendFuncSeparate(factor(blend.src_color), factor(blend.dst_color), factor(blend.src_alpha),
+                      factor(blend.dst_alpha));
+  const auto writes = [&](int channel) { return static_cast<GLboolean>(pipeline.color_mask.at(channel)); };
+  glColorMask(writes(0), writes(1), writes(2), writes(3));
+
+  const StencilState& stencil = pipeline.stencil;
+  set_enabled(GL_STENCIL_TEST, stencil.test != Comparison::always || stencil.pass_op != StencilOp::keep);
+  glStencilMask(stencil.write_mask);
+  glStencilFunc(gl_comparison(stencil.test), stencil.reference, stencil.read_mask);
+  glStencilOp(GL_KEEP, GL_KEEP,
+              gl_enum(stencil.pass_op, {GL_REPLACE, GL_INCR, GL_DECR, GL_INCR_WRAP, GL_DECR_WRAP, GL_INVERT, GL_KEEP}));
+  set_enabled(GL_DEPTH_TEST, pipeline.depth_test != Comparison::always || pipeline.writes_depth);
+  glDepthFunc(gl_comparison(pipeline.depth_test));
+  glDepthMask(static_cast<GLboolean>(pipeline.writes_depth));
+
+  set_enabled(GL_CULL_FACE, pipeline.cull != CullMode::none);
+  glCullFace(pipeline.cull == CullMode::front ? GL_FRONT : GL_BACK);
+  // The projection flips y for a top-down texture, and that reverses the winding.
+  glFrontFace((pipeline.front_face == Winding::counterclockwise) == is_bottom_up ? GL_CCW : GL_CW);
+  if (!info.is_desktop) return;
+  glPolygonMode(GL_FRONT_AND_BACK, pipeline.is_wireframe ? GL_LINE : GL_FILL);
+  glPointSize(pipeline.point_size > 0 ? pipeline.point_size : 1);
+}
+
+}  // namespace
+
+struct CachedFramebuffer {
+  RenderPass pass{};
+  std::vector<std::weak_ptr<const Resource>> textures{};
+  Size size{};
+  TextureLayout layout{};  // of one of the attachments
+  GlFramebuffer object = GlFramebuffer();
+};
+
+struct Gpu::State {
+  GlTexture& storage(const Texture& texture) {
+    if (!texture.layout.has_stencil || textures.contains(texture)) return textures.get(texture, texture, info);
+    // Clearing the new render target binds another framebuffer, perhaps in the middle of a pass.
+    GlTexture& created = textures.get(texture, texture, info);
+    created.clear();
+    is_pass_bound = false;
+    return created;
+  }
+
+  // For an operation outside a pass. A game may create and drop many textures without ever drawing a frame.
+  GlTexture& storage_to_edit(const Texture& texture) {
+    if (++edits % 16 == 0) textures.free_unused();
+    return storage(texture);
+  }
+
+  void attach_all(CachedFramebuffer& framebuffer) {
+    const auto attach = [&](const Attachment& attachment, int index) {
+      const Texture* texture = attachment.texture;
+      if (texture == nullptr) return false;
+      framebuffer.textures.push_back(texture->weak_from_this());
+      framebuffer.size = {mip_size(texture->size.width, attachment.level),
+                          mip_size(texture->size.height, attachment.level)};
+      framebuffer.layout = texture->layout;
+      if (texture->layout.is_window) return false;
+      const GlTexture& stored = storage(*texture);
+      glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.object.name());
+      stored.attach(index, attachment.slice, attachment.level);
+      return true;
+    };
+    attach(framebuffer.pass.depth_stencil, 0);
+    int count = 0;
+    while (count < max_color_attachments && attach(framebuffer.pass.colors.at(count), count)) ++count;
+    if (framebuffer.layout.is_window) return;
+    use_color_attachments(count);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE)
+      throw Error("the GPU cannot draw to these textures together");
+  }
+
+  // OpenGL ES always converts when it writes to an sRGB texture.
+  void set_srgb_conversion(bool is_enabled) const {
+    if (info.is_desktop) set_enabled(GL_FRAMEBUFFER_SRGB, is_enabled);
+  }
+
+  // Converts a y that is measured from the top to the pass's own row order.
+  int row(float y) const { return static_cast<int>(pass->layout.is_bottom_up ? pass->size.vec().y - y : y); }
+
+  // Brings GL into line with the current pass, this pipeline and this scissor.
+  void apply(const Pipeline& pipeline, const Rect& scissor) {
+    if (!std::exchange(is_pass_bound, true)) {
+      glBindFramebuffer(GL_FRAMEBUFFER, pass->layout.is_window ? 0 : pass->object.name());
+      glViewport(0, 0, pass->size.width, pass->size.height);
+      glEnable(GL_SCISSOR_TEST);
+      set_srgb_conversion(!pass->layout.is_window);
+      applied.reset();
+    }
+    if (applied != pipeline) apply_pipeline(applied.emplace(pipeline), pass->layout.is_bottom_up, info);
+    glScissor(static_cast<GLint>(scissor.x), std::min(row(scissor.y), row(scissor.bottom())),
+              static_cast<GLsizei>(scissor.width), static_cast<GLsizei>(scissor.height));
+  }
+
+  const GpuInfo info = query_info();
+  GlCache<GlTexture> textures;
+  GlCache<GlBuffer> buffers;
+  GlCache<GlProgram> programs;
+  std::list<CachedFramebuffer> framebuffers;  // the most recently used is first
+  GlStreamBuffer stream{info.is_software()};
+  GlVertexArray vertex_array;
+  unsigned edits = 0;
+
+  const CachedFramebuffer* pass = nullptr;
+  bool is_pass_bound = false;
+  std::optional<Pipeline> applied;
+};
+
+Gpu::Gpu() : state_(std::make_unique<State>()) {
+  glEnable(GL_BLEND);
+  // OpenGL ES always filters across the faces of a cube map.
+  if (info().is_desktop) glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
+}
+
+Gpu::~Gpu() = default;
+
+const GpuInfo& Gpu::info() const { return state_->info; }
+
+void Gpu::stream(std::size_t bytes, Callback<void(void*)> fill) { state_->stream.upload(bytes, fill); }
+
+void Gpu::begin_pass(const RenderPass& pass) {
+  if (state_->pass != nullptr && state_->pass->pass == pass) return;
+  end_pass();
+  auto& cache = state_->framebuffers;
+  if (const auto found = std::ranges::find(cache, pass, &CachedFramebuffer::pass); found != cache.end()) {
+    cache.splice(cache.begin(), cache, found);
+  } else {
+    // Built in a list of its own, so that an incomplete framebuffer never enters the cache.
+    std::list<CachedFramebuffer> created(1);
+    created.front().pass = pass;
+    state_->attach_all(created.front());
+    cache.splice(cache.begin(), created);
+    if (cache.size() > max_cached_framebuffers) cache.pop_back();
+  }
+  state_->pass = &cache.front();
+  state_->is_pass_bound = false;
+}
+
+void Gpu::end_pass() {
+  const CachedFramebuffer* ended = std::exchange(state_->pass, nullptr);
+  if (ended == nullptr) return;
+  const auto resolve = [this](const Attachment& attachment) {
+    if (attachment.texture != nullptr) state_->storage(*attachment.texture).resolve();
+  };
+  resolve(ended->pass.depth_stencil);
+  std::ranges::for_each(ended->pass.colors, resolve);
+  state_->set_srgb_conversion(false);
+}
+
+void Gpu::submit(const DrawCall& call) {
+  State& state = *state_;
+  const GlProgram& program = state.programs.get(*call.shader, *call.shader, state.info);
+  program.use(call, state.pass->size, state.pass->layout.is_bottom_up);
+  int unit = 0;
+  for (const Texture* texture : call.textures) state.storage(*texture).bind(unit++, *texture);
+  for (const UniformBinding& uniform : call.uniforms) {
+    uniform.texture != nullptr ? state.storage(*uniform.texture).bind(program.texture_unit(uniform), *uniform.texture)
+                               : program.set_numbers(uniform);
+  }
+  state.apply(call.pipeline, call.scissor);
+  state.vertex_array.set_inputs(call.vertices, [&](const BufferData* buffer) -> std::size_t {
+    if (buffer == nullptr) return state.stream.bind();
+    state.buffers.get(*buffer).bind(GL_ARRAY_BUFFER, *buffer);
+    return 0;
+  });
+
+  const GLenum mode = gl_enum(call.primitive, {GL_TRIANGLE_FAN, GL_TRIANGLE_STRIP, GL_TRIANGLES, GL_POINTS});
+  if (call.indices == nullptr) return glDrawArraysInstanced(mode, call.first, call.count, call.instances);
+  state.buffers.get(*call.indices).bind(GL_ELEMENT_ARRAY_BUFFER, *call.indices);
+  const void* first = buffer_offset(call.first * sizeof(std::uint32_t));
+  call.max_index > 0 ? glDrawRangeElements(mode, 0, call.max_index, call.count, GL_UNSIGNED_INT, first)
+                     : glDrawElementsInstanced(mode, call.count, GL_UNSIGNED_INT, first, call.instances);
+}
+
+void Gpu::clear(const Pipeline& pipeline, const Rect& scissor, std::uint32_t buffer,
+                const std::array<float, 4>& value) {
+  state_->apply(buffer == depth_buffer ? Pipeline{.writes_depth = true} : pipeline, scissor);
+  if (buffer == depth_buffer) {
+    glClearBufferfv(GL_DEPTH, 0, value.data());
+  } else if (buffer == stencil_buffer) {
+    const auto integer = static_cast<GLint>(value.front());
+    glClearBufferiv(GL_STENCIL, 0, &integer);
+  } else if (state_->pass->pass.colors[1].texture != nullptr) {
+    glClearBufferfv(GL_COLOR, static_cast<GLint>(buffer), value.data());
+  } else {
+    // Mesa's glClearBuffer misses the colour of a window that is a pbuffer.
+    glClearColor(value[0], value[1], value[2], value[3]);
+    glClear(GL_COLOR_BUFFER_BIT);
+  }
+}
+
+void Gpu::blit(const Texture& source, const Rect& area, const Rect& scissor) {
+  const GlTexture& stored = state_->storage(source);
+  state_->apply({}, scissor);
+  // The bytes of an sRGB texture are already what a display wants.
+  state_->set_srgb_conversion(false);
+  state_->is_pass_bound = false;
+  const GlFramebuffer framebuffer(GL_READ_FRAMEBUFFER);
+  stored.attach_texture(GL_READ_FRAMEBUFFER, 0, 0, 0);
+  const bool flips = source.layout.is_bottom_up;
+  glBlitFramebuffer(0, 0, source.size.width, source.size.height, static_cast<GLint>(area.x),
+                    state_->row(flips ? area.bottom() : area.y), static_cast<GLint>(area.right()),
+                    state_->row(flips ? area.y : area.bottom()), GL_COLOR_BUFFER_BIT,
+                    area.width == source.size.vec().x ? GL_NEAREST : GL_LINEAR);
+}
+
+void Gpu::clear_texture(const Texture& texture) { state_->storage_to_edit(texture).clear(); }
+
+void Gpu::write(const Texture& texture, const TextureRegion& region, const void* texels) {
+  state_->storage_to_edit(texture).write(region, texels);
+}
+
+void Gpu::read(const Texture& texture, const TextureRegion& region, void* texels) {
+  state_->storage_to_edit(texture).read(region, texels);
+}
+
+void Gpu::generate_mipmaps(const Texture& texture) { state_->storage_to_edit(texture).generate_mipmaps(); }
+
+const ShaderInterface& Gpu::compile(const ShaderSource& shader) {
+  if (!state_->programs.contains(shader)) state_->programs.free_unused();
+  return state_->programs.get(shader, shader, info()).interface;
+}
+
+void Gpu::free_unused() {
+  state_->framebuffers.remove_if([](const CachedFramebuffer& each) {
+    return std::ranges::any_of(each.textures, &std::weak_ptr<const Resource>::expired);
+  });
+  state_->textures.free_unused();
+  state_->buffers.free_unused();
+  state_->programs.free_unused();
+}
+
+}  // namespace coinop
