@@ -7,12 +7,13 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "files/program_data.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 
 const Folder& Assets::folder() {
   if (folder_) return *folder_;
-  if (const auto path = find_assets(program_file(), location_)) return folder_.emplace(*path);
+  if (const auto path = find_assets(os::program_file(), location_)) return folder_.emplace(*path);
   const std::string beside_program = std::filesystem::path(program_folder()) / location_;
   throw InputError(fmt::format("{}: the game's assets are missing: there is no such folder or zip", beside_program));
 }

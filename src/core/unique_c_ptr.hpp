@@ -9,7 +9,7 @@ struct CDeleter {
   void operator()(auto* object) const { release(object); }
 };
 
-// A C library's object, freed by that library's function: `Owned<SDL_Surface, SDL_FreeSurface>`.
+// A C library's object, freed by that library's function: `UniqueCPtr<SDL_Surface, SDL_FreeSurface>`.
 template <class T, auto release>
 using UniqueCPtr = std::unique_ptr<T, CDeleter<release>>;
 

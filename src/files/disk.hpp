@@ -1,68 +1,52 @@
-// Files named by the user, outside any game's folder.
+// Reads and writes whole files by their paths on disk, with errors that name the file and the cause.
+//
+// A file that must never be left half-written is written under a hidden name in the same folder, and then renamed over
+// the old one. A rename is atomic, so a crash leaves either the old content or the new.
 #pragma once
 
 #include <cstddef>
 #include <string>
 #include <string_view>
 
-#include "core/descriptor.hpp"
+#include "os/file.hpp"
 
 namespace coinop {
 
-// Throws an InputError that names the file and the cause. Pipes work too.
-std::string read_file(const std::string& path, std::size_t max_bytes);
+using os::OutputFile;
 
-// As much of that as can be read.
+// Throws an InputError for a file that cannot be read or is larger than `max_bytes`. The file may be a pipe.
+std::string read_file(const std::string& path, std::size_t max_bytes);
+// Returns up to `size` bytes from the start of a file, or none if the file cannot be read.
 std::string start_of_file(const std::string& path, std::size_t size);
 
+// Writes in place, so a crash can leave a part of the file.
+void write_file(const std::string& path, std::string_view bytes);
 // Leaves the old content or the new, whole, whenever the process or the machine stops.
 void write_atomically(const std::string& path, std::string_view bytes);
-
 // Throws an InputError unless write_atomically could write there, so that a long run does not end in vain.
 void require_writable(const std::string& path);
 
-// An open file that is written in place.
-class OutputFile {
+// The new content of a file, which replaces the old at `commit` and is discarded without that call. The file keeps its
+// permissions, and a symbolic link is written through.
+class Replacement : public os::OutputFile {
  public:
-  // Creates the file, or empties it unless told to keep its content. Throws an InputError.
-  explicit OutputFile(std::string path, bool keeps_content = false);
-
-  // Unbuffered: the bytes outlive a crash of this process.
-  void write_at(std::size_t offset, std::string_view bytes);
-  // Now they outlive a crash of the machine too.
-  void sync();
-  std::size_t size() const;
-
- protected:
-  int descriptor() const { return descriptor_.number(); }
-
- private:
-  std::string path_;
-  Descriptor descriptor_;
-};
-
-// A file that is written under a hidden name, and takes the place of another all at once or not at all. It
-// keeps that file's permissions, and writes through a symbolic link.
-class Replacement : public OutputFile {
- public:
-  explicit Replacement(const std::string& goal);
+  explicit Replacement(const std::string& target);
   ~Replacement();
   Replacement(const Replacement&) = delete;
   Replacement& operator=(const Replacement&) = delete;
 
-  // Later writes change the file in place. With `syncs`, the step is safe from a crash of the machine too.
+  // Later writes change the file in place. With `syncs`, the new content also survives a crash of the machine.
   void commit(bool syncs = true);
 
  private:
   struct Resolved {
-    std::string goal;
+    std::string target;
   };
 
-  explicit Replacement(const Resolved& resolved);
-  Replacement(std::string goal, std::string temporary);
+  explicit Replacement(Resolved resolved);
 
-  std::string goal_;
-  std::string temporary_;  // empty once committed
+  std::string target_;
+  bool is_committed_ = false;
 };
 
 // $XDG_DATA_HOME, or ~/.local/share.

@@ -2,6 +2,8 @@
 
 #include <filesystem>
 
+#include "os/paths.hpp"
+
 namespace coinop {
 namespace {
 
@@ -14,9 +16,7 @@ std::optional<std::string> folder_or_zip(const std::string& name) {
 
 }  // namespace
 
-std::string program_file() { return std::filesystem::read_symlink("/proc/self/exe"); }
-
-std::string program_folder() { return std::filesystem::path(program_file()).parent_path(); }
+std::string program_folder() { return std::filesystem::path(os::program_file()).parent_path(); }
 
 std::optional<std::string> find_program_data(const std::string& program, const std::string& name) {
   const std::filesystem::path file = program;

@@ -1,4 +1,5 @@
-// The files that come with a program, wherever it has been moved to.
+// Finds the files that come with a program. They are looked for relative to its executable, so that a build folder, an
+// installation and a packed game can each be moved as a whole.
 #pragma once
 
 #include <optional>
@@ -6,14 +7,14 @@
 
 namespace coinop {
 
-// Of the running program, with no links in it.
-std::string program_file();
+// The folder of the running executable, with every symbolic link resolved.
 std::string program_folder();
 
-// The folder `name`, or `name`.zip: beside the program or, as PREFIX/bin/PROGRAM has it, in PREFIX/share/PROGRAM.
+// Finds the folder `name` or the file `name`.zip beside the program or, for PREFIX/bin/PROGRAM, in
+// PREFIX/share/PROGRAM.
 std::optional<std::string> find_program_data(const std::string& program, const std::string& name);
 
-// That folder or zip, or else one in the working folder.
+// Does the same, and then looks in the working folder.
 std::optional<std::string> find_assets(const std::string& program, const std::string& name);
 
 }  // namespace coinop

@@ -1,25 +1,20 @@
 #include "files/temporary_folder.hpp"
 
-#include <cerrno>
-#include <cstdlib>
-#include <cstring>
 #include <filesystem>
 #include <mutex>
 #include <set>
 
-#include "coinop/error.hpp"
-
 namespace coinop {
 namespace {
 
-struct LivingFolders {
+struct FolderRegistry {
   std::mutex mutex;
   std::set<const TemporaryFolder*> all;
 };
 
-// Never destroyed, as a static object may be one of them.
-LivingFolders& living_folders() {
-  static auto* const only = new LivingFolders;
+// The registry is never destroyed, because a static TemporaryFolder could outlive it.
+FolderRegistry& folder_registry() {
+  static auto* const only = new FolderRegistry;
   return *only;
 }
 
@@ -27,28 +22,25 @@ LivingFolders& living_folders() {
 
 TemporaryFolder::TemporaryFolder() : TemporaryFolder(std::filesystem::temp_directory_path() / "coinop-") {}
 
-TemporaryFolder::TemporaryFolder(const std::string& start) : path_(std::filesystem::absolute(start + "XXXXXX")) {
-  if (mkdtemp(path_.data()) == nullptr) {
-    const std::string cause = std::strerror(errno);
-    throw InputError(std::filesystem::path(path_).parent_path().string() + ": cannot be written: " + cause);
-  }
-  const std::scoped_lock lock(living_folders().mutex);
-  living_folders().all.insert(this);
+TemporaryFolder::TemporaryFolder(const std::string& prefix)
+    : path_(os::make_unique_folder(std::filesystem::absolute(prefix))) {
+  const std::scoped_lock lock(folder_registry().mutex);
+  folder_registry().all.insert(this);
 }
 
 TemporaryFolder::~TemporaryFolder() {
-  const std::scoped_lock lock(living_folders().mutex);
-  living_folders().all.erase(this);
+  const std::scoped_lock lock(folder_registry().mutex);
+  folder_registry().all.erase(this);
   remove();
 }
 
 void TemporaryFolder::remove_every_one() {
-  const std::scoped_lock lock(living_folders().mutex);
-  for (const TemporaryFolder* folder : living_folders().all) folder->remove();
+  const std::scoped_lock lock(folder_registry().mutex);
+  for (const TemporaryFolder* folder : folder_registry().all) folder->remove();
 }
 
 void TemporaryFolder::remove() const {
-  if (std::error_code ignored; !is_kept_ && owner_ == getpid()) std::filesystem::remove_all(path_, ignored);
+  if (std::error_code ignored; !is_kept_ && owner_ == os::process_id()) std::filesystem::remove_all(path_, ignored);
 }
 
 }  // namespace coinop

@@ -1,38 +1,40 @@
+// A new, empty folder that is removed, with everything in it, when its object is destroyed.
 #pragma once
 
-#include <unistd.h>
-
 #include <atomic>
+#include <cstdint>
 #include <string>
 #include <string_view>
 
+#include "os/paths.hpp"
+
 namespace coinop {
 
-// A new, empty folder, which goes with all that it holds when this does.
 class TemporaryFolder {
  public:
-  // Under the system's temporary folder.
+  // Creates it in the system's temporary folder.
   TemporaryFolder();
-  // Its path is `start` and six random letters. Throws an InputError if it cannot be made.
-  explicit TemporaryFolder(const std::string& start);
+  // The path is `prefix` and six random characters. Throws an InputError if the folder cannot be created.
+  explicit TemporaryFolder(const std::string& prefix);
   ~TemporaryFolder();
   TemporaryFolder(const TemporaryFolder&) = delete;
   TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
-  // Absolute.
+  // The path is absolute.
   const std::string& path() const { return path_; }
   std::string path(std::string_view name) const { return path_ + "/" + std::string(name); }
-  // Leaves it in place after all. A signal handler may call this.
+  // Cancels the removal. A signal handler may call this.
   void keep() { is_kept_ = true; }
 
-  // For a process that is about to end without running its destructors. A fork leaves its parent's alone.
+  // Removes every such folder, for a process that is about to end without running its destructors. A forked child never
+  // removes a folder that its parent made.
   static void remove_every_one();
 
  private:
   void remove() const;
 
   std::string path_;
-  pid_t owner_ = getpid();
+  std::int64_t owner_ = os::process_id();
   std::atomic<bool> is_kept_ = false;
 };
 

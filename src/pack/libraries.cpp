@@ -1,14 +1,13 @@
 #include "pack/libraries.hpp"
 
-#include <elf.h>
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
-#include <fstream>
 
 #include "coinop/error.hpp"
+#include "files/disk.hpp"
 #include "pack/tool.hpp"
 
 namespace coinop::pack {
@@ -81,10 +80,9 @@ void add_needs(const std::string& file, const Libraries& places, Libraries& need
 }  // namespace
 
 bool is_program(const std::string& path) {
-  if (std::error_code missing; !std::filesystem::is_regular_file(path, missing)) return false;
-  std::string start(SELFMAG, '\0');
-  std::ifstream(path, std::ios::binary).read(start.data(), SELFMAG);
-  return start == ELFMAG;
+  constexpr std::string_view elf_magic = "\177ELF";
+  std::error_code missing;
+  return std::filesystem::is_regular_file(path, missing) && start_of_file(path, elf_magic.size()) == elf_magic;
 }
 
 Libraries libraries_of(const std::string& program) {

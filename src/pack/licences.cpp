@@ -6,6 +6,7 @@
 #include "coinop/error.hpp"
 #include "files/disk.hpp"
 #include "files/program_data.hpp"
+#include "os/paths.hpp"
 #include "pack/tool.hpp"
 
 namespace coinop::pack {
@@ -60,7 +61,7 @@ std::map<std::string, std::string> owners_of(const Libraries& libraries) {
 }
 
 void write_licences(const fs::path& folder, const Packages& packages) {
-  const auto own = find_program_data(program_file(), "licences");
+  const auto own = find_program_data(os::program_file(), "licences");
   if (!own) throw Error("Coinop's own licences are missing from its folder; install it again");
   fs::copy(*own, folder);
   std::string list(preface);
@@ -71,7 +72,7 @@ void write_licences(const fs::path& folder, const Packages& packages) {
     list += fmt::format("{}.txt\n  files: {}\n  source: {}\n", name, fmt::join(files, ", "), source.at(0));
   }
   copy_common_licences(folder);
-  OutputFile(folder / "README.txt").write_at(0, list);
+  write_file(folder / "README.txt", list);
 }
 
 }  // namespace coinop::pack

@@ -1,7 +1,6 @@
 #include "pack/listing.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
@@ -9,6 +8,7 @@
 
 #include "coinop/error.hpp"
 #include "love/filesystem/filesystem.hpp"
+#include "os/file.hpp"
 #include "pack/archive.hpp"
 #include "pack/git_ignore.hpp"
 #include "pack/manifest.hpp"
@@ -68,7 +68,7 @@ class Walk {
   // False if it cannot be listed. That is an error only if the folder is to be packed.
   bool enter(Entry folder) {
     const std::string place = listing_.describe(folder.path);
-    const bool is_readable = access(place.c_str(), R_OK | X_OK) == 0;
+    const bool is_readable = os::can_list(place);
     const fs::path real = is_readable ? fs::canonical(place) : fs::path();
     if (is_readable && std::ranges::find(open_folders_, real) == open_folders_.end()) {
       git_.enter(real, open_folders_.empty() || real.parent_path() != open_folders_.back());

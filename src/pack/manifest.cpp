@@ -44,7 +44,7 @@ Manifest read_manifest(const std::string& folder) {
 void write_manifest(const std::string& folder, const Manifest& manifest) {
   const Data data =
       Data::table({{"game", manifest.game}, {"love_version", manifest.love_version}, {"hash", hash_of_folder(folder)}});
-  OutputFile(manifest_in(folder)).write_at(0, data.pretty_json());
+  write_file(manifest_in(folder), data.pretty_json());
 }
 
 bool matches_manifest(const std::string& folder) {

@@ -14,6 +14,7 @@
 #include "files/file_tree.hpp"
 #include "files/program_data.hpp"
 #include "love/filesystem/filesystem.hpp"
+#include "os/paths.hpp"
 #include "pack/archive.hpp"
 #include "pack/libraries.hpp"
 #include "pack/output.hpp"
@@ -106,7 +107,7 @@ void require_assets(Runnable& game, const std::string& location, const Request& 
 
 Runnable built_in_game(std::span<const Program* const> programs, const Request& request) {
   const std::string& name = programs.front()->config().name;
-  Runnable game{.name = name, .program = program_file(), .manifest = {.game = name}};
+  Runnable game{.name = name, .program = os::program_file(), .manifest = {.game = name}};
   for (const Program* program : programs) require_assets(game, program->config().assets, request);
   return game;
 }
@@ -129,7 +130,7 @@ Runnable love_game(const Request& request) {
   Contents contents = read_contents(request.game, Tree::love_game, request.patterns);
   if (std::ranges::none_of(contents.files, [](const auto& file) { return lowercase(file.name) == "main.lua"; }))
     throw InputError(request.game + ": --exclude leaves out main.lua, without which it is not a LÖVE game");
-  Runnable game{.name = name, .program = program_file(), .manifest = {name + ".love", request.love_version}};
+  Runnable game{.name = name, .program = os::program_file(), .manifest = {name + ".love", request.love_version}};
   std::string archive = archive_of(contents);
   game.data = std::move(contents);
   game.data.files.clear();
@@ -169,7 +170,7 @@ void pack_game(const Request& request, const BuiltIn& built_in) {
   if (request.game.empty() || request.out.empty()) throw InputError("the name of the game or of its output is empty");
   require_known_format(request.out);
   const auto programs = built_in_programs(request.game, built_in);
-  require_replaceable(request.out, programs.empty() ? request.game : program_file());
+  require_replaceable(request.out, programs.empty() ? request.game : os::program_file());
   const Runnable game = gather(request, programs);
   Output output(request.out);
   fs::path result = request.out;

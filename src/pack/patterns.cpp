@@ -1,10 +1,9 @@
 #include "pack/patterns.hpp"
 
-#include <fnmatch.h>
-
 #include <algorithm>
 
 #include "coinop/text.hpp"
+#include "os/glob.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -15,8 +14,8 @@ std::string without_leading_root(const std::string& pattern) {
 
 bool matches_path(std::string pattern, const std::string& path) {
   const std::size_t stars = pattern.find("**");
-  if (stars == std::string::npos) return fnmatch(pattern.c_str(), path.c_str(), FNM_CASEFOLD | FNM_PATHNAME) == 0;
-  if (fnmatch(pattern.c_str(), path.c_str(), FNM_CASEFOLD) == 0) return true;
+  if (stars == std::string::npos) return os::matches_glob(pattern, path, false);
+  if (os::matches_glob(pattern, path)) return true;
   // "**/" may also stand for no folder at all.
   return pattern.substr(stars).starts_with("**/") && matches_path(pattern.erase(stars, 3), path);
 }
@@ -36,8 +35,7 @@ bool Pattern::points_into(const std::string& folder) const {
 }
 
 bool matches_any(const std::string& name, std::span<const char* const> patterns) {
-  return std::ranges::any_of(patterns,
-                             [&](const char* pattern) { return fnmatch(pattern, name.c_str(), FNM_CASEFOLD) == 0; });
+  return std::ranges::any_of(patterns, [&](const char* pattern) { return os::matches_glob(pattern, name); });
 }
 
 }  // namespace coinop::pack

@@ -52,7 +52,7 @@ std::string write_runnable(const fs::path& folder, const Runnable& game) {
   fs::create_directory(folder);
   for (const Contents::File& file : game.data.files) {
     fs::create_directories((folder / file.name).parent_path());
-    OutputFile(folder / file.name).write_at(0, file.bytes);
+    write_file(folder / file.name, file.bytes);
   }
   Packages packages;
   copy_libraries(folder, libraries, packages);

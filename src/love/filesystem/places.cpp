@@ -5,6 +5,7 @@
 #include "files/disk.hpp"
 #include "files/program_data.hpp"
 #include "love/filesystem/filesystem.hpp"
+#include "os/paths.hpp"
 
 namespace coinop::love {
 namespace {
@@ -29,7 +30,7 @@ std::string Filesystem::path_of(Place place) {
     case Place::source_base: return std::filesystem::path(shown_source()).parent_path();
     case Place::home: return std::filesystem::path(shown("home", home_folder())) / "";
     case Place::working: return shown("working", std::filesystem::current_path());
-    case Place::program: return shown("coinop", program_file());
+    case Place::program: return shown("coinop", os::program_file());
   }
   return "";
 }

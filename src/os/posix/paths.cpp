@@ -1,0 +1,50 @@
+#include "os/paths.hpp"
+
+#include <fcntl.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+
+#include "coinop/error.hpp"
+#include "core/descriptor.hpp"
+
+namespace coinop::os {
+
+std::string program_file() { return std::filesystem::read_symlink("/proc/self/exe"); }
+
+std::optional<std::string> home_folder() {
+  if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') return home;
+  return std::nullopt;
+}
+
+std::optional<std::string> data_folder() {
+  if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') return data;
+  if (const auto home = home_folder()) return *home + "/.local/share";
+  return std::nullopt;
+}
+
+std::string make_unique_folder(const std::string& prefix) {
+  std::string path = prefix + "XXXXXX";
+  if (mkdtemp(path.data()) != nullptr) return path;
+  const std::string cause = std::strerror(errno);
+  throw InputError(std::filesystem::path(path).parent_path().string() + ": cannot be written: " + cause);
+}
+
+std::int64_t process_id() { return getpid(); }
+
+FolderAlias::FolderAlias(const std::string& folder) {
+  constexpr int fixed_descriptor = 777;
+  const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
+  // The duplicate is not close-on-exec, so child processes inherit it under the same number.
+  handle_ = fcntl(opened.number(), F_DUPFD, fixed_descriptor);
+  if (handle_ < 0) throw Error(folder + ": cannot be opened: " + std::strerror(errno));
+}
+
+FolderAlias::~FolderAlias() { close(static_cast<int>(handle_)); }
+
+std::string FolderAlias::path() const { return "/proc/self/fd/" + std::to_string(handle_); }
+
+}  // namespace coinop::os
