@@ -9,7 +9,5 @@ find_file(COINOP_DEFAULT_FONT Vera.ttf REQUIRED
   DOC "Bitstream Vera Sans, embedded as the default font")
 
 if(COINOP_GAMES OR COINOP_TESTS)
-  foreach(library luajit liblz4)
-    pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
-  endforeach()
+  pkg_check_modules(luajit REQUIRED IMPORTED_TARGET GLOBAL luajit)
 endif()

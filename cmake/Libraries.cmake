@@ -5,7 +5,7 @@ find_package(box2d 2.4.1...<3 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
-foreach(library sdl2 epoxy freetype2 libpng libjpeg stb openal alsa sndfile vorbisfile flac libmpg123 libopenmpt physfs
-    libzip zlib libzstd pugixml libxxhash nettle)
+foreach(library sdl2 epoxy freetype2 libpng libjpeg stb openal alsa sndfile vorbisfile flac libmpg123 libopenmpt
+    libzip zlib libzstd liblz4 pugixml libxxhash nettle)
   pkg_check_modules(${library} REQUIRED IMPORTED_TARGET GLOBAL ${library})
 endforeach()

@@ -1,1 +1,2 @@
-coinop_module(files USES core LIBRARIES PkgConfig::physfs PkgConfig::libzip PkgConfig::zlib PkgConfig::nettle)
+coinop_module(files USES core
+  LIBRARIES PkgConfig::libzip PkgConfig::zlib PkgConfig::libzstd PkgConfig::liblz4 PkgConfig::nettle)

@@ -1,7 +1,9 @@
-// One folder or zip, opened for reading.
+// One folder or zip, opened for reading. Folder (for C++ games) and SearchPath (for LÖVE games) are built on it.
+//
+// Many games were written on systems that ignore letter case, so `find` also accepts a name in the wrong case. Every
+// other function needs a path that is spelt as the tree has it, with "" for the top. Any thread may use a tree.
 #pragma once
 
-#include <cstdint>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -14,73 +16,49 @@
 #include <vector>
 
 #include "coinop/folder.hpp"
+#include "files/path.hpp"
+#include "files/zip_reader.hpp"
 
 namespace coinop {
 
-class ZipCheck;
+using FileFacts = os::FileInfo;
+using os::FileKind;
 
-// A name's parts, with "." and ".." worked out. Throws an InputError if it leads out of its folder.
-std::vector<std::string> steps_of(std::string_view name);
-// With "/" between them.
-std::string path_of_steps(std::span<const std::string> steps);
-
-enum class FileKind : std::uint8_t { file, folder, link, other };
-
-struct FileFacts {
-  FileKind kind = FileKind::folder;
-  std::int64_t size = -1;      // below 0 if unknown
-  std::int64_t modified = -1;  // seconds since 1970; below 0 if unknown
-};
-
-// PhysicsFS has one tree for the whole process and mounts a path once only, so each of these is a branch of it,
-// shared by all who opened that path. A `path` below is spelt as the tree has it; "" is its top.
 class FileTree {
  public:
-  static constexpr std::uint64_t max_zip_bytes = 4ULL << 30U;
-  static constexpr std::int64_t max_zip_entries = 100'000;
+  // Both throw an InputError for what is neither a folder nor a zip within the limits. Callers of `open` share one tree
+  // for each path, so that a zip is indexed once and each warning is printed once.
+  static std::shared_ptr<FileTree> open(const std::string& location);
+  FileTree(std::string location, std::optional<std::string> zip_bytes);
 
-  // Both throw an InputError for what is neither a folder nor a zip within the limits.
-  static std::shared_ptr<FileTree> open(const std::string& place);
-  FileTree(std::string place, std::optional<std::string> zip_bytes);
-  ~FileTree();
-  FileTree(const FileTree&) = delete;
-  FileTree& operator=(const FileTree&) = delete;
-
-  bool is_zip() const { return check_ != nullptr; }
+  bool is_zip() const { return zip_ != nullptr; }
+  // Does not follow a symbolic link at the end of the path.
   std::optional<FileFacts> facts(const std::string& path) const;
-  // Through a link too.
+  // Follows a symbolic link on disk.
   bool is_folder(const std::string& path) const;
-  // The path of `steps` in any letter case, with one warning if that differs.
+  // Looks for a path below `root` in any letter case, and returns its real spelling. Warns once if that differs.
   std::optional<std::string> find(const std::string& root, std::span<const std::string> steps);
   // Throws an InputError that starts with `description`.
   std::string read(const std::string& path, std::string_view description,
                    std::size_t max_bytes = Folder::max_file_bytes) const;
-  // Sorted by byte, without what desktops leave behind.
+  // The names are sorted by byte, and leave out the files that macOS and Windows add to folders.
   std::vector<std::string> list(const std::string& path) const;
 
  private:
-  // A folder's names, by their case-folded form. Without it, each look for a missing file would list the folder.
+  // A folder's names, by their case-folded form. Without this cache, each lookup of a missing file would list a folder.
   struct CaseIndex {
-    std::multimap<std::u32string, std::string> names;
-    std::optional<std::filesystem::file_time_type> valid_for;  // the folder's time of change
+    std::multimap<std::string, std::string> names;
+    std::optional<std::filesystem::file_time_type> valid_for;  // the folder's modification time
   };
 
-  void mount();
-  std::optional<std::string> spelling(const std::string& folder, const std::string& step);
+  std::optional<std::string> spelling(const std::string& folder, const std::string& name);
   const CaseIndex& case_index(const std::string& folder);
 
-  std::string place_;
-  std::optional<std::string> zip_bytes_;
-  std::string branch_;
-  std::unique_ptr<ZipCheck> check_;
-  std::mutex mutex_;  // of the two below
+  std::string location_;
+  std::unique_ptr<ZipReader> zip_;  // null for a folder
+  std::mutex mutex_;                // guards the two members below
   std::map<std::string, CaseIndex> case_indexes_;
   std::set<std::string> warned_;
 };
-
-// Either may be empty.
-inline std::string joined_path(const std::string& folder, const std::string& name) {
-  return folder.empty() || name.empty() ? folder + name : folder + "/" + name;
-}
 
 }  // namespace coinop

@@ -14,7 +14,7 @@ set_target_properties(coinop_love_scripts PROPERTIES EXPORT_COMPILE_COMMANDS OFF
 
 # Each of LÖVE's modules is a folder. A few make a target, because every target reads the same heavy headers.
 coinop_module(love_base FOLDERS core love data filesystem math event timer repeatable system thread trust
-  USES app love_scripts LIBRARIES PkgConfig::zlib PkgConfig::liblz4 PkgConfig::nettle)
+  USES app love_scripts)
 target_link_libraries(coinop_love_base PUBLIC PkgConfig::luajit)
 coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
 coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2d::box2d)

@@ -1,1 +1,1 @@
-coinop_module(maps USES assets LIBRARIES PkgConfig::pugixml PkgConfig::libzstd)
+coinop_module(maps USES assets LIBRARIES PkgConfig::pugixml)

@@ -1,8 +1,6 @@
 #include "maps/layer_data.hpp"
 
 #include <fmt/format.h>
-#include <zstd.h>
-#include <zstd_errors.h>
 
 #include "core/bytes.hpp"
 #include "core/strings.hpp"
@@ -34,33 +32,16 @@ std::vector<std::uint32_t> from_csv(const Data& data) {
   return gids;
 }
 
-[[noreturn]] void refuse_surplus(const Data& data, std::size_t size) {
-  data.fail(fmt::format("must hold {} cells, but holds more", size / 4));
-}
-
-// These two unpack at most `size` bytes, whatever the data claims.
-std::string from_zlib(const Data& data, const std::string& packed, std::size_t size) {
-  Inflated result = inflated(packed, size);
-  if (result.bytes.size() > size) refuse_surplus(data, size);
-  if (!result.fault.empty()) data.fail(fmt::format("cannot be decompressed: {}", result.fault));
-  return std::move(result.bytes);
-}
-
-std::string from_zstd(const Data& data, const std::string& packed, std::size_t size) {
-  std::string bytes(size, '\0');
-  const std::size_t result = ZSTD_decompress(bytes.data(), size, packed.data(), packed.size());
-  if (ZSTD_getErrorCode(result) == ZSTD_error_dstSize_tooSmall) refuse_surplus(data, size);
-  if (ZSTD_isError(result) != 0) data.fail(fmt::format("cannot be decompressed: {}", ZSTD_getErrorName(result)));
-  bytes.resize(result);
-  return bytes;
-}
-
 std::vector<std::uint32_t> from_binary(const Data& layer, const Data& data, std::size_t count) {
   auto [bytes, stray] = from_base64(data.text());
   if (stray) data.fail(fmt::format("is not base64: it holds {}", quote({&*stray, 1})));
   if (!text_of(layer, "compression").empty()) {
     const bool is_zstd = layer["compression"].choice({"zlib", "gzip", "zstd"}) == 2;
-    bytes = is_zstd ? from_zstd(data, bytes, 4 * count) : from_zlib(data, bytes, 4 * count);
+    Decompressed result =
+        is_zstd ? zstd_decompress(bytes, 4 * count) : deflate_decompress(bytes, DeflateWrapper::zlib, 4 * count);
+    if (result.bytes.size() > 4 * count) data.fail(fmt::format("must hold {} cells, but holds more", count));
+    if (!result.error.empty()) data.fail(fmt::format("cannot be decompressed: {}", result.error));
+    bytes = std::move(result.bytes);
   }
   if (bytes.size() % 4 != 0) data.fail(fmt::format("must hold {} bytes, four a cell, not {}", 4 * count, bytes.size()));
   std::vector<std::uint32_t> gids;

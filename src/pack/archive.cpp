@@ -11,7 +11,7 @@
 #include "coinop/text.hpp"
 #include "core/unique_c_ptr.hpp"
 #include "files/disk.hpp"
-#include "files/file_tree.hpp"
+#include "files/zip_reader.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -68,7 +68,7 @@ std::string archive_of_folder(const std::filesystem::path& folder) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.is_directory()) continue;
     contents.files.push_back({.name = entry.path().lexically_relative(folder),
-                              .bytes = read_file(entry.path(), FileTree::max_zip_bytes),
+                              .bytes = read_file(entry.path(), ZipReader::max_bytes),
                               .is_executable = (entry.status().permissions() & perms::owner_exec) != perms::none});
   }
   std::ranges::sort(contents.files, {}, &Contents::File::name);

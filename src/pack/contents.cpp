@@ -38,7 +38,7 @@ class Choice {
     take_those([](const Entry& entry) { return entry.standing <= Standing::ordinary; });
     ordinary_folders_ = filled_folders_;
     if (taken_.size() < listing_.entries.size()) {
-      if (!program.empty()) references_.read_program(read_file(program, FileTree::max_zip_bytes));
+      if (!program.empty()) references_.read_program(read_file(program, ZipReader::max_bytes));
       for (const auto& [path, bytes] : taken_) references_.read(path, bytes);
       while (take_those([this](const Entry& entry) { return is_used(entry); })) {
       }
@@ -65,9 +65,9 @@ class Choice {
     bytes_ += size_of(entry.path);
     counted_.insert(entry.path);
     for (const std::string& folder : folders_above(entry.path)) counted_.insert(folder);
-    if (std::ssize(counted_) <= FileTree::max_zip_entries && bytes_ <= FileTree::max_zip_bytes) return;
+    if (std::ssize(counted_) <= ZipReader::max_entries && bytes_ <= ZipReader::max_bytes) return;
     throw InputError(fmt::format("{}: a packed game may hold {} files and folders, and {} GiB", listing_.place,
-                                 FileTree::max_zip_entries, FileTree::max_zip_bytes >> 30U));
+                                 ZipReader::max_entries, ZipReader::max_bytes >> 30U));
   }
 
   std::uint64_t size_of(const std::string& path) const {

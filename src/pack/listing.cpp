@@ -55,7 +55,7 @@ class Walk {
     if (is_on_disk() && !enter(folder)) return;
     for (const std::string& name : listing_.tree->list(listing_.in_tree(folder.path))) {
       // Files that will be left out count too, so this is well above what a game may hold.
-      if (++entries_seen_ > 10 * FileTree::max_zip_entries) {
+      if (++entries_seen_ > 10 * ZipReader::max_entries) {
         throw InputError(fmt::format("{}: there are too many files to look through; leave some out with --exclude",
                                      listing_.describe(folder.path)));
       }

@@ -92,7 +92,7 @@ bool add_assets(Runnable& game, const std::string& location, const Request& requ
       game.data.files.push_back({joined_path(name, file.name), std::move(file.bytes)});
   } else {
     game.data.files.push_back(
-        {name, assets.left_out.empty() ? read_file(*place, FileTree::max_zip_bytes) : archive_of(assets)});
+        {name, assets.left_out.empty() ? read_file(*place, ZipReader::max_bytes) : archive_of(assets)});
   }
   for (const std::string& path : assets.left_out) game.data.left_out.push_back(joined_path(name, path));
   for (const std::string& path : assets.rescued) game.data.rescued.push_back(joined_path(name, path));

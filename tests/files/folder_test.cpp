@@ -1,3 +1,5 @@
+#include <thread>
+
 #include "support/support.hpp"
 
 namespace coinop {
@@ -68,6 +70,54 @@ TEST(Folder, NoticesAChangedByteUnderANameThatIsNotUtf8) {
   std::string zip = temp.read("game.zip");
   zip[zip.find("gold=1234") + 5] = '9';
   EXPECT_THAT(failure([&] { Folder(temp.write("game.zip", zip)).read("or\x82.txt"); }), HasSubstr(".txt: damaged"));
+}
+
+TEST(Folder, FollowsLinksInAZipButNotBrokenOnesOrLoops) {
+  const TempFolder temp;
+  temp.write("game/art/hero", "hero");
+  const std::string links = "ln -s art/hero near && ln -s near far && ln -s gone broken && ln -s loop loop";
+  ASSERT_EQ(temp.run("cd game && " + links + " && zip -qry ../game.zip .").status, 0);
+  const Folder folder(temp.path("game.zip"));
+  EXPECT_EQ(folder.read("far"), "hero");
+  EXPECT_THAT(failure([&] { folder.read("broken"); }), HasSubstr("broken: not found"));
+  EXPECT_THAT(failure([&] { folder.read("loop"); }), HasSubstr("loop: not found"));
+}
+
+TEST(Folder, ReadsAZipWithBackslashesAndSkipsNamesThatLeadOutOfIt) {
+  const TempFolder temp;
+  for (const char* name : {"art\\hero", "top", "XXYout"}) temp.write(std::string("game/") + name, name);
+  ASSERT_EQ(temp.run("cd game && zip -q0r ../game.zip . && LC_ALL=C sed -i 's,XXY,../,g' ../game.zip").status, 0);
+  const Folder folder(temp.path("game.zip"));
+  EXPECT_THAT(folder.list(), ElementsAre("art", "top"));
+  EXPECT_EQ(folder.read("art/hero"), "art\\hero");
+}
+
+TEST(Folder, RefusesAZipWithTwoFilesOfOneName) {
+  const TempFolder temp;
+  for (const char* name : {"slot-a", "slot-b"}) temp.write(name, "");
+  ASSERT_EQ(temp.run("zip -q game.zip slot-? && LC_ALL=C sed -i s/slot-b/slot-a/g game.zip").status, 0);
+  EXPECT_THAT(failure([&] { Folder{temp.path("game.zip")}; }), HasSubstr(R"(it holds "slot-a" twice)"));
+}
+
+TEST(Folder, SaysWhyAnEntryCannotBeUnzipped) {
+  const TempFolder temp;
+  for (const char* name : {"locked", "bzipped"}) temp.write(name, std::string(1000, 'a'));
+  ASSERT_EQ(temp.run("zip -q -P word game.zip locked && zip -q -Z bzip2 game.zip bzipped").status, 0);
+  const Folder folder(temp.path("game.zip"));
+  EXPECT_THAT(failure([&] { folder.read("locked"); }), HasSubstr("locked: bad password"));
+  EXPECT_THAT(failure([&] { folder.read("bzipped"); }), HasSubstr("a method other than Deflate"));
+}
+
+TEST(Folder, ThreadsReadOneZipAtOnce) {
+  const TempFolder temp;
+  ASSERT_EQ(temp.run("for n in 1 2 3 4; do seq $n 20000 >$n; done && zip -q game.zip 1 2 3 4").status, 0);
+  const Folder folder(temp.path("game.zip"));
+  std::vector<std::jthread> readers;
+  for (const std::string name : {"1", "2", "3", "4"}) {
+    readers.emplace_back([&folder, name, content = temp.read(name)] {
+      for (int round = 0; round < 20; ++round) EXPECT_TRUE(folder.read(name) == content);
+    });
+  }
 }
 
 TEST(Folder, NamesABrokenZip) {

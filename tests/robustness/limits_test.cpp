@@ -93,7 +93,6 @@ TEST_F(UnderAMemoryCap, DeepOrCrowdedZipsAreRefused) {
   expect_zip_refusal(files, "game.zip: holds more than 100000 folders");
 }
 
-// PhysicsFS alone would open it, and then neither the limits nor the checksums would hold.
 TEST_F(UnderAMemoryCap, AZipWithADamagedIndexIsRefused) {
   constexpr std::size_t extra_length = 30;
   std::string zip = zip_of({{"a.txt", "text"}});
@@ -114,15 +113,12 @@ TEST_F(UnderAMemoryCap, AZipAfterAProgramIsCheckedLikeAnyOther) {
   expect_refusal([&] { fused(zip_of({{repeated("a/", 30'000) + "main.lua", ""}})); }, "is nested more than 64 deep");
 }
 
-TEST_F(UnderAMemoryCap, AZipWhoseIndexIsInAnotherOrderIsMadePlainSafely) {
-  // libzip keeps the start of a zip if that is most of it, and need not change.
-  std::string noise(2000, ' ');
-  std::ranges::generate(noise, [random = Random()]() mutable { return static_cast<char>(random.integer('a', 'z')); });
-  std::string zip = zip_of({{"a.txt", noise}, {"./b.txt", "second"}});
+TEST_F(UnderAMemoryCap, AZipWhoseIndexIsInAnotherOrderIsRead) {
+  std::string zip = zip_of({{"a.txt", "first"}, {"./b.txt", "second"}});
   const auto place = [&zip](std::size_t at) { return zip.begin() + static_cast<std::ptrdiff_t>(at); };
   std::rotate(place(zip.find("PK\1\2")), place(zip.rfind("PK\1\2")), place(zip.rfind("PK\5\6")));
   const Folder files(folder.write("game.zip", zip));
-  EXPECT_EQ(files.read("a.txt"), noise);
+  EXPECT_EQ(files.read("a.txt"), "first");
   EXPECT_EQ(files.read("b.txt"), "second");
 }
 

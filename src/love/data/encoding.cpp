@@ -1,9 +1,5 @@
 #include "love/data/encoding.hpp"
 
-#include <nettle/base16.h>
-#include <nettle/base64.h>
-#include <nettle/nettle-meta.h>
-
 #include <charconv>
 
 #include "files/codecs.hpp"
@@ -14,12 +10,6 @@ namespace {
 
 constexpr std::array<std::string_view, 2> encoding_names{"base64", "hex"};
 constexpr std::array<std::string_view, 6> hash_names{"md5", "sha1", "sha224", "sha256", "sha384", "sha512"};
-constexpr std::array hash_methods{&nettle_md5,    &nettle_sha1,   &nettle_sha224,
-                                  &nettle_sha256, &nettle_sha384, &nettle_sha512};
-
-const std::uint8_t* unsigned_bytes(std::string_view bytes) {
-  return reinterpret_cast<const std::uint8_t*>(bytes.data());
-}
 
 std::string in_lines(const std::string& text, std::size_t length) {
   std::string lines;
@@ -50,12 +40,11 @@ Names names_of(HashFunction /*function*/) { return {"hash function", hash_names}
 
 std::string encoded(Encoding encoding, std::string_view raw, int line_length) {
   const bool is_hex = encoding == Encoding::hex;
-  const std::size_t size = is_hex ? BASE16_ENCODE_LENGTH(raw.size()) : BASE64_ENCODE_RAW_LENGTH(raw.size());
-  require_data_size(size);
-  std::string text(size, '\0');
-  (is_hex ? base16_encode_update : base64_encode_raw)(text.data(), raw.size(), unsigned_bytes(raw));
-  // A line holds whole groups of four letters.
-  return is_hex || line_length <= 0 ? text : in_lines(text, std::max(line_length / 4 * 4, 4));
+  require_data_size(is_hex ? 2 * raw.size() : (raw.size() + 2) / 3 * 4);
+  std::string text = is_hex ? to_hex(raw) : to_base64(raw);
+  // A line holds whole groups of four characters.
+  if (!is_hex && line_length > 0) text = in_lines(text, std::max(line_length / 4 * 4, 4));
+  return text;
 }
 
 std::string decoded(Encoding encoding, std::string_view text) {
@@ -63,13 +52,7 @@ std::string decoded(Encoding encoding, std::string_view text) {
 }
 
 std::string digest(HashFunction function, std::string_view bytes) {
-  const nettle_hash& method = *hash_methods[static_cast<std::size_t>(function)];
-  std::vector<std::uint64_t> context(method.context_size / sizeof(std::uint64_t) + 1);
-  method.init(context.data());
-  if (!bytes.empty()) method.update(context.data(), bytes.size(), unsigned_bytes(bytes));
-  std::string result(method.digest_size, '\0');
-  method.digest(context.data(), result.size(), reinterpret_cast<std::uint8_t*>(result.data()));
-  return result;
+  return hash_digest(hash_names[static_cast<std::size_t>(function)], bytes);
 }
 
 }  // namespace coinop::love
