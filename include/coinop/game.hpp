@@ -40,8 +40,9 @@ struct Config {
   bool owns_window = false;
 };
 
+class Environment;
+struct Harness;
 struct Host;
-struct Outside;
 
 // All that a game may use. It stays valid for the game's whole life.
 struct Setup {
@@ -155,7 +156,8 @@ struct Host {
   int exit_status = 0;
   std::optional<Size> size{};  // of the screen, in place of the Config's; only for a game that never reads `screen`
   std::optional<std::string> title{};  // of the window, in place of the Config's
-  Outside* outside = nullptr;          // for the framework's own use
+  Environment* environment = nullptr;  // for the framework's own use
+  Harness* harness = nullptr;
 };
 
 // The whole of `main`: reads the run options, plays, and returns the exit status.

@@ -15,9 +15,10 @@ struct SessionOptions {
   std::uint64_t seed = 0;
   Saves saves{};
   std::vector<std::string> args{};
-  Assets* assets = nullptr;    // to share another session's
-  Speaker* speaker = nullptr;  // silent without one
-  Outside* outside = nullptr;  // for the framework's own use
+  Assets* assets = nullptr;            // to share another session's
+  Speaker* speaker = nullptr;          // silent without one
+  Environment* environment = nullptr;  // for the framework's own use
+  Harness* harness = nullptr;
 };
 
 // It needs no display, sound device or clock. The same options and events give the same run.

@@ -11,6 +11,7 @@
 
 #include "app/failure_note.hpp"
 #include "app/game_choice.hpp"
+#include "app/live_environment.hpp"
 #include "app/output_files.hpp"
 #include "app/stop_signals.hpp"
 #include "app/window_loop.hpp"
@@ -18,7 +19,7 @@
 #include "coinop/error.hpp"
 #include "core/log.hpp"
 #include "devtools/video/video.hpp"
-#include "devtools/watchdog.hpp"
+#include "session/watchdog.hpp"
 
 namespace coinop {
 namespace {
@@ -116,7 +117,7 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
   const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
   const auto loopback = Video::has_sound(options.video) ? Speaker::loopback() : nullptr;
   const auto video = open_video(options, input, loopback.get());
-  means.speaker = loopback.get();
+  means.run.speaker = loopback.get();
   means.renderer = renderer.get();
   means.video = video.get();
   Playhead playhead(program, options, std::move(input), std::move(means));
@@ -126,6 +127,13 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
   });
 }
 
+// This is the only place that chooses a live run. Without an environment, a run makes a repeatable one for itself.
+std::unique_ptr<Environment> choose_environment(const Config& config, const RunOptions& options, Outputs outputs) {
+  const bool must_repeat = !config.owns_window || options.monkey || options.watch || !options.record.empty() ||
+                           !options.replay.empty() || !options.video.empty();
+  return must_repeat ? nullptr : std::make_unique<LiveEnvironment>(outputs, options.seed.has_value());
+}
+
 int play_in_window(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
   const Config& config = program.config();
   Window window = (config.owns_window ? Window::hidden : Window::open)(config.title, config.size);
@@ -133,11 +141,10 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   Renderer renderer;
   const auto speaker = Speaker::open();
   const auto video = open_video(options, input, nullptr);
-  means.outside.window = &window;
-  means.outside.devices = &devices;
-  // The Runner knows the other reasons for which a run must repeat.
-  means.outside.is_live = config.owns_window && !video;
-  means.speaker = speaker.get();
+  means.run.outputs = {&window, &devices.joysticks()};
+  const auto environment = choose_environment(config, options, means.run.outputs);
+  means.run.environment = environment.get();
+  means.run.speaker = speaker.get();
   means.renderer = &renderer;
   means.video = video.get();
   Playhead playhead(program, options, std::move(input), std::move(means));
@@ -154,7 +161,7 @@ int play(RunOptions options, const Program& own, const Offer& offer) {
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
   const StopSignals signals;
-  const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout) : nullptr;
+  const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout, print_failure_note) : nullptr;
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
   const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, own, offer);
@@ -162,7 +169,7 @@ int play(RunOptions options, const Program& own, const Offer& offer) {
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
   }
-  Playhead::Means means{.outside = {.watchdog = watchdog.get()}};
+  Playhead::Means means{.run = {.watchdog = watchdog.get()}};
   if (options.watch) means.watched = files_of(program, own, offer);
   return (options.headless ? play_headless : play_in_window)(program, options, std::move(input), std::move(means));
 }

@@ -114,13 +114,17 @@ void WindowLoop::keep_picture() {
 float WindowLoop::play(int steps_ordered) {
   const Clock::time_point now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count();
-  const FramePacer::Step paced = is_live() ? FramePacer::Step{.updates = 1} : pacer_.advance(seconds);
+  Environment* environment = playhead_.runner() == nullptr ? nullptr : &playhead_.runner()->environment();
+  const FramePacer::Step paced = environment != nullptr && environment->presents_every_frame()
+                                     ? FramePacer::Step{.updates = 1}
+                                     : pacer_.advance(seconds);
   const bool stands = controls_.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
   const bool is_normal = !stands && controls_.speed == 1;
   if (speaker_ != nullptr) speaker_->set_suspended(!is_normal);
   if (playhead_.is_seeking()) return 1;
 
-  if (stands) playhead_.discount(seconds - static_cast<double>(steps_ordered) / updates_per_second);
+  if (stands && environment != nullptr)
+    environment->clock().exclude(seconds - static_cast<double>(steps_ordered) / updates_per_second);
   updates_due_ += stands ? static_cast<float>(steps_ordered) : static_cast<float>(paced.updates) * controls_.speed;
   for (; updates_due_ >= 1; --updates_due_) {
     overlay_ ? overlay_->time_update([this] { playhead_.step(); }) : playhead_.step();

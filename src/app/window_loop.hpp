@@ -25,7 +25,6 @@ class WindowLoop {
  private:
   using Clock = std::chrono::steady_clock;
 
-  bool is_live() const { return playhead_.runner() != nullptr && playhead_.runner()->is_live(); }
   bool is_over() const;
   void read_devices();
   void point(const Event& event);

@@ -1,10 +1,22 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 #include "coinop/math.hpp"
 
 namespace coinop {
+
+inline constexpr int max_window_side = 8192;
+
+inline Size clamped_window_size(Size size, Size least = {1, 1}) {
+  return {std::clamp(size.width, least.width, max_window_side), std::clamp(size.height, least.height, max_window_side)};
+}
+
+// This overload is for the size that an event carries.
+inline Size clamped_window_size(Vec2 size) {
+  return clamped_window_size(Size{static_cast<int>(size.x), static_cast<int>(size.y)});
+}
 
 enum class Fullscreen : std::uint8_t { exclusive, desktop };
 

@@ -32,7 +32,6 @@ Playhead::Playhead(Program program, RunOptions options, RunInput input, Means me
       input_(std::move(input)),
       means_(std::move(means)),
       outlasts_failures_(options_.watch) {
-  means_.outside.bystander = &bystander_;
   if (input_.replay) length_ = std::min(input_.replay->frames, options_.frames.value_or(input_.replay->frames));
   if (options_.watch) watch();
   begin();
@@ -48,11 +47,11 @@ void Playhead::begin() {
   // The old game lets go of the speaker and its files before the new one takes them.
   runner_.reset();
   failure_.reset();
-  bystander_.error.reset();
+  means_.run.reports->take_error();
   goal_ = input_.past ? input_.past->frames : 0;
-  if (means_.outside.window != nullptr) means_.outside.window->hold();
-  if (goal_ > 0 && means_.speaker != nullptr) means_.speaker->set_suspended(true);
-  attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, means_.speaker, means_.outside); });
+  if (means_.run.outputs.window != nullptr) means_.run.outputs.window->hold();
+  if (goal_ > 0 && means_.run.speaker != nullptr) means_.run.speaker->set_suspended(true);
+  attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, means_.run); });
   if (!is_seeking()) arrive();
 }
 
@@ -86,7 +85,9 @@ void Playhead::step() {
     unsent_.clear();
   }
   attempt([this] { runner_->step(); });
-  if (outlasts_failures_ && bystander_.error && !failure_) fail({*bystander_.error});
+  if (outlasts_failures_ && !failure_) {
+    if (const auto error = means_.run.reports->take_error()) fail({*error});
+  }
   if (means_.video != nullptr && !failure_) means_.video->film(*runner_, *means_.renderer);
 }
 
@@ -101,7 +102,7 @@ void Playhead::seek(std::int64_t to) {
 
 void Playhead::catch_up(Clock::duration limit) {
   if (!is_seeking()) return;
-  if (means_.speaker != nullptr) means_.speaker->set_suspended(true);
+  if (means_.run.speaker != nullptr) means_.run.speaker->set_suspended(true);
   for (const Clock::time_point start = Clock::now(); is_seeking() && Clock::now() - start < limit;) step();
   if (is_seeking()) return;
   if (edit_ && !failure_ && runner_->session().has_quit() && frame() < goal_) {
@@ -113,7 +114,7 @@ void Playhead::catch_up(Clock::duration limit) {
 }
 
 void Playhead::arrive() {
-  if (means_.outside.window != nullptr && !failure_) means_.outside.window->release();
+  if (means_.run.outputs.window != nullptr && !failure_) means_.run.outputs.window->release();
   const std::optional<Edit> edit = std::exchange(edit_, std::nullopt);
   if (!edit || failure_) return;
   news_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
@@ -123,7 +124,7 @@ void Playhead::arrive() {
 
 bool Playhead::finds_edit() {
   if (!watcher_) return false;
-  for (const std::string& file : std::exchange(bystander_.files_written, {})) watcher_->ignore(file);
+  for (const std::string& file : means_.run.reports->take_written_files()) watcher_->ignore(file);
   const std::optional<std::string> file = watcher_->poll();
   if (file) edit_ = {*file, Clock::now()};
   return file.has_value();

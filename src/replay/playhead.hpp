@@ -9,7 +9,6 @@
 
 #include "devtools/file_watcher.hpp"
 #include "replay/runner.hpp"
-#include "session/bystander.hpp"
 
 namespace coinop {
 
@@ -24,8 +23,7 @@ class Playhead {
 
   // Each may be missing. A video needs the renderer.
   struct Means {
-    Outside outside{};
-    Speaker* speaker = nullptr;
+    RunContext run{};
     Renderer* renderer = nullptr;
     Video* video = nullptr;
     std::vector<std::string> watched{};  // the game's files and folders, for --watch
@@ -51,8 +49,6 @@ class Playhead {
   void send(const Event& event);
   // One update, unless the run is done or has failed.
   void step();
-  // Time in which a game that reads the real clock was paused, and which it must not see.
-  void discount(double seconds) { bystander_.seconds_paused += seconds; }
 
   // In a replay.
   void seek(std::int64_t to);
@@ -89,7 +85,6 @@ class Playhead {
   RunOptions options_;
   RunInput input_;  // for the next beginning, while there is no runner to ask
   Means means_;
-  Bystander bystander_;
   std::optional<std::int64_t> length_;
   std::optional<FileWatcher> watcher_;
   std::unique_ptr<Runner> runner_;

@@ -40,7 +40,7 @@ std::string personal_words(std::string_view name) {
 }  // namespace
 
 Recorder::Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby, bool is_held)
-    : path_(std::filesystem::absolute(path)), is_by_monkey_(start.outlasts_quitting) {
+    : path_(std::filesystem::absolute(path)), is_by_monkey_(start.survives_quit) {
   require_writable(path);
   add_line(fmt::format("coinop recording {}", recording_format));
   packed_.swap(plain_);
@@ -51,8 +51,9 @@ Recorder::Recorder(const std::string& path, const RunStart& start, const std::st
   add_line(fmt::format("seed {}", start.seed));
   add_line(fmt::format("time {}", start.time));
   if (start.utc_offset != 0) add_line(fmt::format("zone {}", start.utc_offset));
-  if (start.desktop != usual_desktop) add_line(fmt::format("desktop {} {}", start.desktop.width, start.desktop.height));
-  if (start.outlasts_quitting) add_line("monkey");
+  if (start.desktop != default_desktop_size)
+    add_line(fmt::format("desktop {} {}", start.desktop.width, start.desktop.height));
+  if (start.survives_quit) add_line("monkey");
   if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
   for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
   if (!is_held) publish();
@@ -63,7 +64,7 @@ void Recorder::publish() {
   if (!std::exchange(is_published_, true)) flush();
 }
 
-void Recorder::note_save(const std::string& name, const FoundSave& save) {
+void Recorder::note_save(const std::string& name, const JournalEntry& save) {
   const std::scoped_lock lock(mutex_);
   if (const auto& facts = save.facts) {
     add_line(facts->kind == FileKind::file

@@ -24,7 +24,7 @@ class Recorder {
 
   void publish();
 
-  void note_save(const std::string& name, const FoundSave& save);
+  void note_save(const std::string& name, const JournalEntry& save);
   // Before the update runs, so that a replay reaches one that crashes.
   void note_update(std::span<const Event> events);
   void note_checkpoint(const Checkpoint& checkpoint);

@@ -88,7 +88,7 @@ class RecordingReader {
     } else if (word == "time") {
       recording_.start.time = read_up_to("a time", latest_time);
     } else if (word == "monkey") {
-      recording_.start.outlasts_quitting = true;
+      recording_.start.survives_quit = true;
     } else {
       reader_.fail(fmt::format("the recording is damaged: no line begins with {}", quote(word)));
     }

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "input/script.hpp"
-#include "session/save_ledger.hpp"
+#include "session/repeatable_environment.hpp"
 
 namespace coinop {
 
@@ -15,8 +15,6 @@ inline constexpr int recording_format = 3;
 // Raise this when the same drawing gets another hash. The pictures of older recordings then go unchecked, so a result
 // that is merely corrected must not raise it.
 inline constexpr int picture_hash_version = 1;
-// What a LÖVE game is told of the desktop, until an event says otherwise.
-inline constexpr Size usual_desktop{1920, 1080};
 
 struct RunStart {
   std::string game{};
@@ -25,8 +23,8 @@ struct RunStart {
   std::string love_version{};  // as --love-version gave it
   std::int64_t time = 0;       // by the calendar, in seconds since 1970
   int utc_offset = 0;          // of the player's time zone, in seconds
-  Size desktop = usual_desktop;
-  bool outlasts_quitting = false;  // as a monkey's run does
+  Size desktop = default_desktop_size;
+  bool survives_quit = false;  // as a monkey's run does
 };
 
 struct Checkpoint {
@@ -42,7 +40,7 @@ struct Recording {
   std::uint64_t hash_version = 1;  // formats 1 and 2 do not say
   std::string game_nearby;         // the way to a LÖVE game from the recording's folder
   RunStart start;
-  FoundSaves saves;
+  JournalEntries saves;
   Script script;
   std::map<std::int64_t, Checkpoint> checkpoints;  // by the number of updates run
   std::int64_t frames = 0;

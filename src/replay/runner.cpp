@@ -13,9 +13,9 @@
 #include "app/game_choice.hpp"
 #include "app/output_files.hpp"
 #include "coinop/error.hpp"
-#include "devtools/watchdog.hpp"
 #include "files/save_store.hpp"
-#include "session/bystander.hpp"
+#include "os/time.hpp"
+#include "session/watchdog.hpp"
 
 namespace coinop {
 namespace {
@@ -34,27 +34,17 @@ RunStart new_start(const Config& config, const RunOptions& options) {
                  .seed = seed,
                  .args = options.args,
                  .love_version = options.love_version,
-                 .time = start_time_of(seed),
-                 .outlasts_quitting = options.monkey};
+                 .time = start_time_for_seed(seed),
+                 .survives_quit = options.monkey};
   if (!has_seed || has_players_saves(options)) {
-    const std::time_t now = std::time(nullptr);
-    std::tm local{};
-    localtime_r(&now, &local);
-    start.time = now;
+    start.time = std::time(nullptr);
     // A C++ game cannot ask, and the zone tells where the player lives.
-    if (config.owns_window) start.utc_offset = static_cast<int>(local.tm_gmtoff);
+    if (config.owns_window) start.utc_offset = os::utc_offset();
   }
   return start;
 }
 
 }  // namespace
-
-std::int64_t start_time_of(std::uint64_t seed) {
-  constexpr std::int64_t first_time = 1893456000;
-  constexpr std::uint64_t span = 200'000'033;
-  constexpr std::uint64_t seconds_per_seed = 100'003;
-  return first_time + static_cast<std::int64_t>(seed % span * seconds_per_seed % span);
-}
 
 RunInput RunInput::read(const RunOptions& options) {
   RunInput input;
@@ -67,14 +57,18 @@ RunInput RunInput::read(const RunOptions& options) {
   return input;
 }
 
-Runner::Runner(const Program& program, const RunOptions& options, RunInput input, Speaker* speaker, Outside outside)
-    : options_(options), input_(std::move(input)), outside_(outside), session_(begin(program, speaker)) {}
+Runner::Runner(const Program& program, const RunOptions& options, RunInput input, const RunContext& context)
+    : options_(options),
+      input_(std::move(input)),
+      harness_{.reports = context.reports, .watchdog = context.watchdog},
+      environment_(context.environment),
+      session_(begin(program, context)) {}
 
-Session Runner::begin(const Program& program, Speaker* speaker) {
+Session Runner::begin(const Program& program, const RunContext& context) {
   if (input_.past) {
     past_ = std::move(*input_.past);
     input_.past.reset();
-    outside_.has_begun_before = true;
+    harness_.catch_up.is_rerun = true;
   } else if (input_.replay) {
     past_ = {.start = input_.replay->start, .saves = input_.replay->saves};
   } else {
@@ -85,33 +79,39 @@ Session Runner::begin(const Program& program, Speaker* speaker) {
   if (!options_.record.empty()) start_recorder(program.config());
   if (input_.replay) check_.emplace(*input_.replay, options_.replay);
   if (recorder_ || input_.replay || options_.watch) {
-    outside_.is_live = false;
-    outside_.saves = &ledger_.emplace(past_.saves, [this](const std::string& name, const FoundSave& save) {
-      if (recorder_) recorder_->note_save(name, save);
+    journal_.emplace(past_.saves, [this](const std::string& name, const JournalEntry& entry) {
+      if (recorder_) recorder_->note_save(name, entry);
     });
   }
   if (options_.monkey) {
-    outside_.monkey = &monkey_.emplace(start.seed);
+    Monkey& monkey = harness_.monkey.emplace(start.seed);
     for (const Action& action : program.config().actions) {
-      for (const Button button : action.buttons) outside_.monkey->prefer(button);
+      for (const Button button : action.buttons) monkey.prefer(button);
     }
   }
-  outside_.start_time = start.time;
-  outside_.utc_offset = start.utc_offset;
-  outside_.desktop = start.desktop;
-  outside_.protects_files = input_.replay || options_.monkey;
-  if (input_.replay && !options_.trust) outside_.untrusted = &*input_.replay;
-  outside_.outlasts_quitting = start.outlasts_quitting;
-  outside_.is_catching_up = past_.frames > 0;
+  if (input_.replay && !options_.trust) harness_.untrusted_recording = &*input_.replay;
+  harness_.survives_quit = start.survives_quit;
+  harness_.catch_up.is_active = past_.frames > 0;
+  if (environment_ == nullptr) {
+    const RepeatableEnvironment::Settings settings{.outputs = context.outputs,
+                                                   .start_time = start.time,
+                                                   .utc_offset = start.utc_offset,
+                                                   .desktop = start.desktop,
+                                                   .journal = journal_ ? &*journal_ : nullptr,
+                                                   .is_replay = input_.replay.has_value(),
+                                                   .protects_files = input_.replay || options_.monkey};
+    environment_ = &own_environment_.emplace(settings, harness_.catch_up);
+  }
   return Session(program, {.seed = start.seed,
                            .saves = open_saves(program.config()),
                            .args = start.args,
-                           .speaker = speaker,
-                           .outside = &outside_});
+                           .speaker = context.speaker,
+                           .environment = environment_,
+                           .harness = &harness_});
 }
 
 void Runner::start_recorder(const Config& config) {
-  if (!outside_.has_begun_before) keep_earlier_recording(options_.record);
+  if (!harness_.catch_up.is_rerun) keep_earlier_recording(options_.record);
   // A run that begins again may fail before it has caught up. Until then, only the file holds all of the input.
   recorder_.emplace(options_.record, past_.start,
                     config.owns_window ? game_seen_from(options_.record, config.name) : "", past_.frames > 0);
@@ -119,7 +119,7 @@ void Runner::start_recorder(const Config& config) {
 }
 
 void Runner::follow_catching_up() {
-  outside_.is_catching_up = is_catching_up();
+  harness_.catch_up.is_active = is_catching_up();
   store_->spares_disk = is_catching_up() || options_.only_reads_saves;
 }
 
@@ -129,12 +129,12 @@ Saves Runner::open_saves(const Config& config) {
   if (folder.empty() && !(input_.replay || options_.headless || options_.autoplay || options_.monkey))
     folder = std::filesystem::path(user_data_folder()) / config.save_folder;
   store_ = std::make_shared<SaveStore>(folder);
-  store_->spares_disk = outside_.is_catching_up || options_.only_reads_saves;
+  store_->spares_disk = harness_.catch_up.is_active || options_.only_reads_saves;
   if (!config.owns_window) {
     for (const auto& [file, save] : past_.saves) store_->assume(file, save.content);
   }
   store_->on_first_read = [this](const std::string& file, const std::optional<std::string>& content) {
-    if (ledger_) ledger_->note(file, {.content = content});
+    if (journal_) journal_->record(file, {.content = content});
   };
   return Saves(store_);
 }
@@ -142,7 +142,7 @@ Saves Runner::open_saves(const Config& config) {
 RunInput Runner::again() const {
   RunInput next = input_;
   Past& past = next.past.emplace(past_);
-  if (ledger_) past.saves = ledger_->all();
+  if (journal_) past.saves = journal_->all();
   past.frames = std::max(past.frames, updates_begun_);
   return next;
 }
@@ -159,7 +159,7 @@ void Runner::send(const Event& event) {
 }
 
 void Runner::note(const char* activity) const {
-  if (outside_.watchdog != nullptr) outside_.watchdog->note(session_.frame(), activity);
+  if (harness_.watchdog != nullptr) harness_.watchdog->note(session_.frame(), activity);
 }
 
 void Runner::gather_events() {
@@ -167,7 +167,7 @@ void Runner::gather_events() {
   const bool is_past = is_catching_up() && !input_.replay;
   std::vector<Event> events = is_past ? std::vector<Event>() : std::exchange(sent_, {});
   for (const TimedEvent& due : input_.script.at(frame)) events.push_back(due.event);
-  if (monkey_) monkey_->play(session_.config().size, events);
+  if (harness_.monkey) harness_.monkey->play(session_.config().size, events);
   if (is_past) {
     for (const TimedEvent& due : std::ranges::equal_range(past_.events, frame, {}, &TimedEvent::frame))
       session_.send(due.event);
@@ -213,9 +213,7 @@ void Runner::note_personal_content() const {
 }
 
 void Runner::require_no_refusal() const {
-  if (outside_.untrusted == nullptr || outside_.bystander == nullptr) return;
-  const std::scoped_lock lock(outside_.bystander->refusal_mutex);
-  if (const auto refusal = std::exchange(outside_.bystander->refusal, std::nullopt)) {
+  if (const auto refusal = harness_.reports->take_refusal()) {
     throw InputError(fmt::format("{}: {}. Code can do all that you can; if you trust the sender, add --trust",
                                  options_.replay, *refusal));
   }

@@ -7,22 +7,17 @@
 #include "app/options.hpp"
 #include "coinop/session.hpp"
 #include "draw/draw_list.hpp"
-#include "input/monkey.hpp"
 #include "replay/recorder.hpp"
 #include "replay/replay_check.hpp"
-#include "session/outside.hpp"
 
 namespace coinop {
-
-// A date in the years after 2030 began. It goes by the seed, for many games seed their own generators from the clock.
-std::int64_t start_time_of(std::uint64_t seed);
 
 class SaveStore;
 
 // What an earlier run began with, and how far it came.
 struct Past {
   RunStart start{};
-  FoundSaves saves{};
+  JournalEntries saves{};
   std::vector<TimedEvent> events{};  // in order; a bot's are not kept, as it plays again
   std::int64_t frames = 0;
 };
@@ -36,12 +31,21 @@ struct RunInput {
   std::optional<Past> past{};
 };
 
+// What a run borrows from the command. Each pointer may be null.
+struct RunContext {
+  Speaker* speaker = nullptr;
+  Outputs outputs{};
+  Environment* environment = nullptr;  // without one, the run makes a repeatable environment for itself
+  Watchdog* watchdog = nullptr;
+  std::shared_ptr<GameReports> reports = std::make_shared<GameReports>();
+};
+
 // A session and its one door: devices, script, bot or recording go in, and a recording may come out.
 class Runner {
  public:
   static constexpr int frames_per_checkpoint = 60;
 
-  Runner(const Program& program, const RunOptions& options, RunInput input, Speaker* speaker, Outside outside = {});
+  Runner(const Program& program, const RunOptions& options, RunInput input, const RunContext& context = {});
   Runner(const Runner&) = delete;
   Runner& operator=(const Runner&) = delete;
 
@@ -49,8 +53,7 @@ class Runner {
   bool is_done() const { return session_.has_quit() || has_reached_end(); }
   // The end that --frames or a recording has set.
   bool has_reached_end() const;
-  // Whether the game keeps its own time, with one update to each displayed frame.
-  bool is_live() const { return outside_.is_live; }
+  Environment& environment() const { return *environment_; }
   // Whether the game hears that the player wants the window closed, and so may refuse.
   bool decides_on_closing() const { return session_.config().owns_window && !input_.replay; }
   // From a device, for the next update. A replay ignores it.
@@ -77,7 +80,7 @@ class Runner {
   std::string state() const;
 
  private:
-  Session begin(const Program& program, Speaker* speaker);
+  Session begin(const Program& program, const RunContext& context);
   void gather_events();
   Saves open_saves(const Config& config);
   void note(const char* activity) const;
@@ -87,13 +90,14 @@ class Runner {
 
   RunOptions options_;
   RunInput input_;
-  Outside outside_;
+  Harness harness_;
   Past past_;
   std::optional<Recorder> recorder_;
   std::optional<ReplayCheck> check_;
-  std::optional<SaveLedger> ledger_;
+  std::optional<SaveJournal> journal_;
   std::shared_ptr<SaveStore> store_;
-  std::optional<Monkey> monkey_;
+  std::optional<RepeatableEnvironment> own_environment_;
+  Environment* environment_;
   std::vector<Event> sent_;
   std::int64_t updates_begun_ = 0;
   Session session_;

@@ -8,7 +8,7 @@
 #include "draw/draw_list.hpp"
 #include "draw/inspection.hpp"
 #include "image/bitmap.hpp"
-#include "session/outside.hpp"
+#include "session/repeatable_environment.hpp"
 
 namespace coinop {
 namespace {
@@ -28,7 +28,8 @@ struct Session::Parts {
         input(program.config().actions),
         random(options.seed, game_stream),
         audio(options.speaker),
-        host{.outside = options.outside},
+        host{.environment = options.environment == nullptr ? &own_environment : options.environment,
+             .harness = options.harness == nullptr ? &own_harness : options.harness},
         tick{{config, Rect::at({}, checked_size(program.config().size).vec()), options.args,
               options.assets == nullptr ? own_assets : *options.assets, input, random, audio, options.saves, host}},
         bot(input, Random(options.seed, bot_stream)),
@@ -42,10 +43,11 @@ struct Session::Parts {
   void update() {
     if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
     tick.events = events;
+    host.environment->begin_frame(tick);
     const InspectionRegistry::Scope scope(&registry);
     game->update(tick);
     // A game that owns its window starts again instead.
-    if (outside_of(tick).outlasts_quitting && !config.owns_window) host.quit = false;
+    if (host.harness->survives_quit && !config.owns_window) host.quit = false;
     if (host.size) config.size = checked_size(*host.size);
     if (host.title) config.title = *host.title;
     audio.advance(Tick::dt);
@@ -83,6 +85,8 @@ struct Session::Parts {
   Input input;
   Random random;
   Audio audio;
+  Harness own_harness;
+  RepeatableEnvironment own_environment{{}, own_harness.catch_up};
   Host host;
   Tick tick;
   Bot bot;

@@ -92,13 +92,13 @@ TEST_F(LuaReplay, ARunThatBeginsAgainChangesThePlayersSavesOnlyOnceItHasCaughtUp
   home.write("saves/old", "");
   const RunOptions options{.headless = true, .watch = true, .save_dir = home.path("saves")};
   const Program game = love::program(home.path("game"), options);
-  std::optional<Runner> runner(std::in_place, game, options, RunInput(), nullptr);
+  std::optional<Runner> runner(std::in_place, game, options, RunInput());
   runner->send(Event::press(Key::a));
   for (int frame = 0; frame < 70; ++frame) runner->step();
 
   home.write("game/main.lua", "mark = 2" + main);
   RunInput input = runner->again();
-  runner.emplace(game, options, std::move(input), nullptr);
+  runner.emplace(game, options, std::move(input));
   while (runner->is_catching_up()) runner->step();
   EXPECT_TRUE(home.read("saves/log") == large + "1a");
   runner->send(Event::press(Key::b));

@@ -170,7 +170,7 @@ TEST_F(UsersFiles, AWatchedRunsRecordingKeepsAllOfItsInputThroughABadEdit) {
   home.write("game/main.lua", main);
   const RunOptions options{.headless = true, .watch = true, .record = home.path("run.rec")};
   const Program game = love::program(home.path("game"), options);
-  std::optional<Runner> runner(std::in_place, game, options, RunInput(), nullptr);
+  std::optional<Runner> runner(std::in_place, game, options, RunInput());
   for (int frame = 0; frame < 234; ++frame) {
     if (frame == 200) runner->send(Event::press(Key::a));
     runner->step();
@@ -178,7 +178,7 @@ TEST_F(UsersFiles, AWatchedRunsRecordingKeepsAllOfItsInputThroughABadEdit) {
   for (const std::string edit : {"not Lua", "function love.update() assert(love.timer.getTime() < 1) end"}) {
     home.write("game/main.lua", edit);
     RunInput input = runner->again();
-    runner.emplace(game, options, std::move(input), nullptr);
+    runner.emplace(game, options, std::move(input));
     while (!runner->is_done()) runner->step();
   }
   runner.reset();
@@ -285,11 +285,11 @@ TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   home.write("log", "old ");
   const RunOptions options{.headless = true, .watch = true};
   const Program game = love::program(home.path("game"), options);
-  std::optional<Runner> runner(std::in_place, game, options, RunInput(), nullptr);
+  std::optional<Runner> runner(std::in_place, game, options, RunInput());
   runner->send(Event::press(Key::a));
   for (int frame = 0; frame < 5; ++frame) runner->step();
   RunInput input = runner->again();
-  runner.emplace(game, options, std::move(input), nullptr);
+  runner.emplace(game, options, std::move(input));
   for (int frame = 0; frame < 5; ++frame) runner->step();
   EXPECT_EQ(home.read("log"), "old a");
   home.run("printf ' mine ' | tee -a log >>held");

@@ -40,7 +40,7 @@ struct Walker {
 class Replay : public testing::Test {
  protected:
   static std::string play(const RunOptions& options, Change change = Change::none) {
-    Runner runner(Program::of<Walker>({.title = "Walker"}, change), options, RunInput::read(options), nullptr);
+    Runner runner(Program::of<Walker>({.title = "Walker"}, change), options, RunInput::read(options));
     while (!runner.is_done()) runner.step();
     runner.draw_last_frame();
     return runner.state();
@@ -179,10 +179,10 @@ TEST_F(Replay, ARunBeginsAgainFromItsFirstSavesAndWritesOnlyOnceItHasCaughtUp) {
   const Program walker = Program::of<Walker>({.title = "Walker"}, Change::none);
   const RunOptions options{.watch = true, .save_dir = temp.path("saves")};
   std::optional<Runner> runner;
-  runner.emplace(walker, options, RunInput(), nullptr);
+  runner.emplace(walker, options, RunInput());
   const auto begin_again = [&] {
     RunInput input = runner->again();
-    runner.emplace(walker, options, std::move(input), nullptr);
+    runner.emplace(walker, options, std::move(input));
   };
   runner->send(Event::press(Key::right));
   for (int frame = 0; frame < 20; ++frame) runner->step();

@@ -6,8 +6,6 @@
 
 namespace coinop::love {
 
-class Clock;
-
 enum class SourceType : std::uint8_t { whole, stream, queue };
 Names names_of(SourceType /*type*/);
 
@@ -64,7 +62,7 @@ class AudioModule : public Module {
   const std::shared_ptr<Mixer> mixer;
 
  private:
-  Clock& clock_;
+  GameClock& clock_;
   double waited_ = 0;
 };
 

@@ -9,7 +9,6 @@
 #include "love/filesystem/file_data.hpp"
 #include "love/libraries.hpp"
 #include "love/sound/sound_decoder.hpp"
-#include "love/timer/clock.hpp"
 
 namespace coinop::love {
 namespace {
@@ -155,8 +154,8 @@ Functions listener_functions() {
 
 }  // namespace
 
-AudioModule::AudioModule(Game& game) : mixer(game.setup.audio.mixer()), clock_(game.module<Clock>()) {
-  if (clock_.is_real) mixer->hold()->follow_real_time();
+AudioModule::AudioModule(Game& game) : mixer(game.setup.audio.mixer()), clock_(game.clock) {
+  if (game.environment.plays_audio_in_real_time()) mixer->hold()->follow_real_time();
 }
 
 Mixer::Hold AudioModule::watch() {

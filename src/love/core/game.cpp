@@ -3,7 +3,6 @@
 #include <exception>
 
 #include "love/core/machine.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 
@@ -28,11 +27,6 @@ std::size_t Game::next_slot() noexcept {
   static std::size_t slots = 0;
   if (slots == max_modules) std::terminate();
   return slots++;
-}
-
-bool Game::has_player() const {
-  const Outside outside = outside_of(setup);
-  return outside.window != nullptr && options.replay.empty() && !options.monkey && !outside.is_catching_up;
 }
 
 void Game::end_frame(lua_State* state) {

@@ -12,6 +12,9 @@
 
 #include "app/options.hpp"
 #include "coinop/game.hpp"
+#include "session/environment.hpp"
+#include "session/harness.hpp"
+#include "session/scheduler.hpp"
 
 struct lua_State;
 
@@ -63,10 +66,11 @@ class Game {
   // never returns, so its callers must own nothing that needs destroying.
   void end_frame(lua_State* state);
 
-  // Whether a person is playing this frame in a window, and so can be asked or shown something.
-  bool has_player() const;
-
   Setup& setup;
+  Environment& environment = *setup.host.environment;
+  Harness& harness = *setup.host.harness;
+  GameClock& clock = environment.clock();
+  Scheduler scheduler{environment};
   const std::string path;  // of the folder or .love
   const RunOptions options;
   std::int64_t frames_ended = 0;

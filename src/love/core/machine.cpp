@@ -3,7 +3,6 @@
 #include <new>
 
 #include "love/core/serial_heap.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
@@ -83,8 +82,10 @@ Results open_library(Call& call, std::string_view name) {
   return call.give(nullptr);
 }
 
-lua_State* new_state(const Game& game) {
-  return outside_of(game.setup).is_live ? luaL_newstate() : new_numbering_state();
+// core/modules.lua calls this in a deterministic state. The library's scripts install the hooks that other scripts use.
+Results make_deterministic(Call& call) {
+  call.game.scheduler.start();
+  return open_library(call, "repeatable");
 }
 
 Results run_script(Call& call, std::string_view name) {
@@ -118,8 +119,9 @@ void push_private(lua_State* state, const char* name) {
 }
 
 Machine::Machine(Game& game, std::span<const LibraryMaker> libraries)
-    : game(game), libraries(libraries), state_(std::make_shared<lua_State*>(new_state(game))) {
-  lua_State* lua = state();
+    : game(game), libraries(libraries), state_(std::make_shared<lua_State*>()) {
+  const bool is_deterministic = game.environment.needs_deterministic_lua();
+  lua_State* lua = *state_ = is_deterministic ? new_numbering_state() : luaL_newstate();
   if (lua == nullptr) throw std::bad_alloc();
   luaL_openlibs(lua);
   lua_pushlightuserdata(lua, this);
@@ -128,6 +130,7 @@ Machine::Machine(Game& game, std::span<const LibraryMaker> libraries)
   lua_setfield(lua, LUA_REGISTRYINDEX, love_key);
   lua_newtable(lua);
   set_functions(lua, {{"open_library", open_library}, {"run_script", run_script}});
+  if (is_deterministic) set_functions(lua, {{"make_deterministic", make_deterministic}});
   set_functions(lua, shortcut_functions());
   lua_setfield(lua, LUA_REGISTRYINDEX, private_key);
   run("core/shortcuts");

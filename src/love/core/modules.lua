@@ -47,5 +47,5 @@ rawset(string, "gfind", string.gmatch)
 _G.love, package.loaded.love = love, love
 package.preload.love = function() return love end
 open("love")
-if not private.is_live() then private.open_library("repeatable") end
+if private.make_deterministic then private.make_deterministic() end
 if private.old_version() then private.run_script("old/layer") end

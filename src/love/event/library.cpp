@@ -17,7 +17,7 @@ bool push_message(Call& call, EventQueue& queue, std::string_view name) {
     message.arguments.push_back(std::move(*value));
   }
   Scheduler::Action action(call.game.module<Threads>().scheduler);
-  action.note_change();
+  action.mark_changed();
   if (!queue.push(std::move(message))) {
     throw Error("The event queue is full: it holds " + std::to_string(EventQueue::max_messages) + " events");
   }

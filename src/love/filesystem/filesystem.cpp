@@ -10,7 +10,6 @@
 #include "coinop/folder.hpp"
 #include "coinop/text.hpp"
 #include "core/log.hpp"
-#include "input/monkey.hpp"
 
 namespace coinop::love {
 namespace {
@@ -61,7 +60,8 @@ std::optional<std::string> game_root(FileTree& tree) {
 
 Filesystem::Filesystem(Game& game)
     : source(absolute_source(game.path)),
-      outside_(outside_of(game.setup)),
+      environment_(game.environment),
+      harness_(game.harness),
       guard_(game.module<CodeGuard>()),
       run_(std::make_shared<RunFiles>(game)),
       saves_({run_, &run_->saves}) {
@@ -93,7 +93,7 @@ void Filesystem::begin_frame(Tick& tick) {
   if (!lock) return;
   saves_.publish_own();
   saves_.home->begin_frame(tick.frame);
-  if (outside_.has_begun_before) run_->overlay.hand_on_changes();
+  if (harness_.catch_up.is_rerun) run_->overlay.hand_on_changes();
 }
 
 std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name, bool needs_content) {
@@ -112,7 +112,8 @@ std::unique_lock<std::mutex> Filesystem::look_at(std::string_view name, bool nee
 std::optional<SearchPath::Found> Filesystem::look_up(std::string_view name, bool in_any_case) {
   auto found = layers_.find(name, in_any_case);
   if (found && found->layer->name == source && run_->overlay.is_removed(found->path)) return std::nullopt;
-  if (found && found->layer->name != source && outside_.saves != nullptr) saves_.home->note_look(disk_path(*found));
+  if (found && found->layer->name != source && environment_.journal() != nullptr)
+    saves_.home->note_look(disk_path(*found));
   return found;
 }
 
@@ -132,7 +133,9 @@ std::optional<FileFacts> Filesystem::facts(std::string_view name, bool in_any_ca
   if (facts.kind == FileKind::link) facts = saves_.home->facts_through_link(disk_path(*found), facts);
   if (const auto size = saves_.pending_size(name); size && found->layer->name == searched_saves_)
     facts.size = static_cast<std::int64_t>(*size);
-  if (!outside_.is_live && facts.modified >= 0) facts.modified = saves_.home->repeatable_time(disk_path(*found), facts);
+  if (facts.modified >= 0)
+    facts.modified =
+        environment_.visible_file_time(facts.modified, saves_.home->repeatable_time(disk_path(*found), facts));
   return facts;
 }
 
@@ -147,7 +150,7 @@ std::vector<std::string> Filesystem::list(std::string_view folder) {
   if (!find(folder)) return {};
   std::vector<std::string> names = layers_.list(folder);
   // A listing is a look at each of its files.
-  if (outside_.saves != nullptr || run_->overlay.source_copies())
+  if (environment_.journal() != nullptr || run_->overlay.source_copies())
     std::erase_if(names, [&](const std::string& name) { return !find(joined_path(std::string(folder), name)); });
   return names;
 }
@@ -156,7 +159,7 @@ std::string Filesystem::read(std::string_view name) {
   auto lock = look_at(name);
   if (dropped_.contains(name)) {
     lock.unlock();
-    return read_file(outside_.is_live ? std::string(name) : io_path({std::string(name)}), Folder::max_file_bytes);
+    return read_file(io_path({std::string(name)}), Folder::max_file_bytes);
   }
   const std::string failure = "Could not open file " + std::string(name);
   std::optional<SearchPath::Found> found;
@@ -280,8 +283,7 @@ void Filesystem::warn_once(const std::string& message) {
 }
 
 void Filesystem::show_to_monkey(std::string_view code) const {
-  if (outside_.monkey != nullptr && std::this_thread::get_id() == main_thread_)
-    outside_.monkey->prefer_keys_named_in(code);
+  if (harness_.monkey && std::this_thread::get_id() == main_thread_) harness_.monkey->prefer_keys_named_in(code);
 }
 
 }  // namespace coinop::love

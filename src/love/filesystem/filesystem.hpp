@@ -96,7 +96,8 @@ class Filesystem : public Module {
   std::optional<std::string> save_path_of(const std::string& name);
   bool is_temporary(const std::string& path);
 
-  const Outside outside_;
+  const Environment& environment_;
+  Harness& harness_;
   const std::thread::id main_thread_ = std::this_thread::get_id();
   std::mutex mutex_;
   CodeGuard& guard_;

@@ -14,12 +14,12 @@ namespace {
 
 namespace fs = std::filesystem;
 
-FoundSave file_as_it_is(const std::string& path, bool with_content) {
+JournalEntry file_as_it_is(const std::string& path, bool with_content) {
   std::error_code missing;
   if (!fs::is_regular_file(path, missing))
     return {.facts = FileFacts{fs::is_directory(path, missing) ? FileKind::folder : FileKind::other}};
   const auto size = static_cast<std::int64_t>(fs::file_size(path, missing));
-  FoundSave found{.facts = FileFacts{FileKind::file, size, 0}};
+  JournalEntry found{.facts = FileFacts{FileKind::file, size, 0}};
   if (!with_content) return found;
   // The files of /proc claim to be empty.
   constexpr std::size_t most_of_unknown_size = 1U << 16U;
@@ -31,16 +31,17 @@ FoundSave file_as_it_is(const std::string& path, bool with_content) {
 
 }  // namespace
 
-IoOverlay::IoOverlay(const Outside& outside, FixedPaths& paths, const RunOptions& options, const std::string& source)
-    : outside_(outside),
+IoOverlay::IoOverlay(const Game& game, FixedPaths& paths)
+    : environment_(game.environment),
+      catch_up_(game.harness.catch_up),
       paths_(paths),
-      source_(fs::canonical(source)),
-      is_recorded_(!options.record.empty() || options.monkey),
-      is_watched_(options.watch),
-      is_catching_up_(outside.is_catching_up) {
-  if (outside.saves == nullptr) return;
+      source_(fs::canonical(game.path)),
+      is_recorded_(!game.options.record.empty() || game.options.monkey),
+      is_watched_(game.options.watch),
+      is_catching_up_(catch_up_.is_active) {
+  if (journal_ == nullptr) return;
   // These cannot wait for `resolve`, as love.filesystem may read them first.
-  for (const auto& [key, found] : outside.saves->all(game_file_prefix)) {
+  for (const auto& [key, found] : journal_->all(game_file_prefix)) {
     // A recording may come from anyone, and steps_of refuses a name that leads outside.
     const std::string real = joined_path(source_, path_of_steps(steps_of(key.substr(game_file_prefix.size()))));
     restore(files_[real] = {key}, real, found);
@@ -83,7 +84,7 @@ IoOverlay::File& IoOverlay::file_at(const std::string& real, const std::string& 
   if (!is_new) return file;
   // The name as the game gave it is the one that a replay on another machine asks for.
   file.key = std::string(disk_file_prefix) + fs::path(name).lexically_normal().string();
-  if (const auto found = outside_.saves != nullptr ? outside_.saves->find(file.key) : std::nullopt) {
+  if (const auto found = journal_ != nullptr ? journal_->find(file.key) : std::nullopt) {
     restore(file, real, *found);
   } else if (real.starts_with(source_ + "/")) {
     file.key = std::string(game_file_prefix) + real.substr(source_.size() + 1);
@@ -95,10 +96,10 @@ IoOverlay::File& IoOverlay::file_at(const std::string& real, const std::string& 
   return file;
 }
 
-void IoOverlay::restore(File& file, const std::string& real, const FoundSave& found) {
+void IoOverlay::restore(File& file, const std::string& real, const JournalEntry& found) {
   if (!found.facts || !uses_copies()) return;
   const bool has_content = found.content && std::cmp_equal(found.content->size(), found.facts->size);
-  const FoundSave here = file_as_it_is(real, has_content);
+  const JournalEntry here = file_as_it_is(real, has_content);
   const bool is_as_it_was = here.facts && here.facts->kind == found.facts->kind &&
                             here.facts->size == found.facts->size && (!has_content || here.content == found.content);
   if (is_as_it_was) return;
@@ -110,20 +111,20 @@ void IoOverlay::restore(File& file, const std::string& real, const FoundSave& fo
   fs::resize_file(file.copy, found.facts->size);
 }
 
-// The ledger needs every file that the run changes. Of those that it only reads, it leaves out the game's own, so that
+// The journal needs every file that the run changes. Of those that it only reads, it leaves out the game's own, so that
 // a recording can be replayed on an edited game.
 void IoOverlay::note(File& file, const std::string& real, Access access) const {
-  if (outside_.saves == nullptr || !(is_recorded_ || is_watched_)) return;
+  if (journal_ == nullptr || !(is_recorded_ || is_watched_)) return;
   const bool changes = access >= Access::append;
   const bool reads = (access == Access::load || access == Access::read) && !file.was_replaced;
   file.seen = std::max(file.seen, reads ? Seen::content : Seen::facts);
   if (file.was_changed) {
-    outside_.saves->mark_seen(file.key, file.seen);
+    journal_->mark_seen(file.key, file.seen);
   } else if (changes || (is_recorded_ && access != Access::load && file.key.starts_with(disk_file_prefix))) {
-    const bool lacks_content = (changes || reads) && !outside_.saves->has_content(file.key);
-    FoundSave found = file_as_it_is(real, lacks_content);
+    const bool lacks_content = (changes || reads) && !journal_->has_content(file.key);
+    JournalEntry found = file_as_it_is(real, lacks_content);
     found.seen = file.seen;
-    outside_.saves->note(file.key, std::move(found));
+    journal_->record(file.key, std::move(found));
   }
   file.was_changed = file.was_changed || changes;
   file.was_replaced = file.was_replaced || access >= Access::replace;
@@ -167,20 +168,20 @@ bool IoOverlay::is_removed(const std::string& path) const {
 }
 
 void IoOverlay::note_source_read(const std::string& path) {
-  if (outside_.saves == nullptr) return;
+  if (journal_ == nullptr) return;
   const std::string real = joined_path(source_, path);
   note(file_at(real, real), real, Access::load);
 }
 
 void IoOverlay::note_new_in_source(const std::string& path) const {
-  if (outside_.saves != nullptr)
-    outside_.saves->note(std::string(game_file_prefix) + path, {.facts = FileFacts{FileKind::other}});
+  if (journal_ != nullptr)
+    journal_->record(std::string(game_file_prefix) + path, {.facts = FileFacts{FileKind::other}});
 }
 
 // Games read these devices for a seed.
 std::string IoOverlay::random_bytes() {
   constexpr std::size_t size = 1U << 20U;
-  Random random(outside_.start_time, ++random_files_);
+  Random random(environment_.start_time(), ++random_files_);
   std::string bytes(size, '\0');
   for (char& byte : bytes) byte = static_cast<char>(random.bits());
   std::string path = paths_.scratch("random");
@@ -209,7 +210,7 @@ void IoOverlay::leave_copies() {
 }
 
 void IoOverlay::hand_on_changes() try {
-  if (outside_.protects_files || outside_.is_catching_up) return;
+  if (environment_.protects_files() || catch_up_.is_active) return;
   if (is_catching_up_) leave_copies();
   for (Leftover& file : leftovers_) {
     try {

@@ -2,7 +2,7 @@
 //
 // Many games keep their saves so, beside main.lua or in the home folder. A recording must hold what they read there,
 // and a replay, a monkey or a test must not overwrite it. So every path passes through `resolve`, which tells the
-// ledger of the file and, in a run that protects files, gives the path of a copy: the overlay is copy-on-write.
+// journal of the file and, in a run that protects files, gives the path of a copy: the overlay is copy-on-write.
 #pragma once
 
 #include <cstdint>
@@ -13,9 +13,9 @@
 #include <utility>
 #include <vector>
 
-#include "app/options.hpp"
-#include "love/filesystem/fixed_paths.hpp"
-#include "session/outside.hpp"
+#include "files/fixed_paths.hpp"
+#include "love/core/game.hpp"
+#include "session/save_journal.hpp"
 
 namespace coinop::love {
 
@@ -37,8 +37,8 @@ struct IoRequest {
 
 class IoOverlay {
  public:
-  // `source` is the game's folder. The first two must outlive it.
-  IoOverlay(const Outside& outside, FixedPaths& paths, const RunOptions& options, const std::string& source);
+  // `paths` must outlive the overlay, but `game` need not.
+  IoOverlay(const Game& game, FixedPaths& paths);
 
   // The path that the game is to open instead.
   std::string resolve(const IoRequest& request);
@@ -59,7 +59,7 @@ class IoOverlay {
   using Stamp = std::optional<std::pair<std::uintmax_t, std::filesystem::file_time_type>>;
 
   struct File {
-    std::string key;     // in the ledger
+    std::string key;     // in the journal
     std::string copy{};  // empty while the real file serves; a removed file's copy is missing
     Seen seen = Seen::nothing;
     bool was_changed = false;
@@ -75,17 +75,19 @@ class IoOverlay {
 
   static Stamp stamp_of(const std::string& path);
   File& file_at(const std::string& real, const std::string& name);
-  void restore(File& file, const std::string& real, const FoundSave& found);
+  void restore(File& file, const std::string& real, const JournalEntry& found);
   void note(File& file, const std::string& real, Access access) const;
   void place_copy(File& file, const std::string& real);
   void copy_real(File& file, const std::string& real);
   void copy_entry(File& file, const std::string& real);
   std::string real_path(const IoRequest& request) const;
-  bool uses_copies() const { return outside_.protects_files || is_catching_up_; }
+  bool uses_copies() const { return environment_.protects_files() || is_catching_up_; }
   void leave_copies();
   std::string random_bytes();
 
-  const Outside& outside_;
+  const Environment& environment_;
+  const CatchUp& catch_up_;
+  SaveJournal* const journal_ = environment_.journal();
   FixedPaths& paths_;
   const std::string source_;  // with no links in it
   const bool is_recorded_;

@@ -89,10 +89,10 @@ void abandon_save(File& file) {
 // Nothing for a file that is empty or too large for a save, or if the run has only a copy of it.
 std::optional<std::string> content_to_restore(const Game& game, std::string_view name) {
   constexpr std::uintmax_t largest_save = 16U << 20U;
-  const Outside outside = outside_of(game.setup);
   std::error_code not_a_file;
   const std::uintmax_t size = std::filesystem::file_size(name, not_a_file);
-  if (outside.protects_files || outside.is_catching_up || name.starts_with("/dev/")) return std::nullopt;
+  if (game.environment.protects_files() || game.harness.catch_up.is_active || name.starts_with("/dev/"))
+    return std::nullopt;
   if (not_a_file || size == 0 || size > largest_save) return std::nullopt;
   return start_of_file(std::string(name), size);
 }

@@ -36,14 +36,11 @@ std::string Filesystem::path_of(Place place) {
 }
 
 std::string Filesystem::shown(const std::string& name, const std::string& real) {
-  return outside_.is_live ? real : run_->paths.link(name, real);
+  return environment_.visible_path(run_->paths, name, real);
 }
 
-// Nothing can be made through a link that leads nowhere.
 std::string Filesystem::shown_folder(const std::string& name, const std::string& real) {
-  if (std::error_code reported_by_a_write; !outside_.is_live)
-    std::filesystem::create_directories(real, reported_by_a_write);
-  return shown(name, real);
+  return environment_.visible_folder(run_->paths, name, real);
 }
 
 std::string Filesystem::shown_saves() {
@@ -56,7 +53,6 @@ std::string Filesystem::shown_saves() {
 // A replay keeps the name that the game's folder had when it was recorded. If that is still its name, "base" can be a
 // link to the real parent folder. Otherwise it is a folder that holds only a link to the game.
 std::string Filesystem::shown_source() {
-  if (outside_.is_live) return source;
   const std::filesystem::path real = source;
   const std::string name = std::filesystem::path(run_->saves.first_answer("source", real.filename())).filename();
   if (name == real.filename() || name.find_first_not_of('.') == std::string::npos)

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "love/filesystem/fixed_paths.hpp"
+#include "files/fixed_paths.hpp"
 #include "love/filesystem/io_overlay.hpp"
 #include "love/filesystem/save_home.hpp"
 
@@ -10,7 +10,7 @@ namespace coinop::love {
 
 // What belongs to a whole run, and so outlasts a game that restarts itself.
 struct RunFiles {
-  explicit RunFiles(const Game& game) : saves(game), overlay(saves.outside(), paths, game.options, game.path) {}
+  explicit RunFiles(const Game& game) : saves(game), overlay(game, paths) {}
   ~RunFiles() { finish(); }
   RunFiles(const RunFiles&) = delete;
   RunFiles& operator=(const RunFiles&) = delete;

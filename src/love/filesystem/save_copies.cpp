@@ -33,7 +33,8 @@ std::map<std::string, struct stat> entries_under(const std::string& folder) {
   return entries;
 }
 
-void restore_save(const FoundSave& save, const FileFacts& facts, const std::string& path, const std::string& original) {
+void restore_save(const JournalEntry& save, const FileFacts& facts, const std::string& path,
+                  const std::string& original) {
   if (facts.kind == FileKind::folder) {
     std::filesystem::create_directories(path);
     return;
@@ -48,8 +49,8 @@ void restore_save(const FoundSave& save, const FileFacts& facts, const std::stri
 
 }  // namespace
 
-void survey_saves(const std::string& folder, const std::string& name, SaveLedger& ledger) {
-  ledger.note(name, {.facts = FileFacts()});
+void survey_saves(const std::string& folder, const std::string& name, SaveJournal& journal) {
+  journal.record(name, {.facts = FileFacts()});
   const auto entries = entries_under(folder);
   if (entries.size() == most_surveyed)
     throw Error(folder + ": a run that must repeat can have at most " + std::to_string(most_surveyed) + " saves");
@@ -57,13 +58,13 @@ void survey_saves(const std::string& folder, const std::string& name, SaveLedger
     const FileFacts facts = S_ISREG(status.st_mode)
                                 ? FileFacts{FileKind::file, status.st_size, std::max<std::int64_t>(status.st_mtime, 0)}
                                 : FileFacts();
-    ledger.note(joined_path(name, path), {.facts = facts, .seen = Seen::nothing});
+    journal.record(joined_path(name, path), {.facts = facts, .seen = Seen::nothing});
   }
 }
 
-void restore_saves(const SaveLedger& ledger, const std::string& name, const std::string& folder,
+void restore_saves(const SaveJournal& journal, const std::string& name, const std::string& folder,
                    const std::string& original) {
-  for (const auto& [whole_name, save] : ledger.all(name)) {
+  for (const auto& [whole_name, save] : journal.all(name)) {
     if (!save.facts || !(whole_name + "/").starts_with(name + "/")) continue;
     try {
       // A recording may come from anyone.

@@ -1,4 +1,4 @@
-// Between save folders on disk and a run's ledger, which knows a folder's files as "NAME/path".
+// Between save folders on disk and a run's journal, which knows a folder's files as "NAME/path".
 #pragma once
 
 #include <cstdint>
@@ -6,14 +6,14 @@
 #include <string>
 #include <tuple>
 
-#include "session/save_ledger.hpp"
+#include "session/save_journal.hpp"
 
 namespace coinop::love {
 
 // Notes every file and folder as not yet seen, without its content.
-void survey_saves(const std::string& folder, const std::string& name, SaveLedger& ledger);
-// A file whose content the ledger lacks is copied from `original` or, with none, is all zeros.
-void restore_saves(const SaveLedger& ledger, const std::string& name, const std::string& folder,
+void survey_saves(const std::string& folder, const std::string& name, SaveJournal& journal);
+// A file whose content the journal lacks is copied from `original` or, with none, is all zeros.
+void restore_saves(const SaveJournal& journal, const std::string& name, const std::string& folder,
                    const std::string& original);
 
 // Repeats in the player's folder what changes in its copy from now on.

@@ -10,12 +10,11 @@
 #include "files/temporary_folder.hpp"
 #include "love/core/game.hpp"
 #include "love/filesystem/save_copies.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 
-// Where a run's save folders are: the player's own, or temporary ones that begin as the run's ledger says. It tells the
-// ledger what the player's hold. There a folder is named "love/IDENTITY", or "chosen" if --save-dir gave it.
+// Where a run's save folders are: the player's own, or temporary ones that begin as the run's journal says. It tells
+// the journal what the player's hold. There a folder is named "love/IDENTITY", or "chosen" if --save-dir gave it.
 class SaveHome {
  public:
   explicit SaveHome(const Game& game);
@@ -24,7 +23,6 @@ class SaveHome {
   bool is_chosen() const { return is_chosen_; }
   // Whether --save-dir names the game's own folder. A file there counts as a save only once the run changes it.
   bool is_source() const { return is_source_; }
-  const Outside& outside() const { return *outside_; }
   // For what comes from the name of the game's folder. A replay keeps what it was recorded with, whatever that is now.
   std::string first_answer(const std::string& question, const std::string& answer) const;
   // Of a path with no links in it.
@@ -60,7 +58,9 @@ class SaveHome {
   void start_mirrors();
   void hand_on_changes();
 
-  const Outside* outside_;
+  SaveJournal* const journal_;
+  const CatchUp& catch_up_;
+  const std::int64_t start_time_;
   std::string chosen_;  // by --save-dir
   bool is_chosen_;
   bool has_players_;  // whether the player's saves belong to this run

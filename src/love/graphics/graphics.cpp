@@ -7,7 +7,6 @@
 
 #include "love/window/game_window.hpp"
 #include "platform/window.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
@@ -35,7 +34,7 @@ Graphics::Graphics(Game& game)
     : hashes(game.options.state || game.options.monkey || !game.options.record.empty() || !game.options.replay.empty()),
       window(game.module<GameWindow>()),
       game_(game),
-      is_live_(outside_of(game.setup).is_live) {}
+      presents_every_frame_(game.environment.presents_every_frame()) {}
 
 void Graphics::draw(Canvas& canvas) const {
   if (!screen_) return;
@@ -127,7 +126,7 @@ Shade Graphics::for_blending(Shade shade) const {
 // That saves a copy, which a software renderer is slow to make. Nothing else may want the picture, and the window does
 // want it again if the game draws only when something has changed.
 bool Graphics::can_draw_in_window() const {
-  return presents_.are_steady() && window.live != nullptr && window.live->pixels() == window.size &&
+  return presents_.are_steady() && presents_every_frame_ && window.real->pixels() == window.size &&
          window.settings.msaa <= 1 && !is_gamma_correct && Inspection::current == nullptr &&
          game_.options.screenshot.empty() && game_.options.video.empty();
 }
@@ -174,7 +173,7 @@ void Graphics::before_change(const Texture& texture) {
 
 void Graphics::before_change(const BufferData& buffer) {
   if (!list.buffers.contains(buffer)) return;
-  if (is_live_ || buffer.bytes.size() > most_bytes_to_copy) return flush();
+  if (presents_every_frame_ || buffer.bytes.size() > most_bytes_to_copy) return flush();
   list.buffers.snapshot(buffer);
 }
 
@@ -220,7 +219,8 @@ void Graphics::finish_frame() {
     inspection->scene = camera_.end_frame(window.size);
     inspection->draw_calls = counts.draw_calls;
   }
-  if (is_live_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans) flush();
+  if (presents_every_frame_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans)
+    flush();
   end_batch();
   presents_.note();
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};

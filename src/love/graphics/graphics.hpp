@@ -198,7 +198,7 @@ class Graphics final : public Module {
   const std::shared_ptr<Texture>& lent_buffer(Size size, int samples, bool is_for_screen);
 
   Game& game_;
-  const bool is_live_;
+  const bool presents_every_frame_;
   Modes modes_;
   Targets targets_;
   StencilOp stencil_action_ = StencilOp::keep;

@@ -39,7 +39,7 @@ bool Graphics::numbers_vertices() const { return modes_.shader && modes_.shader-
 
 void Graphics::make_room(std::size_t records) {
   // Each part of a frame with several samples a pixel would be resolved, and each part's vertices count from 0.
-  const bool is_eager = is_live_ && !has_samples_ && !numbers_vertices();
+  const bool is_eager = presents_every_frame_ && !has_samples_ && !numbers_vertices();
   if (list.record_count() + records > (is_eager ? most_live_records : most_records) ||
       list.textures.size() >= most_resources || list.buffers.size() >= most_resources ||
       list.shaders.size() >= most_resources || list.value_count() >= most_values)

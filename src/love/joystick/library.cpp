@@ -4,9 +4,7 @@
 #include "love/event/any_of.hpp"
 #include "love/joystick/joystick.hpp"
 #include "love/libraries.hpp"
-#include "love/timer/clock.hpp"
-#include "platform/devices.hpp"
-#include "session/outside.hpp"
+#include "platform/joysticks.hpp"
 
 namespace coinop::love {
 namespace {
@@ -31,16 +29,16 @@ Results gamepad_mapping(Call& call, const Joystick& joystick) {
   return kind == Control::Kind::hat ? call.give(name, index + 1, hat_names.at(directions)) : call.give(name, index + 1);
 }
 
-bool set_vibration(Call& call, const Clock& clock, Joystick& joystick) {
+bool set_vibration(Call& call, Joystick& joystick) {
   const auto strength = [](float value) { return value > 0 ? std::min(value, 1.0F) : 0; };
   const float left = strength(call.real(2, 0));
   const float right = strength(call.real(3, left));
   const double seconds = call.number(4, -1);
   if (!joystick.is_connected() || !joystick.model.rumbles) return false;
   joystick.vibration = {left, right};
-  joystick.vibration_end = seconds >= 0 ? clock.now() + seconds : std::numeric_limits<double>::infinity();
-  if (const Devices* devices = outside_of(call.game.setup).devices) {
-    devices->joysticks().rumble(joystick.pad, left, right, seconds);
+  joystick.vibration_end = seconds >= 0 ? call.game.clock.now() + seconds : std::numeric_limits<double>::infinity();
+  if (const Joysticks* real = call.game.environment.outputs.joysticks) {
+    real->rumble(joystick.pad, left, right, seconds);
   }
   return true;
 }
@@ -94,8 +92,8 @@ Functions joystick_methods() {
           {"isVibrationSupported",
            [](const Joystick& joystick) { return joystick.is_connected() && joystick.model.rumbles; }},
           {"setVibration", set_vibration},
-          {"getVibration", [](const Clock& clock, const Joystick& joystick) {
-             return clock.now() < joystick.vibration_end ? joystick.vibration : std::array<float, 2>{};
+          {"getVibration", [](const Game& game, const Joystick& joystick) {
+             return game.clock.now() < joystick.vibration_end ? joystick.vibration : std::array<float, 2>{};
            }}};
 }
 

@@ -4,8 +4,6 @@
 #include "core/strings.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/joystick/joystick.hpp"
-#include "platform/joysticks.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
@@ -29,7 +27,7 @@ std::string bindings_without(std::string_view bindings, std::string_view part) {
 std::optional<JoystickRack::Mapping> mapping_for(Game& game, const std::string& guid) {
   const auto& mappings = game.module<JoystickRack>().mappings;
   if (const auto found = mappings.find(guid); found != mappings.end()) return found->second;
-  const std::string known = is_guid(guid) && outside_of(game.setup).is_live ? known_bindings(guid) : "";
+  const std::string known = is_guid(guid) ? game.environment.gamepad_bindings(guid) : "";
   return known.empty() ? std::nullopt : std::optional(JoystickRack::Mapping{"Controller", known});
 }
 

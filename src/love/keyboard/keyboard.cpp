@@ -6,13 +6,12 @@
 #include "love/keyboard/key_names.hpp"
 #include "platform/desktop.hpp"
 #include "platform/keys.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 
 Keyboard::Keyboard(Game& game) : queue_(game.module<EventQueue>()) {
   // The game may have turned it off before a restart or a reload.
-  if (outside_of(game.setup).window != nullptr) set_text_input(takes_text);
+  if (game.environment.outputs.window != nullptr) set_text_input(takes_text);
 }
 
 void Keyboard::begin_frame(Tick& tick) {

@@ -6,7 +6,6 @@
 #include "love/libraries.hpp"
 #include "platform/desktop.hpp"
 #include "platform/keys.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
@@ -35,10 +34,7 @@ bool is_scancode_down(Call& call, const Keyboard& keyboard) {
   });
 }
 
-// A run that must repeat has a US layout.
-std::string_view label_at(const Game& game, int place) {
-  return key_name(outside_of(game.setup).is_live ? key_at(place) : us_key_at(place));
-}
+std::string_view label_at(const Game& game, int place) { return key_name(game.environment.key_at(place)); }
 
 std::string_view scancode_from_key(Call& call) {
   const std::string_view key = key_argument(call, 1);
@@ -52,7 +48,7 @@ void take_text(Call& call, Keyboard& keyboard, bool enabled) {
   const std::optional<Rect> area =
       call.count() > 1 ? std::optional(Rect{coordinate(2), coordinate(3), coordinate(4), coordinate(5)}) : std::nullopt;
   keyboard.takes_text = enabled;
-  if (outside_of(call.game.setup).window == nullptr) return;
+  if (call.game.environment.outputs.window == nullptr) return;
   if (area) set_text_input_area(*area);
   set_text_input(enabled);
 }

@@ -1,31 +1,13 @@
 // The functions of `love` itself, and what the scripts that start a game need.
 #include <cstring>
-#include <optional>
 
 #include "image/codecs/codecs.hpp"
 #include "love/core/old_version.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
-#include "session/bystander.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
-
-// Plain play leaves math.random as LÖVE does, unless it is given a seed.
-std::optional<std::uint32_t> lua_seed(const Game& game) {
-  if (outside_of(game.setup).is_live && !game.options.seed) return std::nullopt;
-  return Random(game.setup.random).bits();
-}
-
-void note_error(const Game& game, std::string_view text) {
-  Bystander* bystander = outside_of(game.setup).bystander;
-  if (bystander != nullptr && !bystander->error) bystander->error = text;
-}
-
-void note_written(const Game& game, std::string_view file) {
-  if (Bystander* bystander = outside_of(game.setup).bystander) bystander->files_written.emplace(file);
-}
 
 // For 0.9, the last version that wrote these two formats.
 std::string encode_old_format(std::string_view format, std::string_view rgba, int width, int height) {
@@ -45,17 +27,19 @@ Library love_library() {
            {"_game_path", [](const Game& game) { return game.path; }},
            {"_game_arguments",
             [](const Game& game) { return std::vector(game.setup.args.begin(), game.setup.args.end()); }},
-           {"_is_live", [](const Game& game) { return outside_of(game.setup).is_live; }},
+           {"_shows_error_screen", [](const Game& game) { return game.environment.shows_error_screen(); }},
            {"_is_watched", [](const Game& game) { return game.options.watch; }},
-           {"_note_error", note_error},
-           {"_note_written", note_written},
+           {"_send_error",
+            [](Game& game, std::string_view text) { game.harness.reports->report_error(std::string(text)); }},
+           {"_send_written_file",
+            [](Game& game, std::string_view path) { game.harness.reports->report_written_file(std::string(path)); }},
            {"_is_ending", [](const Game& game) { return game.is_ending; }},
            {"_end_with_this_frame", [](Game& game) { game.setup.host.quit = true; }},
            {"_abandon",
             [](const Restart& restart) {
               if (restart.abandon) restart.abandon();
             }},
-           {"_lua_seed", lua_seed},
+           {"_lua_seed", [](const Game& game) { return game.environment.lua_seed(game.setup.random); }},
            {"_restart", [](Restart& restart) { restart.is_wanted = true; }},
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
            {"_old_version", [](const OldVersion& version) { return version.get(); }},

@@ -47,8 +47,7 @@ void set_cursor(Call& call, Pointer& pointer) {
 }
 
 bool set_relative(Pointer& pointer, bool enabled) {
-  const bool has_failed = pointer.window.real != nullptr && !set_relative_mouse(enabled);
-  if (has_failed && pointer.window.live != nullptr) return false;
+  if (!pointer.window.environment.set_relative_mouse(enabled)) return false;
   pointer.is_relative = enabled;
   return true;
 }

@@ -14,7 +14,7 @@ Vec2 whole(Vec2 place) { return {std::floor(place.x), std::floor(place.y)}; }
 }  // namespace
 
 Pointer::Pointer(Game& game)
-    : window(game.module<GameWindow>()), queue_(game.module<EventQueue>()), clock_(game.module<Clock>()) {}
+    : window(game.module<GameWindow>()), queue_(game.module<EventQueue>()), clock_(game.clock) {}
 
 Pointer::~Pointer() {
   if (window.real == nullptr) return;

@@ -4,7 +4,6 @@
 #include <memory>
 
 #include "love/event/event_queue.hpp"
-#include "love/timer/clock.hpp"
 #include "love/window/game_window.hpp"
 
 namespace coinop::love {
@@ -53,7 +52,7 @@ class Pointer : public Module {
   void change(int index, bool is_down);
 
   EventQueue& queue_;
-  const Clock& clock_;
+  const GameClock& clock_;
   std::array<Clicks, buttons> buttons_{};
   bool has_been_seen_ = false;
   bool is_touch_ = false;

@@ -8,7 +8,7 @@ local pcall, tonumber, tostring, type, xpcall = pcall, tonumber, tostring, type,
 local find, traceback = string.find, debug.traceback
 
 private.is_main = true
-if not private.is_live() then private.schedule_collections() end
+if private.schedule_collections then private.schedule_collections() end
 private.run_script("program/arguments")
 private.run_script("program/run")
 if private.is_watched() then private.run_script("program/watched") end
@@ -84,7 +84,7 @@ local function handle_error(message)
   private.set_exit_status(1)
   if handler ~= default_handler then
     -- Nobody may be there to see what the game's own handler shows.
-    if not private.is_live() then
+    if not private.shows_error_screen() then
       private.report_error(message)
       private.end_with_this_frame()
     end
@@ -108,7 +108,7 @@ end
 local function set_status(result)
   local status = tonumber(result) or (has_failed and 1 or 0)
   -- A test must not pass because the game's error handler says so.
-  private.set_exit_status(status == 0 and has_failed and not private.is_live() and 1 or status)
+  private.set_exit_status(status == 0 and has_failed and not private.shows_error_screen() and 1 or status)
 end
 
 -- LÖVE would end the process, but a run has results to write.
@@ -135,7 +135,7 @@ for _ = 1, 2 do
   end
 end
 
-if succeeded and result == "restart" and (private.is_live() or not has_failed) then
+if succeeded and result == "restart" and (private.shows_error_screen() or not has_failed) then
   private.set_exit_status(0)
   private.restart()
 elseif succeeded then

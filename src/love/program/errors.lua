@@ -20,7 +20,7 @@ function private.report_error(message)
   else
     stderr:write("error: ", text, "\n")
   end
-  private.note_error(text)
+  private.send_error(text)
   pcall(function() private.run_script("old/symptoms")(text) end)
 end
 
@@ -68,8 +68,7 @@ end
 ---@return (fun(): any)? step
 local function default_handler(message)
   private.report_error(message)
-  -- A run that must repeat ends here, so that its replay ends in the same way.
-  if not private.is_live() or private.is_ending() then return nil end
+  if not private.shows_error_screen() or private.is_ending() then return nil end
   local text, step = private.describe_error(message), nil
   return function()
     local succeeded, result = pcall(function()

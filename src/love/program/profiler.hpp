@@ -4,7 +4,7 @@
 
 #include <ctime>
 
-#include "devtools/watchdog.hpp"
+#include "session/watchdog.hpp"
 
 namespace coinop::love {
 

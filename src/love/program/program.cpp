@@ -1,6 +1,5 @@
 #include "love/program/program.hpp"
 
-#include "input/monkey.hpp"
 #include "love/core/machine.hpp"
 #include "love/event/event_queue.hpp"
 #include "love/filesystem/filesystem.hpp"
@@ -11,12 +10,9 @@
 #include "love/mouse/pointer.hpp"
 #include "love/program/census.hpp"
 #include "love/program/profiler.hpp"
-#include "love/repeatable/answers.hpp"
-#include "love/timer/clock.hpp"
 #include "love/touch/fingers.hpp"
 #include "love/window/drops.hpp"
 #include "os/fiber.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 namespace {
@@ -32,10 +28,8 @@ class Life {
  public:
   Life(Setup& setup, const std::string& path, const RunOptions& options)
       : game_(setup, path, options, [this] { end_frame(); }) {
-    // Threads share these, and so must never be the ones to make them.
-    game_.module<Clock>();
+    // Threads share the queue, so the main thread must be the one to make it.
     game_.module<EventQueue>();
-    game_.module<Answers>();
     // These must hear the first frame's events.
     game_.module<Keyboard>();
     game_.module<Pointer>();
@@ -55,10 +49,9 @@ class Life {
     resume();
     if (!has_ended() || wants_restart()) return;
     // A monkey that has found the way out starts the game again.
-    const Outside outside = outside_of(tick);
-    if (outside.outlasts_quitting && was_played_ && !was_closed_ && tick.host.exit_status == 0) {
+    if (game_.harness.survives_quit && was_played_ && !was_closed_ && tick.host.exit_status == 0) {
       game_.module<Restart>().is_wanted = true;
-      if (outside.monkey != nullptr) outside.monkey->avoid_last_key();
+      if (game_.harness.monkey) game_.harness.monkey->avoid_last_key();
     } else {
       tick.host.quit = true;
     }
@@ -66,13 +59,7 @@ class Life {
   Machine& machine() { return machine_; }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
   Filesystem& files() { return game_.module<Filesystem>(); }
-  // What the next life must be told of the world as it stands.
-  std::vector<Event> surroundings() {
-    std::vector<Event> events = game_.module<JoystickRack>().connections();
-    events.push_back(
-        {.kind = Event::Kind::desktop, .amount = game_.module<GameWindow>().displays().front().size.vec()});
-    return events;
-  }
+  std::vector<Event> joystick_connections() { return game_.module<JoystickRack>().connections(); }
   void draw(Canvas& canvas) const {
     for (const auto& module : game_.modules()) module->draw(canvas);
   }
@@ -107,7 +94,7 @@ class Life {
   os::Fiber fiber_{[this] { machine_.run("program/boot"); }};
   Game game_;
   Machine machine_{game_, all_libraries};
-  Profiler profiler_{machine_.state(), outside_of(game_.setup).watchdog};
+  Profiler profiler_{machine_.state(), game_.harness.watchdog};
   LuaCensus census_{machine_.state()};
 };
 
@@ -120,10 +107,11 @@ class Player {
 
   void update(Tick& tick) {
     if (!life_->wants_restart()) return life_->update(tick);
-    std::vector<Event> events = life_->surroundings();
+    std::vector<Event> events = life_->joystick_connections();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
     auto files = life_->files().run_files();
     life_.reset();
+    tick.host.environment->restart(tick);
     life_ = std::make_unique<Life>(tick, path_, options_);
     life_->files().set_run_files(std::move(files));
     Tick first = tick;

@@ -12,7 +12,7 @@ local function report_writes(library, name, file_written)
   local original = library[name]
   library[name] = function(...)
     local file = file_written(...)
-    if type(file) == "string" then private.note_written(file) end
+    if type(file) == "string" then private.send_written_file(file) end
     return original(...)
   end
 end

@@ -38,7 +38,7 @@ function jit.status() return (jit_status()) end
 rawset(os, "setlocale", function(name, ...) return set_locale(name == "" and "C" or name, ...) end)
 rawset(os, "tmpname", private.new_temporary_file)
 
-if not private.has_ledger() then return end
+if not private.has_journal() then return end
 local ask = private.ask
 private.run_script("repeatable/streams")
 

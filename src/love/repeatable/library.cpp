@@ -5,10 +5,8 @@
 #include "core/strings.hpp"
 #include "love/filesystem/filesystem.hpp"
 #include "love/libraries.hpp"
-#include "love/repeatable/answers.hpp"
 #include "love/repeatable/key_order.hpp"
 #include "love/thread/threads.hpp"
-#include "love/timer/clock.hpp"
 
 namespace coinop::love {
 namespace {
@@ -24,9 +22,9 @@ std::int64_t utc_time(int year, int month, int day, int hour, int minute, int se
   return timegm(&date);
 }
 
-double read_clock(Clock& clock, Threads& threads) {
+double read_clock(Game& game, Threads& threads) {
   const std::optional<double> in_a_worker = threads.scheduler.worker_time();
-  return in_a_worker ? *in_a_worker : clock.read();
+  return in_a_worker ? *in_a_worker : game.clock.read();
 }
 
 std::string io_path(Call& call, Filesystem& files, std::string_view name) {
@@ -38,17 +36,19 @@ std::string io_path(Call& call, Filesystem& files, std::string_view name) {
 bool runs_commands(const Game& game) { return game.options.replay.empty() && !game.options.monkey; }
 
 Functions answer_functions() {
-  return {
-      {"_has_ledger", [](const Game& game) { return outside_of(game.setup).saves != nullptr; }},
-      {"_is_recorded_or_replayed",
-       [](const Game& game) { return !runs_commands(game) || !game.options.record.empty(); }},
-      {"_recall_answer", [](Answers& answers, std::string_view asked) { return answers.recall(std::string(asked)); }},
-      {"_remember_answer", [](Answers& answers, std::string_view asked,
-                              std::string_view answer) { answers.remember(std::string(asked), std::string(answer)); }},
-      {"_runs_commands", runs_commands},
-      {"_warn_of_command", [](Filesystem& files, std::string_view command) {
-         files.warn_once("a replay or a monkey runs no command, as one could change your files: " + quote(command));
-       }}};
+  return {{"_has_journal", [](const Game& game) { return game.environment.journal() != nullptr; }},
+          {"_is_recorded_or_replayed",
+           [](const Game& game) { return !runs_commands(game) || !game.options.record.empty(); }},
+          {"_recall_answer",
+           [](Game& game, std::string_view asked) { return game.environment.recall_answer(std::string(asked)); }},
+          {"_remember_answer",
+           [](Game& game, std::string_view asked, std::string_view answer) {
+             game.environment.remember_answer(std::string(asked), std::string(answer));
+           }},
+          {"_runs_commands", runs_commands},
+          {"_warn_of_command", [](Filesystem& files, std::string_view command) {
+             files.warn_once("a replay or a monkey runs no command, as one could change your files: " + quote(command));
+           }}};
 }
 
 Functions overlay_functions() {
@@ -75,9 +75,9 @@ Library repeatable_library() {
                                 {{"_ordered_keys", ordered_keys},
                                  {"_following_key", following_key},
                                  {"_utc_time", utc_time},
-                                 {"_utc_offset", [](const Game& game) { return outside_of(game.setup).utc_offset; }},
+                                 {"_utc_offset", [](const Game& game) { return game.environment.utc_offset(); }},
                                  {"_read_clock", read_clock},
-                                 {"_calendar_start", [](const Clock& clock) { return clock.calendar_start(); }}}})};
+                                 {"_calendar_start", [](const Game& game) { return game.clock.calendar_start(); }}}})};
 }
 
 }  // namespace coinop::love

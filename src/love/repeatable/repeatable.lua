@@ -21,3 +21,14 @@ private.ask = private.run_script("repeatable/ask")
 private.run_script("repeatable/environment")
 private.run_script("repeatable/files")
 if private.is_untrusted() then private.run_script("trust/loaders") end
+
+-- thread/start.lua calls this hook before a thread's code runs.
+function private.prepare_thread()
+  -- The scheduler keeps a thread's time, and reading it waits for a turn, which a fast path must not do.
+  private.when_opened("love.timer", function(timer) timer.getTime = private.read_clock end)
+  -- Ending the process would leave a replay unchecked and a test without a verdict, so this asks the game to quit.
+  rawset(os, "exit", function(status)
+    require("love.event").push("quit", status == false and 1 or tonumber(status) or 0)
+    require("love.thread").newChannel():demand()
+  end)
+end

@@ -1,4 +1,4 @@
--- Sees each read of an open file, in a run that has a ledger. What comes from a pipe or standard input is recorded as
+-- Sees each read of an open file, in a run that has a journal. What comes from a pipe or standard input is recorded as
 -- it is read. An ordinary file goes into the recording only at its first read, for a game may open one just to see
 -- whether it is there.
 

@@ -9,7 +9,6 @@
 #include "coinop/driver.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
-#include "devtools/watchdog.hpp"
 #include "files/disk.hpp"
 #include "files/file_tree.hpp"
 #include "input/button_names.hpp"
@@ -17,8 +16,8 @@
 #include "love/core/machine.hpp"
 #include "love/program/program.hpp"
 #include "love/testing/results.hpp"
-#include "replay/runner.hpp"
-#include "session/outside.hpp"
+#include "session/repeatable_environment.hpp"
+#include "session/watchdog.hpp"
 
 namespace coinop::love {
 namespace {
@@ -26,7 +25,7 @@ namespace {
 constexpr std::size_t max_test_bytes = 16U << 20U;
 
 struct Bench : Module {
-  explicit Bench(const Game& game) : watchdog(outside_of(game.setup).watchdog) {}
+  explicit Bench(const Game& game) : watchdog(game.harness.watchdog) {}
   void begin_frame(Tick& tick) override { watchdog->note(tick.frame, "in"); }
 
   Watchdog* watchdog;
@@ -142,7 +141,9 @@ lua_State* prepare(Machine& machine) {
 void run_trial(const Trial& trial, Callback<void(const Data&)> conclude) {
   Watchdog watchdog(trial.run.timeout.value_or(0));
   const std::uint64_t seed = trial.run.seed.value_or(0);
-  Outside outside{.watchdog = &watchdog, .start_time = start_time_of(seed), .protects_files = true};
+  Harness harness{.watchdog = &watchdog};
+  RepeatableEnvironment environment({.start_time = start_time_for_seed(seed), .protects_files = true},
+                                    harness.catch_up);
   const std::string bytes = read_file(joined_path(trial.run.game, trial.file), max_test_bytes);
   const std::string_view source = plain_text(bytes, trial.file);
 
@@ -153,7 +154,7 @@ void run_trial(const Trial& trial, Callback<void(const Data&)> conclude) {
     thread = prepare(machine);
   };
   Driver driver(joined_program(trial.run.game, trial.run, join),
-                {.seed = seed, .args = trial.run.args, .outside = &outside});
+                {.seed = seed, .args = trial.run.args, .environment = &environment, .harness = &harness});
   auto& bench = game->module<Bench>();
   bench.trial = &trial;
   bench.driver = &driver;

@@ -29,7 +29,7 @@ auto use_channel(const Call& call, MessageChannel& channel, const Use& use) {
   Scheduler::Action action = channel_action(call, channel);
   const std::size_t count_before = action.is_counted() ? channel.count() : 0;
   auto result = use();
-  if (action.is_counted() && channel.count() != count_before) action.note_change();
+  if (action.is_counted() && channel.count() != count_before) action.mark_changed();
   return result;
 }
 
@@ -66,7 +66,7 @@ bool supply_value(Call& call, Threads& threads, MessageChannel& channel) {
 Value demand_value(const Call& call, MessageChannel& channel, std::optional<double> timeout) {
   Scheduler::Action action = channel_action(call, channel, timeout, true);
   if (action.has_timed_out()) return {};
-  action.note_change();
+  action.mark_changed();
   return channel.demand(call.game, timeout);
 }
 

@@ -15,20 +15,11 @@ for name in ("graphics joystick keyboard mouse touch video window"):gmatch("%S+"
   end
 end
 
--- The scheduler keeps a thread's time, and a fast path must not wait for a turn.
-if private.read_clock then private.when_opened("love.timer", function(timer) timer.getTime = private.read_clock end) end
+if private.prepare_thread then private.prepare_thread() end
 
 require("love.thread")
 require("love.data")
 require("love.filesystem")
-
--- To end the process would leave a replay unchecked and a test without a verdict, so it asks the game to quit.
-if not private.is_live() then
-  rawset(os, "exit", function(status)
-    require("love.event").push("quit", status == false and 1 or tonumber(status) or 0)
-    require("love.thread").newChannel():demand()
-  end)
-end
 
 -- These take the place of the types' own metatables, and have only what every object has.
 local registry = debug.getregistry()

@@ -56,13 +56,13 @@ bool Thread::start(const Call& call) {
   const Scheduler::Action action(threads.scheduler);
   if (!threads.admit(self)) return false;
   arguments_ = std::move(arguments);
-  const auto worker = threads.scheduler.enrol();
+  const auto worker = threads.scheduler.add_worker();
   try {
     std::thread([self, worker, &game = call.game, libraries = Machine::of(call.state).libraries] {
       self->run(game, libraries, worker);
     }).detach();
   } catch (const std::system_error&) {
-    threads.scheduler.retire(worker.get());
+    threads.scheduler.remove_worker(worker.get());
     end();
     return false;
   }
@@ -80,7 +80,7 @@ bool Thread::claim() {
 void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
                  const std::shared_ptr<Scheduler::Worker>& worker) {
   calling_thread = this;
-  Scheduler::adopt(worker);
+  Scheduler::become_worker(worker);
   Scheduler& scheduler = game.module<Threads>().scheduler;
   // Not on the stack: one that is abandoned is never closed, as its finalisers would reach for the game.
   Machine* machine = nullptr;
@@ -89,7 +89,7 @@ void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
     machine = new Machine(game, libraries);
     enter(machine->state());
     // Its code begins in its first turn.
-    Scheduler::Action(scheduler).note_change();
+    Scheduler::Action(scheduler).mark_changed();
     require_game();
     machine->run("thread/start");
   } catch (const std::exception& error) {
@@ -99,7 +99,7 @@ void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
   delete machine;
   arguments_.clear();
   const Scheduler::Action last(scheduler);
-  scheduler.retire(worker.get());
+  scheduler.remove_worker(worker.get());
   if (failure && !must_end_) {
     const std::scoped_lock lock(mutex_);
     error_ = failure;

@@ -7,7 +7,6 @@
 
 #include "love/core/machine.hpp"
 #include "love/event/value.hpp"
-#include "love/thread/scheduler.hpp"
 
 namespace coinop::love {
 

@@ -78,7 +78,7 @@ void Threads::end_all() {
   };
   // First a moment to finish what they were sent last, such as a save.
   for (const auto& thread : threads) thread->refuse_waiting();
-  scheduler.release();
+  scheduler.stop();
   wait_for_all(100ms);
   for (const auto& thread : threads) thread->interrupt();
   wait_for_all(400ms);

@@ -5,7 +5,6 @@
 #include <set>
 
 #include "love/event/value.hpp"
-#include "love/thread/scheduler.hpp"
 
 namespace coinop::love {
 
@@ -21,7 +20,7 @@ class Threads : public Module {
       "Canvas",         "Cursor", "Font",   "Image",       "Joystick", "Mesh",
       "ParticleSystem", "Quad",   "Shader", "SpriteBatch", "Text"};
 
-  explicit Threads(Game& game) : scheduler(game) {}
+  explicit Threads(Game& game) : scheduler(game.scheduler) {}
   ~Threads() override { end_all(); }
   Threads(const Threads&) = delete;
   Threads& operator=(const Threads&) = delete;
@@ -38,7 +37,7 @@ class Threads : public Module {
   // Takes under a second, whatever they are doing. It must come before any module is destroyed.
   void end_all();
 
-  Scheduler scheduler;
+  Scheduler& scheduler;
 
  private:
   void keep_for_main_thread(const Value& value);

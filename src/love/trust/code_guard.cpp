@@ -11,7 +11,7 @@
 #include "files/disk.hpp"
 #include "love/trust/data_chunk.hpp"
 #include "love/trust/templates.hpp"
-#include "session/bystander.hpp"
+#include "replay/recording.hpp"
 
 namespace coinop::love {
 namespace {
@@ -60,8 +60,7 @@ std::string recorded_file(std::string_view path) {
 
 }  // namespace
 
-CodeGuard::CodeGuard(Game& game)
-    : recording_(outside_of(game.setup).untrusted), bystander_(outside_of(game.setup).bystander) {
+CodeGuard::CodeGuard(Game& game) : recording_(game.harness.untrusted_recording), reports_(*game.harness.reports) {
   if (!is_on()) return;
   for (const std::string& argument : recording_->start.args) typed_ += argument;
   for (const auto& [name, save] : recording_->saves) {
@@ -113,10 +112,7 @@ void CodeGuard::vet(std::string_view code, std::string_view chunk_name) {
   if (!is_on()) return;
   const std::string origin = foreign_origin(code, chunk_name);
   if (origin.empty()) return;
-  if (bystander_ != nullptr) {
-    const std::scoped_lock lock(bystander_->refusal_mutex);
-    if (!bystander_->refusal) bystander_->refusal = "the replay would run code from " + origin;
-  }
+  reports_.report_refused_code("the replay would run code from " + origin);
   throw Error("refused to run code from " + origin);
 }
 

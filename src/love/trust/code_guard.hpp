@@ -19,7 +19,6 @@
 #include <unordered_set>
 
 #include "love/core/game.hpp"
-#include "session/outside.hpp"
 
 namespace coinop::love {
 
@@ -55,7 +54,7 @@ class CodeGuard : public Module {
   bool is_in_a_template(std::string_view phrase);
 
   const Recording* recording_;
-  Bystander* bystander_;
+  GameReports& reports_;
   bool holds_saves_ = false;
 
   std::mutex mutex_;

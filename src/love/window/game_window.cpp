@@ -2,28 +2,13 @@
 
 #include <algorithm>
 
-#include "session/outside.hpp"
-
 namespace coinop::love {
-namespace {
-
-Size within(Size size, Size least) {
-  return {std::clamp(size.width, least.width, GameWindow::max_side),
-          std::clamp(size.height, least.height, GameWindow::max_side)};
-}
-
-Size size_in(const Event& event) {
-  return within({static_cast<int>(event.amount.x), static_cast<int>(event.amount.y)}, {1, 1});
-}
-
-}  // namespace
 
 GameWindow::GameWindow(Game& game)
-    : real(outside_of(game.setup).window),
-      live(outside_of(game.setup).is_live ? real : nullptr),
+    : real(game.environment.outputs.window),
+      environment(game.environment),
       host_(game.setup.host),
-      queue_(game.module<EventQueue>()),
-      desktop_(outside_of(game.setup).desktop) {}
+      queue_(game.module<EventQueue>()) {}
 
 void GameWindow::begin_frame(Tick& tick) {
   using enum Event::Kind;
@@ -45,12 +30,11 @@ void GameWindow::begin_frame(Tick& tick) {
         queue_.post("visible", !is_minimized);
         break;
       case resize:
-        if (!is_open || size_in(event) == size) break;
-        take_size(size_in(event));
+        if (!is_open || clamped_window_size(event.amount) == size) break;
+        take_size(clamped_window_size(event.amount));
         if (!settings.fullscreen) settings.size = size;
         queue_.post("resize", size.width, size.height);
         break;
-      case desktop: desktop_ = size_in(event); break;
       case Event::Kind::close: queue_.post("quit"); break;
       default: break;
     }
@@ -59,9 +43,10 @@ void GameWindow::begin_frame(Tick& tick) {
 
 void GameWindow::set_mode(Settings wanted) {
   wanted.place = checked(wanted.place);
-  const Size desktop = displays().at(wanted.place.display).size;
-  wanted.min_size = within(wanted.min_size, {1, 1});
-  wanted.size = within(wanted.size.width == 0 || wanted.size.height == 0 ? desktop : wanted.size, wanted.min_size);
+  const Size desktop = environment.displays().at(wanted.place.display).size;
+  wanted.min_size = clamped_window_size(wanted.min_size);
+  wanted.size =
+      clamped_window_size(wanted.size.width == 0 || wanted.size.height == 0 ? desktop : wanted.size, wanted.min_size);
   if (!wanted.is_placed) {
     wanted.place.x = (desktop.width - wanted.size.width) / 2;
     wanted.place.y = (desktop.height - wanted.size.height) / 2;
@@ -76,15 +61,14 @@ void GameWindow::set_mode(Settings wanted) {
     set_vsync(settings.vsync);
   }
   const bool fills_desktop = settings.fullscreen && settings.fullscreen_kind == Fullscreen::desktop;
-  take_size(within(live != nullptr ? live->size() : (fills_desktop ? desktop : settings.size), {1, 1}));
+  take_size(clamped_window_size(environment.window_state({.size = fills_desktop ? desktop : settings.size}).size));
   // A game hears only of a size that it did not name itself.
   if (size != expected) queue_.post("resize", size.width, size.height);
 }
 
-// A run that must repeat is paced by the display, whatever the game asks.
 void GameWindow::set_vsync(int frames) {
   settings.vsync = frames;
-  if (real != nullptr) real->set_vsync(live != nullptr ? frames : 1);
+  environment.set_vsync(frames);
 }
 
 void GameWindow::close() {
@@ -93,8 +77,8 @@ void GameWindow::close() {
 }
 
 WindowPlace GameWindow::place() const {
-  if (live != nullptr && is_open) return live->place();
-  return settings.fullscreen ? WindowPlace{} : settings.place;
+  const WindowPlace requested = settings.fullscreen ? WindowPlace{} : settings.place;
+  return is_open ? environment.window_state({.place = requested}).place : requested;
 }
 
 void GameWindow::move(WindowPlace to) {
@@ -103,14 +87,10 @@ void GameWindow::move(WindowPlace to) {
   if (real != nullptr) real->move(settings.place);
 }
 
-std::vector<Display> GameWindow::displays() const {
-  return live != nullptr ? coinop::displays() : std::vector<Display>{{"Display", desktop_, {desktop_}}};
-}
-
 WindowPlace GameWindow::checked(WindowPlace place) const {
   constexpr int furthest = 32767;
   return {std::clamp(place.x, -furthest, furthest), std::clamp(place.y, -furthest, furthest),
-          std::clamp(place.display, 0, static_cast<int>(displays().size()) - 1)};
+          std::clamp(place.display, 0, static_cast<int>(environment.displays().size()) - 1)};
 }
 
 void GameWindow::take_size(Size to) { host_.size = size = to; }

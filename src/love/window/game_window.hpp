@@ -13,8 +13,6 @@ namespace coinop::love {
 // The window as the game sees it, whether or not there is a real one. Its size is also in Host::size.
 class GameWindow : public Module {
  public:
-  static constexpr int max_side = 8192;
-
   // All of setMode's settings.
   struct Settings : WindowMode {
     bool centred = true;
@@ -35,11 +33,9 @@ class GameWindow : public Module {
   void close();
   WindowPlace place() const;
   void move(WindowPlace to);
-  // The real ones in plain play. Otherwise one, whose size is the last that a `desktop` event gave.
-  std::vector<Display> displays() const;
 
-  Window* const real;  // to be told things; null when headless
-  Window* const live;  // to be asked things too; null unless in plain play
+  Window* const real;        // for commands only; null in a headless run
+  Environment& environment;  // answers the questions about the window
   Settings settings;
   Size size{800, 600};
   std::shared_ptr<ImageData> icon;
@@ -56,7 +52,6 @@ class GameWindow : public Module {
 
   Host& host_;
   EventQueue& queue_;
-  Size desktop_;
 };
 
 // For an icon or a cursor. Throws unless it has a byte a channel and is at most 1024 pixels each way.

@@ -9,7 +9,7 @@ namespace {
 // The window's own if the argument is left out.
 std::optional<Display> display_named(const Call& call, const GameWindow& window) {
   const int number = call.integer(1, window.place().display + 1);
-  const std::vector<Display> all = window.displays();
+  const std::vector<Display> all = window.environment.displays();
   if (number < 1 || std::cmp_greater(number, all.size())) return std::nullopt;
   return all[number - 1];
 }
@@ -35,7 +35,7 @@ Results fullscreen_modes(Call& call, const GameWindow& window) {
 
 Functions display_functions() {
   return {
-      {"getDisplayCount", [](const GameWindow& window) { return window.displays().size(); }},
+      {"getDisplayCount", [](const GameWindow& window) { return window.environment.displays().size(); }},
       {"getDisplayName", display_name},
       {"getFullscreenModes", fullscreen_modes},
       {"getDesktopDimensions",
@@ -82,7 +82,7 @@ Functions state_functions() {
       {"isMinimized", [](const GameWindow& window) { return window.is_minimized; }},
       {"isMaximized",
        [](const GameWindow& window) {
-         return window.live != nullptr ? window.live->is_maximized() : window.is_maximized;
+         return window.environment.window_state({.is_maximized = window.is_maximized}).is_maximized;
        }},
       {"maximize",
        [](GameWindow& window) {

@@ -30,10 +30,11 @@ void read_buttons(const Call& call, MessageBox& box) {
 
 // With nobody to ask, it prints the message and takes the default.
 std::optional<int> answer_to(const MessageBox& box, const Game& game) {
-  if (const std::optional<int> answer = game.has_player() ? show_message_box(box) : std::nullopt) return answer;
+  const bool has_player = game.environment.has_player();
+  if (const std::optional<int> answer = has_player ? show_message_box(box) : std::nullopt) return answer;
   warn("message box: " + box.title + ": " + box.text);
   // The system could not show it, and the player has chosen nothing.
-  if (game.has_player()) return std::nullopt;
+  if (has_player) return std::nullopt;
   return std::clamp(box.enter_button, 0, static_cast<int>(box.buttons.size()) - 1);
 }
 

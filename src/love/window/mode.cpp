@@ -93,7 +93,7 @@ Results get_mode(Call& call, const GameWindow& window) {
   visit_settings(settings, [&](const char* name, const auto& setting) { call.set(name, setting); });
   call.set("fullscreentype", settings.fullscreen_kind);
   call.set("display", settings.place.display + 1);
-  call.set("refreshrate", window.live != nullptr ? window.live->refresh_rate() : updates_per_second);
+  call.set("refreshrate", window.environment.window_state({}).refresh_rate);
   return {3};
 }
 

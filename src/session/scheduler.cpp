@@ -1,7 +1,6 @@
-#include "love/thread/scheduler.hpp"
+#include "session/scheduler.hpp"
 
 #include <fmt/format.h>
-#include <pthread.h>
 
 #include <algorithm>
 #include <map>
@@ -10,10 +9,9 @@
 
 #include "coinop/error.hpp"
 #include "core/log.hpp"
-#include "love/repeatable/answers.hpp"
-#include "love/timer/clock.hpp"
+#include "session/environment.hpp"
 
-namespace coinop::love {
+namespace coinop {
 
 struct Scheduler::Worker {
   enum class State : std::uint8_t { computing, waiting, acting, ended };
@@ -24,7 +22,7 @@ struct Scheduler::Worker {
   const Condition* condition = nullptr;  // while it is waiting
   std::optional<double> deadline{};
   bool is_late = false;
-  bool is_retiring = false;
+  bool is_ending = false;
 };
 
 namespace {
@@ -34,29 +32,29 @@ using State = Scheduler::Worker::State;
 
 constexpr int actions_per_turn = 10'000;
 constexpr int idle_actions_per_turn = 5000;
-// Workers that pass messages to each other get this many rounds at once.
-constexpr int most_rounds_in_a_row = 100;
-// A main thread that looks this often in one frame, and finds nothing, may be waiting in a loop.
+// Workers that pass messages to each other get up to this many rounds in a row.
+constexpr int max_rounds_in_a_row = 100;
+// A main thread that polls this often in one frame may be waiting in a loop, so the workers get a outcome.
 constexpr int polls_per_round = 16;
 constexpr int rounds_before_time_passes = 16;
 constexpr double seconds_per_busy_round = 0.001;
 constexpr double longest_wait = 1e6;
 
-constexpr auto patience_in_a_frame = 8ms;
-constexpr auto least_patience = 1ms;
-// Between two actions. Past this, a worker is taken to be in a loop with no end, or waiting for the network.
-constexpr auto patience_with_no_player = 3s;
-// For a worker that was on time in the recorded run.
-constexpr auto patience_in_a_replay = 120s;
+constexpr auto budget_per_frame = 8ms;
+constexpr auto shortest_turn_limit = 1ms;
+// A worker that takes longer than this between two actions is assumed to be in an endless loop or on the network.
+constexpr auto limit_with_no_player = 3s;
+// A replay must wait for a worker that was on time in the recorded run, however slow the machine is.
+constexpr auto limit_in_a_replay = 120s;
 
-// A main thread that gives no turn for this long may be spinning on memory that a worker is to change.
-constexpr auto patience_of_a_worker = 10s;
+// A main thread that runs no round for this long may be spinning on memory that a worker is to change.
+constexpr auto starvation_time = 10s;
 
 thread_local std::shared_ptr<Scheduler::Worker> calling_worker;
 
 bool is_met(const Scheduler::Condition& condition) { return !condition || condition(); }
 
-// A round's record is a list of each late worker's number and its count of actions.
+// The record of a round lists the number of each late worker, followed by its count of actions.
 std::map<int, int> late_workers_in(const std::string& record) {
   std::map<int, int> late;
   std::istringstream numbers(record);
@@ -82,7 +80,7 @@ Scheduler::Action::Action(Scheduler& scheduler, const Condition& condition, std:
   worker.deadline = timeout ? std::optional(worker.time + *timeout) : std::nullopt;
   if (!scheduler.may_act(worker)) scheduler.changed_.notify_all();
   while (!scheduler.changed_.wait_for(lock, 1s, [&] { return !scheduler.is_on_ || scheduler.may_act(worker); }))
-    scheduler.release_if_neglected(worker);
+    scheduler.stop_if_starved(worker);
   worker.condition = nullptr;
   worker.state = State::computing;
   if (!scheduler.is_on_) return;
@@ -101,44 +99,43 @@ Scheduler::Action::~Action() {
     scheduler_.polls_in_frame_ += has_changed_ ? 0 : 1;
     return;
   }
-  worker_->state = worker_->is_retiring ? State::ended : State::computing;
+  worker_->state = worker_->is_ending ? State::ended : State::computing;
   scheduler_.idle_actions_ = has_changed_ ? 0 : scheduler_.idle_actions_ + 1;
   scheduler_.has_changed_ = scheduler_.has_changed_ || has_changed_;
   --scheduler_.actions_left_;
   scheduler_.last_action_ = std::chrono::steady_clock::now();
-  if (worker_->is_retiring || scheduler_.actions_left_ == 0 || scheduler_.turn_ == nullptr)
+  if (worker_->is_ending || scheduler_.actions_left_ == 0 || scheduler_.turn_ == nullptr)
     scheduler_.changed_.notify_all();
 }
 
-Scheduler::Scheduler(Game& game)
-    : game_(game), clock_(game.module<Clock>()), answers_(game.module<Answers>()), is_on_(!clock_.is_real) {
+Scheduler::Scheduler(Environment& environment) : environment_(environment), clock_(environment.clock()) {
   // A loop that waits for a worker may read nothing but the clock.
-  clock_.on_many_readings = [this] {
+  clock_.on_busy_wait = [this] {
     Lock lock(mutex_);
-    give_turns(lock, patience_in_a_frame);
+    run_rounds(lock, budget_per_frame);
   };
 }
 
-Scheduler::~Scheduler() { clock_.on_many_readings = nullptr; }
+Scheduler::~Scheduler() { clock_.on_busy_wait = nullptr; }
 
-std::shared_ptr<Scheduler::Worker> Scheduler::enrol() {
+std::shared_ptr<Scheduler::Worker> Scheduler::add_worker() {
   const Lock lock(mutex_);
   if (!is_on_) return nullptr;
   if (workers_.empty()) {
-    pthread_getcpuclockid(pthread_self(), &main_cpu_clock_);
-    last_round_cpu_time_ = main_cpu_time();
+    main_cpu_time_ = os::thread_cpu_clock();
+    cpu_time_at_last_round_ = main_cpu_time_();
     round_end_ = time();
   }
   const double now = calling_worker ? calling_worker->time : time();
-  return workers_.emplace_back(std::make_shared<Worker>(Worker{.number = ++enrolled_, .time = now}));
+  return workers_.emplace_back(std::make_shared<Worker>(Worker{.number = ++workers_added_, .time = now}));
 }
 
-void Scheduler::adopt(std::shared_ptr<Worker> worker) { calling_worker = std::move(worker); }
+void Scheduler::become_worker(std::shared_ptr<Worker> worker) { calling_worker = std::move(worker); }
 
-void Scheduler::retire(Worker* worker) {
+void Scheduler::remove_worker(Worker* worker) {
   const Lock lock(mutex_);
   if (worker == nullptr) return;
-  worker->is_retiring = true;
+  worker->is_ending = true;
   if (worker->state != State::acting) worker->state = State::ended;
 }
 
@@ -146,28 +143,27 @@ void Scheduler::begin_frame() {
   Lock lock(mutex_);
   gained_ += std::max(std::exchange(waited_in_frame_, 0) - Tick::dt, 0.0);
   polls_in_frame_ = polling_rounds_ = 0;
-  give_turns(lock, patience_in_a_frame);
+  run_rounds(lock, budget_per_frame);
 }
 
-void Scheduler::release() {
+void Scheduler::start() {
+  const Lock lock(mutex_);
+  if (!std::exchange(was_started_, true)) is_on_ = true;
+}
+
+void Scheduler::stop() {
   const Lock lock(mutex_);
   is_on_ = false;
   changed_.notify_all();
 }
 
-// Only time in which the main thread computes counts, and not a pause or a wait for the player.
-void Scheduler::release_if_neglected(const Worker& worker) {
+// This measures the main thread's CPU time, so that a pause or a wait for the player does not count as starvation.
+void Scheduler::stop_if_starved(const Worker& worker) {
   const bool could_act = is_met(*worker.condition) || worker.deadline;
-  if (!could_act || turn_ != nullptr || main_cpu_time() - last_round_cpu_time_ < patience_of_a_worker) return;
+  if (!could_act || turn_ != nullptr || main_cpu_time_() - cpu_time_at_last_round_ < starvation_time) return;
   warn("the game seems to wait for a thread without using a channel, so its threads now run freely and may not repeat");
   is_on_ = false;
   changed_.notify_all();
-}
-
-Scheduler::Patience Scheduler::main_cpu_time() const {
-  timespec time{};
-  clock_gettime(main_cpu_clock_, &time);
-  return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 bool Scheduler::sleep(double seconds) {
@@ -175,7 +171,7 @@ bool Scheduler::sleep(double seconds) {
   Lock lock(mutex_);
   if (workers_.empty()) return false;
   waited_in_frame_ += seconds > 0 ? std::min(seconds, longest_wait) : 0;
-  give_turns(lock, patience_in_a_frame);
+  run_rounds(lock, budget_per_frame);
   return false;
 }
 
@@ -192,27 +188,27 @@ bool Scheduler::may_act(const Worker& worker) const {
   return is_met(*worker.condition) || (worker.deadline && *worker.deadline <= round_end_);
 }
 
-void Scheduler::answer_polling(Lock& lock) {
+void Scheduler::yield_if_polling(Lock& lock) {
   if (polls_in_frame_ / polls_per_round <= polling_rounds_) return;
   if (++polling_rounds_ > rounds_before_time_passes) waited_in_frame_ += seconds_per_busy_round;
-  give_turns(lock, patience_in_a_frame);
+  run_rounds(lock, budget_per_frame);
 }
 
 bool Scheduler::wait_on_main(Lock& lock, const Condition& condition, std::optional<double> timeout) {
-  answer_polling(lock);
+  yield_if_polling(lock);
   const double deadline = time() + timeout.value_or(0);
   while (is_on_ && !is_met(condition)) {
     // With no worker and no timeout, the caller's own wait reports that nothing can end it.
     if (workers_.empty()) return !timeout;
-    const Round round = give_turns(lock, timeout ? std::min<Patience>(Patience(*timeout), 1s) : 1s);
+    const Outcome outcome = run_rounds(lock, timeout ? std::min<RealSeconds>(RealSeconds(*timeout), 1s) : 1s);
     if (is_met(condition)) break;
-    if (timeout && (round.has_late_worker || time() >= deadline)) return false;
-    if (round.has_late_worker) {
+    if (timeout && (outcome.has_late_worker || time() >= deadline)) return false;
+    if (outcome.has_late_worker) {
       changed_.wait_for(lock, 20ms);
       continue;
     }
-    // When all are asleep, time leaps to the first that wakes.
-    std::optional<double> next = round.actions > 0 ? time() + seconds_per_busy_round : next_deadline();
+    // When every worker is asleep, time jumps to the earliest deadline.
+    std::optional<double> next = outcome.actions > 0 ? time() + seconds_per_busy_round : next_deadline();
     if (timeout) next = std::min(next.value_or(deadline), deadline);
     if (!next) throw Error("This would wait for ever: every thread is waiting too.");
     waited_in_frame_ += std::max(*next - time(), 0.0) + 1e-9;
@@ -228,53 +224,53 @@ std::optional<double> Scheduler::next_deadline() const {
   return first;
 }
 
-Scheduler::Round Scheduler::give_turns(Lock& lock, Patience in_a_window) {
-  Round round;
-  if (!is_on_ || workers_.empty()) return round;
+Scheduler::Outcome Scheduler::run_rounds(Lock& lock, RealSeconds budget) {
+  Outcome outcome;
+  if (!is_on_ || workers_.empty()) return outcome;
   round_start_ = std::exchange(round_end_, std::max(round_end_, time()));
-  const auto deadline = std::chrono::steady_clock::now() + in_a_window;
-  for (int count = 0; count < most_rounds_in_a_row; ++count) {
+  const auto deadline = std::chrono::steady_clock::now() + budget;
+  for (int count = 0; count < max_rounds_in_a_row; ++count) {
     has_changed_ = false;
-    give_one_round(lock, deadline, round);
-    if (!has_changed_ || workers_.size() < 2 || round.has_late_worker || round.actions >= actions_per_turn) break;
+    run_round(lock, deadline, outcome);
+    if (!has_changed_ || workers_.size() < 2 || outcome.has_late_worker || outcome.actions >= actions_per_turn) break;
   }
-  last_round_cpu_time_ = main_cpu_time();
-  return round;
+  cpu_time_at_last_round_ = main_cpu_time_();
+  return outcome;
 }
 
-void Scheduler::give_one_round(Lock& lock, Deadline in_a_window, Round& round) {
+void Scheduler::run_round(Lock& lock, Deadline budget_end, Outcome& outcome) {
   const std::string question = "threads";
-  const std::optional<std::string> recorded = answers_.recall(question);
+  const std::optional<std::string> recorded = environment_.recall_answer(question);
   const std::map<int, int> recorded_late = late_workers_in(recorded.value_or(""));
-  const bool has_player = !recorded && game_.has_player();
+  const bool has_player = !recorded && environment_.has_player();
   std::string record;
   // A worker may start another, which joins the end of the list.
   for (const std::shared_ptr<Worker>& worker : workers_) {
     const auto late = recorded_late.find(worker->number);
-    const auto share = late == recorded_late.end() ? std::nullopt : std::optional(late->second);
-    Patience patience = patience_with_no_player;
-    if (has_player) patience = std::max<Patience>(in_a_window - std::chrono::steady_clock::now(), least_patience);
-    if (recorded) patience = patience_in_a_replay;
-    if (!recorded && worker->is_late && worker->state == State::computing) patience = 0s;
-    const bool was_on_time = give_turn(lock, *worker, share, patience, !has_player);
-    const int actions = share.value_or(actions_per_turn) - actions_left_;
-    worker->is_late = !was_on_time || share;
+    const auto recorded_actions = late == recorded_late.end() ? std::nullopt : std::optional(late->second);
+    RealSeconds limit = limit_with_no_player;
+    if (has_player) limit = std::max<RealSeconds>(budget_end - std::chrono::steady_clock::now(), shortest_turn_limit);
+    if (recorded) limit = limit_in_a_replay;
+    if (!recorded && worker->is_late && worker->state == State::computing) limit = 0s;
+    const bool was_on_time = run_turn(lock, *worker, recorded_actions, limit, !has_player);
+    const int actions = recorded_actions.value_or(actions_per_turn) - actions_left_;
+    worker->is_late = !was_on_time || recorded_actions;
     if (worker->is_late) record += fmt::format("{} {} ", worker->number, actions);
-    round.actions += actions;
-    round.has_late_worker = round.has_late_worker || worker->is_late;
+    outcome.actions += actions;
+    outcome.has_late_worker = outcome.has_late_worker || worker->is_late;
   }
   workers_.remove_if([](const auto& worker) { return worker->state == State::ended; });
-  if (!recorded) answers_.remember(question, record);
+  if (!recorded) environment_.remember_answer(question, record);
 }
 
-bool Scheduler::give_turn(Lock& lock, Worker& worker, std::optional<int> share, Patience patience,
-                          bool is_for_each_action) {
+bool Scheduler::run_turn(Lock& lock, Worker& worker, std::optional<int> recorded_actions, RealSeconds limit,
+                         bool is_limit_per_action) {
   turn_ = &worker;
-  actions_left_ = share.value_or(actions_per_turn);
+  actions_left_ = recorded_actions.value_or(actions_per_turn);
   idle_actions_ = 0;
-  // The share of a late worker in a replay ends while it computes. Any other turn ends when it waits.
+  // In a replay, the turn of a late worker ends while that worker computes. Any other turn ends when the worker waits.
   const auto is_over = [&] {
-    if (worker.state == State::computing) return share && actions_left_ <= 0;
+    if (worker.state == State::computing) return recorded_actions && actions_left_ <= 0;
     return worker.state == State::ended || (worker.state == State::waiting && !may_act(worker));
   };
   if (!is_over()) changed_.notify_all();
@@ -282,12 +278,12 @@ bool Scheduler::give_turn(Lock& lock, Worker& worker, std::optional<int> share, 
   last_action_ = std::chrono::steady_clock::now();
   for (RealTime since; !is_on_time && since != last_action_;) {
     since = last_action_;
-    is_on_time = changed_.wait_until(lock, since + patience, is_over);
-    if (!is_for_each_action) break;
+    is_on_time = changed_.wait_until(lock, since + limit, is_over);
+    if (!is_limit_per_action) break;
   }
   turn_ = nullptr;
   changed_.wait(lock, [&] { return worker.state != State::acting; });
   return is_on_time;
 }
 
-}  // namespace coinop::love
+}  // namespace coinop

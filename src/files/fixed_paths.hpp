@@ -13,7 +13,7 @@
 #include "core/descriptor.hpp"
 #include "files/temporary_folder.hpp"
 
-namespace coinop::love {
+namespace coinop {
 
 class FixedPaths {
  public:
@@ -38,4 +38,4 @@ class FixedPaths {
   std::map<std::string, std::string> links_;  // real paths by fixed ones
 };
 
-}  // namespace coinop::love
+}  // namespace coinop

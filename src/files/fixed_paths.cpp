@@ -1,4 +1,4 @@
-#include "love/filesystem/fixed_paths.hpp"
+#include "files/fixed_paths.hpp"
 
 #include <fcntl.h>
 
@@ -8,7 +8,7 @@
 
 #include "coinop/error.hpp"
 
-namespace coinop::love {
+namespace coinop {
 
 std::string FixedPaths::link(const std::string& name, const std::string& real) {
   const std::filesystem::path path = scratch(name);
@@ -52,4 +52,4 @@ void FixedPaths::finish() {
   folder_.reset();
 }
 
-}  // namespace coinop::love
+}  // namespace coinop

@@ -13,7 +13,7 @@ namespace coinop {
 // Ends the process with status 1 if it still lives after so many seconds, whatever the game is doing.
 class Watchdog {
  public:
-  explicit Watchdog(double seconds);
+  explicit Watchdog(double seconds, std::function<void()> before_exit = {});
   ~Watchdog();
   Watchdog(const Watchdog&) = delete;
   Watchdog& operator=(const Watchdog&) = delete;
@@ -29,6 +29,7 @@ class Watchdog {
   void watch();
 
   const double seconds_;
+  const std::function<void()> before_exit_;
   std::atomic<std::int64_t> frame_ = 0;
   std::atomic<const char*> activity_ = "before";
   std::atomic<bool> has_expired_ = false;

@@ -1,4 +1,4 @@
-#include "devtools/watchdog.hpp"
+#include "session/watchdog.hpp"
 
 #include <fmt/format.h>
 #include <unistd.h>
@@ -8,12 +8,12 @@
 #include <cstdio>
 #include <cstdlib>
 
-#include "app/failure_note.hpp"
 #include "files/temporary_folder.hpp"
 
 namespace coinop {
 
-Watchdog::Watchdog(double seconds) : seconds_(seconds), thread_([this] { watch(); }) {}
+Watchdog::Watchdog(double seconds, std::function<void()> before_exit)
+    : seconds_(seconds), before_exit_(std::move(before_exit)), thread_([this] { watch(); }) {}
 
 Watchdog::~Watchdog() {
   {
@@ -53,7 +53,7 @@ void Watchdog::stop(std::string_view where) {
   const std::string message = fmt::format("error: --timeout stopped the run after {} s, {} frame {}{}\n", seconds_,
                                           activity_.load(), frame_.load(), where);
   std::fputs(message.c_str(), stderr);
-  print_failure_note();
+  if (before_exit_) before_exit_();
   std::fflush(stdout);
   TemporaryFolder::remove_every_one();
   std::_Exit(1);

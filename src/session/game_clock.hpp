@@ -1,0 +1,67 @@
+// The clock that a Lua game reads. A live run has the real one. In a repeatable run, time is virtual: it advances by
+// exactly 1/60 s in each frame and stands still in between. A game may wait in a loop for time to pass, which would
+// then never end, so after many readings in one frame each further reading or sleep advances the virtual clock too.
+#pragma once
+
+#include <atomic>
+#include <cstdint>
+#include <functional>
+#include <thread>
+
+namespace coinop {
+
+// All times are in seconds. Any thread may use a clock.
+class GameClock {
+ public:
+  GameClock() = default;
+  virtual ~GameClock() = default;
+  GameClock(const GameClock&) = delete;
+  GameClock& operator=(const GameClock&) = delete;
+
+  // Both return the time since the game started. `read` is for the game's own readings, which may be a busy wait.
+  virtual double now() const = 0;
+  virtual double read() = 0;
+  // Returns the time since the last call. Only the main thread may call this.
+  virtual double lap() = 0;
+  virtual void sleep(double seconds) = 0;
+  // Hides a pause in the debug overlay from the game.
+  virtual void exclude(double seconds) = 0;
+  // The total time by which busy waits have advanced the clock.
+  virtual double waited() const = 0;
+  // When the game started, counted from 1970.
+  virtual double calendar_start() const = 0;
+
+  bool is_on_main_thread() const { return std::this_thread::get_id() == main_thread_; }
+
+  // This is called now and then while the main thread keeps reading a clock that stands still.
+  std::function<void()> on_busy_wait;
+
+ private:
+  const std::thread::id main_thread_ = std::this_thread::get_id();
+};
+
+class VirtualClock final : public GameClock {
+ public:
+  // `calendar_time` is the frame's time counted from 1970.
+  void begin_frame(double calendar_time);
+
+  double now() const override;
+  double read() override;
+  double lap() override;
+  void sleep(double seconds) override;
+  void exclude(double /*seconds*/) override {}
+  double waited() const override { return waited_; }
+  double calendar_start() const override { return calendar_start_; }
+
+ private:
+  void count_readings(int count, double seconds);
+
+  std::atomic<std::int64_t> frame_ = -1;
+  std::atomic<double> calendar_start_ = 0;
+  std::atomic<double> waited_ = 0;
+  std::int64_t readings_in_frame_ = 0;
+  std::int64_t frame_at_lap_ = 0;
+  double waited_at_lap_ = 0;
+};
+
+}  // namespace coinop
