@@ -64,4 +64,13 @@ constexpr std::size_t texel_bytes(TexelFormat format, int width = 1, int height 
   return bytes_per_unit.at(static_cast<std::size_t>(format)) * units(width) * units(height);
 }
 
+// Red, green, blue and alpha.
+using Channels = std::array<double, 4>;
+
+// These three are only for the uncompressed colour formats, apart from srgba8.
+int channel_count(TexelFormat format);
+// A channel that the format lacks reads as 0, or as 1 for alpha.
+Channels unpack_texel(TexelFormat format, const char* texel);
+void pack_texel(TexelFormat format, char* texel, const Channels& channels);
+
 }  // namespace coinop

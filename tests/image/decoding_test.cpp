@@ -1,3 +1,4 @@
+#include "image/codecs/codecs.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -24,8 +25,8 @@ TEST(Bitmap, ReadsJpegAndBmpAndNoticesWhenTheyAreCutShort) {
 }
 
 TEST(Bitmap, RefusesAHugeImageFromItsHeader) {
-  std::string png = Bitmap({1, 1}).png();
-  png[17] = 1;
+  std::string png = encode_png({65537, 1}, 8, std::vector<std::byte>(std::size_t{65537} * 4));
+  png.resize(png.find("IDAT") + 4);
   EXPECT_EQ(failure([&] { Bitmap::decode(png, "a.png"); }),
             "input: a.png: the image is 65537 by 1 pixels; the limit is 8192 a side");
 }
@@ -35,9 +36,11 @@ TEST(Bitmap, AnOddHeaderCannotHideItsSize) {
   const auto refusal = [](const std::string& bytes) { return failure([&] { Bitmap::decode(bytes, "a"); }); };
   // This header's length is 268, not OS/2's 12, so its sides take four bytes each.
   EXPECT_THAT(refusal("BM" + std::string(12, '\0') + "\x0C\1\0\0\1\0\1\0\2\0\0\0"s), HasSubstr("is 65537 by 2 pixels"));
+  const std::string jpeg = encode_jpeg(Raster({16384, 2}));
   for (const std::string& stray : {"ab"s, "\xFF\0"s, "\xFF\xD0"s, "\xFF\xFE\0\0"s})
-    EXPECT_THAT(refusal("\xFF\xD8" + stray + "\xFF\xC0\0\x11\x08\0\2\x40\0"s), HasSubstr("is 16384 by 2 pixels"));
-  EXPECT_THAT(refusal(Bitmap({1, 1}).png().insert(8, "\0\0\0\x08note\0\0\0\1\0\0\0\1crc!"s)), HasSubstr("not a PNG"));
+    EXPECT_THAT(refusal(std::string(jpeg).insert(2, stray)), HasSubstr("is 16384 by 2 pixels"));
+  std::string png = encode_png({9000, 1}, 8, std::vector<std::byte>(std::size_t{9000} * 4));
+  EXPECT_THAT(refusal(png.insert(8, "\0\0\0\x08note\0\0\0\1\0\0\0\1crc!"s)), HasSubstr("is 9000 by 1 pixels"));
   EXPECT_THAT(refusal("\xFF\xD8<svg width='9000' height='1'></svg>\xFF\xDA\xFF\xD9"), HasSubstr("damaged image"));
 }
 

@@ -1,11 +1,13 @@
-// Pictures as editors really write them. tests/media/make_pictures.sh says what they hold.
-#include "image/bitmap.hpp"
+// Images as editors really write them. tests/media/make_pictures.sh says what they hold.
+#include "image/codecs/codecs.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
 namespace {
 
-class PictureFiles : public testing::Test {
+constexpr auto accept_any_size = [](Size, TexelFormat) {};
+
+class ImageFiles : public testing::Test {
  protected:
   void SetUp() override {
     const TempFolder::Outcome made = folder.run("'" SOURCE_DIR "/tests/media/make_pictures.sh'");
@@ -29,18 +31,22 @@ class PictureFiles : public testing::Test {
   }
 
   static void check(const std::string& name, const std::string& bytes) {
-    const Raster raster = decode_raster(bytes, name);
+    // Only the extended formats include TGA, but they leave a 16-bit PNG as it is.
+    const Formats formats = name.ends_with(".tga") ? Formats::extended : Formats::basic;
+    const Raster raster = decode_image(bytes, name, formats, accept_any_size).value();
     ASSERT_EQ(raster.size, (Size{33, 18}));
-    const std::array places{2 * 33 + 4, 2 * 33 + 28, 15 * 33 + 4, 15 * 33 + 28};
+    const std::array<Size, 4> corners{{{4, 2}, {28, 2}, {4, 15}, {28, 15}}};
     const bool is_jpeg = bytes.starts_with("\xFF\xD8");
-    for (std::size_t quarter = 0; quarter < places.size(); ++quarter)
-      EXPECT_LE(difference(raster.pixels[places[quarter]], quarters_of(name)[quarter]), is_jpeg ? 4 : 0) << quarter;
+    for (std::size_t quarter = 0; quarter < corners.size(); ++quarter) {
+      const auto [x, y] = corners[quarter];
+      EXPECT_LE(difference(raster.color(x, y), quarters_of(name)[quarter]), is_jpeg ? 4 : 0) << quarter;
+    }
   }
 
   TempFolder folder;
 };
 
-TEST_F(PictureFiles, EachHasItsColoursWithNothingPrinted) {
+TEST_F(ImageFiles, EachHasItsColoursWithNothingPrinted) {
   const std::string printed = warnings([&] {
     for (const std::string& name : folder.list()) {
       SCOPED_TRACE(name);
@@ -50,14 +56,28 @@ TEST_F(PictureFiles, EachHasItsColoursWithNothingPrinted) {
   EXPECT_EQ(printed, "");
 }
 
-TEST_F(PictureFiles, EachThatIsCutShortIsRefused) {
+TEST_F(ImageFiles, EachThatIsCutShortIsRefused) {
   for (const std::string& name : folder.list()) {
     if (name.starts_with("rgb-trailer")) continue;
     const std::string whole = folder.read(name);
     // A PNG may have text after its pixels, and a TGA a footer.
     const std::size_t size = whole.starts_with("\x89PNG") ? whole.find("IDAT") + 12 : whole.size() - 30;
-    EXPECT_THAT(failure([&] { decode_raster(whole.substr(0, size), name); }), HasSubstr(name + ": damaged image"));
+    EXPECT_THAT(failure([&] { decode_image(whole.substr(0, size), name, Formats::extended, accept_any_size); }),
+                HasSubstr(name + ": damaged image"));
   }
+}
+
+TEST_F(ImageFiles, EachHasItsSizeChecked) {
+  const auto refuse = [](Size size, TexelFormat) { throw InputError(std::to_string(size.width * size.height)); };
+  for (const std::string& name : folder.list())
+    EXPECT_EQ(failure([&] { decode_image(folder.read(name), name, Formats::extended, refuse); }), "input: 594") << name;
+}
+
+TEST(ImageFormats, OthersThatStbKnowsAreNotTakenForTga) {
+  const TempFolder temp;
+  temp.run("for name in a.gif a.ppm a.psd a.hdr; do convert -size 64x48 xc:red $name; done");
+  for (const std::string name : {"a.gif", "a.ppm", "a.psd", "a.hdr"})
+    EXPECT_FALSE(decode_image(temp.read(name), name, Formats::extended, accept_any_size)) << name;
 }
 
 }  // namespace

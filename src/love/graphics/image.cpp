@@ -45,8 +45,8 @@ std::shared_ptr<Blob> read_pixels(const Call& call, int index, ImageSources& sou
   if (!is_file(call, index)) return call.shared<ImageData>(index);
   const std::shared_ptr<FileData> file = file_data(call, index);
   if (sources.slices.size() == 1 && sources.slices.front().empty()) sources.dpi_scale = scale_in_name(file->name);
-  if (CompressedImage::is_one(file->view())) return std::make_shared<CompressedImage>(file->view());
-  return decode_image(*file);
+  if (dds_format(file->view())) return std::make_shared<CompressedImage>(file->view());
+  return decode_image_data(*file);
 }
 
 // Adds it to the last slice. A compressed one brings its own mipmaps.

@@ -1,36 +1,21 @@
+// LÖVE's CompressedImageData: the contents of a DDS file, as an object that Lua can hold.
 #pragma once
 
-#include <string>
-#include <vector>
-
+#include "image/codecs/dds.hpp"
 #include "love/data/data.hpp"
-#include "love/image/pixel_format.hpp"
 
 namespace coinop::love {
 
-// LÖVE's CompressedImageData: the blocks of a DDS file, largest mipmap first.
-class CompressedImage final : public Blob {
+class CompressedImage final : public Blob, public CompressedTexels {
  public:
   static const Type kind;
 
-  static bool is_one(std::string_view file);
-  // Throws if it is not one, or is cut short.
-  explicit CompressedImage(std::string_view file);
+  // Throws unless the bytes are a whole DDS file.
+  explicit CompressedImage(std::string_view bytes);
 
   const Type& type() const override { return kind; }
-  std::span<char> bytes() override { return blocks_; }
+  std::span<char> bytes() override { return blocks; }
   std::shared_ptr<Blob> clone() const override { return std::make_shared<CompressedImage>(*this); }
-
-  struct Level {
-    Size size;
-    std::size_t offset = 0;  // in its bytes
-  };
-
-  TexelFormat format;
-  std::vector<Level> levels;
-
- private:
-  std::string blocks_;
 };
 
 }  // namespace coinop::love

@@ -1,58 +1,40 @@
-// Pixels in memory, row by row from the top, with straight alpha.
+// LÖVE's ImageData: a Raster with a size limit, as an object that Lua can hold. library.cpp has its Lua methods.
 #pragma once
 
 #include <memory>
 #include <vector>
 
 #include "coinop/image.hpp"
-#include "image/bitmap.hpp"
+#include "image/raster.hpp"
 #include "love/data/data.hpp"
 #include "love/image/pixel_format.hpp"
 
 namespace coinop::love {
 
-class ImageData : public Blob {
+class ImageData : public Blob, public Raster {
  public:
   static const Type kind;
   static constexpr std::size_t max_bytes = std::size_t{512} << 20U;
 
-  // Every byte is zero. Throws for a size that is empty or too large.
+  // Sets every byte to zero. Throws for a size that is empty or too large.
   explicit ImageData(Size size, TexelFormat format = TexelFormat::rgba8);
-  explicit ImageData(const Raster& raster);
+  explicit ImageData(Raster raster) : Raster(std::move(raster)) {}
   explicit ImageData(const Bitmap& bitmap);
 
   const Type& type() const override { return kind; }
-  std::span<char> bytes() override { return bytes_; }
+  std::span<char> bytes() override { return texels; }
   std::shared_ptr<Blob> clone() const override { return std::make_shared<ImageData>(*this); }
-
-  bool contains(int x, int y) const { return x >= 0 && y >= 0 && x < size.width && y < size.height; }
-  // These two need a place that it contains.
-  Channels pixel(int x, int y) const { return read_pixel(format, &bytes_[offset(x, y)]); }
-  void set_pixel(int x, int y, const Channels& channels) { write_pixel(format, &bytes_[offset(x, y)], channels); }
-  // Copies what lies within both, converting its format. `source` may be this one.
-  void paste(const ImageData& source, Size to, Size from, Size extent);
-  // A copy of one in rgba8.
-  Raster raster() const;
-
-  const Size size;
-  const TexelFormat format;
-
- private:
-  std::size_t offset(int x, int y) const {
-    return (static_cast<std::size_t>(y) * size.width + x) * texel_bytes(format);
-  }
-
-  std::vector<char> bytes_;
 };
 
-// From a PNG, JPEG, BMP or TGA. Throws if it is none of them.
-std::shared_ptr<ImageData> decode_image(Blob& encoded);
-using Squares = std::vector<std::shared_ptr<ImageData>>;
-// Right, left, top, bottom, front and back, from a cross or a strip. Throws for any other shape.
-Squares cube_faces(const ImageData& sheet);
-// From a row or a column of them. Throws for any other shape.
-Squares volume_layers(const ImageData& strip);
-// That argument if it is an ImageData, or else decoded from the file's name, the File or the Data that it is.
+// Decodes a PNG, JPEG, BMP or TGA. Throws for anything else.
+std::shared_ptr<ImageData> decode_image_data(Blob& encoded);
+// Returns the argument if it is an ImageData. Otherwise the argument is a file name, a File or a Data, to be decoded.
 std::shared_ptr<ImageData> image_data(const Call& call, int index);
+
+using ImageSlices = std::vector<std::shared_ptr<ImageData>>;
+// Cuts a cross or a strip into a cube map's right, left, top, bottom, front and back. Throws for any other proportions.
+ImageSlices cube_faces(const ImageData& sheet);
+// Cuts a row or a column of squares into a volume texture's layers. Throws for any other proportions.
+ImageSlices volume_layers(const ImageData& strip);
 
 }  // namespace coinop::love

@@ -1,3 +1,4 @@
+// The functions of love.image, and the methods of ImageData.
 #include <algorithm>
 
 #include "image/codecs/codecs.hpp"
@@ -15,9 +16,9 @@ std::shared_ptr<Blob> encoded_image(const Call& call) {
 }
 
 std::shared_ptr<ImageData> new_image_data(Call& call) {
-  if (!call.is_number(1)) return decode_image(*encoded_image(call));
+  if (!call.is_number(1)) return decode_image_data(*encoded_image(call));
   const Size size{call.integer(1), call.integer(2)};
-  auto image = std::make_shared<ImageData>(size, call.has(3) ? image_format(call.text(3)) : TexelFormat::rgba8);
+  auto image = std::make_shared<ImageData>(size, call.has(3) ? image_data_format(call.text(3)) : TexelFormat::rgba8);
   if (!call.has(4)) return image;
   Blob* blob = call.test<Blob>(4);
   const std::string_view raw = blob != nullptr ? blob->view() : call.text(4);
@@ -27,13 +28,13 @@ std::shared_ptr<ImageData> new_image_data(Call& call) {
   return image;
 }
 
-// Unlike other numbers, these may not be strings.
+// LÖVE converts a numeric string to a number in most functions, but not in getPixel and setPixel.
 double strict_number(const Call& call, int index, const char* what, const char* method) {
   if (lua_type(call.state, index) == LUA_TNUMBER) return lua_tonumber(call.state, index);
   throw Error(std::string("bad ") + what + " to ImageData:" + method + " (expected number)");
 }
 
-Size pixel_place(const Call& call, const ImageData& image, const char* method) {
+Size read_pixel_position(const Call& call, const ImageData& image, const char* method) {
   const double x = strict_number(call, 2, "argument #1", method);
   const double y = strict_number(call, 3, "argument #2", method);
   if (x >= 0 && y >= 0 && x < image.size.width && y < image.size.height)
@@ -42,20 +43,20 @@ Size pixel_place(const Call& call, const ImageData& image, const char* method) {
 }
 
 Channels get_image_pixel(Call& call, const ImageData& image) {
-  const auto [x, y] = pixel_place(call, image, "getPixel");
+  const auto [x, y] = read_pixel_position(call, image, "getPixel");
   return image.pixel(x, y);
 }
 
 void set_image_pixel(Call& call, ImageData& image) {
-  static constexpr std::array parts{"red color component argument", "green color component argument",
-                                    "blue color component argument", "alpha color component argument"};
-  const auto [x, y] = pixel_place(call, image, "setPixel");
-  const bool is_listed = call.is_table(4);
+  static constexpr std::array descriptions{"red color component argument", "green color component argument",
+                                           "blue color component argument", "alpha color component argument"};
+  const auto [x, y] = read_pixel_position(call, image, "setPixel");
+  const bool is_table = call.is_table(4);
   Channels channels{0, 0, 0, 1};
   for (int at = 0; at < 4; ++at) {
-    const int index = is_listed ? call.item(4, at + 1) : 4 + at;
+    const int index = is_table ? call.item(4, at + 1) : 4 + at;
     if (at < channel_count(image.format) && (at < 3 || call.has(index)))
-      channels[at] = strict_number(call, index, parts[at], "setPixel");
+      channels[at] = strict_number(call, index, descriptions[at], "setPixel");
   }
   image.set_pixel(x, y, channels);
 }
@@ -65,53 +66,41 @@ void paste_image(Call& call, ImageData& image, const ImageData& source, int x, i
               {call.integer(7, source.size.width), call.integer(8, source.size.height)});
 }
 
-// Plain, with 32 bits a pixel and the top row first.
-std::string tga_bytes(const Raster& raster) {
-  if (std::max(raster.size.width, raster.size.height) > 0xFFFF) throw Error("A TGA has at most 65535 pixels a side.");
-  std::string bytes = std::string(2, '\0') + '\2' + std::string(9, '\0');
-  for (const int side : {raster.size.width, raster.size.height})
-    bytes += {static_cast<char>(side & 255), static_cast<char>(side >> 8)};
-  bytes += {32, 32};
-  for (const Color pixel : raster.pixels) {
-    for (const std::uint8_t channel : {pixel.b, pixel.g, pixel.r, pixel.a}) bytes += static_cast<char>(channel);
-  }
-  return bytes;
-}
-
-std::string encoded_bytes(ImageData& image, std::string_view coding) {
+std::string encoded_bytes(ImageData& image, std::string_view file_format) {
   const bool is_8_bit = image.format == TexelFormat::rgba8;
-  if (coding == "png" && (is_8_bit || image.format == TexelFormat::rgba16))
+  if (file_format == "png" && (is_8_bit || image.format == TexelFormat::rgba16))
     return encode_png(image.size, is_8_bit ? 8 : 16, std::as_bytes(image.bytes()));
-  if (is_8_bit) return tga_bytes(image.raster());
-  throw Error("No suitable image encoder for " + format_name(image.format) + " format.");
+  if (is_8_bit) return encode_tga(image);
+  const std::string name(coinop::names_of(image.format).names[static_cast<std::size_t>(image.format)]);
+  throw Error("No suitable image encoder for " + name + " format.");
 }
 
 std::shared_ptr<FileData> encode_image(Call& call, ImageData& image) {
-  static constexpr std::array<std::string_view, 2> codings{"tga", "png"};
-  const std::string_view coding = codings.at(call.choice(2, {"encoded image format", codings}));
-  std::string bytes = encoded_bytes(image, coding);
-  if (!call.has(3)) return std::make_shared<FileData>("Image." + std::string(coding), std::move(bytes));
+  static constexpr std::array<std::string_view, 2> file_formats{"tga", "png"};
+  const std::string_view file_format = file_formats.at(call.choice(2, {"encoded image format", file_formats}));
+  std::string bytes = encoded_bytes(image, file_format);
+  if (!call.has(3)) return std::make_shared<FileData>("Image." + std::string(file_format), std::move(bytes));
   const std::string name(call.text(3));
   write_save(call.game, name, bytes);
   return std::make_shared<FileData>(name, std::move(bytes));
 }
 
-// Keeps an image's pixels in place while Lua has their address, even if the game releases the image.
-class PixelLease final : public Object {
+// Keeps an image's pixels alive while mapPixel has their address, even if the game's callback releases the image.
+class PixelPin final : public Object {
  public:
   static const Type kind;
 
-  explicit PixelLease(std::shared_ptr<ImageData> image) : image_(std::move(image)) {}
+  explicit PixelPin(std::shared_ptr<ImageData> image) : image_(std::move(image)) {}
   const Type& type() const override { return kind; }
 
  private:
   std::shared_ptr<ImageData> image_;
 };
 
-const Type PixelLease::kind{"PixelLease", &Object::kind, nullptr};
+const Type PixelPin::kind{"PixelPin", &Object::kind, nullptr};
 
-Results lease_pixels(Call& call, const std::shared_ptr<ImageData>& image) {
-  call.give(std::make_shared<PixelLease>(image), image->size.width, image->size.height, image->format);
+Results pin_pixels(Call& call, const std::shared_ptr<ImageData>& image) {
+  call.give(std::make_shared<PixelPin>(image), image->size.width, image->size.height, image->format);
   lua_pushlightuserdata(call.state, image->bytes().data());
   return {5};
 }
@@ -145,8 +134,8 @@ Library image_library() {
               {"newCubeFaces", new_cube_faces},
               {"newCompressedData",
                [](Call& call) { return std::make_shared<CompressedImage>(encoded_image(call)->view()); }},
-              {"isCompressed", [](Call& call) { return CompressedImage::is_one(encoded_image(call)->view()); }},
-              {"_lease_pixels", lease_pixels},
+              {"isCompressed", [](Call& call) { return dds_format(encoded_image(call)->view()).has_value(); }},
+              {"_pin_pixels", pin_pixels},
           },
           {&ImageData::kind, &CompressedImage::kind}};
 }

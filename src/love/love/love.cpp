@@ -13,8 +13,8 @@ namespace {
 std::string encode_old_format(std::string_view format, std::string_view rgba, int width, int height) {
   if (width < 1 || height < 1 || std::ssize(rgba) / 4 != std::int64_t{width} * height)
     throw Error("No suitable image encoder for this pixel format.");
-  Raster raster{{width, height}, std::vector<Color>(rgba.size() / 4)};
-  std::memcpy(raster.pixels.data(), rgba.data(), raster.pixels.size() * 4);
+  Raster raster({width, height});
+  std::memcpy(raster.texels.data(), rgba.data(), raster.texels.size());
   return format == "bmp" ? encode_bmp(raster) : encode_jpeg(raster);
 }
 

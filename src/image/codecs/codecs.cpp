@@ -1,0 +1,19 @@
+#include "image/codecs/codecs.hpp"
+
+#include <fmt/format.h>
+
+#include "coinop/error.hpp"
+
+namespace coinop {
+
+std::optional<Raster> decode_image(std::string_view bytes, std::string_view file, Formats formats,
+                                   SizeCheck check) try {
+  if (bytes.starts_with("\x89PNG")) return decode_png(bytes, formats == Formats::extended, check);
+  if (bytes.starts_with("\xFF\xD8")) return decode_jpeg(bytes, check);
+  if (bytes.starts_with("BM")) return decode_bmp(bytes, check);
+  return formats == Formats::extended ? decode_tga(bytes, check) : std::nullopt;
+} catch (const DecodeError& error) {
+  throw InputError(fmt::format("{}: damaged image: {}", file, error.what()));
+}
+
+}  // namespace coinop
