@@ -172,6 +172,8 @@ void GlTexture::bind(int unit, const Texture& texture) {
   glBindTexture(target_, texture_);
   if (sampler_ != texture.sampler) apply(sampler_.emplace(texture.sampler));
   if (texture.bitmap && std::exchange(revision_, texture.revision) != texture.revision) upload(*texture.bitmap);
+  for (; patch_count_ < texture.patches.size(); ++patch_count_)
+    write(texture.patches[patch_count_].region, texture.patches[patch_count_].texels.data());
 }
 
 void GlTexture::apply(const Sampler& sampler) const {

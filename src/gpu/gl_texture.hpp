@@ -40,7 +40,7 @@ class GlTexture {
   GlTexture(const GlTexture&) = delete;
   GlTexture& operator=(const GlTexture&) = delete;
 
-  // Binds it to a texture unit, after applying any change to the Texture's sampler or bitmap.
+  // Binds it to a texture unit, after applying any change to the Texture's sampler, bitmap or patches.
   void bind(int unit, const Texture& texture);
   // Attaches it to the bound framebuffer for drawing. `index` is which colour attachment it becomes, if it has colour.
   void attach(int index, int slice, int level) const;
@@ -72,6 +72,7 @@ class GlTexture {
   GLuint stencil_ = 0;  // a renderbuffer, for a layout that has_stencil
   std::optional<Sampler> sampler_;
   std::uint64_t revision_ = 0;
+  std::size_t patch_count_ = 0;
 };
 
 }  // namespace coinop

@@ -83,8 +83,9 @@ struct CachedFramebuffer {
 
 struct Gpu::State {
   GlTexture& storage(const Texture& texture) {
-    if (!texture.layout.has_stencil || textures.contains(texture)) return textures.get(texture, texture, info);
-    // Clearing the new render target binds another framebuffer, perhaps in the middle of a pass.
+    const bool starts_cleared = texture.layout.has_stencil || !texture.patches.empty();
+    if (!starts_cleared || textures.contains(texture)) return textures.get(texture, texture, info);
+    // Clearing the new texture binds another framebuffer, perhaps in the middle of a pass.
     GlTexture& created = textures.get(texture, texture, info);
     created.clear();
     is_pass_bound = false;

@@ -34,4 +34,9 @@ void Texture::replace(Bitmap pixels) {
   ++revision;
 }
 
+void Texture::patch(const TextureRegion& region, std::vector<Color> texels) {
+  content_hash = Hash().add(content_hash, region, texels).value();
+  patches.push_back({region, std::move(texels)});
+}
+
 }  // namespace coinop

@@ -20,6 +20,11 @@ struct Resource : std::enable_shared_from_this<Resource> {
 };
 
 struct Texture : Resource {
+  struct Patch {
+    TextureRegion region;
+    std::vector<Color> texels;
+  };
+
   // An image whose pixels stay in memory. The Gpu premultiplies them by their alpha as it uploads them.
   Texture(Bitmap bitmap, Sampling sampling);
   // A render target for a Canvas.
@@ -29,11 +34,14 @@ struct Texture : Resource {
 
   // Takes new pixels of the same size.
   void replace(Bitmap pixels);
+  // Writes a part of an rgba8 texture that has no bitmap, without needing the Gpu. Unwritten texels are zero.
+  void patch(const TextureRegion& region, std::vector<Color> texels);
 
   Size size;
   TextureLayout layout;
   Sampler sampler;
   std::optional<Bitmap> bitmap;
+  std::vector<Patch> patches;  // the Gpu uploads the new ones when the texture is next drawn
   std::uint64_t revision = 1;  // raise it to have `bitmap` uploaded again
   bool holds_glyphs = false;   // its pixels depend on FreeType's version, so hashes leave it out
 };

@@ -8,6 +8,7 @@
 #include <algorithm>
 #include <array>
 #include <initializer_list>
+#include <mutex>
 
 #include "coinop/error.hpp"
 #include "core/hash.hpp"
@@ -16,26 +17,25 @@
 namespace coinop {
 namespace {
 
+// FreeType measures in 26.6 fixed point.
 int whole_pixels(FT_Pos sixty_fourths) { return static_cast<int>(sixty_fourths >> 6); }
 
-std::vector<std::uint8_t> coverage_of(const FT_Bitmap& image) {
-  std::vector<std::uint8_t> coverage;
-  coverage.reserve(std::size_t{image.width} * image.rows);
+// The bitmap has either 8 bits or 1 bit for each pixel.
+std::vector<Color> coverage_of(const FT_Bitmap& image) {
+  std::vector<Color> pixels(std::size_t{image.width} * image.rows, colors::white);
+  auto pixel = pixels.begin();
   for (unsigned y = 0; y < image.rows; ++y) {
     const unsigned char* row = image.buffer + static_cast<std::ptrdiff_t>(y) * image.pitch;
-    if (image.pixel_mode == FT_PIXEL_MODE_GRAY) {
-      coverage.insert(coverage.end(), row, row + image.width);
-    } else {
-      for (unsigned x = 0; x < image.width; ++x) coverage.push_back((row[x / 8] & 128U >> x % 8) != 0 ? 255 : 0);
-    }
+    for (unsigned x = 0; x < image.width; ++x)
+      pixel++->a = image.pixel_mode == FT_PIXEL_MODE_GRAY ? row[x] : (row[x / 8] >> (7 - x % 8) & 1U) * 255;
   }
-  return coverage;
+  return pixels;
 }
 
 }  // namespace
 
 struct FontFile::Handles {
-  FT_UInt index(char32_t letter) const { return FT_Get_Char_Index(face.get(), letter); }
+  FT_UInt index(char32_t code_point) const { return FT_Get_Char_Index(face.get(), code_point); }
   FT_Pos kerning(char32_t left, char32_t right, FT_Kerning_Mode mode) const {
     FT_Vector shift{};
     if (FT_HAS_KERNING(face)) FT_Get_Kerning(face.get(), index(left), index(right), mode, &shift);
@@ -44,10 +44,15 @@ struct FontFile::Handles {
 
   UniqueCPtr<FT_LibraryRec_, FT_Done_FreeType> library;
   UniqueCPtr<FT_FaceRec, FT_Done_Face> face;
+  std::mutex mutex;  // an FT_Face is not thread-safe
 };
 
-FontFile::FontFile(std::string bytes, std::string_view file)
-    : bytes_(std::move(bytes)), file_(file), handles_(std::make_unique<Handles>()) {
+FontFile::FontFile(std::string bytes, std::string_view file, Hinting hinting, bool uses_embedded_bitmaps)
+    : bytes_(std::move(bytes)),
+      file_(file),
+      hinting_(hinting),
+      uses_embedded_bitmaps_(uses_embedded_bitmaps),
+      handles_(std::make_unique<Handles>()) {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw Error("cannot start FreeType");
   handles_->library.reset(library);
@@ -59,6 +64,9 @@ FontFile::FontFile(std::string bytes, std::string_view file)
     throw InputError(fmt::format("{}: {}", file,
                                  bytes_.empty() ? "the file is empty" : "not a TrueType or OpenType font, or damaged"));
   }
+  glyph_count = static_cast<int>(face->num_glyphs);
+  has_kerning = FT_HAS_KERNING(face);
+  is_true_type = true;
 }
 
 FontFile::~FontFile() = default;
@@ -67,11 +75,10 @@ std::uint64_t FontFile::content_hash() const { return Hash().add(bytes_).value()
 
 bool FontFile::has_outlines() const { return FT_IS_SCALABLE(handles_->face) && handles_->face->charmap != nullptr; }
 
-bool FontFile::has_kerning() const { return FT_HAS_KERNING(handles_->face); }
-
-bool FontFile::contains(char32_t letter) const { return handles_->index(letter) != 0; }
-
-int FontFile::glyph_count() const { return static_cast<int>(handles_->face->num_glyphs); }
+bool FontFile::contains(char32_t code_point) const {
+  const std::scoped_lock lock(handles_->mutex);
+  return handles_->index(code_point) != 0;
+}
 
 int FontFile::units_per_em() const { return handles_->face->units_per_EM; }
 
@@ -80,9 +87,9 @@ FaceMetrics FontFile::design_metrics() const {
   return {face.ascender, face.descender, face.height, face.max_advance_width};
 }
 
-int FontFile::design_advance(char32_t letter) const {
+int FontFile::design_advance(char32_t code_point) const {
   FT_Fixed units = 0;
-  FT_Get_Advance(handles_->face.get(), handles_->index(letter), FT_LOAD_NO_SCALE, &units);
+  FT_Get_Advance(handles_->face.get(), handles_->index(code_point), FT_LOAD_NO_SCALE, &units);
   return static_cast<int>(units);
 }
 
@@ -93,38 +100,39 @@ int FontFile::design_kerning(char32_t left, char32_t right) const {
 void FontFile::set_size(int pixels) {
   if (FT_Set_Pixel_Sizes(handles_->face.get(), pixels, pixels) != 0)
     throw InputError(fmt::format("{}: the font has no size {}", file_, pixels));
-}
-
-FaceMetrics FontFile::metrics() const {
   const FT_Size_Metrics& sized = handles_->face->size->metrics;
-  return {whole_pixels(sized.ascender), whole_pixels(sized.descender), whole_pixels(sized.height),
-          whole_pixels(sized.max_advance)};
+  metrics = {whole_pixels(sized.ascender), whole_pixels(sized.descender), whole_pixels(sized.height),
+             whole_pixels(sized.max_advance)};
 }
 
 int FontFile::kerning(char32_t left, char32_t right) const {
+  const std::scoped_lock lock(handles_->mutex);
   return whole_pixels(handles_->kerning(left, right, FT_KERNING_DEFAULT));
 }
 
-GlyphImage FontFile::render(char32_t letter, Hinting hinting, bool may_be_stored) {
+GlyphImage FontFile::render(char32_t code_point) {
   static constexpr std::array<FT_Int32, 4> flags{FT_LOAD_TARGET_NORMAL, FT_LOAD_TARGET_LIGHT, FT_LOAD_TARGET_MONO,
                                                  FT_LOAD_NO_HINTING};
+  const std::scoped_lock lock(handles_->mutex);
   FT_Face face = handles_->face.get();
   const FT_Bitmap& image = face->glyph->bitmap;
-  const FT_Int32 stored = may_be_stored ? 0 : FT_LOAD_NO_BITMAP;
-  // Loading gives the picture's size, before any memory is taken for it.
+  const FT_Int32 bitmap_flag = uses_embedded_bitmaps_ ? 0 : FT_LOAD_NO_BITMAP;
+  // Loading a glyph works out its bitmap's size, so a huge one can be refused before rendering allocates it.
   const bool is_drawn =
-      FT_Load_Glyph(face, handles_->index(letter), flags.at(static_cast<std::size_t>(hinting)) | stored) == 0 &&
+      FT_Load_Glyph(face, handles_->index(code_point), flags.at(static_cast<std::size_t>(hinting_)) | bitmap_flag) ==
+          0 &&
       std::max(image.width, image.rows) <= max_glyph_side &&
-      FT_Render_Glyph(face->glyph, hinting == Hinting::mono ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) == 0 &&
+      FT_Render_Glyph(face->glyph, hinting_ == Hinting::mono ? FT_RENDER_MODE_MONO : FT_RENDER_MODE_NORMAL) == 0 &&
       (image.pixel_mode == FT_PIXEL_MODE_GRAY || image.pixel_mode == FT_PIXEL_MODE_MONO || image.width == 0);
   if (!is_drawn) {
     throw InputError(
-        fmt::format("{}: damaged font: U+{:04X} cannot be drawn", file_, static_cast<std::uint32_t>(letter)));
+        fmt::format("{}: damaged font: U+{:04X} cannot be drawn", file_, static_cast<std::uint32_t>(code_point)));
   }
   return {{static_cast<int>(image.width), static_cast<int>(image.rows)},
           face->glyph->bitmap_left,
           face->glyph->bitmap_top,
           whole_pixels(face->glyph->advance.x),
+          true,
           coverage_of(image)};
 }
 

@@ -1,3 +1,4 @@
+// The Typeface for a bitmap font whose glyphs are equal cells of one image.
 #include <fmt/format.h>
 
 #include <unordered_map>
@@ -9,8 +10,8 @@
 namespace coinop {
 namespace {
 
-// The columns of `cell` that hold something.
-Rect inked_part(const Bitmap& bitmap, const Rect& cell) {
+// Returns the cell without the transparent columns at its left and right.
+Rect trimmed_cell(const Bitmap& bitmap, const Rect& cell) {
   const auto is_blank = [&](float x) {
     for (auto y = static_cast<int>(cell.y); y < static_cast<int>(cell.bottom()); ++y) {
       if (bitmap.at(static_cast<int>(x), y).a > 0) return false;
@@ -28,42 +29,42 @@ class SheetFace : public Typeface {
   SheetFace(const std::shared_ptr<Texture>& texture, std::span<const Rect> cells, const FontSheet& layout) {
     const std::optional<Bitmap>& bitmap = texture->bitmap;
     const Vec2 cell = layout.cell.vec();
-    own_size = cell.y;
+    default_size = cell.y;
     blank_.advance = layout.proportional ? std::ceil(cell.x / 2) : cell.x;
 
     std::size_t index = 0;
     for (std::string_view rest = layout.letters; !rest.empty(); ++index) {
       if (index == cells.size())
         throw InputError(fmt::format("the font has more letters than its sheet's {} cells", cells.size()));
-      Letter& letter = letters_[take_code_point(rest)] = blank_;
+      Character& character = characters_[take_code_point(rest)] = blank_;
 
       const Rect& area = cells[index];
-      const Rect source = layout.proportional && bitmap ? inked_part(*bitmap, area) : area;
+      const Rect source = layout.proportional && bitmap ? trimmed_cell(*bitmap, area) : area;
       if (!source.empty())
-        letter = {{texture, source, {0, -cell.y}}, source.width + (layout.proportional ? 1.0F : 0.0F)};
+        character = {{texture, source, {0, -cell.y}}, source.width + (layout.proportional ? 1.0F : 0.0F)};
     }
   }
 
-  float advance(char32_t letter) override { return find(letter).advance / own_size; }
-  float strike(float /*pixels*/) const override { return own_size; }
-  const Glyph& glyph(char32_t letter, float /*strike*/) override { return find(letter).glyph; }
+  float advance(char32_t code_point) override { return find(code_point).advance / default_size; }
+  float raster_size(float /*pixels*/) const override { return default_size; }
+  const Glyph& glyph(char32_t code_point, float /*raster_size*/) override { return find(code_point).glyph; }
 
  private:
-  struct Letter {
+  struct Character {
     Glyph glyph;
     float advance = 0;
   };
 
-  // Many sheets have capitals only.
-  const Letter& find(char32_t letter) const {
-    for (const char32_t candidate : {letter, to_upper(letter), letter == ' ' ? letter : U'?'}) {
-      if (const auto found = letters_.find(candidate); found != letters_.end()) return found->second;
+  // Falls back on the capital, as many sheets have no lower case, and then on a question mark.
+  const Character& find(char32_t code_point) const {
+    for (const char32_t candidate : {code_point, to_upper(code_point), code_point == ' ' ? code_point : U'?'}) {
+      if (const auto found = characters_.find(candidate); found != characters_.end()) return found->second;
     }
     return blank_;
   }
 
-  std::unordered_map<char32_t, Letter> letters_;
-  Letter blank_;
+  std::unordered_map<char32_t, Character> characters_;
+  Character blank_;
 };
 
 }  // namespace

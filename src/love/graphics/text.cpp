@@ -1,6 +1,6 @@
 #include "core/strings.hpp"
 #include "love/core/shortcut.hpp"
-#include "love/font/letters.hpp"
+#include "love/font/code_points.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/parts.hpp"
 #include "love/graphics/text_object.hpp"
@@ -16,11 +16,7 @@ class Lettering final : public Module {
   FontObject& font() {
     std::shared_ptr<Object>& chosen = graphics_.style.font;
     if (chosen) return static_cast<FontObject&>(*chosen);
-    if (!default_font_) {
-      default_font_ = std::make_shared<FontObject>(
-          graphics_,
-          true_type_rasterizer(default_font_bytes(), "the default font", default_font_size, Hinting::normal, 1));
-    }
+    if (!default_font_) default_font_ = std::make_shared<FontObject>(graphics_, default_rasterizer());
     return *default_font_;
   }
 
@@ -73,27 +69,28 @@ void print_column(Call& call, Lettering& lettering) {
 }
 
 std::shared_ptr<FontObject> new_font(Call& call, Graphics& graphics) {
-  const bool is_given = call.test<Rasterizer>(1) != nullptr;
-  return std::make_shared<FontObject>(graphics, is_given ? call.shared<Rasterizer>(1) : new_rasterizer(call));
+  const bool is_given = call.test<RasterizerObject>(1) != nullptr;
+  return std::make_shared<FontObject>(graphics, is_given ? call.shared<RasterizerObject>(1) : new_rasterizer(call));
 }
 
 std::shared_ptr<FontObject> new_image_font(Call& call, Graphics& graphics) {
-  const bool is_given = call.test<Rasterizer>(1) != nullptr;
-  return std::make_shared<FontObject>(graphics, is_given ? call.shared<Rasterizer>(1) : new_image_rasterizer(call));
+  const bool is_given = call.test<RasterizerObject>(1) != nullptr;
+  return std::make_shared<FontObject>(graphics,
+                                      is_given ? call.shared<RasterizerObject>(1) : new_image_rasterizer(call));
 }
 
 Results font_wrap(Call& call, Lettering& lettering, const std::shared_ptr<FontObject>& font) {
   lettering.text.read(call, 2);
-  const std::u32string_view letters = lettering.text.letters;
+  const std::u32string_view code_points = lettering.text.code_points;
   const float limit = call.real(3);
   float widest = 0;
   std::vector<std::string> lines;
-  for (std::size_t start = 0; start <= letters.size();) {
-    const TextLine line = take_line(*font, letters, start, limit);
+  for (std::size_t start = 0; start <= code_points.size();) {
+    const TextLine line = take_line(*font, code_points, start, limit);
     widest = std::max(widest, line.width);
     std::string& written = lines.emplace_back();
-    for (const char32_t letter : letters.substr(line.start, line.end - line.start)) {
-      if (letter != '\r') written += to_utf8(letter);
+    for (const char32_t code_point : code_points.substr(line.start, line.end - line.start)) {
+      if (code_point != '\r') written += to_utf8(code_point);
     }
   }
   return call.give(widest, lines);
@@ -110,24 +107,24 @@ Functions font_methods() {
       quick("getWidth",
             [](Lettering& lettering, FontObject& font, std::string_view text) {
               lettering.text.assign(text);
-              return text_width(font, lettering.text.letters);
+              return text_width(font, lettering.text.code_points);
             }),
       {"getWrap", font_wrap},
       quick("getHeight", [](const FontObject& font) { return font.height(); }),
-      quick("getAscent", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }),
-      quick("getBaseline", [](const FontObject& font) { return font.in_units(font.source().metrics.ascent); }),
-      quick("getDescent", [](const FontObject& font) { return font.in_units(font.source().metrics.descent); }),
+      quick("getAscent", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
+      quick("getBaseline", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
+      quick("getDescent", [](const FontObject& font) { return font.in_units(font.metrics().descent); }),
       {"getDPIScale", [](const FontObject& font) { return font.source().dpi_scale; }},
       quick("getLineHeight", [](const FontObject& font) { return font.line_height; }),
       {"setLineHeight", [](FontObject& font, float height) { font.line_height = height; }},
       {"getKerning",
        [](Call& call, FontObject& font) {
-         const char32_t left = read_letter(call, 2);
-         return font.kerning(left, read_letter(call, 3));
+         const char32_t left = read_code_point(call, 2);
+         return font.kerning(left, read_code_point(call, 3));
        }},
       {"hasGlyphs",
        [](Call& call, const FontObject& font) {
-         return all_letters(call, 2, [&](char32_t letter) { return font.contains(letter); });
+         return all_code_points(call, 2, [&](char32_t code_point) { return font.contains(code_point); });
        }},
       {"setFallbacks", set_font_fallbacks},
       {"getFilter", [](const FontObject& font) { return filter_of(font.sampler()); }},

@@ -67,7 +67,7 @@ std::size_t TextObject::add(Passage passage) {
 
 void TextObject::replace(Passage passage) {
   clear();
-  if (!passage.text.letters.empty()) add(std::move(passage));
+  if (!passage.text.code_points.empty()) add(std::move(passage));
 }
 
 Vec2 TextObject::size(std::optional<int> number) const {

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "core/hash.hpp"
-#include "love/font/letters.hpp"
+#include "love/font/code_points.hpp"
 #include "love/graphics/graphics.hpp"
 
 namespace coinop::love {
@@ -14,10 +14,10 @@ namespace {
 constexpr std::size_t max_text_bytes = std::size_t{16} << 20U;
 constexpr std::ptrdiff_t most_glyphs_at_once = 256;
 
-void append_text(std::u32string& letters, std::string_view text) {
-  if (letters.size() + text.size() > max_text_bytes)
+void append_text(std::u32string& code_points, std::string_view text) {
+  if (code_points.size() + text.size() > max_text_bytes)
     throw Error("The text is too long: the limit is " + std::to_string(max_text_bytes >> 20U) + " MiB.");
-  append_letters(letters, text);
+  append_code_points(code_points, text);
 }
 
 }  // namespace
@@ -28,9 +28,9 @@ Names names_of(Alignment /*alignment*/) {
 }
 
 void ColouredText::assign(std::string_view plain) {
-  letters.clear();
+  code_points.clear();
   changes.clear();
-  append_text(letters, plain);
+  append_text(code_points, plain);
 }
 
 void ColouredText::read(const Call& call, int index) {
@@ -40,40 +40,40 @@ void ColouredText::read(const Call& call, int index) {
     const int item = call.item(index, position);
     if (call.is_table(item)) {
       for (int channel = 1; channel <= 4; ++channel) call.item(item, channel);
-      changes.push_back(
-          {letters.size(), {call.real(item + 1), call.real(item + 2), call.real(item + 3), call.real(item + 4, 1)}});
+      changes.push_back({code_points.size(),
+                         {call.real(item + 1), call.real(item + 2), call.real(item + 3), call.real(item + 4, 1)}});
     } else {
-      append_text(letters, call.text(item));
+      append_text(code_points, call.text(item));
     }
     lua_settop(call.state, item - 1);
   }
 }
 
-float text_width(FontObject& font, std::u32string_view letters) {
+float text_width(FontObject& font, std::u32string_view code_points) {
   float widest = 0;
   float width = 0;
   char32_t previous = 0;
-  for (const char32_t letter : letters) {
-    if (letter == '\n') {
+  for (const char32_t code_point : code_points) {
+    if (code_point == '\n') {
       widest = std::max(widest, std::exchange(width, 0));
       previous = 0;
-    } else if (letter != '\r') {
-      width += font.glyph(letter).advance + font.kerning(std::exchange(previous, letter), letter);
+    } else if (code_point != '\r') {
+      width += font.glyph(code_point).advance + font.kerning(std::exchange(previous, code_point), code_point);
     }
   }
   return std::max(widest, width);
 }
 
-TextLine take_line(FontObject& font, std::u32string_view letters, std::size_t& start, float limit) {
+TextLine take_line(FontObject& font, std::u32string_view code_points, std::size_t& start, float limit) {
   TextLine line{start, start};
   std::optional<TextLine> up_to_space;
   float pen = 0;
   char32_t previous = 0;
-  for (; line.end < letters.size() && letters[line.end] != '\n'; ++line.end) {
-    const char32_t letter = letters[line.end];
-    if (letter == '\r') continue;
-    pen += font.glyph(letter).advance + font.kerning(previous, letter);
-    if (letter == ' ') {
+  for (; line.end < code_points.size() && code_points[line.end] != '\n'; ++line.end) {
+    const char32_t code_point = code_points[line.end];
+    if (code_point == '\r') continue;
+    pen += font.glyph(code_point).advance + font.kerning(previous, code_point);
+    if (code_point == ' ') {
       up_to_space = {line.start, line.end + 1, line.width};
     } else if (pen > limit) {
       line = up_to_space.value_or(line);
@@ -82,7 +82,7 @@ TextLine take_line(FontObject& font, std::u32string_view letters, std::size_t& s
     } else {
       line.width = pen;
     }
-    previous = letter;
+    previous = code_point;
   }
   start = line.end + 1;
   return line;
@@ -96,12 +96,12 @@ class Typeset::Setter {
   // Each gives the size of the whole.
   Vec2 set_freely() {
     const float step = std::floor(font_.height() * font_.line_height + 0.5F);
-    const std::u32string_view letters = text_.letters;
+    const std::u32string_view code_points = text_.code_points;
     Vec2 size;
-    for (std::size_t start = 0; start <= letters.size();) {
-      const std::size_t end = std::min(letters.find('\n', start), letters.size());
+    for (std::size_t start = 0; start <= code_points.size();) {
+      const std::size_t end = std::min(code_points.find('\n', start), code_points.size());
       const float width = set_line({start, end}, {0, size.y}, 0);
-      size = {std::max(size.x, width), size.y + (end < letters.size() || width > 0 ? step : 0)};
+      size = {std::max(size.x, width), size.y + (end < code_points.size() || width > 0 ? step : 0)};
       start = end + 1;
     }
     return size;
@@ -110,8 +110,8 @@ class Typeset::Setter {
   Vec2 set_in(const Column& column) {
     const float limit = std::max(column.width, 0.0F);
     Vec2 size;
-    for (std::size_t start = 0; start <= text_.letters.size();) {
-      const TextLine line = take_line(font_, text_.letters, start, limit);
+    for (std::size_t start = 0; start <= text_.code_points.size();) {
+      const TextLine line = take_line(font_, text_.code_points, start, limit);
       const float spare = limit - line.width;
       Vec2 pen{0, std::floor(size.y)};
       if (column.alignment == Alignment::centre) pen.x = std::floor(spare / 2);
@@ -124,8 +124,9 @@ class Typeset::Setter {
 
  private:
   float spaces_in(const TextLine& line) const {
-    const char32_t* letters = text_.letters.data();
-    return static_cast<float>(std::max<std::ptrdiff_t>(std::count(letters + line.start, letters + line.end, ' '), 1));
+    const char32_t* code_points = text_.code_points.data();
+    return static_cast<float>(
+        std::max<std::ptrdiff_t>(std::count(code_points + line.start, code_points + line.end, ' '), 1));
   }
 
   // Gives where the pen ends.
@@ -133,13 +134,13 @@ class Typeset::Setter {
     char32_t previous = 0;
     for (std::size_t at = line.start; at < line.end; ++at) {
       while (changes_ < text_.changes.size() && text_.changes[changes_].start <= at) change_colour();
-      const char32_t letter = text_.letters[at];
-      if (letter == '\r') continue;
-      const FontGlyph& glyph = font_.glyph(letter);
-      pen.x += font_.kerning(std::exchange(previous, letter), letter);
+      const char32_t code_point = text_.code_points[at];
+      if (code_point == '\r') continue;
+      const FontGlyph& glyph = font_.glyph(code_point);
+      pen.x += font_.kerning(std::exchange(previous, code_point), code_point);
       if (glyph.page != nullptr) glyphs_.emplace_back(&glyph, pen, color_);
       pen.x += glyph.advance;
-      if (letter == ' ' && stretch != 0) pen.x = std::floor(pen.x + stretch);
+      if (code_point == ' ' && stretch != 0) pen.x = std::floor(pen.x + stretch);
     }
     return pen.x;
   }
@@ -164,14 +165,14 @@ void Typeset::set(FontObject& font, const ColouredText& text, const std::optiona
   size = {};
   hash_ = 0;
   // An empty column is still one line high.
-  if (text.letters.empty() && !column) return;
+  if (text.code_points.empty() && !column) return;
   Setter setter(font, text, shade, glyphs_);
   size = column ? setter.set_in(*column) : setter.set_freely();
-  if (!font.is_hashed_as_text || text.letters.empty()) return;
+  if (!font.is_hashed_as_text || text.code_points.empty()) return;
   const Column shape = column.value_or(Column{.width = -1});
   const std::array style{
       shade[0], shade[1], shade[2], shade[3], font.line_height, shape.width, static_cast<float>(shape.alignment)};
-  hash_ = Hash().add(font.source().content_hash, text.letters, text.changes, style).value();
+  hash_ = Hash().add(font.source().content_hash, text.code_points, text.changes, style).value();
 }
 
 void Typeset::add_glyphs(const Transform& place, std::vector<MeshSprite>& sprites,

@@ -24,7 +24,7 @@ struct ColouredText {
   void read(const Call& call, int index);
   void assign(std::string_view plain);
 
-  std::u32string letters;
+  std::u32string code_points;
   std::vector<Change> changes;  // in order; it starts white
 };
 
@@ -40,10 +40,10 @@ struct TextLine {
 };
 
 // Of the widest line.
-float text_width(FontObject& font, std::u32string_view letters);
-// The line from `start`, which it moves to the next one: beyond the text's size when there is none. A letter that is
-// too wide by itself is dropped, and leaves an empty line.
-TextLine take_line(FontObject& font, std::u32string_view letters, std::size_t& start, float limit);
+float text_width(FontObject& font, std::u32string_view code_points);
+// The line from `start`, which it moves to the next one: beyond the text's size when there is none. A code_point that
+// is too wide by itself is dropped, and leaves an empty line.
+TextLine take_line(FontObject& font, std::u32string_view code_points, std::size_t& start, float limit);
 
 // Text that is ready to draw. Its font must outlive it.
 class Typeset {

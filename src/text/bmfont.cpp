@@ -1,30 +1,33 @@
+// The rasteriser for AngelCode BMFont, in which a text file says where each glyph lies in one or more page images.
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <string>
 
-#include "love/font/rasterizer.hpp"
+#include "coinop/error.hpp"
+#include "text/rasterizer.hpp"
 
-namespace coinop::love {
+namespace coinop {
 namespace {
 
-// As in: page id=0 file="a b.png"
-class FontLine {
+// One line of the description: a tag and its attributes, such as `page id=0 file="a b.png"`.
+class BmFontLine {
  public:
-  explicit FontLine(std::string_view line) : tag(take(line, " \t\r")) {
+  explicit BmFontLine(std::string_view line) : tag(next_token(line, " \t\r")) {
     while (!line.empty()) {
       line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
-      const std::string_view key = take(line, "= ");
+      const std::string_view key = next_token(line, "= ");
       const bool is_quoted = line.starts_with('"');
       line.remove_prefix(is_quoted ? 1 : 0);
-      values_[key] = take(line, is_quoted ? "\"" : " \t\r");
+      values_[key] = next_token(line, is_quoted ? "\"" : " \t\r");
     }
   }
 
-  // Takes what comes before the first of `stops`, and drops that stop.
-  static std::string_view take(std::string_view& rest, const char* stops) {
-    const std::string_view taken = rest.substr(0, rest.find_first_of(stops));
-    rest.remove_prefix(std::min(taken.size() + 1, rest.size()));
-    return taken;
+  // Returns the text before the first delimiter, and removes both from `rest`.
+  static std::string_view next_token(std::string_view& rest, const char* delimiters) {
+    const std::string_view token = rest.substr(0, rest.find_first_of(delimiters));
+    rest.remove_prefix(std::min(token.size() + 1, rest.size()));
+    return token;
   }
 
   std::string_view text(std::string_view key) const {
@@ -32,7 +35,7 @@ class FontLine {
     return found != values_.end() ? found->second : "";
   }
 
-  // Small enough that sums of them cannot overflow.
+  // Clamps the value, so that a sum of two cannot overflow.
   int number(std::string_view key) const {
     const std::string_view digits = text(key);
     int value = 0;
@@ -48,42 +51,40 @@ class FontLine {
 
 class BmFontRasterizer final : public Rasterizer {
  public:
-  BmFontRasterizer(std::string_view description, const std::vector<std::shared_ptr<ImageData>>& pages,
-                   const std::function<std::shared_ptr<ImageData>(std::string_view)>& load) {
+  BmFontRasterizer(std::string_view description, std::span<const std::shared_ptr<const Raster>> pages,
+                   Callback<std::shared_ptr<const Raster>(std::string_view)> load_page) {
     for (const auto& page : pages) pages_.emplace(static_cast<int>(pages_.size()), page);
     while (!description.empty()) {
-      const FontLine line(FontLine::take(description, "\n"));
+      const BmFontLine line(BmFontLine::next_token(description, "\n"));
       if (line.tag != "page") {
         read(line);
       } else if (!pages_.contains(line.number("id"))) {
         if (pages_.size() >= max_pages) throw Error("A BMFont has at most " + std::to_string(max_pages) + " pages.");
-        pages_[line.number("id")] = load(line.text("file"));
+        pages_[line.number("id")] = load_page(line.text("file"));
       }
     }
     if (cells_.empty()) throw Error("Invalid BMFont file (no character definitions?)");
     int tallest = 0;
-    for (const auto& [letter, cell] : cells_) {
-      check(letter, cell);
+    for (const auto& [code_point, cell] : cells_) {
+      check(code_point, cell);
       tallest = std::max(tallest, cell.size.height);
     }
-    if (line_height == 0) line_height = tallest;
-    metrics.height = line_height;
+    if (metrics.height == 0) metrics.height = tallest;
     glyph_count = static_cast<int>(cells_.size());
     has_kerning = !kernings_.empty();
   }
 
-  bool contains(char32_t letter) const override { return cells_.contains(letter); }
+  bool contains(char32_t code_point) const override { return cells_.contains(code_point); }
 
-  std::shared_ptr<GlyphData> glyph(char32_t letter) override {
-    auto made = std::make_shared<GlyphData>(letter, true);
-    const auto found = cells_.find(letter);
-    if (found == cells_.end()) return made;
+  GlyphImage render(char32_t code_point) override {
+    const auto found = cells_.find(code_point);
+    if (found == cells_.end()) return {};
     const Cell& cell = found->second;
-    made->cut_from(*pages_.at(cell.page), cell.corner, cell.size);
-    made->left = cell.offset.width;
-    made->top = -cell.offset.height;
-    made->advance = cell.advance;
-    return made;
+    GlyphImage image = GlyphImage::cropped(*pages_.at(cell.page), cell.corner, cell.size);
+    image.left = cell.offset.width;
+    image.top = -cell.offset.height;
+    image.advance = cell.advance;
+    return image;
   }
 
   int kerning(char32_t left, char32_t right) const override {
@@ -102,9 +103,9 @@ class BmFontRasterizer final : public Rasterizer {
     int page = 0;
   };
 
-  void read(const FontLine& line) {
+  void read(const BmFontLine& line) {
     if (line.tag == "common") {
-      line_height = line.number("lineHeight");
+      metrics.height = line.number("lineHeight");
       metrics.ascent = line.number("base");
     } else if (line.tag == "char") {
       cells_[line.number("id")] = {{line.number("x"), line.number("y")},
@@ -117,28 +118,28 @@ class BmFontRasterizer final : public Rasterizer {
     }
   }
 
-  void check(char32_t letter, const Cell& cell) const {
+  void check(char32_t code_point, const Cell& cell) const {
     const auto found = pages_.find(cell.page);
     if (found == pages_.end()) throw Error("Invalid BMFont character page id: " + std::to_string(cell.page));
-    const ImageData& page = *found->second;
+    const Raster& page = *found->second;
     if (page.format != TexelFormat::rgba8) throw Error("Only 32-bit RGBA images are supported in BMFonts.");
     const bool fits = page.contains(cell.corner.width, cell.corner.height) && cell.size.width >= 0 &&
                       cell.size.height >= 0 && cell.corner.width + cell.size.width <= page.size.width &&
                       cell.corner.height + cell.size.height <= page.size.height;
-    if (!fits) throw Error("Invalid coordinates for BMFont character " + std::to_string(letter) + ".");
+    if (!fits) throw Error("Invalid coordinates for BMFont character " + std::to_string(code_point) + ".");
   }
 
-  std::map<int, std::shared_ptr<ImageData>> pages_;
+  std::map<int, std::shared_ptr<const Raster>> pages_;
   std::map<char32_t, Cell> cells_;
   std::map<std::pair<char32_t, char32_t>, int> kernings_;
 };
 
 }  // namespace
 
-std::shared_ptr<Rasterizer> bmfont_rasterizer(std::string_view description,
-                                              const std::vector<std::shared_ptr<ImageData>>& pages,
-                                              const std::function<std::shared_ptr<ImageData>(std::string_view)>& load) {
-  return std::make_shared<BmFontRasterizer>(description, pages, load);
+std::unique_ptr<Rasterizer> bmfont_rasterizer(std::string_view description,
+                                              std::span<const std::shared_ptr<const Raster>> pages,
+                                              Callback<std::shared_ptr<const Raster>(std::string_view)> load_page) {
+  return std::make_unique<BmFontRasterizer>(description, pages, load_page);
 }
 
-}  // namespace coinop::love
+}  // namespace coinop
