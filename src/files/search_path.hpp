@@ -1,4 +1,7 @@
-// Several folders and zips, read as one tree.
+// Reads several folders and zips as one tree, as a union mount does. love.filesystem uses it for the save folder, the
+// game's own files and whatever the game mounts.
+//
+// The first layer that has a name wins, but an exact spelling in any layer comes before a match in another letter case.
 #pragma once
 
 #include "files/file_tree.hpp"
@@ -6,14 +9,13 @@
 namespace coinop {
 
 struct Layer {
-  std::string name;  // to take it out by, and to say where a file really is
+  std::string name;  // identifies the layer, and says where its files really are
   std::shared_ptr<FileTree> tree;
   std::string root{};                // the folder of the tree that is shown
-  std::vector<std::string> point{};  // where it is shown
+  std::vector<std::string> point{};  // the path at which that folder appears
   bool forgives_case = true;
 };
 
-// The first layer that has a name wins, but any that spells it as asked comes before one that does not.
 class SearchPath {
  public:
   struct Found {
@@ -23,15 +25,15 @@ class SearchPath {
   };
 
   void add(Layer layer, bool last);
-  // In front of the layer of that name.
+  // Inserts the layer in front of the layer called `name`.
   void add_before(std::string_view name, Layer layer);
   bool remove(std::string_view name);
   bool has(std::string_view name) const;
   std::size_t size() const { return layers_.size(); }
 
-  // These throw an InputError for a name that leads outside, or that could mean two files.
+  // These two throw an InputError for a name that leads outside, or that could mean two files.
   std::optional<Found> find(std::string_view name, bool in_any_case = true) const;
-  // Sorted by byte; empty if there is no such folder.
+  // The names are sorted by byte. The list is empty if there is no such folder.
   std::vector<std::string> list(std::string_view folder) const;
 
   bool follows_links = true;

@@ -1,3 +1,4 @@
+// Draws a TileMap: only the cells, objects and image layers that the canvas can show.
 #include "coinop/tile_map.hpp"
 
 namespace coinop {
@@ -19,7 +20,7 @@ void draw_objects(const Canvas& canvas, std::span<const MapObject> objects, doub
 }
 
 // A repeating layer's image has repeating sampling, so one sprite covers the view.
-void draw_backdrop(const Canvas& canvas, const Image& image, const MapLayer& layer) {
+void draw_image_layer(const Canvas& canvas, const Image& image, const MapLayer& layer) {
   const Rect view = canvas.visible().moved(-layer.offset);
   Rect cover = Rect::at({}, image.size());
   const auto spread = [](float& start, float& size, float from, float to) {
@@ -65,14 +66,14 @@ void TileMap::draw(const Canvas& canvas, const MapLayer& layer, double seconds) 
     constexpr Vec2 nudge{1 / 128.0F, 1 / 128.0F};
     own = own.at((canvas.visible().center() - parallax_origin_) * (Vec2{1, 1} - layer.parallax) + nudge).snapped();
   }
-  if (layer.image) draw_backdrop(own, *layer.image, layer);
+  if (layer.image) draw_image_layer(own, *layer.image, layer);
   draw_cells(own, layer.cells, seconds);
   draw_objects(own, layer.objects, seconds);
 }
 
 void TileMap::draw_cells(const Canvas& canvas, const TileGrid& cells, double seconds) const {
   const CellRange seen = cells.range(canvas.visible().grown(overhang_));
-  // From here on places are whole numbers, so that neighbours share their edges exactly.
+  // Positions on this canvas are integers, so that neighbours share their edges exactly.
   const Canvas grid = canvas.at(cells.area(0, 0).corner());
   const Vec2 step = tile_size_.vec();
   for (int down = 0; down < seen.rows; ++down) {

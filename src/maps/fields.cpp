@@ -14,8 +14,8 @@ namespace {
 
 Data property_value(const Data& property, const std::string& file, const Data& parent, std::string step);
 
-// The members of a class are bare values. The items of a list say their types, as properties do.
-Data bare_value(const Data& value, const std::string& file, const Data& parent, std::string step) {
+// Tiled stores the members of a class without their types, but the items of a list with theirs, as it does properties.
+Data untyped_value(const Data& value, const std::string& file, const Data& parent, std::string step) {
   if (value.kind() < Data::Kind::list) return Data(value).located(parent, std::move(step), value.line());
   const bool is_list = value.kind() == Data::Kind::list;
   Data result = (is_list ? Data::list() : Data::table()).located(parent, std::move(step), value.line());
@@ -23,14 +23,14 @@ Data bare_value(const Data& value, const std::string& file, const Data& parent, 
     if (is_list) {
       result.add(property_value(part, file, result, fmt::format("[{}]", result.items().size())));
     } else {
-      result.set(part.key(), bare_value(part, file, result, "." + part.key()));
+      result.set(part.key(), untyped_value(part, file, result, "." + part.key()));
     }
   }
   return result;
 }
 
 Data property_value(const Data& property, const std::string& file, const Data& parent, std::string step) {
-  const Data value = bare_value(property["value"], file, parent, step);
+  const Data value = untyped_value(property["value"], file, parent, step);
   const auto placed = [&](Data typed) { return std::move(typed).located(parent, std::move(step), value.line()); };
   const std::string type = lowercase(text_of(property, "type"));
   if (type == "int" || type == "object") return placed(value.integer64());
@@ -52,24 +52,24 @@ std::span<const Data> items_of(const Data& table, std::string_view key) {
   return field == nullptr ? std::span<const Data>() : field->items();
 }
 
-int count_of(const Data& table, std::string_view key, int most) {
+int count_of(const Data& table, std::string_view key, int max_count) {
   const Data* field = table.find(key);
-  return field == nullptr ? 0 : field->integer(0, most);
+  return field == nullptr ? 0 : field->integer(0, max_count);
 }
 
-bool flag_of(const Data& table, std::string_view key, bool otherwise) {
+bool flag_of(const Data& table, std::string_view key, bool fallback) {
   const Data* field = table.find(key);
-  return field == nullptr ? otherwise : field->boolean();
+  return field == nullptr ? fallback : field->boolean();
 }
 
-Vec2 vector_of(const Data& table, std::string_view x, std::string_view y, Vec2 otherwise) {
-  if (const Data* field = table.find(x)) otherwise.x = field->number(-furthest_place, furthest_place);
-  if (const Data* field = table.find(y)) otherwise.y = field->number(-furthest_place, furthest_place);
-  return otherwise;
+Vec2 vector_of(const Data& table, std::string_view x, std::string_view y, Vec2 fallback) {
+  if (const Data* field = table.find(x)) fallback.x = field->number(-max_coordinate, max_coordinate);
+  if (const Data* field = table.find(y)) fallback.y = field->number(-max_coordinate, max_coordinate);
+  return fallback;
 }
 
-Color color_of(const Data& table, std::string_view key, Color otherwise) {
-  return text_of(table, key).empty() ? otherwise : TileMap::color(table[key]);
+Color color_of(const Data& table, std::string_view key, Color fallback) {
+  return text_of(table, key).empty() ? fallback : TileMap::color(table[key]);
 }
 
 float opacity_of(const Data& table) {
@@ -96,8 +96,8 @@ std::string path_beside(const std::string& file, std::string name) {
 
 Data properties_of(const Data& owner, const std::string& file) {
   const Data* given = owner.find("properties");
-  // Before Tiled 1.2, JSON held them as a table.
-  if (given != nullptr && given->kind() == Data::Kind::table) return bare_value(*given, file, owner, ".properties");
+  // Before Tiled 1.2, the JSON format held the properties as a table.
+  if (given != nullptr && given->kind() == Data::Kind::table) return untyped_value(*given, file, owner, ".properties");
   Data properties = Data::table().located(owner, ".properties", owner.line());
   for (const Data& property : items_of(owner, "properties")) {
     const std::string& name = property["name"].text();

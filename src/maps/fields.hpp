@@ -1,4 +1,5 @@
-// The fields of Tiled's JSON format, most of which are optional.
+// Reads the fields of Tiled's JSON format, most of which are optional. Each function returns a default for a missing
+// field, and throws an InputError with the file and line for a wrong one.
 #pragma once
 
 #include <cstdint>
@@ -11,30 +12,31 @@
 
 namespace coinop {
 
-// Up to here a float holds every whole number.
-inline constexpr int furthest_place = 1 << 24;
+// A float holds every integer up to this size exactly.
+inline constexpr int max_coordinate = 1 << 24;
 
-// Empty when it is left out.
+// The default of these two is empty.
 std::string text_of(const Data& table, std::string_view key);
 std::span<const Data> items_of(const Data& table, std::string_view key);
-// Zero when it is left out.
-int count_of(const Data& table, std::string_view key, int most);
-bool flag_of(const Data& table, std::string_view key, bool otherwise = false);
-Vec2 vector_of(const Data& table, std::string_view x, std::string_view y, Vec2 otherwise = {});
-Color color_of(const Data& table, std::string_view key, Color otherwise);
+// The default is zero.
+int count_of(const Data& table, std::string_view key, int max_count);
+bool flag_of(const Data& table, std::string_view key, bool fallback = false);
+Vec2 vector_of(const Data& table, std::string_view x, std::string_view y, Vec2 fallback = {});
+Color color_of(const Data& table, std::string_view key, Color fallback);
 float opacity_of(const Data& table);
-// The first choice when it is left out.
+// The default is the first choice.
 std::size_t choice_of(const Data& table, std::string_view key, std::initializer_list<std::string_view> choices);
-// For tiles and objects, whose "type" was called "class" in Tiled 1.9.
+// Reads the "type" of a tile or an object, which Tiled 1.9 calls "class".
 std::string type_of(const Data& table);
+// A gid (global tile id) numbers a tile across all of a map's tilesets, and has the tile's flips in its top bits.
 std::uint32_t gid_of(const Data& value);
 
-// `name`, which stands in `file`, as a path from the same folder as `file` is.
+// Resolves `name`, which is relative to the folder of `file`.
 std::string path_beside(const std::string& file, std::string name);
 
-// A table of the custom properties of `owner`, which stands in `file`.
+// Returns the custom properties of `owner` as a table. Paths in them are relative to `file`, which defines `owner`.
 Data properties_of(const Data& owner, const std::string& file);
-// Adds those of `from` that `properties` lacks.
+// Copies each property of `from` that `properties` lacks.
 void inherit(Data& properties, const Data& from);
 
 }  // namespace coinop

@@ -12,8 +12,8 @@
 namespace coinop {
 namespace {
 
-// A file that cannot be loaded is reported together with the place that names it.
-auto following(const Data* link, const auto& load) {
+// A file that cannot be loaded is reported together with the field that names it.
+auto load_linked(const Data* link, const auto& load) {
   try {
     return load();
   } catch (const InputError& error) {
@@ -33,8 +33,8 @@ std::string MapFiles::read(const std::string& path, std::size_t max_bytes) const
 }
 
 Data MapFiles::document(const std::string& path, std::string_view type, const Data* link) {
-  const std::string bytes = following(link, [&] { return read(path, Data::max_bytes); });
-  if (link != nullptr) linked_text_.spend(bytes.size(), *link);
+  const std::string bytes = load_linked(link, [&] { return read(path, Data::max_bytes); });
+  if (link != nullptr) linked_text_budget_.spend(bytes.size(), *link);
   const std::string file = describe(path);
   const std::string_view text = plain_text(bytes, file);
   const std::size_t start = text.find_first_not_of(" \t\r\n");
@@ -55,19 +55,19 @@ Image MapFiles::image(const Data& owner, const std::string& file, bool repeat) {
   if (link.text().starts_with("data:"))
     link.fail("is embedded: embedded images are not supported; save the image as a file");
   const std::string path = path_beside(file, link.text());
-  const Color hidden = color_of(owner, "transparentcolor", colors::transparent);
+  const Color color_key = color_of(owner, "transparentcolor", colors::transparent);
   const std::string key = fmt::format("{} {} {}", repeat, text_of(owner, "transparentcolor"), path);
   if (const auto found = images_.find(key); found != images_.end()) return found->second;
   const Sampling sampling{.smooth = sampling_.smooth, .repeat = repeat};
-  const Image image = following(&link, [&] { return load_image(path, hidden, sampling); });
-  pixels_.spend(sizeof(Color) * static_cast<std::size_t>(image.size().x * image.size().y), link);
+  const Image image = load_linked(&link, [&] { return load_image(path, color_key, sampling); });
+  pixel_budget_.spend(sizeof(Color) * static_cast<std::size_t>(image.size().x * image.size().y), link);
   return images_.emplace(key, image).first->second;
 }
 
-Image MapFiles::load_image(const std::string& path, Color hidden, Sampling sampling) const {
-  if (assets_ != nullptr && hidden == colors::transparent) return assets_->image(path, sampling);
+Image MapFiles::load_image(const std::string& path, Color color_key, Sampling sampling) const {
+  if (assets_ != nullptr && color_key == colors::transparent) return assets_->image(path, sampling);
   Bitmap bitmap = Bitmap::decode(read(path, Folder::max_file_bytes), describe(path));
-  std::ranges::replace(bitmap, hidden, colors::transparent);
+  std::ranges::replace(bitmap, color_key, colors::transparent);
   return Image(std::move(bitmap), sampling);
 }
 

@@ -1,4 +1,5 @@
-// Builds a map and its layers from Tiled's JSON format.
+// Builds a TileMap from Tiled's JSON format, to which XML maps are first converted. Groups are flattened: each layer
+// takes on the offset, opacity, tint, parallax and properties of the groups around it.
 #include <fmt/format.h>
 
 #include "coinop/text.hpp"
@@ -11,7 +12,7 @@
 namespace coinop {
 namespace {
 
-constexpr int furthest_cell = 1 << 20;
+constexpr int max_cell_coordinate = 1 << 20;
 
 Data orthogonal_map(MapFiles& files, const std::string& file) {
   Data root = files.document(file, "map");
@@ -23,16 +24,17 @@ Data orthogonal_map(MapFiles& files, const std::string& file) {
   return root;
 }
 
-// Of a map, a layer or a chunk. Only old versions of Tiled could move a layer by whole cells.
+// Returns the cells that a map, a layer or a chunk covers. Only old versions of Tiled could move a layer by whole
+// cells.
 CellRange block_of(const Data& source) {
   const auto start = [&](std::string_view key) {
-    return source.find(key) == nullptr ? 0 : source[key].integer(-furthest_cell, furthest_cell);
+    return source.find(key) == nullptr ? 0 : source[key].integer(-max_cell_coordinate, max_cell_coordinate);
   };
-  return {start("x"), start("y"), source["width"].integer(0, furthest_cell),
-          source["height"].integer(0, furthest_cell)};
+  return {start("x"), start("y"), source["width"].integer(0, max_cell_coordinate),
+          source["height"].integer(0, max_cell_coordinate)};
 }
 
-// A layer's chunks, or the layer itself. An empty layer of an infinite map has neither chunks nor cells.
+// Returns a layer's chunks, or else the layer itself. An empty layer of an infinite map has neither chunks nor cells.
 std::span<const Data> blocks_of(const Data& layer, bool infinite) {
   const std::span<const Data> chunks = items_of(layer, "chunks");
   const Data* data = layer.find("data");
@@ -50,6 +52,7 @@ CellRange joined(const CellRange& a, const CellRange& b) {
           std::max(a.row + a.rows, b.row + b.rows) - row};
 }
 
+// Returns how far any tile can reach beyond its cell, so that drawing can include the cells just outside the view.
 float overhang_of(const std::deque<Tileset>& tilesets, Vec2 cell) {
   float furthest = 0;
   for (const Tileset& tileset : tilesets) {
@@ -95,7 +98,7 @@ class MapReader {
   void read_layers(const Data& parent, const MapLayer& group) {
     for (const Data& source : items_of(parent, "layers")) {
       MapLayer layer = combined(source, group);
-      // In the order of MapLayer::Kind.
+      // The choices are in the order of MapLayer::Kind.
       const std::size_t kind = source["type"].choice({"tilelayer", "objectgroup", "imagelayer", "group"});
       if (kind == 3) {
         layer.group += (layer.group.empty() ? "" : "/") + layer.name;
@@ -116,7 +119,7 @@ class MapReader {
     if (const std::string mode = text_of(source, "mode"); !mode.empty() && lowercase(mode) != "normal") {
       source["mode"].fail(fmt::format("is {}: blend modes are not supported", quote(mode)));
     }
-    inherited_.spend(group.group.size() + weight_of(group.properties), source);
+    inherited_budget_.spend(group.group.size() + memory_size(group.properties), source);
     MapLayer layer;
     layer.name = text_of(source, "name");
     layer.group = group.group;
@@ -176,8 +179,8 @@ class MapReader {
   Data root_ = orthogonal_map(files_, file_);
   bool infinite_ = flag_of(root_, "infinite");
   TilesetReader tilesets_{files_, root_, file_};
-  Allowance inherited_{256, "values inherited from groups, templates and tiles"};
-  ObjectReader objects_{files_, tilesets_, inherited_};
+  MemoryBudget inherited_budget_{256, "values inherited from groups, templates and tiles"};
+  ObjectReader objects_{files_, tilesets_, inherited_budget_};
   std::int64_t cell_count_ = 0;
   TileMap map_;
 };

@@ -25,8 +25,8 @@ void read_shape(MapObject& object, const Data& source) {
   if (object.kind != Kind::polygon && object.kind != Kind::polyline) object.points.clear();
 }
 
-// Lays what `source` says over `object`, which is blank or comes from a template.
-void read_over(MapObject& object, const Data& source, const std::string& file) {
+// `object` is blank or comes from a template, and keeps the fields that `source` lacks.
+void apply_fields(MapObject& object, const Data& source, const std::string& file) {
   object.id = count_of(source, "id", std::numeric_limits<int>::max());
   object.origin = source.origin();
   if (std::string name = text_of(source, "name"); !name.empty()) object.name = std::move(name);
@@ -39,13 +39,13 @@ void read_over(MapObject& object, const Data& source, const std::string& file) {
   const bool keeps_size = source.find("template") != nullptr && Rect::at({}, size).empty();
   object.area = Rect::at(vector_of(source, "x", "y"), keeps_size ? object.area.size() : size);
   if (const Data* degrees = source.find("rotation"))
-    object.rotation = degrees->number(-furthest_place, furthest_place) / 180 * pi;
+    object.rotation = degrees->number(-max_coordinate, max_coordinate) / 180 * pi;
   if (source.find("opacity") != nullptr) object.opacity = opacity_of(source);
   object.visible = flag_of(source, "visible", object.visible);
   read_shape(object, source);
 }
 
-// Null unless `source` is a tile object.
+// Returns null unless `source` is a tile object.
 const Data* gid_field(const Data& source) {
   const Data* field = source.find("gid");
   return field != nullptr && (gid_of(*field) & gid_bits) != 0 ? field : nullptr;
@@ -56,8 +56,8 @@ MapCell known_cell(const std::optional<MapCell>& cell, const Data& field) {
   return *cell;
 }
 
-std::size_t copy_weight(const MapObject& object) {
-  return weight_of(object.properties) + object.name.size() + object.type.size() + object.text.size() +
+std::size_t object_memory_size(const MapObject& object) {
+  return memory_size(object.properties) + object.name.size() + object.type.size() + object.text.size() +
          object.points.size() * sizeof(Vec2);
 }
 
@@ -85,7 +85,7 @@ void place(MapObject& object, Vec2 offset) {
 
 std::vector<MapObject> ObjectReader::read(const Data& layer, const std::string& file, Vec2 offset) {
   std::vector<MapObject> objects;
-  for (const Data& source : items_of(layer, "objects")) objects.push_back(unplaced(source, file));
+  for (const Data& source : items_of(layer, "objects")) objects.push_back(read_unplaced(source, file));
   if (choice_of(layer, "draworder", {"topdown", "index"}) == 0) {
     std::ranges::stable_sort(objects, {}, [](const MapObject& object) { return object.area.y; });
   }
@@ -93,14 +93,14 @@ std::vector<MapObject> ObjectReader::read(const Data& layer, const std::string& 
   return objects;
 }
 
-MapObject ObjectReader::unplaced(const Data& source, const std::string& file) {
+MapObject ObjectReader::read_unplaced(const Data& source, const std::string& file) {
   const Data* link = source.find("template");
   MapObject object = link == nullptr ? MapObject{} : from_template(*link, file);
-  if (link != nullptr) inherited_.spend(copy_weight(object), source);
-  read_over(object, source, file);
+  if (link != nullptr) inherited_budget_.spend(object_memory_size(object), source);
+  apply_fields(object, source, file);
   if (const Data* gid = gid_field(source)) object.cell = known_cell(tilesets_.find(gid_of(*gid)), *gid);
   if (const Tile* tile = object.cell.tile) {
-    inherited_.spend(tile->type.size() + weight_of(tile->properties), source);
+    inherited_budget_.spend(tile->type.size() + memory_size(tile->properties), source);
     if (object.type.empty()) object.type = tile->type;
     inherit(object.properties, tile->properties);
   }
@@ -112,9 +112,9 @@ const MapObject& ObjectReader::from_template(const Data& link, const std::string
   if (const auto found = templates_.find(path); found != templates_.end()) return found->second;
   const Data root = files_.document(path, "template", &link);
   MapObject object;
-  read_over(object, root["object"], path);
+  apply_fields(object, root["object"], path);
   if (const Data* gid = gid_field(root["object"])) {
-    // A template numbers its tileset in its own way.
+    // A template has its own first gid for the tileset, which need not be the map's.
     const Data& tileset = root["tileset"];
     const int first_gid = tileset["firstgid"].integer(1, gid_bits);
     object.cell = known_cell(cell_in(tilesets_.linked(tileset, path), first_gid, gid_of(*gid)), *gid);

@@ -1,30 +1,32 @@
+// Reads the objects of an object layer. An object starts as a copy of its template, if it has one. Its own fields
+// override the template's, and its tile supplies the type and any properties that are still missing.
 #pragma once
 
 #include <map>
 #include <string>
 #include <vector>
 
-#include "maps/allowance.hpp"
+#include "maps/memory_budget.hpp"
 #include "maps/tilesets.hpp"
 
 namespace coinop {
 
 class ObjectReader {
  public:
-  ObjectReader(MapFiles& files, TilesetReader& tilesets, Allowance& inherited)
-      : files_(files), tilesets_(tilesets), inherited_(inherited) {}
+  ObjectReader(MapFiles& files, TilesetReader& tilesets, MemoryBudget& inherited)
+      : files_(files), tilesets_(tilesets), inherited_budget_(inherited) {}
 
-  // The objects of `layer`, which stands in `file`, moved by `offset` and in the order of drawing.
+  // `file` defines `layer`. The objects are moved by `offset`, and sorted in drawing order.
   std::vector<MapObject> read(const Data& layer, const std::string& file, Vec2 offset);
 
  private:
-  // An object as Tiled holds it: its area starts at its anchor, and its points count from there.
-  MapObject unplaced(const Data& source, const std::string& file);
+  // Keeps Tiled's coordinates: the object's area starts at its anchor, and its points are relative to the anchor.
+  MapObject read_unplaced(const Data& source, const std::string& file);
   const MapObject& from_template(const Data& link, const std::string& file);
 
   MapFiles& files_;
   TilesetReader& tilesets_;
-  Allowance& inherited_;
+  MemoryBudget& inherited_budget_;
   std::map<std::string, MapObject> templates_;
 };
 

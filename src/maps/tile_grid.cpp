@@ -6,10 +6,9 @@
 namespace coinop {
 namespace {
 
-// `place`, a whole number of any size, brought into [first, first + count]. NaN gives `first`.
-int clamped_cell(float place, int first, int count) {
-  return place > static_cast<float>(first) ? static_cast<int>(std::min(place, static_cast<float>(first + count)))
-                                           : first;
+// Clamps `cell`, which may be too large for an int, to [first, first + count]. NaN gives `first`.
+int clamped_cell(float cell, int first, int count) {
+  return cell > static_cast<float>(first) ? static_cast<int>(std::min(cell, static_cast<float>(first + count))) : first;
 }
 
 }  // namespace

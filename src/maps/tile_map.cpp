@@ -1,4 +1,4 @@
-// What a game asks of a map that is loaded.
+// Looks up the layers, objects and tiles of a loaded map.
 #include "coinop/tile_map.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +20,7 @@ const MapObject* first_object(std::span<const MapLayer> layers, const auto& valu
   return nullptr;
 }
 
-bool is_called(const MapLayer& layer, std::string_view name) {
+bool has_name(const MapLayer& layer, std::string_view name) {
   if (layer.group.empty() || name == layer.name) return name == layer.name;
   return name.starts_with(layer.group) && name.substr(layer.group.size()).starts_with('/') &&
          name.substr(layer.group.size() + 1) == layer.name;
@@ -57,7 +57,7 @@ void MapObject::fail(std::string_view problem) const {
 }
 
 const MapLayer* TileMap::find_layer(std::string_view name) const {
-  const auto found = std::ranges::find_if(layers_, [name](const MapLayer& layer) { return is_called(layer, name); });
+  const auto found = std::ranges::find_if(layers_, [name](const MapLayer& layer) { return has_name(layer, name); });
   return found == layers_.end() ? nullptr : &*found;
 }
 

@@ -18,9 +18,9 @@ Vec2 anchor_of(const Data& tileset) {
       {"unspecified", "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"}));
 }
 
-void describe_tile(Tileset& tileset, const Data& entry, const std::string& file) {
+void read_tile(Tileset& tileset, const Data& entry, const std::string& file) {
   const Tile* found = tileset.find(entry["id"].integer(0, gid_bits));
-  if (found == nullptr) return;  // Tiled keeps what it knew of tiles that a sheet has since lost
+  if (found == nullptr) return;  // Tiled keeps the entries of tiles that were cropped from the sheet
   Tile& tile = tileset.tiles[found - tileset.tiles.data()];
   tile.type = type_of(entry);
   tile.properties = properties_of(entry, file);
@@ -43,7 +43,7 @@ std::uint32_t next_gid(const std::deque<Tileset>& tilesets) {
 std::optional<MapCell> cell_in(const Tileset& tileset, std::uint32_t first_gid, std::uint32_t gid) {
   const Tile* tile = tileset.find(static_cast<int>((gid & gid_bits) - first_gid));
   if (tile == nullptr) return std::nullopt;
-  const auto bit = [gid](unsigned place) { return (gid >> place & 1U) != 0; };
+  const auto bit = [gid](unsigned index) { return (gid >> index & 1U) != 0; };
   return MapCell{.tile = tile, .flip_x = bit(31), .flip_y = bit(30), .flip_diagonal = bit(29)};
 }
 
@@ -112,7 +112,7 @@ void TilesetReader::read(Tileset& tileset, const Data& source, const std::string
     tile.gid = tileset.first_gid + tile.id;
     tile.properties = Data::table().located(source, fmt::format(".tile {}", tile.id), source.line());
   }
-  for (const Data& entry : items_of(source, "tiles")) describe_tile(tileset, entry, file);
+  for (const Data& entry : items_of(source, "tiles")) read_tile(tileset, entry, file);
 }
 
 // As in Tiled, the image decides how many columns there are, whatever the file says.

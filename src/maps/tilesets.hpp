@@ -1,3 +1,5 @@
+// Reads a map's tilesets, and finds the tile that a gid (global tile id) stands for. Each tileset owns the gids from
+// its "firstgid" up to that of the next.
 #pragma once
 
 #include <map>
@@ -7,23 +9,23 @@
 
 namespace coinop {
 
-// The four bits above these are flips.
+// The four bits of a gid above this mask say how the tile is flipped.
 inline constexpr std::uint32_t gid_bits = 0x0FFFFFFF;
 
-// Nothing when `tileset`, numbered from `first_gid`, lacks the tile.
+// Returns nothing when `tileset`, numbered from `first_gid`, lacks the tile.
 std::optional<MapCell> cell_in(const Tileset& tileset, std::uint32_t first_gid, std::uint32_t gid);
-// Nothing when no tileset has the tile. `tilesets` are in the order of their first gids.
+// Returns nothing when no tileset has the tile. `tilesets` must be sorted by their first gids.
 std::optional<MapCell> find_cell(const std::deque<Tileset>& tilesets, std::uint32_t gid);
 
 class TilesetReader {
  public:
-  // Reads the tilesets that `map`, which stands in `file`, lists.
+  // Reads the tilesets that `map` lists. `file` is the path of the map.
   TilesetReader(MapFiles& files, const Data& map, const std::string& file);
 
   const std::shared_ptr<std::deque<Tileset>>& all() const { return tilesets_; }
-  // Among the tilesets that the map lists.
+  // Searches only the tilesets that the map lists.
   std::optional<MapCell> find(std::uint32_t gid) const;
-  // The tileset that a template links to, added if the map does not list it.
+  // Returns the tileset that a template links to, and adds it if the map does not list it.
   const Tileset& linked(const Data& link, const std::string& file);
 
  private:

@@ -17,7 +17,7 @@ using Xml = pugi::xml_node;
 
 constexpr std::size_t max_parts = 1U << 20U;
 
-// What makes a value of its own: an element, an attribute, a polygon's point. A cell in the oldest form does not.
+// Counts what will become a Data value: each element, attribute and polygon point, but not a cell's <tile> element.
 struct PartCounter final : pugi::xml_tree_walker {
   bool for_each(Xml& node) override {
     if (node.name() == std::string_view("tile") && node.parent().name() != std::string_view("tileset")) return true;
@@ -34,9 +34,9 @@ bool is_among(std::string_view word, std::initializer_list<std::string_view> wor
   return std::ranges::find(words, word) != words.end();
 }
 
-// What is not a number or a flag stays text, which whoever needs the value refuses.
+// Text that is not a valid number or flag stays text, so that the code that reads the field reports the error.
 Data as_number(std::string_view text) {
-  if (const auto whole = parse_number<std::int64_t>(text)) return *whole;
+  if (const auto integer = parse_number<std::int64_t>(text)) return *integer;
   const auto number = parse_number<double>(text);
   return number && std::isfinite(*number) ? Data(*number) : Data(text);
 }
@@ -58,7 +58,7 @@ std::string text_within(Xml node) {
   return text;
 }
 
-// The list that holds such elements in JSON, if any does.
+// Returns the name of the JSON list that holds such elements, or "" if there is none.
 std::string_view list_for(std::string_view element, std::string_view parent) {
   if (is_among(element, {"layer", "objectgroup", "imagelayer", "group"}) && parent != "tile") return "layers";
   if (element == "tileset" && parent == "map") return "tilesets";
@@ -104,8 +104,9 @@ class TmxReader {
     throw InputError(fmt::format("{}:{}: {}", file_, line_at(offset), problem));
   }
 
-  // `value`, placed as a field of a table or as the next item of a list. It is not yet added.
-  Data placed(Data value, const Data& parent, std::string_view key, Xml node) const {
+  // Gives `value` the path and line that errors will show, as a field of `parent` or as its next item, without adding
+  // it.
+  Data located(Data value, const Data& parent, std::string_view key, Xml node) const {
     int depth = 0;
     for (Xml outer = node; !outer.parent().empty(); outer = outer.parent()) ++depth;
     if (depth > Data::max_depth) refuse(node.offset_debug(), fmt::format("nested more than {} deep", Data::max_depth));
@@ -120,7 +121,7 @@ class TmxReader {
   }
 
   Data element(Xml node, const Data& parent, std::string_view key = {}) const {
-    Data table = placed(Data::table(), parent, key, node);
+    Data table = located(Data::table(), parent, key, node);
     fill(table, node);
     return table;
   }
@@ -133,7 +134,7 @@ class TmxReader {
     const std::string_view name = node.name();
     if (list_for(name, node.parent().name()) == "layers") put(table, "type", name == "layer" ? "tilelayer" : name);
     for (const std::string_view key : {"tilesets", "layers", "tiles", "objects"}) {
-      Data list = placed(Data::list(), table, key, node);
+      Data list = located(Data::list(), table, key, node);
       for (const Xml child : node.children()) {
         if (list_for(child.name(), name) == key) list.add(element(child, list));
       }
@@ -144,7 +145,7 @@ class TmxReader {
     }
   }
 
-  // As Tiled's reference advises, an unknown element is passed over.
+  // As Tiled's reference advises, an unknown element is ignored.
   void add_part(Data& table, Xml node) const {
     const std::string_view name = node.name();
     if (is_among(name, {"tileset", "object", "tileoffset"})) table.set(name, element(node, table, name));
@@ -155,19 +156,19 @@ class TmxReader {
     if (name == "data") add_cells(table, node);
     if (name == "properties") table.set(name, property_list(node, "property", table, name));
     if (name == "animation") {
-      Data frames = placed(Data::list(), table, name, node);
+      Data frames = located(Data::list(), table, name, node);
       for (const Xml frame : node.children("frame")) frames.add(element(frame, frames));
       table.set(name, std::move(frames));
     }
   }
 
   Data points(Xml node, const Data& object) const {
-    Data list = placed(Data::list(), object, node.name(), node);
+    Data list = located(Data::list(), object, node.name(), node);
     for (std::string_view rest = node.attribute("points").value(); !rest.empty();) {
       const std::string_view pair = rest.substr(0, rest.find(' '));
       rest.remove_prefix(std::min(rest.size(), pair.size() + 1));
       if (pair.empty()) continue;
-      Data point = placed(Data::table(), list, {}, node);
+      Data point = located(Data::table(), list, {}, node);
       const std::size_t comma = pair.find(',');
       if (comma == std::string_view::npos) point.fail(fmt::format("must be x,y, not {}", quote(pair)));
       put(point, "x", as_number(pair.substr(0, comma)));
@@ -194,7 +195,7 @@ class TmxReader {
       put(table, "data", text, is_encoded && !holder.text().empty() ? holder.text().data() : holder);
     };
     put_data(layer, node);
-    Data chunks = placed(Data::list(), layer, "chunks", node);
+    Data chunks = located(Data::list(), layer, "chunks", node);
     for (const Xml child : node.children("chunk")) {
       Data chunk = element(child, chunks);
       put_data(chunk, child);
@@ -204,9 +205,9 @@ class TmxReader {
   }
 
   Data property_list(Xml node, const char* item, const Data& parent, std::string_view key) const {
-    Data list = placed(Data::list(), parent, key, node);
+    Data list = located(Data::list(), parent, key, node);
     for (const Xml child : node.children(item)) {
-      Data property = placed(Data::table(), list, {}, child);
+      Data property = located(Data::table(), list, {}, child);
       for (const char* field : {"name", "type"}) put(property, field, child.attribute(field).value());
       property.set("value", value_of(child, property, "value"));
       list.add(std::move(property));
@@ -218,7 +219,7 @@ class TmxReader {
     const std::string type = lowercase(property.attribute("type").value());
     if (type == "list") return property_list(property, "item", parent, key);
     if (type == "class") {
-      Data members = placed(Data::table(), parent, key, property);
+      Data members = located(Data::table(), parent, key, property);
       for (const Xml member : property.child("properties").children("property")) {
         const std::string_view name = member.attribute("name").value();
         members.set(name, value_of(member, members, name));
@@ -229,7 +230,7 @@ class TmxReader {
     Data value = text;
     if (is_among(type, {"int", "float", "object"})) value = as_number(text.empty() ? "0" : text);
     if (type == "bool") value = as_flag(text.empty() ? "0" : text);
-    return placed(std::move(value), parent, key, property);
+    return located(std::move(value), parent, key, property);
   }
 
   std::string_view file_;

@@ -1,3 +1,5 @@
+// Converts a map, tileset or template from Tiled's XML format (TMX) to the structure of its JSON format, so that one
+// reader serves both. The only difference is that CSV cells stay as text.
 #pragma once
 
 #include <string_view>
@@ -6,8 +8,6 @@
 
 namespace coinop {
 
-// A map, tileset or template in Tiled's XML, as its JSON format would hold it, so that one reader serves both.
-// The one difference: CSV stays text.
 Data parse_tmx(std::string_view text, std::string_view file);
 
 }  // namespace coinop

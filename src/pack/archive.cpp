@@ -29,15 +29,15 @@ void add(zip_t* zip, const Contents::File& file) {
   const zip_int64_t index = zip_file_add(zip, file.name.c_str(), bytes, ZIP_FL_ENC_GUESS);
   if (index < 0) zip_source_free(bytes);
   check(index >= 0 && zip_file_set_dostime(zip, index, 0, first_of_january_1980, 0) == 0, zip_get_error(zip));
-  // The upper half holds a Unix mode. libzip's own would let anyone on the player's machine change the file.
+  // The upper half holds a Unix mode. libzip's default mode would let anyone on the player's machine change the file.
   const zip_uint32_t mode = file.is_executable ? 0100755U : 0100644U;
   check(zip_file_set_external_attributes(zip, index, 0, ZIP_OPSYS_UNIX, mode << 16U) == 0, zip_get_error(zip));
 }
 
 std::string bytes_of(zip_source_t* source) {
-  zip_stat_t facts;
-  check(zip_source_stat(source, &facts) == 0 && zip_source_open(source) == 0, zip_source_error(source));
-  std::string bytes(facts.size, '\0');
+  zip_stat_t stat;
+  check(zip_source_stat(source, &stat) == 0 && zip_source_open(source) == 0, zip_source_error(source));
+  std::string bytes(stat.size, '\0');
   check(zip_source_read(source, bytes.data(), bytes.size()) == std::ssize(bytes), zip_source_error(source));
   return bytes;
 }
@@ -53,7 +53,7 @@ std::string archive_of(const Contents& contents) {
   zip_source_keep(memory.get());
   for (const Contents::File& file : contents.files) add(zip.get(), file);
   zip_set_archive_comment(zip.get(), archive_comment.data(), archive_comment.size());
-  // Closing frees it, unless that fails.
+  // zip_close frees the archive only if it succeeds.
   zip_t* closing = zip.release();
   if (zip_close(closing) != 0) {
     zip.reset(closing);
@@ -87,9 +87,9 @@ bool was_added_to(const std::string& path) {
   constexpr std::time_t start_of_1981 = 347'155'200;
   const UniqueCPtr<zip_t, zip_discard> zip(zip_open(path.c_str(), ZIP_RDONLY, nullptr));
   if (!zip) return true;
-  zip_stat_t facts;
-  for (zip_uint64_t index = 0; zip_stat_index(zip.get(), index, 0, &facts) == 0; ++index) {
-    if (facts.mtime >= start_of_1981) return true;
+  zip_stat_t stat;
+  for (zip_uint64_t index = 0; zip_stat_index(zip.get(), index, 0, &stat) == 0; ++index) {
+    if (stat.mtime >= start_of_1981) return true;
   }
   return false;
 }

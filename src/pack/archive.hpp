@@ -1,4 +1,5 @@
-// Writes a .love, or the zip of a packed folder.
+// Writes a .love or the zip of a packed folder, and recognises such an archive later so that a new pack may replace it.
+// Dates and permissions are fixed, so the same files always give the same bytes.
 #pragma once
 
 #include <filesystem>
@@ -9,14 +10,13 @@
 
 namespace coinop::pack {
 
-// The same files give the same bytes, whenever and wherever they were saved.
 std::string archive_of(const Contents& contents);
-// Of all that is in the folder, with no folder round it. Its programs stay executable.
+// The folder's contents are at the top of the archive, and its programs stay executable.
 std::string archive_of_folder(const std::filesystem::path& folder);
 
-// Whether this file came from one of those two.
+// Whether this file was written by one of the two functions above.
 bool is_our_archive(const std::string& path);
-// Whether another program has since put files into such an archive.
+// Whether another program has since put files into an archive of ours.
 bool was_added_to(const std::string& path);
 
 bool is_love_name(std::string_view path);

@@ -1,5 +1,5 @@
-// The ordinary files are taken first. Then any file in doubt that they name is taken, and any that this names in turn,
-// until no more are found.
+// The selection works like the mark phase of a garbage collector. The ordinary files are packed first. Then any
+// doubtful file that they refer to is packed, then any that those refer to, until no more are found.
 #include "pack/contents.hpp"
 
 #include <fmt/format.h>
@@ -28,19 +28,19 @@ std::vector<std::string> folders_above(const std::string& path) {
   return folders;
 }
 
-class Choice {
+class Selection {
  public:
-  explicit Choice(Listing listing) : listing_(std::move(listing)) {
+  explicit Selection(Listing listing) : listing_(std::move(listing)) {
     for (const Entry& entry : listing_.entries) paths_.insert(lowercase(entry.path));
   }
 
   Contents choose(const std::string& program) && {
-    take_those([](const Entry& entry) { return entry.standing <= Standing::ordinary; });
+    add_matching([](const Entry& entry) { return entry.inclusion <= Inclusion::ordinary; });
     ordinary_folders_ = filled_folders_;
-    if (taken_.size() < listing_.entries.size()) {
+    if (packed_.size() < listing_.entries.size()) {
       if (!program.empty()) references_.read_program(read_file(program, ZipReader::max_bytes));
-      for (const auto& [path, bytes] : taken_) references_.read(path, bytes);
-      while (take_those([this](const Entry& entry) { return is_used(entry); })) {
+      for (const auto& [path, bytes] : packed_) references_.read(path, bytes);
+      while (add_matching([this](const Entry& entry) { return is_used(entry); })) {
       }
     }
     return report();
@@ -49,14 +49,14 @@ class Choice {
  private:
   using Entry = Listing::Entry;
 
-  // Returns whether there were any.
-  bool take_those(const auto& is_wanted) {
+  // Returns whether any file was wanted.
+  bool add_matching(const auto& is_wanted) {
     std::vector<Entry*> wanted;
     for (Entry& entry : listing_.entries) {
-      if (!taken_.contains(entry.path) && is_wanted(entry)) wanted.push_back(&entry);
+      if (!packed_.contains(entry.path) && is_wanted(entry)) wanted.push_back(&entry);
     }
     for (const Entry* entry : wanted) count(*entry);
-    for (Entry* entry : wanted) take(*entry);
+    for (Entry* entry : wanted) add(*entry);
     return !wanted.empty();
   }
 
@@ -66,7 +66,7 @@ class Choice {
     counted_.insert(entry.path);
     for (const std::string& folder : folders_above(entry.path)) counted_.insert(folder);
     if (std::ssize(counted_) <= ZipReader::max_entries && bytes_ <= ZipReader::max_bytes) return;
-    throw InputError(fmt::format("{}: a packed game may hold {} files and folders, and {} GiB", listing_.place,
+    throw InputError(fmt::format("{}: a packed game may hold {} files and folders, and {} GiB", listing_.location,
                                  ZipReader::max_entries, ZipReader::max_bytes >> 30U));
   }
 
@@ -79,20 +79,20 @@ class Choice {
     return size;
   }
 
-  void take(Entry& entry) {
+  void add(Entry& entry) {
     std::string bytes = listing_.tree->read(listing_.in_tree(entry.path), listing_.describe(entry.path));
     // Whatever is in the game's own code is meant to be there.
     const bool is_code = lowercase(entry.path).ends_with(".lua");
-    if (entry.standing != Standing::chosen && !is_code && is_secret_content(bytes)) {
-      entry.standing = Standing::barred;
+    if (entry.inclusion != Inclusion::included && !is_code && is_secret_content(bytes)) {
+      entry.inclusion = Inclusion::blocked;
       return;
     }
-    if (entry.standing > Standing::ordinary) references_.read(entry.path, bytes);
+    if (entry.inclusion > Inclusion::ordinary) references_.read(entry.path, bytes);
     for (const std::string& folder : folders_above(entry.path)) filled_folders_.insert(folder);
-    taken_.emplace(entry.path, std::move(bytes));
+    packed_.emplace(entry.path, std::move(bytes));
   }
 
-  // By its whole path, or by the end of that, as a map names its tiles and a library its own modules.
+  // A file may be named by its whole path or by the end of it, as a map names its tiles and a library its modules.
   bool is_named(const Entry& entry) const {
     if (references_.names(entry.path)) return true;
     const std::vector<std::string> folders = folders_above(entry.path);
@@ -105,12 +105,12 @@ class Choice {
   }
 
   bool is_used(const Entry& entry) const {
-    if (entry.is_folder || entry.standing > Standing::suspect) return false;
+    if (entry.is_folder || entry.inclusion > Inclusion::if_named) return false;
     if (is_named(entry)) return true;
-    if (!references_.names_start_of(entry.path)) return false;
-    if (references_.names_ending_of(entry.path)) return true;
-    if (entry.standing == Standing::suspect) return false;
-    // A game that looks into a folder needs something from it, even if all its files are of a kind of the game's own.
+    if (!references_.names_prefix_of(entry.path)) return false;
+    if (references_.names_extension_of(entry.path)) return true;
+    if (entry.inclusion == Inclusion::if_named) return false;
+    // A game that builds paths into a folder needs something from it, even if no file there has a known extension.
     return is_asset_name(entry.path) ||
            std::ranges::any_of(folders_above(entry.path), [this](const std::string& folder) {
              return !ordinary_folders_.contains(folder) && references_.lists(folder);
@@ -130,9 +130,9 @@ class Choice {
     contents.matched = listing_.matched;
     std::map<std::string, int> links;
     for (const Entry& entry : listing_.entries) {
-      if (const auto taken = taken_.find(entry.path); taken != taken_.end()) {
+      if (const auto taken = packed_.find(entry.path); taken != packed_.end()) {
         contents.files.push_back({entry.path, std::move(taken->second)});
-        if (entry.standing > Standing::ordinary) contents.rescued.push_back(entry.path);
+        if (entry.inclusion > Inclusion::ordinary) contents.kept_as_used.push_back(entry.path);
         if (!entry.link.empty()) ++links[entry.link];
         continue;
       }
@@ -150,19 +150,19 @@ class Choice {
 
   Listing listing_;
   References references_;
-  std::set<std::string> paths_;               // of all the entries, in lower case
-  std::map<std::string, std::string> taken_;  // from a path to its bytes
-  std::set<std::string> filled_folders_;      // that hold a file that was taken
-  std::set<std::string> ordinary_folders_;    // that hold one that was never in doubt
+  std::set<std::string> paths_;                // every entry, in lower case
+  std::map<std::string, std::string> packed_;  // from a path to its bytes
+  std::set<std::string> filled_folders_;       // folders that hold a packed file
+  std::set<std::string> ordinary_folders_;     // folders that hold a file that was never in doubt
   std::set<std::string> counted_;
   std::uint64_t bytes_ = 0;
 };
 
 }  // namespace
 
-Contents read_contents(const std::string& place, Tree kind, std::span<const Pattern> patterns,
+Contents read_contents(const std::string& location, ContentKind kind, std::span<const Pattern> patterns,
                        const std::string& program) {
-  return Choice(list_files(place, kind, patterns)).choose(program);
+  return Selection(list_files(location, kind, patterns)).choose(program);
 }
 
 }  // namespace coinop::pack

@@ -1,4 +1,4 @@
-// Which of a game's files a player gets.
+// Chooses which of a game's files a player gets, leaving out tests, secrets and whatever Git ignores.
 #pragma once
 
 #include <cstdint>
@@ -16,18 +16,18 @@ struct Contents {
     std::string bytes;
     bool is_executable = false;
   };
-  std::vector<File> files;            // in the same order everywhere
-  std::vector<std::string> left_out;  // a folder's name ends with "/"
-  std::vector<std::string> rescued;   // those that are packed only because the game seems to use them
-  std::vector<std::string> matched;   // the patterns that matched anything
+  std::vector<File> files;                // in the same order everywhere
+  std::vector<std::string> left_out;      // a folder's name ends with "/"
+  std::vector<std::string> kept_as_used;  // files that are packed only because the game seems to use them
+  std::vector<std::string> matched;       // the patterns that matched anything
 };
 
-enum class Tree : std::uint8_t { love_game, assets };
+enum class ContentKind : std::uint8_t { love_game, assets };
 
-// Of a folder or a zip, following links. `program` is the compiled program that uses these files, or empty. Throws an
-// InputError for what cannot be read, or is too much for one zip. It warns of a file that the game names but that is
-// left out, and of a link that leads out of the folder.
-Contents read_contents(const std::string& place, Tree kind, std::span<const Pattern> patterns,
+// Reads a folder or a zip, following links. `program` is the executable that uses these files, or empty. Throws an
+// InputError for what cannot be read, or is too much for one zip. Warns about a file that the game names but that is
+// left out, and about a link that leads out of the folder.
+Contents read_contents(const std::string& location, ContentKind kind, std::span<const Pattern> patterns,
                        const std::string& program = "");
 
 }  // namespace coinop::pack

@@ -1,4 +1,5 @@
-// Which files Git ignores. Git itself is asked, because the answer depends on its index and on the user's settings.
+// Finds the files that Git ignores. Git itself is asked, because the answer depends on its index and on the
+// user's settings.
 #pragma once
 
 #include <filesystem>
@@ -10,12 +11,12 @@ namespace coinop::pack {
 // Every path here is absolute, with no link among its folders.
 class GitIgnore {
  public:
-  // Call it for each folder, before any folder within it. `is_top` says that the folder above it was not entered.
+  // Call this for each folder, before any folder within it. `is_top` says that the folder above it was not entered.
   void enter(const std::filesystem::path& folder, bool is_top);
   bool ignores(const std::filesystem::path& file) const;
 
  private:
-  std::set<std::filesystem::path> asked_;
+  std::set<std::filesystem::path> queried_;
   std::set<std::filesystem::path> ignored_;
 };
 

@@ -52,28 +52,28 @@ bool is_on_every_desktop(std::string_view name) {
          std::ranges::find(desktop_libraries, name.substr(0, name.find(".so"))) != desktop_libraries.end();
 }
 
-// From lines such as "\tlibzip.so.4 => /lib/libzip.so.4 (0x7f3a)".
-Libraries places_of_libraries(const std::string& program) {
+// Parses lines of ldd such as "\tlibzip.so.4 => /lib/libzip.so.4 (0x7f3a)".
+Libraries resolved_libraries(const std::string& program) {
   constexpr std::string_view arrow = " => ";
-  Libraries places;
+  Libraries resolved;
   for (const std::string& line : run_tool({"ldd", program}, 1)) {
     const std::size_t name_end = line.find(arrow);
-    const std::size_t place_end = line.rfind(" (0x");
-    if (name_end == std::string::npos || place_end == std::string::npos) continue;
-    const std::size_t place = name_end + arrow.size();
-    places[line.substr(1, name_end - 1)] = std::filesystem::canonical(line.substr(place, place_end - place));
+    const std::size_t path_end = line.rfind(" (0x");
+    if (name_end == std::string::npos || path_end == std::string::npos) continue;
+    const std::size_t path = name_end + arrow.size();
+    resolved[line.substr(1, name_end - 1)] = std::filesystem::canonical(line.substr(path, path_end - path));
   }
-  return places;
+  return resolved;
 }
 
 // ldd alone would not do: it also lists what only the desktop's libraries need.
-void add_needs(const std::string& file, const Libraries& places, Libraries& needs) {
+void add_dependencies(const std::string& file, const Libraries& resolved, Libraries& dependencies) {
   for (const std::string& name : run_tool({"patchelf", "--print-needed", file})) {
-    if (is_on_every_desktop(name) || needs.contains(name)) continue;
-    const auto place = places.find(name);
-    if (place == places.end()) throw InputError(fmt::format("{}: it needs {}, which cannot be found", file, name));
-    needs.insert(*place);
-    add_needs(place->second, places, needs);
+    if (is_on_every_desktop(name) || dependencies.contains(name)) continue;
+    const auto found = resolved.find(name);
+    if (found == resolved.end()) throw InputError(fmt::format("{}: it needs {}, which cannot be found", file, name));
+    dependencies.insert(*found);
+    add_dependencies(found->second, resolved, dependencies);
   }
 }
 
@@ -86,20 +86,20 @@ bool is_program(const std::string& path) {
 }
 
 Libraries libraries_of(const std::string& program) {
-  const Libraries places = places_of_libraries(program);
-  if (std::ranges::none_of(places, [](const auto& library) { return library.first.starts_with("libSDL2-"); }))
+  const Libraries resolved = resolved_libraries(program);
+  if (std::ranges::none_of(resolved, [](const auto& library) { return library.first.starts_with("libSDL2-"); }))
     throw InputError(program + ": this program is not a game built on Coinop");
-  Libraries needs;
-  add_needs(program, places, needs);
-  return needs;
+  Libraries dependencies;
+  add_dependencies(program, resolved, dependencies);
+  return dependencies;
 }
 
-// The newer kind of search path, DT_RUNPATH, would not hold for what the libraries need in turn.
-void point_at_own_libraries(const std::string& program) {
-  drop_search_path(program);
+// This sets DT_RPATH, because the newer DT_RUNPATH does not apply to the libraries' own dependencies.
+void set_rpath_to_lib(const std::string& program) {
+  remove_rpath(program);
   run_tool({"patchelf", "--force-rpath", "--set-rpath", "$ORIGIN/lib", program});
 }
 
-void drop_search_path(const std::string& library) { run_tool({"patchelf", "--remove-rpath", library}); }
+void remove_rpath(const std::string& library) { run_tool({"patchelf", "--remove-rpath", library}); }
 
 }  // namespace coinop::pack

@@ -1,4 +1,5 @@
-// The shared libraries that must travel with a program.
+// Finds the shared libraries that must be shipped with a Linux executable, and makes it load the shipped copies. The
+// ELF files are read and edited by ldd and patchelf.
 #pragma once
 
 #include <map>
@@ -6,18 +7,19 @@
 
 namespace coinop::pack {
 
-// From the name by which one is asked for, such as "libzip.so.4", to its real file.
+// Maps a soname, such as "libzip.so.4", to the path of its real file.
 using Libraries = std::map<std::string, std::string>;
 
-// Whether this file is a compiled program.
+// Whether this file is an ELF executable.
 bool is_program(const std::string& path);
 
-// All that it needs, directly or not, short of what every desktop has. Throws unless it is built on Coinop.
+// Returns the direct and indirect dependencies that not every desktop has. Throws unless the program is built on
+// Coinop.
 Libraries libraries_of(const std::string& program);
 
 // Makes a copy of the program look for its libraries in `lib` beside it, before the system's.
-void point_at_own_libraries(const std::string& program);
-// A library with a search path of its own would not use the program's.
-void drop_search_path(const std::string& library);
+void set_rpath_to_lib(const std::string& program);
+// A library with an rpath of its own would not use the program's.
+void remove_rpath(const std::string& library);
 
 }  // namespace coinop::pack

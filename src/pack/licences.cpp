@@ -17,7 +17,7 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_licence_bytes = 16U << 20U;
 
 constexpr std::string_view preface = R"(This game runs on Coinop, whose licence is Coinop.txt.
-The program holds the Bitstream Vera font (ttf-bitstream-vera.txt) and code from CLI11, nlohmann-json and utfcpp.
+The program contains the Bitstream Vera font (ttf-bitstream-vera.txt) and code from CLI11, nlohmann-json and utfcpp.
 It uses FreeType, and is based in part on the work of the Independent JPEG Group.
 
 The files below are unchanged copies from Debian's packages, and you may replace them with your own builds. Each
@@ -29,7 +29,7 @@ package's licence is the file of its name. Where one refers to /usr/share/common
 // Debian 12 records some files of /usr/lib as being in /lib, which is the same folder.
 std::string without_usr(const std::string& path) { return path.starts_with("/usr/lib/") ? path.substr(4) : path; }
 
-// A package's own file only names the licences that many share.
+// A package's copyright file only refers to a common licence such as the GPL, so those texts must be copied too.
 void copy_common_licences(const fs::path& folder) {
   std::string notices;
   for (const auto& notice : fs::directory_iterator(folder)) notices += read_file(notice.path(), max_licence_bytes);
@@ -49,7 +49,8 @@ std::map<std::string, std::string> owners_of(const Libraries& libraries) {
     search.insert(search.end(), {file, without_usr(file)});
     names[without_usr(file)] = name;
   }
-  // It answers with lines such as "libzip4:amd64: /usr/lib/libzip.so.4.0", and fails for the names that it lacks.
+  // dpkg-query answers with lines such as "libzip4:amd64: /usr/lib/libzip.so.4.0", and fails for the names that it
+  // lacks.
   std::map<std::string, std::string> owners;
   for (const std::string& line : run_tool(search, 1)) {
     const std::size_t divider = line.find(": /");

@@ -1,4 +1,4 @@
-// The licences of all that a packed folder holds, from Debian's records.
+// Collects the licences of everything in a packed folder, from the records of Debian's package manager.
 #pragma once
 
 #include <filesystem>
@@ -10,10 +10,10 @@
 
 namespace coinop::pack {
 
-// From each package to its files, as a player finds them in the folder.
+// Maps each Debian package to the paths of its files in the packed folder.
 using Packages = std::map<std::string, std::vector<std::string>>;
 
-// The package that installed each library. One that no package did is missing from the result.
+// Maps each library to the package that installed it, and omits a library that came from no package.
 std::map<std::string, std::string> owners_of(const Libraries& libraries);
 
 // Fills `folder` with Coinop's own licences, those of the packages, and a list of them.

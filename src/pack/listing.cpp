@@ -21,23 +21,24 @@ namespace {
 namespace fs = std::filesystem;
 
 // Hidden files include those of Git, Mercurial, Subversion and most editors, and secrets such as .env.
-constexpr std::array litter{".*", "CVS", "_darcs", "_FOSSIL_", "*~", "#*#", "*.bak", "*.orig", "*.swp", "desktop.ini"};
+constexpr std::array junk_patterns{".*",  "CVS",   "_darcs", "_FOSSIL_", "*~",
+                                   "#*#", "*.bak", "*.orig", "*.swp",    "desktop.ini"};
 constexpr std::array test_folders{"tests", "test", "spec"};
 constexpr std::array test_files{"*_test.lua", "*_spec.lua"};
 constexpr std::array entry_points{"main.lua", "conf.lua"};
 
-Standing standing_by_name(const std::string& name, bool is_folder) {
-  if (matches_any(name, litter) || (!is_folder && is_secret_name(name))) return Standing::barred;
-  return !is_folder && is_suspect_name(name) ? Standing::suspect : Standing::ordinary;
+Inclusion inclusion_by_name(const std::string& name, bool is_folder) {
+  if (matches_any(name, junk_patterns) || (!is_folder && is_secret_name(name))) return Inclusion::blocked;
+  return !is_folder && is_suspect_name(name) ? Inclusion::if_named : Inclusion::ordinary;
 }
 
 class Walk {
  public:
-  Walk(const std::string& place, Tree kind, std::span<const Pattern> patterns)
-      : listing_{.place = place, .tree = FileTree::open(place)}, kind_(kind), patterns_(patterns) {
-    if (kind != Tree::love_game) return;
+  Walk(const std::string& location, ContentKind kind, std::span<const Pattern> patterns)
+      : listing_{.location = location, .tree = FileTree::open(location)}, kind_(kind), patterns_(patterns) {
+    if (kind != ContentKind::love_game) return;
     const auto root = love::game_root(*listing_.tree);
-    if (!root) throw InputError(place + ": there is no main.lua in it, so it is not a LÖVE game");
+    if (!root) throw InputError(location + ": there is no main.lua in it, so it is not a LÖVE game");
     listing_.root = *root;
   }
 
@@ -59,17 +60,18 @@ class Walk {
         throw InputError(fmt::format("{}: there are too many files to look through; leave some out with --exclude",
                                      listing_.describe(folder.path)));
       }
-      const Entry entry = judged(folder, name);
-      entry.is_folder&& is_worth_entering(entry) ? visit(entry) : listing_.entries.push_back(entry);
+      const Entry entry = classified(folder, name);
+      const bool descends = entry.is_folder && is_worth_entering(entry);
+      descends ? visit(entry) : listing_.entries.push_back(entry);
     }
     if (is_on_disk()) open_folders_.pop_back();
   }
 
-  // False if it cannot be listed. That is an error only if the folder is to be packed.
+  // Returns false if the folder cannot be listed. That is an error only if the folder is to be packed.
   bool enter(Entry folder) {
-    const std::string place = listing_.describe(folder.path);
-    const bool is_readable = os::can_list(place);
-    const fs::path real = is_readable ? fs::canonical(place) : fs::path();
+    const std::string location = listing_.describe(folder.path);
+    const bool is_readable = os::can_list(location);
+    const fs::path real = is_readable ? fs::canonical(location) : fs::path();
     if (is_readable && std::ranges::find(open_folders_, real) == open_folders_.end()) {
       git_.enter(real, open_folders_.empty() || real.parent_path() != open_folders_.back());
       open_folders_.push_back(real);
@@ -81,79 +83,81 @@ class Walk {
   }
 
   bool is_worth_entering(const Entry& folder) const {
-    return folder.standing < Standing::barred ||
+    return folder.inclusion < Inclusion::blocked ||
            std::ranges::any_of(
                patterns_,
                [&](const Pattern& pattern) {
-                 return pattern.includes && (folder.standing == Standing::excluded || pattern.points_into(folder.path));
+                 return pattern.includes &&
+                        (folder.inclusion == Inclusion::excluded || pattern.points_into(folder.path));
                });
   }
 
-  Entry judged(const Entry& folder, const std::string& name) {
+  Entry classified(const Entry& folder, const std::string& name) {
     Entry entry = folder;
     entry.path = joined_path(folder.path, name);
     entry.is_folder = listing_.tree->is_folder(listing_.in_tree(entry.path));
-    Standing own = was_packed(entry) ? Standing::barred : standing_by_name(name, entry.is_folder);
-    if (is_on_disk()) own = std::max(own, standing_on_disk(entry, name));
+    Inclusion own = was_packed(entry) ? Inclusion::blocked : inclusion_by_name(name, entry.is_folder);
+    if (is_on_disk()) own = std::max(own, inclusion_on_disk(entry, name));
     if (is_a_test(entry)) {
-      own = std::max(own, Standing::spare);
+      own = std::max(own, Inclusion::if_used);
       entry.is_in_test_folder = entry.is_in_test_folder || entry.is_folder;
     }
-    if (kind_ == Tree::love_game && matches_any(entry.path, entry_points)) own = Standing::ordinary;
-    // To include a folder is to ask for its files, but not for any secrets and litter among them.
-    if (folder.standing == Standing::chosen && own <= Standing::spare) {
-      entry.standing = entry.is_folder ? Standing::chosen : Standing::ordinary;
+    if (kind_ == ContentKind::love_game && matches_any(entry.path, entry_points)) own = Inclusion::ordinary;
+    // To include a folder is to ask for its files, but not for any secrets and junk among them.
+    if (folder.inclusion == Inclusion::included && own <= Inclusion::if_used) {
+      entry.inclusion = entry.is_folder ? Inclusion::included : Inclusion::ordinary;
     } else {
-      entry.standing = std::max(folder.standing, own);
+      entry.inclusion = std::max(folder.inclusion, own);
     }
     apply_patterns(entry);
     return entry;
   }
 
-  // As in a .gitignore, the last one that matches decides.
+  // As in a .gitignore, the last pattern that matches decides.
   void apply_patterns(Entry& entry) {
     for (const Pattern& pattern : patterns_) {
       if (!pattern.matches(entry.path, entry.is_folder)) continue;
-      entry.standing = pattern.includes ? Standing::chosen : Standing::excluded;
+      entry.inclusion = pattern.includes ? Inclusion::included : Inclusion::excluded;
       if (std::ranges::count(listing_.matched, pattern.text) == 0) listing_.matched.push_back(pattern.text);
     }
-    if (entry.standing == Standing::chosen) entry.link.clear();
+    if (entry.inclusion == Inclusion::included) entry.link.clear();
   }
 
-  // By what Git says of it, and by where it leads if it is a link.
-  Standing standing_on_disk(Entry& entry, const std::string& name) const {
-    const fs::path place = open_folders_.back() / name;
-    Standing standing = git_.ignores(place) ? Standing::spare : Standing::ordinary;
+  // Judges a file by whether Git ignores it and, if it is a link, by its target.
+  Inclusion inclusion_on_disk(Entry& entry, const std::string& name) const {
+    const fs::path location = open_folders_.back() / name;
+    Inclusion inclusion = git_.ignores(location) ? Inclusion::if_used : Inclusion::ordinary;
     std::error_code dangling;
-    if (const fs::path target = fs::is_symlink(place) ? fs::canonical(place, dangling) : ""; !target.empty()) {
-      const fs::path way = target.lexically_relative(open_folders_.front());
-      if (*way.begin() == ".." && entry.link.empty())
+    if (const fs::path target = fs::is_symlink(location) ? fs::canonical(location, dangling) : ""; !target.empty()) {
+      const fs::path relative = target.lexically_relative(open_folders_.front());
+      if (*relative.begin() == ".." && entry.link.empty())
         entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), target.string());
       const auto is_hidden = [](const fs::path& step) {
         return step != "." && step != ".." && step.string().starts_with('.');
       };
-      if (git_.ignores(target) || std::ranges::any_of(way, is_hidden)) standing = Standing::spare;
-      if (!entry.is_folder) standing = std::max(standing, standing_by_name(target.filename(), false));
+      if (git_.ignores(target) || std::ranges::any_of(relative, is_hidden)) inclusion = Inclusion::if_used;
+      if (!entry.is_folder) inclusion = std::max(inclusion, inclusion_by_name(target.filename(), false));
     }
-    // A folder outside the game may be any of the user's, so only what games are made of is taken from it unasked.
+    // A folder outside the game may be any of the user's, so only known asset types are packed from it by default.
     const bool is_foreign = !entry.link.empty() && !entry.is_folder && !is_asset_name(name);
-    return is_foreign ? std::max(standing, Standing::spare) : standing;
+    return is_foreign ? std::max(inclusion, Inclusion::if_used) : inclusion;
   }
 
   bool is_a_test(const Entry& entry) const {
-    return kind_ == Tree::love_game &&
+    return kind_ == ContentKind::love_game &&
            (entry.is_folder ? matches_any(entry.path, test_folders) : matches_any(entry.path, test_files));
   }
 
-  // This keeps the output itself out, and any earlier one.
+  // This check keeps the output of this pack, and of any earlier pack, out of the game.
   bool was_packed(const Entry& entry) const {
     if (!is_on_disk()) return false;
-    const std::string place = listing_.describe(entry.path);
-    return entry.is_folder ? has_manifest(place) : (is_love_name(place) || is_zip_name(place)) && is_our_archive(place);
+    const std::string location = listing_.describe(entry.path);
+    return entry.is_folder ? has_manifest(location)
+                           : (is_love_name(location) || is_zip_name(location)) && is_our_archive(location);
   }
 
   Listing listing_;
-  Tree kind_;
+  ContentKind kind_;
   std::span<const Pattern> patterns_;
   GitIgnore git_;
   std::vector<fs::path> open_folders_;  // with their links resolved
@@ -162,8 +166,8 @@ class Walk {
 
 }  // namespace
 
-Listing list_files(const std::string& place, Tree kind, std::span<const Pattern> patterns) {
-  return Walk(place, kind, patterns).list();
+Listing list_files(const std::string& location, ContentKind kind, std::span<const Pattern> patterns) {
+  return Walk(location, kind, patterns).list();
 }
 
 }  // namespace coinop::pack

@@ -1,4 +1,5 @@
-// Every file of a game, and what its name and place say about packing it.
+// The first step of choosing what to pack: lists every file of a game, and gives each an inclusion rule from its name,
+// its folder, Git and the user's patterns. contents.cpp then settles the doubtful files by reading the game's code.
 #pragma once
 
 #include <cstdint>
@@ -12,37 +13,37 @@
 
 namespace coinop::pack {
 
-// Each is a stronger reason to leave a file out than the one before.
-enum class Standing : std::uint8_t {
-  chosen,    // by --include
+// Each value is a stronger reason to leave a file out than the value before it.
+enum class Inclusion : std::uint8_t {
+  included,  // by --include
   ordinary,  // packed, unless its content is a secret
-  spare,     // a test, or ignored by Git: packed if the game seems to use it
-  suspect,   // it may be a secret: packed only if the game names it outright
-  barred,    // a secret, a hidden file or litter: packed only by --include
+  if_used,   // a test, or ignored by Git: packed if the game seems to use it
+  if_named,  // it may be a secret: packed only if the game names it outright
+  blocked,   // a secret, a hidden file or junk: packed only by --include
   excluded,  // by --exclude
 };
 
 struct Listing {
   struct Entry {
     std::string path;  // from the game's top
-    Standing standing = Standing::ordinary;
+    Inclusion inclusion = Inclusion::ordinary;
     bool is_folder = false;  // a folder is listed only if its files are not
     bool is_in_test_folder = false;
-    std::string link{};     // says which link took it out of the game's folder, if one did
+    std::string link{};     // describes the link, if any, that leads out of the game's folder
     std::string problem{};  // why it cannot be packed, if that is known already
   };
 
-  // As the user would name it.
-  std::string describe(const std::string& path) const { return joined_path(place, in_tree(path)); }
+  // Returns the path as the user would write it.
+  std::string describe(const std::string& path) const { return joined_path(location, in_tree(path)); }
   std::string in_tree(const std::string& path) const { return joined_path(root, path); }
 
-  std::string place;
+  std::string location;
   std::shared_ptr<FileTree> tree;
-  std::string root{};                  // of the game, in the tree
+  std::string root{};                  // the game's folder within the tree
   std::vector<Entry> entries{};        // in the same order everywhere
   std::vector<std::string> matched{};  // the patterns that matched anything
 };
 
-Listing list_files(const std::string& place, Tree kind, std::span<const Pattern> patterns);
+Listing list_files(const std::string& location, ContentKind kind, std::span<const Pattern> patterns);
 
 }  // namespace coinop::pack

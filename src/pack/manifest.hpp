@@ -15,7 +15,7 @@ struct Manifest {
 
 bool has_manifest(const std::string& folder);
 Manifest read_manifest(const std::string& folder);
-// This comes last, as it holds a hash of all else in the folder.
+// Call this last, because the manifest holds a hash of everything else in the folder.
 void write_manifest(const std::string& folder, const Manifest& manifest);
 // Whether the folder is still just what was packed.
 bool matches_manifest(const std::string& folder);

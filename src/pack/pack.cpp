@@ -40,7 +40,7 @@ bool is_users_game(const std::string& path) {
   return fs::exists(fs::path(path) / "CMakeLists.txt", missing) || love::game_root(*FileTree::open(path));
 }
 
-// Nothing if it names a file or a folder.
+// Returns nothing if `game` names a file or a folder.
 std::vector<const Program*> built_in_programs(const std::string& game, const BuiltIn& built_in) {
   const bool has_prefix = game.starts_with(built_in_prefix);
   const std::string name = game.substr(has_prefix ? built_in_prefix.size() : 0);
@@ -57,14 +57,14 @@ std::vector<const Program*> built_in_programs(const std::string& game, const Bui
   return programs;
 }
 
-// As the user knows it, which a link's target may not be.
+// Links are not resolved, because the user knows the game by the link's name.
 std::string name_of(const std::string& game) {
   fs::path path = fs::absolute(game).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
   return fs::is_directory(path) || is_program(path) ? path.filename() : path.stem();
 }
 
-// A project that `coinop new --cpp` made stands for its program. Empty if this is no C++ game.
+// A project that `coinop new --cpp` made stands for its program. Returns "" if `game` is not a C++ game.
 std::string program_of(const std::string& game) {
   if (is_program(game)) return game;
   const fs::path folder = game;
@@ -81,21 +81,21 @@ std::string program_of(const std::string& game) {
   return program;
 }
 
-// Gives whether it found them.
+// Returns whether the assets were found.
 bool add_assets(Runnable& game, const std::string& location, const Request& request) {
-  const auto place = find_assets(game.program, location);
-  if (!place) return false;
-  Contents assets = read_contents(*place, Tree::assets, request.patterns, game.program);
-  const std::string name = fs::is_directory(*place) ? location : location + ".zip";
-  if (fs::is_directory(*place)) {
+  const auto found = find_assets(game.program, location);
+  if (!found) return false;
+  Contents assets = read_contents(*found, ContentKind::assets, request.patterns, game.program);
+  const std::string name = fs::is_directory(*found) ? location : location + ".zip";
+  if (fs::is_directory(*found)) {
     for (Contents::File& file : assets.files)
       game.data.files.push_back({joined_path(name, file.name), std::move(file.bytes)});
   } else {
     game.data.files.push_back(
-        {name, assets.left_out.empty() ? read_file(*place, ZipReader::max_bytes) : archive_of(assets)});
+        {name, assets.left_out.empty() ? read_file(*found, ZipReader::max_bytes) : archive_of(assets)});
   }
   for (const std::string& path : assets.left_out) game.data.left_out.push_back(joined_path(name, path));
-  for (const std::string& path : assets.rescued) game.data.rescued.push_back(joined_path(name, path));
+  for (const std::string& path : assets.kept_as_used) game.data.kept_as_used.push_back(joined_path(name, path));
   game.data.matched.insert(game.data.matched.end(), assets.matched.begin(), assets.matched.end());
   return true;
 }
@@ -127,7 +127,7 @@ Runnable own_game(const std::string& program, const Request& request) {
 
 Runnable love_game(const Request& request) {
   const std::string name = name_of(request.game);
-  Contents contents = read_contents(request.game, Tree::love_game, request.patterns);
+  Contents contents = read_contents(request.game, ContentKind::love_game, request.patterns);
   if (std::ranges::none_of(contents.files, [](const auto& file) { return lowercase(file.name) == "main.lua"; }))
     throw InputError(request.game + ": --exclude leaves out main.lua, without which it is not a LÖVE game");
   Runnable game{.name = name, .program = os::program_file(), .manifest = {name + ".love", request.love_version}};
@@ -154,14 +154,14 @@ Runnable gather(const Request& request, std::span<const Program* const> programs
   return programs.empty() ? own_game(program, request) : built_in_game(programs, request);
 }
 
-void tell_choices(const Contents& contents, std::span<const Pattern> patterns) {
+void print_selection(const Contents& contents, std::span<const Pattern> patterns) {
   for (const Pattern& pattern : patterns) {
     if (std::ranges::count(contents.matched, pattern.text) == 0)
       warn(fmt::format("--{} {} matches nothing", pattern.includes ? "include" : "exclude", quote(pattern.text)));
   }
   if (!contents.left_out.empty()) fmt::print("Left out: {}\n", fmt::join(contents.left_out, ", "));
-  if (!contents.rescued.empty())
-    fmt::print("Kept, because the game seems to use them: {}\n", fmt::join(contents.rescued, ", "));
+  if (!contents.kept_as_used.empty())
+    fmt::print("Kept, because the game seems to use them: {}\n", fmt::join(contents.kept_as_used, ", "));
 }
 
 }  // namespace
@@ -183,7 +183,7 @@ void pack_game(const Request& request, const BuiltIn& built_in) {
     result /= write_runnable(output.draft(), game);
   }
   output.commit();
-  tell_choices(game.data, request.patterns);
+  print_selection(game.data, request.patterns);
   fmt::print("Packed {}\n", result.string());
 }
 

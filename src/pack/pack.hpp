@@ -1,4 +1,5 @@
-// `coinop pack`, and the start of a program that it has packed.
+// `coinop pack`, which turns a game into a .love, a folder that runs without Coinop installed, or a zip of that folder.
+// A packed LÖVE or built-in game is a copy of the coinop program, which finds its game through a manifest beside it.
 #pragma once
 
 #include <optional>
@@ -15,7 +16,7 @@ struct BuiltIn {
   const Program& menu;
   std::span<const Program> games;
 
-  // The game of this name, or the menu and then all that it offers, or nothing.
+  // Returns the game of this name, or nothing. The menu's name returns the menu followed by every game.
   std::vector<const Program*> named(const std::string& name) const;
 };
 
@@ -27,10 +28,10 @@ struct Request {
   std::vector<Pattern> patterns;
 };
 
-// Says on standard output what it made, and what it left out.
+// Prints what was packed and what was left out.
 void pack_game(const Request& request, const BuiltIn& built_in);
 
-// If this program is in a packed folder, plays that folder's game and gives the exit status.
+// If this program is in a packed folder, plays that folder's game and returns the exit status.
 std::optional<int> play_packed(int argc, char** argv, const BuiltIn& built_in);
 
 }  // namespace coinop::pack

@@ -1,4 +1,4 @@
-// What --include and --exclude say.
+// The patterns of --include and --exclude. They are written as in a .gitignore, but match in any letter case.
 #pragma once
 
 #include <span>
@@ -6,14 +6,13 @@
 
 namespace coinop::pack {
 
-// Written as in a .gitignore, but it matches in any letter case.
 struct Pattern {
   std::string text;
   bool includes = false;
 
   // `path` starts from the game's top.
   bool matches(const std::string& path, bool is_folder) const;
-  // Whether it spells out a place inside this folder.
+  // Whether the pattern starts with this folder's path, and so asks for something inside it.
   bool points_into(const std::string& folder) const;
 };
 

@@ -9,26 +9,26 @@
 namespace coinop::pack {
 namespace {
 
-constexpr std::size_t longest_name = 300;
+constexpr std::size_t max_name_bytes = 300;
 
-// In lower case and with single slashes, and without any "./" or "../" in front.
-std::string plain_name(std::string_view text) {
+// Returns the name in lower case, with single slashes, and without any "./" or "../" in front.
+std::string normalised_name(std::string_view text) {
   std::string name;
-  for (const char letter : lowercase(text)) {
-    const bool is_slash = letter == '/' || letter == '\\';
+  for (const char character : lowercase(text)) {
+    const bool is_slash = character == '/' || character == '\\';
     if (is_slash && (name == "." || name == "..")) name.clear();
-    if (!is_slash) name += letter;
+    if (!is_slash) name += character;
     if (is_slash && !name.empty() && !name.ends_with('/')) name += '/';
   }
   return name;
 }
 
-std::string ending_of(const std::string& name) {
+std::string extension_of(const std::string& name) {
   const std::size_t dot = name.find_last_of("./");
   return dot != std::string::npos && name[dot] == '.' ? lowercase(name.substr(dot)) : "";
 }
 
-// Removes the text up to `end` and that too, and returns the text.
+// Returns the text before `end`, and removes both from `rest`.
 std::string_view take_until(std::string_view& rest, std::string_view end) {
   const std::string_view text = rest.substr(0, rest.find(end));
   rest.remove_prefix(std::min(rest.size(), text.size() + end.size()));
@@ -63,7 +63,7 @@ void References::read(const std::string& path, std::string_view bytes) {
 }
 
 void References::read_program(std::string_view bytes) {
-  const auto is_control = [](unsigned char letter) { return letter < ' '; };
+  const auto is_control = [](unsigned char character) { return character < ' '; };
   while (!bytes.empty()) {
     const std::string_view text(bytes.begin(), std::ranges::find_if(bytes, is_control));
     // Machine code is full of shorter runs.
@@ -80,7 +80,8 @@ void References::read_lua(std::string_view source) {
     if (is_comment) source.remove_prefix(2);
     if (const std::string closer = take_long_bracket(source); !closer.empty()) {
       const std::string_view text = take_until(source, closer);
-      // A long string is often the code of a thread. One inside that is not searched, which bounds the recursion.
+      // A long string is often the code of a thread. A long string inside it is not searched, which bounds the
+      // recursion.
       if (!is_comment) add_string(text);
       for (std::string_view code = is_comment ? "" : text; !code.empty();) {
         code.remove_prefix(std::min(code.size(), code.find_first_of("\"'")));
@@ -101,55 +102,56 @@ void References::read_data(std::string_view text) {
     std::string_view field = text.substr(0, text.find_first_of("\"'<>=,;\t\r\n"));
     text.remove_prefix(std::min(text.size(), field.size() + 1));
     field.remove_prefix(std::min(field.size(), field.find_first_not_of(' ')));
-    if (field.size() <= longest_name && field.find('.') != std::string_view::npos) names_.insert(plain_name(field));
+    if (field.size() <= max_name_bytes && field.find('.') != std::string_view::npos)
+      names_.insert(normalised_name(field));
   }
 }
 
 void References::add_string(std::string_view text) {
-  if (text.size() > longest_name) return;
-  const std::string name = plain_name(text);
+  if (text.size() > max_name_bytes) return;
+  const std::string name = normalised_name(text);
   if (name.empty()) return;
   std::string module_path = name;
   std::ranges::replace(module_path, '.', '/');
-  module_path = plain_name(module_path);
+  module_path = normalised_name(module_path);
   names_.insert({name, module_path + ".lua", module_path + "/init.lua"});
-  add_start(name);
-  add_start(module_path);
-  if (name.rfind('.') == 0 || name.find_first_of("%{") != std::string::npos) endings_.insert(ending_of(name));
+  add_prefix(name);
+  add_prefix(module_path);
+  if (name.rfind('.') == 0 || name.find_first_of("%{") != std::string::npos) extensions_.insert(extension_of(name));
 }
 
-void References::add_start(std::string start) {
+void References::add_prefix(std::string prefix) {
   // Lua's formats have "%", C++'s have "{", and a search path for modules has "?".
-  const std::size_t field = start.find_first_of("%{?");
+  const std::size_t field = prefix.find_first_of("%{?");
   const bool is_open =
-      field != std::string::npos || start.ends_with('/') || start.ends_with('_') || start.ends_with('-');
-  start.resize(std::min(field, start.size()));
-  if (start.size() >= 2) (is_open ? open_starts_ : starts_).insert(std::move(start));
+      field != std::string::npos || prefix.ends_with('/') || prefix.ends_with('_') || prefix.ends_with('-');
+  prefix.resize(std::min(field, prefix.size()));
+  if (prefix.size() >= 2) (is_open ? open_prefixes_ : prefixes_).insert(std::move(prefix));
 }
 
 bool References::names(const std::string& path) const { return names_.contains(lowercase(path)); }
 
-bool References::names_start_of(const std::string& path) const {
+bool References::names_prefix_of(const std::string& path) const {
   const std::string name = lowercase(path);
   for (std::size_t size = 1; size < name.size(); ++size) {
-    const std::string start = name.substr(0, size);
+    const std::string prefix = name.substr(0, size);
     const std::size_t after_number = std::min(name.find_first_not_of("0123456789", size), name.size());
-    const bool ends_here = name[size] == '/' || name.substr(after_number) == ending_of(name);
-    if (open_starts_.contains(start) || (ends_here && starts_.contains(start))) return true;
+    const bool ends_here = name[size] == '/' || name.substr(after_number) == extension_of(name);
+    if (open_prefixes_.contains(prefix) || (ends_here && prefixes_.contains(prefix))) return true;
   }
   return false;
 }
 
-bool References::lists(const std::string& folder) const { return open_starts_.contains(lowercase(folder) + "/"); }
+bool References::lists(const std::string& folder) const { return open_prefixes_.contains(lowercase(folder) + "/"); }
 
 bool References::names_inside(const std::string& folder) const {
-  const std::string start = lowercase(folder) + "/";
-  const auto is_inside = [&start](const std::string& name) { return name.starts_with(start); };
-  return std::ranges::any_of(open_starts_, is_inside) || std::ranges::any_of(starts_, is_inside);
+  const std::string prefix = lowercase(folder) + "/";
+  const auto is_inside = [&prefix](const std::string& name) { return name.starts_with(prefix); };
+  return std::ranges::any_of(open_prefixes_, is_inside) || std::ranges::any_of(prefixes_, is_inside);
 }
 
-bool References::names_ending_of(const std::string& path) const {
-  return !ending_of(path).empty() && endings_.contains(ending_of(path));
+bool References::names_extension_of(const std::string& path) const {
+  return !extension_of(path).empty() && extensions_.contains(extension_of(path));
 }
 
 bool is_asset_name(const std::string& path) {

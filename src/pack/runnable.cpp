@@ -28,13 +28,13 @@ void copy_libraries(const fs::path& folder, const Libraries& libraries, Packages
     if (const auto owner = owners.find(name); owner != owners.end()) {
       packages[owner->second].push_back("lib/" + name);
     } else {
-      drop_search_path(folder / "lib" / name);
+      remove_rpath(folder / "lib" / name);
       warn(fmt::format("{} is from no Debian package, so add its licence yourself", file));
     }
   }
 }
 
-// Every LÖVE game may count on it, and can ask for it by a name that it makes as it runs.
+// LuaSocket is always packed, because any LÖVE game may require it by a name that the game builds as it runs.
 void copy_lua_socket(const fs::path& folder, Packages& packages) {
   constexpr std::string_view modules = "/lua/5.1/";
   for (const std::string& file : run_tool({"dpkg-query", "--listfiles", "lua-socket"})) {
@@ -65,7 +65,7 @@ std::string write_runnable(const fs::path& folder, const Runnable& game) {
   copy_for_players(game.program, folder / name);
   fs::permissions(folder / name, fs::perms::owner_exec | fs::perms::group_exec | fs::perms::others_exec,
                   fs::perm_options::add);
-  point_at_own_libraries(folder / name);
+  set_rpath_to_lib(folder / name);
   write_manifest(folder, game.manifest);
   return name;
 }

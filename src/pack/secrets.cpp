@@ -11,11 +11,11 @@ namespace {
 
 // Code that reads keys holds the header alone. A key has base64 soon after it, also where it is quoted in JSON.
 bool starts_with_key_data(std::string_view text) {
-  constexpr int least_letters = 40;
+  constexpr int min_base64_run = 40;
   int run = 0;
-  for (const unsigned char letter : text.substr(0, 200)) {
-    run = std::isalnum(letter) != 0 || letter == '+' || letter == '/' ? run + 1 : 0;
-    if (run == least_letters) return true;
+  for (const unsigned char character : text.substr(0, 200)) {
+    run = std::isalnum(character) != 0 || character == '+' || character == '/' ? run + 1 : 0;
+    if (run == min_base64_run) return true;
   }
   return false;
 }
@@ -68,14 +68,15 @@ bool is_secret_name(const std::string& name) {
 bool is_suspect_name(const std::string& name) {
   static constexpr std::array patterns{"*.rec",    "*.rec.[0-9]*", "*.env.*", "*.key",       "*.pem",   "*.gpg",
                                        "*.secret", "*.secrets",    "*.token", "credentials", "secrets", "token"};
-  // With these endings only, because "secret.png" and "key.ogg" are what games are made of.
+  // These stems count only with the extensions below, because "secret.png" and "token.ogg" are ordinary assets.
   static constexpr std::array stems{"secret",       "secrets", "*credentials",       "password",
                                     "passwords",    "token",   "*[-_]token",         "*api[-_]key",
                                     "*api[-_]keys", "*apikey", "service[-_]account*"};
-  static constexpr std::array endings{"txt", "json", "yml", "yaml", "toml", "ini", "cfg", "conf", "properties", "sh"};
+  static constexpr std::array extensions{"txt", "json", "yml",  "yaml",       "toml",
+                                         "ini", "cfg",  "conf", "properties", "sh"};
   const std::size_t dot = name.rfind('.');
   return matches_any(name, patterns) || (dot != std::string::npos && matches_any(name.substr(0, dot), stems) &&
-                                         matches_any(name.substr(dot + 1), endings));
+                                         matches_any(name.substr(dot + 1), extensions));
 }
 
 bool is_secret_content(std::string_view bytes) {

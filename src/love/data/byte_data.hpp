@@ -1,3 +1,4 @@
+// LÖVE's ByteData, which is a Data that owns plain bytes, and the limit on the size of any Data.
 #pragma once
 
 #include <string>
@@ -6,9 +7,8 @@
 
 namespace coinop::love {
 
-// The most that love.data makes at once.
 inline constexpr std::size_t max_data_bytes = 512U << 20U;
-// Throws for more.
+// Throws if `size` is above the limit.
 void require_data_size(std::size_t size);
 
 class ByteData : public Blob {
@@ -25,7 +25,7 @@ class ByteData : public Blob {
   std::string content_;
 };
 
-// As a ByteData or a string.
+// Returns the bytes to Lua as a ByteData or as a string.
 Results give_bytes(const Call& call, Container container, std::string bytes);
 
 }  // namespace coinop::love

@@ -1,3 +1,4 @@
+// love.data.compress and decompress: LÖVE's format names, LZ4 header and messages on top of files/codecs.hpp.
 #pragma once
 
 #include "love/data/byte_data.hpp"

@@ -1,4 +1,4 @@
-// Bytes as an object.
+// The base of every LÖVE object that exposes its bytes. LÖVE calls it Data, a name that Coinop uses for JSON values.
 #pragma once
 
 #include <cstdint>
@@ -9,12 +9,11 @@
 
 namespace coinop::love {
 
-// LÖVE's Data.
 class Blob : public Object {
  public:
   static const Type kind;
 
-  // They stay where they are for the object's whole life, as a game may hold an FFI pointer to them.
+  // The bytes never move while the object lives, because a game may hold an FFI pointer to them.
   virtual std::span<char> bytes() = 0;
   virtual std::shared_ptr<Blob> clone() const = 0;
   std::string_view view() {
@@ -23,11 +22,11 @@ class Blob : public Object {
   }
 };
 
-// What a function gives its bytes back in.
+// The type in which a function returns bytes to Lua.
 enum class Container : std::uint8_t { data, string };
 Names names_of(Container container);
 
-// Of a string or a Data. Valid until Lua next runs, as that could release a Data.
+// Accepts a string or a Data. The view is valid only until Lua next runs, which could release the Data.
 std::string_view bytes_of(const Call& call, int index);
 
 }  // namespace coinop::love

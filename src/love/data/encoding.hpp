@@ -1,4 +1,4 @@
-// Bytes as text, and their hashes.
+// love.data.encode, decode and hash: LÖVE's names, line breaks and lenient decoding on top of files/codecs.hpp.
 #pragma once
 
 #include "love/core/call.hpp"
@@ -12,7 +12,7 @@ Names names_of(HashFunction function);
 
 // Base64 is broken into lines if `line_length` is above 0.
 std::string encoded(Encoding encoding, std::string_view raw, int line_length);
-// It never fails: base64 skips a wrong letter, and hex reads one as 0.
+// Decoding never fails: base64 skips an invalid character, and hex reads one as 0.
 std::string decoded(Encoding encoding, std::string_view text);
 
 std::string digest(HashFunction function, std::string_view bytes);

@@ -10,21 +10,21 @@ std::optional<PackField> PackFormat::next(std::size_t offset) {
   while (!rest_.empty() && rest_[0] != '\0') {
     if (rest_[0] == 'X') {
       rest_.remove_prefix(1);
-      const PackField model = rest_.empty() || rest_[0] == 'X' ? PackField{} : take_option();
-      if (model.kind == fixed_text || model.size == 0)
+      const PackField model = rest_.empty() || rest_[0] == 'X' ? PackField{} : parse_option();
+      if (model.kind == fixed_string || model.size == 0)
         luaL_argerror(call_.state, argument_, "invalid next option for option 'X'");
-      return PackField{.kind = gap, .padding = padding_for(model.size, offset)};
+      return PackField{.kind = padding, .padding = padding_for(model.size, offset)};
     }
-    PackField field = take_option();
+    PackField field = parse_option();
     if (field.kind == setting) continue;
-    if (field.kind != fixed_text) field.padding = padding_for(field.size, offset);
+    if (field.kind != fixed_string) field.padding = padding_for(field.size, offset);
     field.is_big_endian = is_big_endian_;
     return field;
   }
   return std::nullopt;
 }
 
-PackField PackFormat::take_option() {
+PackField PackFormat::parse_option() {
   using enum PackField::Kind;
   const char letter = rest_[0];
   rest_.remove_prefix(1);
@@ -35,31 +35,31 @@ PackField PackFormat::take_option() {
     case 'h':
     case 'H': return {integer, 2};
     case 'i':
-    case 'I': return {integer, take_integer_size(4)};
+    case 'I': return {integer, parse_integer_size(4)};
     case 'l':
     case 'L':
     case 'j':
     case 'J':
     case 'T': return {integer, 8};
-    case 'f': return {real, sizeof(float)};
+    case 'f': return {floating_point, sizeof(float)};
     case 'd':
-    case 'n': return {real, sizeof(double)};
-    case 's': return {counted_text, take_integer_size(8)};
-    case 'z': return {ended_text};
-    case 'x': return {gap, 1};
+    case 'n': return {floating_point, sizeof(double)};
+    case 's': return {prefixed_string, parse_integer_size(8)};
+    case 'z': return {terminated_string};
+    case 'x': return {padding, 1};
     case 'c':
-      if (const auto size = take_number()) return {fixed_text, *size};
+      if (const auto size = parse_size()) return {fixed_string, *size};
       throw Error("missing size for format option 'c'");
     case '<':
     case '>':
     case '=': is_big_endian_ = letter == '>'; return {};
-    case '!': max_alignment_ = take_integer_size(8); return {};
+    case '!': max_alignment_ = parse_integer_size(8); return {};
     case ' ': return {};
     default: throw Error(std::string("invalid format option '") + letter + "'");
   }
 }
 
-std::optional<std::size_t> PackFormat::take_number() {
+std::optional<std::size_t> PackFormat::parse_size() {
   std::uint32_t number = 0;
   const auto [end, error] = std::from_chars(rest_.data(), rest_.data() + rest_.size(), number);
   if (error != std::errc{}) return std::nullopt;
@@ -67,8 +67,8 @@ std::optional<std::size_t> PackFormat::take_number() {
   return number;
 }
 
-std::size_t PackFormat::take_integer_size(std::size_t otherwise) {
-  const std::size_t size = take_number().value_or(otherwise);
+std::size_t PackFormat::parse_integer_size(std::size_t fallback) {
+  const std::size_t size = parse_size().value_or(fallback);
   if (size < 1 || size > 16) throw Error("integral size (" + std::to_string(size) + ") out of limits [1,16]");
   return size;
 }

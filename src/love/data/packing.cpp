@@ -50,10 +50,10 @@ void put_integer(const Call& call, int index, const PackField& field, std::strin
 void put_text(const Call& call, int index, const PackField& field, std::string& out) {
   const std::string_view text = call.text(index);
   require_data_size(out.size() + text.size());
-  if (field.kind == FieldKind::fixed_text) {
+  if (field.kind == FieldKind::fixed_string) {
     luaL_argcheck(call.state, text.size() <= field.size, index, "string longer than given size");
     out.append(text).append(field.size - text.size(), '\0');
-  } else if (field.kind == FieldKind::counted_text) {
+  } else if (field.kind == FieldKind::prefixed_string) {
     luaL_argcheck(call.state, fits_in(text.size(), field), index, "string length does not fit in given size");
     put_bits(out, field, text.size());
     out.append(text);
@@ -63,27 +63,27 @@ void put_text(const Call& call, int index, const PackField& field, std::string& 
   }
 }
 
-// Pushes it, and gives the number of bytes that it took.
-std::size_t give_field(const Call& call, const PackField& field, std::string_view bytes) {
+// Pushes the field's value on the Lua stack, and returns how many bytes the field occupied.
+std::size_t push_field(const Call& call, const PackField& field, std::string_view bytes) {
   switch (field.kind) {
     case FieldKind::signed_integer:
     case FieldKind::unsigned_integer: call.give(static_cast<std::int64_t>(get_bits(bytes, field))); break;
-    case FieldKind::real: {
+    case FieldKind::floating_point: {
       const std::uint64_t bits = get_bits(bytes, field);
       const double value = field.size == sizeof(float) ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                                                        : std::bit_cast<double>(bits);
-      // LuaJIT would take some NaNs for pointers.
+      // LuaJIT would mistake some NaNs for tagged pointers.
       call.give(std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value);
       break;
     }
-    case FieldKind::fixed_text: call.give(bytes.substr(0, field.size)); break;
-    case FieldKind::counted_text: {
+    case FieldKind::fixed_string: call.give(bytes.substr(0, field.size)); break;
+    case FieldKind::prefixed_string: {
       const std::uint64_t count = get_bits(bytes, field);
       luaL_argcheck(call.state, count <= bytes.size() - field.size, 2, "data string too short");
       call.give(bytes.substr(field.size, count));
       return field.size + count;
     }
-    case FieldKind::ended_text: {
+    case FieldKind::terminated_string: {
       const std::string_view text = bytes.substr(0, bytes.find('\0'));
       call.give(text);
       return text.size() + 1;
@@ -102,9 +102,9 @@ Results pack_values(Call& call, Container container) {
   while (const auto field = format.next(out.size())) {
     require_data_size(out.size() + field->padding + field->size);
     out.append(field->padding, '\0');
-    if (field->kind == FieldKind::gap) {
+    if (field->kind == FieldKind::padding) {
       out.append(field->size, '\0');
-    } else if (field->kind == FieldKind::real) {
+    } else if (field->kind == FieldKind::floating_point) {
       const double value = call.number(index++);
       put_bits(out, *field,
                field->size == sizeof(float) ? std::bit_cast<std::uint32_t>(static_cast<float>(value))
@@ -130,7 +130,7 @@ Results unpack_values(Call& call) {
     offset += field->padding;
     luaL_argcheck(call.state, offset + field->size <= bytes.size(), 2, "data string too short");
     luaL_checkstack(call.state, 4, "too many results");
-    offset += give_field(call, *field, bytes.substr(offset));
+    offset += push_field(call, *field, bytes.substr(offset));
   }
   call.give(offset + 1);
   return {call.count() - arguments};
@@ -140,7 +140,7 @@ std::size_t packed_size(Call& call) {
   PackFormat format(call, 1);
   std::size_t size = 0;
   while (const auto field = format.next(size)) {
-    const bool is_fixed = field->kind != FieldKind::counted_text && field->kind != FieldKind::ended_text;
+    const bool is_fixed = field->kind != FieldKind::prefixed_string && field->kind != FieldKind::terminated_string;
     luaL_argcheck(call.state, is_fixed, 1, "variable-length format");
     size += field->padding + field->size;
   }

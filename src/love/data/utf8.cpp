@@ -9,34 +9,34 @@ namespace {
 
 constexpr int last_code_point = 0x10FFFF;
 
-// Places count from 0 here, and from 1 in Lua.
-using Place = std::int64_t;
+// Byte offsets count from 0 here, while Lua's positions count from 1.
+using Offset = std::int64_t;
 
-bool continues(std::string_view text, Place place) {
-  return place < std::ssize(text) && (static_cast<unsigned char>(text[place]) & 0xC0U) == 0x80U;
+bool continues(std::string_view text, Offset offset) {
+  return offset < std::ssize(text) && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U;
 }
 
-// Moves `place` past it. Unlike Coinop's own decoder, Lua's lets surrogates through.
-std::optional<int> decode_at(std::string_view text, Place& place) {
+// Decodes one code point and moves `offset` past it. Unlike Coinop's own decoder, Lua's lets surrogates through.
+std::optional<int> decode_at(std::string_view text, Offset& offset) {
   constexpr std::array<unsigned, 4> smallest{0, 0x80, 0x800, 0x10000};
-  const auto first = static_cast<unsigned char>(text[place]);
+  const auto first = static_cast<unsigned char>(text[offset]);
   const int ones = std::countl_one(first);
   if (ones == 1 || ones > 4) return std::nullopt;
   const int following = std::max(ones - 1, 0);
   unsigned code = first & (0x7FU >> ones);
-  for (int offset = 1; offset <= following; ++offset) {
-    if (!continues(text, place + offset)) return std::nullopt;
-    code = code << 6U | (static_cast<unsigned char>(text[place + offset]) & 0x3FU);
+  for (int index = 1; index <= following; ++index) {
+    if (!continues(text, offset + index)) return std::nullopt;
+    code = code << 6U | (static_cast<unsigned char>(text[offset + index]) & 0x3FU);
   }
   if (code < smallest[following] || code > last_code_point) return std::nullopt;
-  place += following + 1;
+  offset += following + 1;
   return code;
 }
 
 // A negative argument counts from the end.
-Place place_argument(const Call& call, int index, Place otherwise, std::string_view text) {
-  const Place given = call.has(index) ? call.integer(index) : otherwise;
-  return (given >= 0 ? given : std::max<Place>(std::ssize(text) + given + 1, 0)) - 1;
+Offset position_argument(const Call& call, int index, Offset fallback, std::string_view text) {
+  const Offset given = call.has(index) ? call.integer(index) : fallback;
+  return (given >= 0 ? given : std::max<Offset>(std::ssize(text) + given + 1, 0)) - 1;
 }
 
 std::string utf8_char(Call& call) {
@@ -53,13 +53,13 @@ std::string utf8_char(Call& call) {
 }
 
 Results utf8_codepoint(Call& call, std::string_view text) {
-  Place place = place_argument(call, 2, 1, text);
-  const Place last = place_argument(call, 3, place + 1, text);
-  luaL_argcheck(call.state, place >= 0, 2, "out of range");
+  Offset offset = position_argument(call, 2, 1, text);
+  const Offset last = position_argument(call, 3, offset + 1, text);
+  luaL_argcheck(call.state, offset >= 0, 2, "out of range");
   luaL_argcheck(call.state, last < std::ssize(text), 3, "out of range");
   int count = 0;
-  for (; place <= last; ++count) {
-    const auto code = decode_at(text, place);
+  for (; offset <= last; ++count) {
+    const auto code = decode_at(text, offset);
     if (!code) throw Error("invalid UTF-8 code");
     luaL_checkstack(call.state, 3, "string slice too long");
     call.give(*code);
@@ -68,40 +68,40 @@ Results utf8_codepoint(Call& call, std::string_view text) {
 }
 
 Results utf8_len(Call& call, std::string_view text) {
-  Place place = place_argument(call, 2, 1, text);
-  const Place last = place_argument(call, 3, -1, text);
-  luaL_argcheck(call.state, place >= 0 && place <= std::ssize(text), 2, "initial position out of string");
+  Offset offset = position_argument(call, 2, 1, text);
+  const Offset last = position_argument(call, 3, -1, text);
+  luaL_argcheck(call.state, offset >= 0 && offset <= std::ssize(text), 2, "initial position out of string");
   luaL_argcheck(call.state, last < std::ssize(text), 3, "final position out of string");
   int count = 0;
-  for (; place <= last; ++count) {
-    if (!decode_at(text, place)) return call.give(nullptr, place + 1);
+  for (; offset <= last; ++count) {
+    if (!decode_at(text, offset)) return call.give(nullptr, offset + 1);
   }
   return call.give(count);
 }
 
-std::optional<Place> utf8_offset(Call& call, std::string_view text, int count) {
-  Place place = place_argument(call, 3, count >= 0 ? 1 : std::ssize(text) + 1, text);
-  luaL_argcheck(call.state, place >= 0 && place <= std::ssize(text), 3, "position out of range");
-  if (count != 0 && continues(text, place)) throw Error("initial position is a continuation byte");
+std::optional<Offset> utf8_offset(Call& call, std::string_view text, int count) {
+  Offset offset = position_argument(call, 3, count >= 0 ? 1 : std::ssize(text) + 1, text);
+  luaL_argcheck(call.state, offset >= 0 && offset <= std::ssize(text), 3, "position out of range");
+  if (count != 0 && continues(text, offset)) throw Error("initial position is a continuation byte");
   const int step = count > 0 ? 1 : -1;
-  const Place end = count > 0 ? std::ssize(text) : 0;
-  const auto finish_letter = [&] {
-    while (place != end && continues(text, place)) place += step;
+  const Offset end = count > 0 ? std::ssize(text) : 0;
+  const auto finish_code_point = [&] {
+    while (offset != end && continues(text, offset)) offset += step;
   };
-  finish_letter();
+  finish_code_point();
   for (int left = count > 0 ? count - 1 : count; left != 0; left -= step) {
-    if (place == end) return std::nullopt;
-    place += step;
-    finish_letter();
+    if (offset == end) return std::nullopt;
+    offset += step;
+    finish_code_point();
   }
-  return place + 1;
+  return offset + 1;
 }
 
 Results next_code(Call& call, std::string_view text, int previous) {
-  Place start = std::max(previous, 0);
+  Offset start = std::max(previous, 0);
   while (start > 0 && continues(text, start)) ++start;
   if (start >= std::ssize(text)) return {};
-  Place end = start;
+  Offset end = start;
   const auto code = decode_at(text, end);
   if (!code || continues(text, end)) throw Error("invalid UTF-8 code");
   return call.give(start + 1, *code);
