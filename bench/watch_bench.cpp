@@ -17,7 +17,7 @@ void watch_after_a_minute(benchmark::State& state) {
   constexpr int minute = 60 * updates_per_second;
   const TemporaryFolder folder;
   const std::string source = read_file(WATCH_GAME "/main.lua", 1U << 20U);
-  const auto save = [&] { OutputFile(folder.path("main.lua")).write_at(0, source); };
+  const auto save = [&] { write_file(folder.path("main.lua"), source); };
   save();
 
   const Window context = Window::offscreen();

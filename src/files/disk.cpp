@@ -123,16 +123,4 @@ void Replacement::commit(bool syncs) {
   if (syncs) os::sync_folder(parent_of(target_));
 }
 
-std::string user_data_folder() {
-  if (const auto folder = os::data_folder()) return *folder;
-  throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
-}
-
-bool is_in_user_data_folder(const std::string& path) try {
-  const auto real = [](const std::string& place) { return weakly_canonical(fs::absolute(place)); };
-  return real(path).string().starts_with((real(user_data_folder()) / "").string());
-} catch (const std::exception&) {
-  return false;
-}
-
 }  // namespace coinop

@@ -12,8 +12,6 @@
 
 namespace coinop {
 
-using os::OutputFile;
-
 // Throws an InputError for a file that cannot be read or is larger than `max_bytes`. The file may be a pipe.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 // Returns up to `size` bytes from the start of a file, or none if the file cannot be read.
@@ -48,9 +46,5 @@ class Replacement : public os::OutputFile {
   std::string target_;
   bool is_committed_ = false;
 };
-
-// $XDG_DATA_HOME, or ~/.local/share.
-std::string user_data_folder();
-bool is_in_user_data_folder(const std::string& path);
 
 }  // namespace coinop

@@ -1,6 +1,7 @@
 #include "files/file_tree.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 #include <cerrno>
@@ -62,26 +63,26 @@ FileTree::FileTree(std::string location, std::optional<std::string> zip_bytes) :
     zip_ = std::make_unique<ZipReader>(location_, std::move(zip_bytes));
 }
 
-std::optional<FileFacts> FileTree::facts(const std::string& path) const {
-  if (path.empty()) return FileFacts{};
+std::optional<os::FileInfo> FileTree::info(const std::string& path) const {
+  if (path.empty()) return os::FileInfo{};
   if (has_illegal_character(path)) return std::nullopt;
   return zip_ ? zip_->info(path) : os::link_info(joined_path(location_, path));
 }
 
 bool FileTree::is_folder(const std::string& path) const {
-  const auto found = zip_ ? facts(path) : os::file_info(joined_path(location_, path));
-  return found && found->kind == FileKind::folder;
+  const auto found = zip_ ? info(path) : os::file_info(joined_path(location_, path));
+  return found && found->kind == os::FileKind::folder;
 }
 
-std::optional<std::string> FileTree::find(const std::string& root, std::span<const std::string> steps) {
+std::optional<std::string> FileTree::find(const std::string& root, std::span<const std::string> components) {
   const std::scoped_lock lock(mutex_);
   std::string path = root;
-  for (const std::string& step : steps) {
-    const auto entry = spelling(path, step);
+  for (const std::string& component : components) {
+    const auto entry = spelling(path, component);
     if (!entry) return std::nullopt;
     path = joined_path(path, *entry);
   }
-  const std::string asked = path_of_steps(steps);
+  const std::string asked = fmt::to_string(fmt::join(components, "/"));
   if (path != joined_path(root, asked) && warned_.insert(asked).second) {
     const std::string found = path.substr(root.empty() ? 0 : root.size() + 1);
     warn(fmt::format("{}: {} is spelt {} there", location_, quote(asked), quote(found)));
@@ -90,7 +91,7 @@ std::optional<std::string> FileTree::find(const std::string& root, std::span<con
 }
 
 std::optional<std::string> FileTree::spelling(const std::string& folder, const std::string& name) {
-  if (facts(joined_path(folder, name))) return name;
+  if (info(joined_path(folder, name))) return name;
   const auto [first, last] = case_index(folder).names.equal_range(case_folded(name));
   if (first == last) return std::nullopt;
   if (const auto second = std::next(first); second != last) {
@@ -106,10 +107,10 @@ const FileTree::CaseIndex& FileTree::case_index(const std::string& folder) {
   const Time changed = is_zip() ? Time() : std::filesystem::last_write_time(joined_path(location_, folder), missing);
   CaseIndex& index = case_indexes_[folder];
   if (index.valid_for == changed) return index;
-  // File times advance in steps, so a folder that has just changed may change again and keep its time.
-  constexpr std::chrono::milliseconds time_step{20};
+  // File times are coarse, so a folder that has just changed may change again and keep its time.
+  constexpr std::chrono::milliseconds time_resolution{20};
   const Time now = Time::clock::now();
-  const bool has_settled = changed < now - time_step || changed > now + time_step;
+  const bool has_settled = changed < now - time_resolution || changed > now + time_resolution;
   index = {.names = {}, .valid_for = has_settled ? std::optional(changed) : std::nullopt};
   for (std::string& name : list(folder)) index.names.emplace(case_folded(name), std::move(name));
   return index;

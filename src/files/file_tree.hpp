@@ -21,9 +21,6 @@
 
 namespace coinop {
 
-using FileFacts = os::FileInfo;
-using os::FileKind;
-
 class FileTree {
  public:
   // Both throw an InputError for what is neither a folder nor a zip within the limits. Callers of `open` share one tree
@@ -33,11 +30,11 @@ class FileTree {
 
   bool is_zip() const { return zip_ != nullptr; }
   // Does not follow a symbolic link at the end of the path.
-  std::optional<FileFacts> facts(const std::string& path) const;
+  std::optional<os::FileInfo> info(const std::string& path) const;
   // Follows a symbolic link on disk.
   bool is_folder(const std::string& path) const;
   // Looks for a path below `root` in any letter case, and returns its real spelling. Warns once if that differs.
-  std::optional<std::string> find(const std::string& root, std::span<const std::string> steps);
+  std::optional<std::string> find(const std::string& root, std::span<const std::string> components);
   // Throws an InputError that starts with `description`.
   std::string read(const std::string& path, std::string_view description,
                    std::size_t max_bytes = Folder::max_file_bytes) const;

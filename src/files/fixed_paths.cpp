@@ -1,12 +1,8 @@
 #include "files/fixed_paths.hpp"
 
-#include <fcntl.h>
-
-#include <cerrno>
-#include <cstring>
 #include <filesystem>
 
-#include "coinop/error.hpp"
+#include "files/path.hpp"
 
 namespace coinop {
 
@@ -20,23 +16,18 @@ std::string FixedPaths::link(const std::string& name, const std::string& real) {
 }
 
 std::string FixedPaths::scratch(const std::string& name) {
-  constexpr int fixed_descriptor = 777;
   if (!folder_) {
     real_root_ = std::filesystem::canonical(folder_.emplace().path());
-    const Descriptor opened(open(real_root_.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
-    // The copy stays open in the programs that the game starts, so the paths hold there too.
-    descriptor_.reset(fcntl(opened.number(), F_DUPFD, fixed_descriptor));
-    if (descriptor_.number() < 0) throw Error(real_root_ + ": cannot be opened: " + std::strerror(errno));
-    root_ = "/proc/self/fd/" + std::to_string(descriptor_.number());
+    root_ = alias_.emplace(real_root_).path();
   }
   return root_ + "/" + name;
 }
 
 bool FixedPaths::passes_link(const std::string& name, const std::string& path) const {
-  return links_.contains(root_ + "/" + name) && (path + "/").starts_with(root_ + "/" + name + "/");
+  return links_.contains(root_ + "/" + name) && is_at_or_under(path, root_ + "/" + name);
 }
 
-bool FixedPaths::is_scratch(const std::string& path) const { return folder_ && path.starts_with(real_root_ + "/"); }
+bool FixedPaths::is_scratch(const std::string& path) const { return folder_ && is_under(path, real_root_); }
 
 std::string FixedPaths::with_real_paths(std::string text) const {
   for (const auto& [fixed, real] : links_) {
@@ -48,7 +39,7 @@ std::string FixedPaths::with_real_paths(std::string text) const {
 
 void FixedPaths::finish() {
   links_.clear();
-  descriptor_.reset();
+  alias_.reset();
   folder_.reset();
 }
 

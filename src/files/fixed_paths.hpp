@@ -1,40 +1,39 @@
-// Paths that read the same in every run, for a run that must repeat.
+// Paths that are spelt the same in every repeatable run.
 //
-// A game may draw the path of its save folder, or take a seed from it, so the real one would make runs differ. It may
-// also hand the path to `io`, to C code or to a shell, so a made-up one would not do. These paths are real: each is a
-// symbolic link in a temporary folder, which the process holds open under a fixed descriptor and so reaches as
-// /proc/self/fd/777.
+// A game may draw the path of its save folder, or derive a seed from it, so the real path would make runs differ. The
+// game may also pass the path to `io`, to C code or to a shell, so a made-up one would not work. A fixed path is
+// therefore real: it is a symbolic link in a temporary folder, which the game reaches through an os::FolderAlias.
 #pragma once
 
 #include <map>
 #include <optional>
 #include <string>
 
-#include "core/descriptor.hpp"
 #include "files/temporary_folder.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 
 class FixedPaths {
  public:
-  // The fixed path `name`, which leads to `real` from now on.
+  // Returns the fixed path `name`. The first call for a name makes it a link to `real`.
   std::string link(const std::string& name, const std::string& real);
-  // A fixed path at which the run may keep a file or folder of its own. Its parent folder is not made.
+  // Returns a fixed path at which the run may keep a file or folder of its own. Its parent folder is not created.
   std::string scratch(const std::string& name);
-  // Whether a fixed path is that link, or leads through it.
+  // Whether `path` is the link `name`, or leads through it.
   bool passes_link(const std::string& name, const std::string& path) const;
-  // Of a path with no links in it.
+  // Whether `path`, which must have no symbolic links in it, lies in the temporary folder.
   bool is_scratch(const std::string& path) const;
-  // The text with the real path for each fixed one in it.
+  // Replaces each fixed path in the text by the real one.
   std::string with_real_paths(std::string text) const;
   // Removes the temporary folder.
   void finish();
 
  private:
-  std::optional<TemporaryFolder> folder_;  // once it is needed
+  std::optional<TemporaryFolder> folder_;  // created when it is first needed
   std::string real_root_;
-  std::string root_;
-  Descriptor descriptor_;
+  std::optional<os::FolderAlias> alias_;
+  std::string root_;                          // the path of the alias
   std::map<std::string, std::string> links_;  // real paths by fixed ones
 };
 

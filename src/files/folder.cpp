@@ -19,9 +19,9 @@ class Folder::Mount {
   }
 
   std::optional<std::string> find(std::string_view name) const {
-    const auto steps = steps_of(name);
+    const auto components = path_components(name);
     for (const std::string& root : roots_) {
-      if (auto path = tree->find(root, steps)) return path;
+      if (auto path = tree->find(root, components)) return path;
     }
     return std::nullopt;
   }

@@ -1,22 +1,31 @@
-// Works on paths as text, without looking at the disk. A path that a game gives is relative to the top of a folder or a
+// Works on paths as text, without looking at the disk. A name that a game gives is relative to the top of a folder or a
 // zip, may use "/" or "\", and must not lead outside.
 #pragma once
 
-#include <span>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 namespace coinop {
 
-// Splits a game's path, and resolves "." and "..". Throws an InputError if the path leads out of its folder.
-std::vector<std::string> steps_of(std::string_view name);
-// Puts "/" between the components.
-std::string path_of_steps(std::span<const std::string> steps);
+// Splits a game's name for a file, and resolves "." and "..". Throws an InputError if the name leads out of its folder.
+std::vector<std::string> path_components(std::string_view name);
+// These two return the same components with "/" between them. The second returns nothing instead of throwing.
+std::string normal_path(std::string_view name);
+std::optional<std::string> try_normal_path(std::string_view name);
 
 // Either part may be empty.
 inline std::string joined_path(const std::string& folder, const std::string& name) {
   return folder.empty() || name.empty() ? folder + name : folder + "/" + name;
+}
+
+// These two need paths in normal form, with no slash at the end of `folder`.
+inline bool is_under(std::string_view path, std::string_view folder) {
+  return path.starts_with(folder) && path.substr(folder.size()).starts_with('/');
+}
+inline bool is_at_or_under(std::string_view path, std::string_view folder) {
+  return path == folder || is_under(path, folder);
 }
 
 }  // namespace coinop

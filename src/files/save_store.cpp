@@ -9,65 +9,78 @@
 #include "coinop/error.hpp"
 #include "core/log.hpp"
 #include "files/disk.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
-
 namespace {
+
+namespace fs = std::filesystem;
 
 std::string unused_path(const std::string& wanted) {
   std::string path = wanted;
   std::error_code error;
-  for (int copy = 2; std::filesystem::exists(path, error); ++copy) path = fmt::format("{}-{}", wanted, copy);
+  for (int copy = 2; fs::exists(path, error); ++copy) path = fmt::format("{}-{}", wanted, copy);
   return path;
 }
 
 }  // namespace
 
-void SaveStore::assume(const std::string& file, std::optional<std::string> content) {
-  Entry& entry = entries_[file];
-  if (!folder_.empty()) read_disk(file, entry);
-  entry.content = std::move(content);
+SaveStore::SaveStore(FilePolicy policy, const std::string& name)
+    : policy_(std::move(policy)),
+      files_folder_(policy_.save_dir),
+      has_save_dir_(!policy_.save_dir.empty() || (journal_ != nullptr && journal_->find(save_dir_name))) {
+  if (files_folder_.empty() && policy_.uses_data_folder) files_folder_ = fs::path(user_data_folder()) / name;
+  std::error_code missing;
+  is_game_folder_ = fs::equivalent(policy_.save_dir, policy_.game_folder, missing);
+}
+
+std::string SaveStore::user_data_folder() {
+  if (const auto folder = os::data_folder()) return *folder;
+  throw InputError("HOME is not set, so there is no place for saves; name one with --save-dir");
+}
+
+std::optional<std::string> SaveStore::original(const std::string& name, std::optional<std::string> current) const {
+  if (journal_ == nullptr) return current;
+  journal_->record(name, {.content = std::move(current)});
+  return journal_->find(name).value_or(JournalEntry()).content;
 }
 
 const std::optional<std::string>& SaveStore::read(const std::string& file) {
-  const auto [place, is_new] = entries_.try_emplace(file);
-  Entry& entry = place->second;
-  if (!is_new || folder_.empty()) return entry.content;
-  read_disk(file, entry);
-  entry.content = entry.on_disk;
-  if (on_first_read) on_first_read(file, entry.content);
-  return entry.content;
-}
-
-void SaveStore::read_disk(const std::string& file, Entry& entry) {
-  if (std::error_code error; !std::filesystem::exists(path_of(file), error) && !error) return;
-  try {
-    entry.on_disk = read_file(path_of(file), Data::max_bytes);
-  } catch (const InputError& unreadable) {
-    protect(file, unreadable.what());
+  const auto [found, is_new] = cache_.try_emplace(file);
+  CachedFile& cached = found->second;
+  if (!is_new) return cached.content;
+  // A file that cannot even be looked for may exist, so the read must be tried, and its failure protects the file.
+  if (std::error_code error; policy_.has_player_saves() && (fs::exists(path_of(file), error) || error)) {
+    try {
+      cached.on_disk = read_file(path_of(file), Data::max_bytes);
+    } catch (const InputError& unreadable) {
+      protect(file, unreadable.what());
+    }
   }
+  return cached.content = original(file, cached.on_disk);
 }
 
 void SaveStore::write(const std::string& file, std::string content) {
-  Entry& entry = entries_[file];
-  const std::string& bytes = entry.content.emplace(std::move(content));
-  if (folder_.empty() || entry.is_protected || spares_disk) return;
+  CachedFile& cached = cache_[file];
+  const std::string& bytes = cached.content.emplace(std::move(content));
+  if (cached.is_protected || !policy_.may_write_saves()) return;
   try {
     std::error_code reported_by_the_write;
-    create_directories(std::filesystem::path(path_of(file)).parent_path(), reported_by_the_write);
-    keep_if_changed(file, entry);
+    create_directories(fs::path(path_of(file)).parent_path(), reported_by_the_write);
+    keep_if_changed(file, cached);
     write_atomically(path_of(file), bytes);
-    entry.on_disk = bytes;
-    entry.write_failed = false;
+    cached.on_disk = bytes;
+    cached.write_failed = false;
   } catch (const Error& error) {
-    if (!std::exchange(entry.write_failed, true)) warn(fmt::format("{} was not saved: {}", file, error.what()));
+    if (!std::exchange(cached.write_failed, true)) warn(fmt::format("{} was not saved: {}", file, error.what()));
   }
 }
 
-void SaveStore::keep_if_changed(const std::string& file, const Entry& entry) const {
-  if (std::error_code error; !std::filesystem::exists(path_of(file), error)) return;
+// Another copy of the game may have saved since this run last read or wrote the file.
+void SaveStore::keep_if_changed(const std::string& file, const CachedFile& cached) const {
+  if (std::error_code error; !fs::exists(path_of(file), error)) return;
   const std::string found = read_file(path_of(file), Data::max_bytes);
-  if (found == entry.on_disk) return;
+  if (found == cached.on_disk) return;
   const std::string copy = unused_path(path_of(file) + ".other");
   write_atomically(copy, found);
   warn(fmt::format("{} was changed by another program while this game ran; that version is now {}", path_of(file),
@@ -75,24 +88,20 @@ void SaveStore::keep_if_changed(const std::string& file, const Entry& entry) con
 }
 
 void SaveStore::set_aside(const std::string& file, const std::string& cause) {
-  Entry& entry = entries_[file];
-  entry.content.reset();
-  if (folder_.empty() || entry.is_protected || spares_disk) return;
+  CachedFile& cached = cache_[file];
+  cached.content.reset();
+  if (cached.is_protected || !policy_.may_write_saves()) return;
   std::error_code error;
   const std::string aside = unused_path(path_of(file) + ".damaged");
-  std::filesystem::rename(path_of(file), aside, error);
-  if (error) {
-    protect(file, cause);
-  } else {
-    warn(fmt::format("{}; this damaged save is now {}", cause, aside));
-  }
+  fs::rename(path_of(file), aside, error);
+  error ? protect(file, cause) : warn(fmt::format("{}; this damaged save is now {}", cause, aside));
 }
 
 void SaveStore::protect(const std::string& file, const std::string& cause) {
-  if (std::exchange(entries_[file].is_protected, true)) return;
+  if (std::exchange(cache_[file].is_protected, true)) return;
   warn(fmt::format("{}; it is left as it is, and this run's changes to it will not be kept", cause));
 }
 
-std::string SaveStore::path_of(const std::string& file) const { return std::filesystem::path(folder_) / file; }
+std::string SaveStore::path_of(const std::string& file) const { return fs::path(files_folder_) / file; }
 
 }  // namespace coinop

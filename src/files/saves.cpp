@@ -1,3 +1,4 @@
+// The rules of the C++ API's saves, on top of the save store: their names, their JSON form and their versions.
 #include "coinop/saves.hpp"
 
 #include <fmt/format.h>
@@ -22,7 +23,7 @@ std::string checked_name(std::string_view name) {
 
 Saves::Saves() : Saves(std::make_shared<SaveStore>()) {}
 
-Saves::Saves(const std::string& folder) : Saves(std::make_shared<SaveStore>(folder)) {}
+Saves::Saves(const std::string& folder) : Saves(std::make_shared<SaveStore>(FilePolicy{.save_dir = folder})) {}
 
 Saves::Saves(std::shared_ptr<SaveStore> store) : store_(std::move(store)) {}
 

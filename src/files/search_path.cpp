@@ -1,15 +1,16 @@
 #include "files/search_path.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace coinop {
 namespace {
 
 bool passes_a_link(const FileTree& tree, const std::string& path) {
   std::string so_far;
-  for (const std::string& step : steps_of(path)) {
-    so_far = joined_path(so_far, step);
-    if (const auto facts = tree.facts(so_far); facts && facts->kind == FileKind::link) return true;
+  for (const std::string& component : path_components(path)) {
+    so_far = joined_path(so_far, component);
+    if (const auto info = tree.info(so_far); info && info->kind == os::FileKind::link) return true;
   }
   return false;
 }
@@ -36,43 +37,44 @@ bool SearchPath::has(std::string_view name) const {
 }
 
 std::optional<SearchPath::Found> SearchPath::find(std::string_view name, bool in_any_case) const {
-  const auto steps = steps_of(name);
+  const auto components = path_components(name);
   for (const Layer& layer : layers_) {
-    if (auto found = find_in(layer, steps, false)) return found;
+    if (auto found = find_in(layer, components, false)) return found;
   }
   if (!in_any_case) return std::nullopt;
   for (const Layer& layer : layers_) {
-    if (auto found = find_in(layer, steps, layer.forgives_case)) return found;
+    if (auto found = find_in(layer, components, layer.ignores_case)) return found;
   }
   return std::nullopt;
 }
 
-std::optional<SearchPath::Found> SearchPath::find_in(const Layer& layer, std::span<const std::string> steps,
+std::optional<SearchPath::Found> SearchPath::find_in(const Layer& layer, std::span<const std::string> components,
                                                      bool in_any_case) const {
-  const std::size_t shared = std::min(steps.size(), layer.point.size());
-  if (!std::ranges::equal(steps.first(shared), std::span(layer.point).first(shared))) return std::nullopt;
-  const auto inner = steps.subspan(shared);
-  const auto path = in_any_case ? layer.tree->find(layer.root, inner) : joined_path(layer.root, path_of_steps(inner));
+  const std::size_t shared = std::min(components.size(), layer.mount_point.size());
+  if (!std::ranges::equal(components.first(shared), std::span(layer.mount_point).first(shared))) return std::nullopt;
+  const auto inner = components.subspan(shared);
+  const auto path = in_any_case ? layer.tree->find(layer.root, inner)
+                                : std::accumulate(inner.begin(), inner.end(), layer.root, joined_path);
   if (!path) return std::nullopt;
-  const auto facts = layer.tree->facts(*path);
-  if (!facts || (!follows_links && passes_a_link(*layer.tree, *path))) return std::nullopt;
-  return Found{&layer, *path, *facts};
+  const auto info = layer.tree->info(*path);
+  if (!info || (!follows_links && passes_a_link(*layer.tree, *path))) return std::nullopt;
+  return Found{&layer, *path, *info};
 }
 
 std::vector<std::string> SearchPath::list(std::string_view folder) const {
-  std::vector<std::string> names = list(steps_of(folder), !find(folder, false));
+  std::vector<std::string> names = list(path_components(folder), !find(folder, false));
   std::ranges::sort(names);
   names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }
 
-std::vector<std::string> SearchPath::list(std::span<const std::string> steps, bool in_any_case) const {
+std::vector<std::string> SearchPath::list(std::span<const std::string> components, bool in_any_case) const {
   std::vector<std::string> names;
   for (const Layer& layer : layers_) {
-    const auto found = find_in(layer, steps, in_any_case && layer.forgives_case);
+    const auto found = find_in(layer, components, in_any_case && layer.ignores_case);
     if (!found) continue;
-    if (steps.size() < layer.point.size()) {
-      names.push_back(layer.point[steps.size()]);
+    if (components.size() < layer.mount_point.size()) {
+      names.push_back(layer.mount_point[components.size()]);
       continue;
     }
     for (std::string& name : layer.tree->list(found->path)) {

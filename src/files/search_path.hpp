@@ -11,9 +11,9 @@ namespace coinop {
 struct Layer {
   std::string name;  // identifies the layer, and says where its files really are
   std::shared_ptr<FileTree> tree;
-  std::string root{};                // the folder of the tree that is shown
-  std::vector<std::string> point{};  // the path at which that folder appears
-  bool forgives_case = true;
+  std::string root{};                      // the folder of the tree that is shown
+  std::vector<std::string> mount_point{};  // the path at which that folder appears
+  bool ignores_case = true;
 };
 
 class SearchPath {
@@ -21,7 +21,7 @@ class SearchPath {
   struct Found {
     const Layer* layer;  // valid until the layers change
     std::string path;    // in its tree
-    FileFacts facts;
+    os::FileInfo info;
   };
 
   void add(Layer layer, bool last);
@@ -39,8 +39,8 @@ class SearchPath {
   bool follows_links = true;
 
  private:
-  std::optional<Found> find_in(const Layer& layer, std::span<const std::string> steps, bool in_any_case) const;
-  std::vector<std::string> list(std::span<const std::string> steps, bool in_any_case) const;
+  std::optional<Found> find_in(const Layer& layer, std::span<const std::string> components, bool in_any_case) const;
+  std::vector<std::string> list(std::span<const std::string> components, bool in_any_case) const;
 
   std::vector<Layer> layers_;
 };

@@ -59,13 +59,6 @@ bool is_symbolic_link(zip_t* archive, zip_uint64_t index) {
   return (system == ZIP_OPSYS_UNIX || system == ZIP_OPSYS_OS_X) && (attributes >> 16U & 0170000U) == 0120000U;
 }
 
-// Returns nothing for a name that leads out of the archive.
-std::optional<std::string> path_in_archive(std::string_view name) try {
-  return path_of_steps(steps_of(name));
-} catch (const InputError&) {
-  return std::nullopt;
-}
-
 }  // namespace
 
 ZipReader::ZipReader(std::string name, std::optional<std::string> bytes)
@@ -95,7 +88,7 @@ void ZipReader::add_entry(std::uint64_t index) {
   // A name keeps its bytes, as it does in LÖVE. The exception is for the tar that comes with Windows, whose zips LÖVE
   // cannot read: its names start with "./" and are in code page 437, which libzip converts to UTF-8.
   if (name.starts_with("./") || name.starts_with('/')) name = zip_get_name(archive_.get(), index, ZIP_FL_ENC_GUESS);
-  const auto path = path_in_archive(name);
+  const auto path = try_normal_path(name);
   if (!path || path->empty()) return;
   os::FileInfo info{os::FileKind::file, static_cast<std::int64_t>(stat.size), stat.mtime};
   if (is_symbolic_link(archive_.get(), index) && stat.size > 0) info = {os::FileKind::link, 0, stat.mtime};
@@ -127,7 +120,7 @@ const ZipReader::Entry* ZipReader::follow_links(const std::string& path) try {
   auto found = entries_.find(path);
   for (int links = 0; found != entries_.end() && links <= max_links; ++links) {
     if (found->second.info.kind != os::FileKind::link) return &found->second;
-    found = entries_.find(path_of_steps(steps_of(extract(found->second, max_target_bytes))));
+    found = entries_.find(normal_path(extract(found->second, max_target_bytes)));
   }
   return nullptr;
 } catch (const InputError&) {

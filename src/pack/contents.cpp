@@ -72,7 +72,7 @@ class Selection {
 
   std::uint64_t size_of(const std::string& path) const {
     if (listing_.tree->is_zip())
-      return std::max<std::int64_t>(listing_.tree->facts(listing_.in_tree(path)).value_or(FileFacts{}).size, 0);
+      return std::max<std::int64_t>(listing_.tree->info(listing_.in_tree(path)).value_or(os::FileInfo{}).size, 0);
     std::error_code problem;
     const std::uint64_t size = std::filesystem::file_size(listing_.describe(path), problem);
     if (problem) throw InputError(listing_.describe(path) + ": it is not an ordinary file, nor a link to one");

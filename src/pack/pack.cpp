@@ -120,7 +120,7 @@ Runnable own_game(const std::string& program, const Request& request) {
   } else if (request.assets.starts_with('/')) {
     throw InputError(request.assets + ": --assets takes a path from the program's folder, as Config::assets does");
   } else {
-    require_assets(game, path_of_steps(steps_of(request.assets)), request);
+    require_assets(game, normal_path(request.assets), request);
   }
   return game;
 }

@@ -66,14 +66,14 @@ void Recorder::publish() {
 
 void Recorder::note_save(const std::string& name, const JournalEntry& save) {
   const std::scoped_lock lock(mutex_);
-  if (const auto& facts = save.facts) {
-    add_line(facts->kind == FileKind::file
-                 ? fmt::format("file {} {} {}", bytes_text(name), facts->modified, facts->size)
-                 : (facts->kind == FileKind::folder ? "folder " : "missing ") + bytes_text(name));
+  if (const auto& info = save.info) {
+    add_line(info->kind == os::FileKind::file
+                 ? fmt::format("file {} {} {}", bytes_text(name), info->modified, info->size)
+                 : (info->kind == os::FileKind::folder ? "folder " : "missing ") + bytes_text(name));
   }
-  if (save.content && save_bytes_ + save.content->size() > max_save_bytes) {
+  if (save.content && save_bytes_ + save.content->size() > max_recorded_bytes) {
     warn(fmt::format("the recording lacks the save {}, as it holds only {} MiB of saves; its replay may diverge",
-                     quote(name), max_save_bytes >> 20U));
+                     quote(name), max_recorded_bytes >> 20U));
   } else if (save.content) {
     const std::string_view content = *save.content;
     save_bytes_ += content.size();

@@ -17,8 +17,6 @@ namespace coinop {
 // The file is a whole recording at every moment, so it survives any crash or kill. Any thread may call it.
 class Recorder {
  public:
-  static constexpr std::size_t max_save_bytes = 8U << 20U;  // of all saves together
-
   // While it is held, which lasts until `publish`, the file at that path is left alone.
   Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby = "", bool is_held = false);
 

@@ -72,7 +72,7 @@ class RecordingReader {
     } else if (word == "desktop") {
       recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
     } else if (word == "missing") {
-      read_facts(FileKind::other);
+      read_facts(os::FileKind::other);
     } else if (word == "seed") {
       recording_.start.seed = read_number("the seed", 10);
     } else if (word == "arg") {
@@ -84,7 +84,7 @@ class RecordingReader {
       auto& content = recording_.saves[file].content;
       (content ? *content : content.emplace()) += read_bytes("the save's content");
     } else if (word == "file" || word == "folder") {
-      read_facts(word == "file" ? FileKind::file : FileKind::folder);
+      read_facts(word == "file" ? os::FileKind::file : os::FileKind::folder);
     } else if (word == "time") {
       recording_.start.time = read_up_to("a time", latest_time);
     } else if (word == "monkey") {
@@ -94,12 +94,12 @@ class RecordingReader {
     }
   }
 
-  void read_facts(FileKind kind) {
-    FileFacts& facts = recording_.saves[read_bytes("the save's name")].facts.emplace();
-    facts.kind = kind;
-    if (kind != FileKind::file) return;
-    facts.modified = read_up_to("a time", latest_time);
-    facts.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
+  void read_facts(os::FileKind kind) {
+    os::FileInfo& info = recording_.saves[read_bytes("the save's name")].info.emplace();
+    info.kind = kind;
+    if (kind != os::FileKind::file) return;
+    info.modified = read_up_to("a time", latest_time);
+    info.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
   }
 
   int read_utc_offset() {

@@ -5,7 +5,6 @@
 
 #include <algorithm>
 #include <ctime>
-#include <filesystem>
 #include <random>
 #include <utility>
 
@@ -15,17 +14,11 @@
 #include "coinop/error.hpp"
 #include "files/save_store.hpp"
 #include "os/time.hpp"
+#include "replay/run_policy.hpp"
 #include "session/watchdog.hpp"
 
 namespace coinop {
 namespace {
-
-// Whether the run can write the saves that the player plays with. They must never get a made-up date.
-bool has_players_saves(const RunOptions& options) {
-  if (options.only_reads_saves) return false;
-  if (options.save_dir.empty()) return !options.headless && !options.autoplay && !options.monkey;
-  return !options.headless || is_in_user_data_folder(options.save_dir);
-}
 
 RunStart new_start(const Config& config, const RunOptions& options) {
   const bool has_seed = options.seed || options.headless;
@@ -36,7 +29,7 @@ RunStart new_start(const Config& config, const RunOptions& options) {
                  .love_version = options.love_version,
                  .time = start_time_for_seed(seed),
                  .survives_quit = options.monkey};
-  if (!has_seed || has_players_saves(options)) {
+  if (!has_seed || changes_real_saves(options)) {
     start.time = std::time(nullptr);
     // A C++ game cannot ask, and the zone tells where the player lives.
     if (config.owns_window) start.utc_offset = os::utc_offset();
@@ -118,25 +111,16 @@ void Runner::start_recorder(const Config& config) {
   prepare_failure_note(options_.record);
 }
 
-void Runner::follow_catching_up() {
-  harness_.catch_up.is_active = is_catching_up();
-  store_->spares_disk = is_catching_up() || options_.only_reads_saves;
-}
+void Runner::follow_catching_up() { harness_.catch_up.is_active = is_catching_up(); }
 
 Saves Runner::open_saves(const Config& config) {
-  std::string folder = input_.replay ? "" : options_.save_dir;
-  // A bot must not fill the player's table of high scores.
-  if (folder.empty() && !(input_.replay || options_.headless || options_.autoplay || options_.monkey))
-    folder = std::filesystem::path(user_data_folder()) / config.save_folder;
-  store_ = std::make_shared<SaveStore>(folder);
-  store_->spares_disk = harness_.catch_up.is_active || options_.only_reads_saves;
+  const auto store =
+      std::make_shared<SaveStore>(file_policy(options_, *environment_, harness_.catch_up), config.save_folder);
+  // Reading these now lets the store notice any change that another program makes to them during the rerun.
   if (!config.owns_window) {
-    for (const auto& [file, save] : past_.saves) store_->assume(file, save.content);
+    for (const auto& [file, save] : past_.saves) store->read(file);
   }
-  store_->on_first_read = [this](const std::string& file, const std::optional<std::string>& content) {
-    if (journal_) journal_->record(file, {.content = content});
-  };
-  return Saves(store_);
+  return Saves(store);
 }
 
 RunInput Runner::again() const {

@@ -12,8 +12,6 @@
 
 namespace coinop {
 
-class SaveStore;
-
 // What an earlier run began with, and how far it came.
 struct Past {
   RunStart start{};
@@ -95,7 +93,6 @@ class Runner {
   std::optional<Recorder> recorder_;
   std::optional<ReplayCheck> check_;
   std::optional<SaveJournal> journal_;
-  std::shared_ptr<SaveStore> store_;
   std::optional<RepeatableEnvironment> own_environment_;
   Environment* environment_;
   std::vector<Event> sent_;

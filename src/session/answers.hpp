@@ -10,7 +10,7 @@
 #include <string>
 #include <utility>
 
-#include "session/save_journal.hpp"
+#include "files/save_journal.hpp"
 
 namespace coinop {
 

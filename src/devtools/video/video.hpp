@@ -39,7 +39,7 @@ class Video {
   ScratchFile pictures_;
   ScratchFile palette_;
   ScratchFile sound_;
-  OutputFile sound_writer_{sound_.path()};
+  os::OutputFile sound_writer_{sound_.path()};
   std::optional<Ffmpeg> encoder_;
   ProgressBar progress_;
 };

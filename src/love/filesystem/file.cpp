@@ -13,7 +13,7 @@ constexpr std::array<std::string_view, 4> file_mode_names{"c", "r", "w", "a"};
 constexpr std::array<std::string_view, 3> buffer_mode_names{"none", "line", "full"};
 constexpr Names buffer_modes{"file buffer mode", buffer_mode_names};
 
-// Nothing may call Lua under the lock: a finaliser could ask for it again.
+// Nothing may call Lua under the lock: a finaliser could try to lock the same file.
 template <class Action>
 auto locked(File& file, const Action& action) {
   const std::scoped_lock lock(file.mutex);
@@ -25,16 +25,16 @@ Results read_method(Call& call, File& file) {
   return read_for_lua(call, file, has_container ? call.choice<Container>(2) : Container::string, has_container ? 3 : 2);
 }
 
-// Tells unfinished_saves.lua, if the File at that index has yet to replace the old one.
-void note_unpublished_write(const Call& call, int index) {
+// Tells unfinished_saves.lua about a write to the File at that index, if the file has yet to replace the old save.
+void track_pending_write(const Call& call, int index) {
   File& file = call.object<File>(index);
   const std::shared_ptr<SaveFile> output = locked(file, [&] { return file.output(); });
   if (!output || !output->is_pending()) return;
   // A coroutine may go on with its save in a later frame.
   const bool is_in_coroutine = lua_pushthread(call.state) == 0;
   call.pop();
-  if (is_in_coroutine) output->takes_frames = true;
-  push_private(call.state, "note_file_written");
+  if (is_in_coroutine) output->spans_frames = true;
+  push_private(call.state, "track_write");
   lua_pushvalue(call.state, index);
   lua_call(call.state, 1, 0);
 }
@@ -44,7 +44,7 @@ Results write_method(Call& call) {
   return or_failure(call, [&] {
     const std::string_view bytes = bytes_to_write(call, 2);
     locked(*file, [&] { file->write(bytes); });
-    note_unpublished_write(call, 1);
+    track_pending_write(call, 1);
     return call.give(true);
   });
 }
@@ -120,7 +120,7 @@ Names names_of(FileMode /*mode*/) { return {"file open mode", file_mode_names}; 
 File::~File() {
   if (!output_) return;
   if (output_->is_abandoned()) warn(name + " is left as it was, since an error came while the game was writing it");
-  output_->publish_or_warn();
+  output_->commit_or_warn();
 }
 
 bool File::open(Filesystem& files, FileMode mode) {
@@ -140,7 +140,7 @@ bool File::close() {
   content_ = std::string();
   const bool was_open = std::exchange(mode_, FileMode::closed) != FileMode::closed;
   try {
-    if (const auto output = std::exchange(output_, nullptr)) output->publish();
+    if (const auto output = std::exchange(output_, nullptr)) output->commit();
   } catch (const Error&) {
     return false;
   }
@@ -149,7 +149,7 @@ bool File::close() {
 
 void File::flush() {
   if (!output_) throw Error("File is not opened for writing.");
-  output_->publish();
+  output_->commit();
 }
 
 void File::abandon() {
@@ -183,14 +183,14 @@ void File::write(std::string_view bytes) {
 
 std::size_t File::size(Filesystem& files) {
   if (mode_ != FileMode::closed) return output_ ? output_->size() : content_.size();
-  const auto facts = files.facts(name);
-  return facts && facts->kind == FileKind::file ? facts->size : files.read(name).size();
+  const auto info = files.info(name);
+  return info && info->kind == os::FileKind::file ? info->size : files.read(name).size();
 }
 
 bool open_for_lua(const Call& call, int index, FileMode mode) {
   File& file = call.object<File>(index);
   const bool has_opened = locked(file, [&] { return file.open(call.game.module<Filesystem>(), mode); });
-  if (has_opened) note_unpublished_write(call, index);
+  if (has_opened) track_pending_write(call, index);
   return has_opened;
 }
 

@@ -1,4 +1,5 @@
-// A file's content, as the other modules take it.
+// LÖVE's FileData, which is a file's name and content, and the functions through which the other modules read and write
+// the game's files.
 #pragma once
 
 #include <string>
@@ -25,12 +26,12 @@ class FileData : public Blob {
 
 // Whether that argument is a file's name, a File or a FileData.
 bool is_file(const Call& call, int index);
-// From any of those. Throws if it cannot be read.
+// Accepts any of those three. Throws if the file cannot be read.
 std::shared_ptr<FileData> file_data(const Call& call, int index);
-// By its name in love.filesystem. Throws if it cannot be read.
+// Reads a file through love.filesystem. Throws if it cannot be read.
 std::shared_ptr<FileData> file_data(Game& game, std::string_view name);
 
-// Into the save folder, as love.filesystem.write does. Throws if it cannot be written.
+// Writes into the save folder, as love.filesystem.write does. Throws on failure.
 void write_save(Game& game, std::string_view name, std::string_view bytes);
 
 }  // namespace coinop::love

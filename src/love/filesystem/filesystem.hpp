@@ -1,17 +1,19 @@
-// A game's files: its source, its save folder and whatever it has mounted. Any thread may call any of this.
+// The state behind love.filesystem: a search path made of the game's own files (its "source"), its save folder and
+// whatever it has mounted. This class holds LÖVE's rules, such as the search order and the messages. Reading, saving
+// and recording are done by src/files. Any thread may call any function, and one mutex guards everything.
 #pragma once
 
 #include <mutex>
 
+#include "files/run_files.hpp"
 #include "files/search_path.hpp"
 #include "love/core/game.hpp"
-#include "love/filesystem/run_files.hpp"
 #include "love/filesystem/save_folder.hpp"
 #include "love/trust/code_guard.hpp"
 
 namespace coinop::love {
 
-// The folder of a game's tree that holds main.lua. In a zip, that may be further down.
+// Finds the folder of a game's tree that holds main.lua. In a zip, that may be up to four folders down.
 std::optional<std::string> game_root(FileTree& tree);
 
 class Filesystem : public Module {
@@ -23,7 +25,7 @@ class Filesystem : public Module {
     bool follows_links = true;
   };
 
-  enum class Place : std::uint8_t { saves, data, source, source_base, home, working, program };
+  enum class Location : std::uint8_t { saves, data, source, source_base, home, working, program };
 
   explicit Filesystem(Game& game);
   ~Filesystem() override;
@@ -32,8 +34,8 @@ class Filesystem : public Module {
 
   void begin_frame(Tick& tick) override;
 
-  std::optional<FileFacts> facts(std::string_view name, bool in_any_case = true);
-  // The folder or archive that a file is read from.
+  std::optional<os::FileInfo> info(std::string_view name, bool in_any_case = true);
+  // Returns the folder or archive that a file is read from.
   std::optional<std::string> origin(std::string_view name);
   std::vector<std::string> list(std::string_view folder);
 
@@ -49,37 +51,37 @@ class Filesystem : public Module {
   bool mount(std::string_view archive, std::string_view point, bool last);
   bool mount_bytes(const std::string& name, std::string_view zip, std::string_view point, bool last);
   bool unmount(std::string_view archive);
-  // The player has dropped this on the window, so it may be read or mounted by its full path.
+  // Lets the game read or mount, by its full path, a file that the player has dropped on the window.
   void admit_dropped(const std::string& path);
 
   // With `last`, the save folder is searched after the source.
   void set_identity(std::string_view identity, bool last);
-  // A game that restarts hands this on, before its code runs again.
+  // When a game restarts, the new instance inherits the old one's RunFiles before any of its code runs.
   std::shared_ptr<RunFiles> run_files() const { return run_; }
   void set_run_files(std::shared_ptr<RunFiles> run);
 
-  // These are in places.cpp. In a run that must repeat, the game is told fixed paths.
-  std::string path_of(Place place);
+  // The next five functions are in paths.cpp.
+  std::string path_of(Location location);
   std::string with_real_paths(std::string_view text);
-  // The rest are for such a run alone. This gives the path that Lua's own functions are to use.
-  std::string io_path(const IoRequest& request);
+  // Returns the path that Lua's own functions are to use in a repeatable run.
+  std::string io_path(const FileRequest& request);
+  // Whether Lua's own functions would change a real file under this name.
+  bool writes_real_file(const std::string& name);
   std::string new_temporary_file();
-  // Throws for a file that a replay must not load as code.
-  void vet_file(const std::string& name);
 
   Settings settings();
   void change(const std::function<void(Settings&)>& edit);
   void warn_once(const std::string& message);
-  // So that it learns which keys the game uses.
+  // The monkey reads the game's code to learn which keys the game uses.
   void show_to_monkey(std::string_view code) const;
 
   const std::string source;  // absolute
 
  private:
-  // Locks, and brings the search path up to date with the save folder.
-  std::unique_lock<std::mutex> look_at(std::string_view name, bool needs_content = true);
+  // Locks the mutex, commits any pending save at `name`, and adds the save folder to the search path once it exists.
+  std::unique_lock<std::mutex> lock_for(std::string_view name, bool needs_content = true);
   std::optional<SearchPath::Found> find(std::string_view name, bool in_any_case = true);
-  // The same, but it throws an InputError for a name that cannot be looked up.
+  // Unlike `find`, this throws an InputError for a name that is ambiguous or leads outside.
   std::optional<SearchPath::Found> look_up(std::string_view name, bool in_any_case = true);
   bool is_own_layer(const std::string& name) const { return name == source || own_mounts_.contains(name); }
   std::shared_ptr<SaveFile> open_save(std::string_view name, bool appends);
@@ -87,14 +89,13 @@ class Filesystem : public Module {
                  const std::function<std::shared_ptr<FileTree>()>& open_tree);
   static void finish_at_exit();
 
-  // These are in places.cpp, and need the lock.
-  std::string shown(const std::string& name, const std::string& real);
-  std::string shown_folder(const std::string& name, const std::string& real);
-  std::string shown_saves();
-  std::string shown_source();
-  std::string shown_layer(const std::string& name);
+  // These are in paths.cpp, and need the lock. They return paths as the game is shown them.
+  std::string visible_path(const std::string& name, const std::string& real);
+  std::string visible_folder(const std::string& name, const std::string& real);
+  std::string visible_saves();
+  std::string visible_source();
+  std::string visible_layer(const std::string& name);
   std::optional<std::string> save_path_of(const std::string& name);
-  bool is_temporary(const std::string& path);
 
   const Environment& environment_;
   Harness& harness_;
@@ -106,7 +107,7 @@ class Filesystem : public Module {
   SaveFolder saves_;
   SearchPath layers_;
   bool saves_come_last_ = true;
-  std::string searched_saves_;        // the name of their layer, once there is such a folder
+  std::string saves_layer_;           // empty until the save folder exists
   std::set<std::string> own_mounts_;  // zips that were read from the source
   std::set<std::string> warned_;
   std::set<std::string, std::less<>> dropped_;

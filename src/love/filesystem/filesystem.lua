@@ -1,4 +1,4 @@
--- The parts of love.filesystem that are made of its other parts.
+-- The functions of love.filesystem that are written in terms of its other functions.
 
 ---@type table, table
 local filesystem, private = ...
@@ -98,5 +98,5 @@ function filesystem.getLastModified(name)
 end
 
 private.run_script("filesystem/unfinished_saves")
-private.run_script("filesystem/io_saves")
+private.run_script("filesystem/io")
 private.run_script("filesystem/require")(filesystem)

@@ -1,3 +1,4 @@
+// The functions of love.filesystem, which convert Lua's arguments and results and call Filesystem.
 #include <filesystem>
 
 #include "core/log.hpp"
@@ -17,14 +18,14 @@ constexpr std::array<std::string_view, 4> file_kind_names{"file", "directory", "
 
 Results get_info(Call& call, Filesystem& files, std::string_view name) {
   const bool has_filter = call.is_string(2);
-  const auto wanted = static_cast<FileKind>(has_filter ? call.choice(2, {"file type", file_kind_names}) : 0);
-  const auto facts = files.facts(name);
-  if (!facts || (has_filter && facts->kind != wanted)) return call.give(nullptr);
+  const auto wanted = static_cast<os::FileKind>(has_filter ? call.choice(2, {"file type", file_kind_names}) : 0);
+  const auto info = files.info(name);
+  if (!info || (has_filter && info->kind != wanted)) return call.give(nullptr);
   const int table = has_filter ? 3 : 2;
   call.is_table(table) ? lua_pushvalue(call.state, table) : lua_newtable(call.state);
-  call.set("type", file_kind_names[static_cast<std::size_t>(facts->kind)]);
-  if (facts->size >= 0) call.set("size", facts->size);
-  if (facts->modified >= 0) call.set("modtime", facts->modified);
+  call.set("type", file_kind_names[static_cast<std::size_t>(info->kind)]);
+  if (info->size >= 0) call.set("size", info->size);
+  if (info->modified >= 0) call.set("modtime", info->modified);
   return {1};
 }
 
@@ -61,7 +62,7 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
   push_private(call.state, "look_for_files");
   lua_call(call.state, call.give(text).count, 0);
   const std::string chunk_name = "@" + std::string(name);
-  // As in trust/loaders.lua.
+  // LuaJIT does not check bytecode as it loads it, so bytecode is vetted first. Source is vetted only if it compiles.
   const bool is_bytecode = text.starts_with(LUA_SIGNATURE[0]);
   if (is_bytecode) guard.vet(code, chunk_name);
   if (luaL_loadbuffer(call.state, text.data(), text.size(), chunk_name.c_str()) != 0)
@@ -86,14 +87,12 @@ void abandon_save(File& file) {
   file.abandon();
 }
 
-// Nothing for a file that is empty or too large for a save, or if the run has only a copy of it.
-std::optional<std::string> content_to_restore(const Game& game, std::string_view name) {
+// Returns the content of a save that io.open is about to empty, or nothing if there is none worth keeping.
+std::optional<std::string> content_to_restore(Filesystem& files, std::string_view name) {
   constexpr std::uintmax_t largest_save = 16U << 20U;
   std::error_code not_a_file;
   const std::uintmax_t size = std::filesystem::file_size(name, not_a_file);
-  if (game.environment.protects_files() || game.harness.catch_up.is_active || name.starts_with("/dev/"))
-    return std::nullopt;
-  if (not_a_file || size == 0 || size > largest_save) return std::nullopt;
+  if (not_a_file || size == 0 || size > largest_save || !files.writes_real_file(std::string(name))) return std::nullopt;
   return start_of_file(std::string(name), size);
 }
 
@@ -152,8 +151,8 @@ Functions file_functions() {
        [](Call& call, Filesystem& files, std::string_view name) { return write_named(call, files, name, false); }},
       {"_contains",
        [](Call& call, Filesystem& files, std::string_view name) {
-         const auto facts = files.facts(name, call.boolean(2, true));
-         return facts && facts->kind != FileKind::folder;
+         const auto info = files.info(name, call.boolean(2, true));
+         return info && info->kind != os::FileKind::folder;
        }},
       {"_read_line",
        [](File& file) {
@@ -171,21 +170,21 @@ Functions file_functions() {
   };
 }
 
-Functions place_functions() {
-  using Place = Filesystem::Place;
+Functions path_functions() {
+  using Location = Filesystem::Location;
   using Settings = Filesystem::Settings;
   return {
       {"areSymlinksEnabled", [](Filesystem& files) { return files.settings().follows_links; }},
-      {"getAppdataDirectory", [](Filesystem& files) { return files.path_of(Place::data); }},
+      {"getAppdataDirectory", [](Filesystem& files) { return files.path_of(Location::data); }},
       {"getCRequirePath", [](Filesystem& files) { return files.settings().c_require_path; }},
-      {"getExecutablePath", [](Filesystem& files) { return files.path_of(Place::program); }},
+      {"getExecutablePath", [](Filesystem& files) { return files.path_of(Location::program); }},
       {"getIdentity", [](Filesystem& files) { return files.settings().identity; }},
       {"getRequirePath", [](Filesystem& files) { return files.settings().require_path; }},
-      {"getSaveDirectory", [](Filesystem& files) { return files.path_of(Place::saves); }},
-      {"getSource", [](Filesystem& files) { return files.path_of(Place::source); }},
-      {"getSourceBaseDirectory", [](Filesystem& files) { return files.path_of(Place::source_base); }},
-      {"getUserDirectory", [](Filesystem& files) { return files.path_of(Place::home); }},
-      {"getWorkingDirectory", [](Filesystem& files) { return files.path_of(Place::working); }},
+      {"getSaveDirectory", [](Filesystem& files) { return files.path_of(Location::saves); }},
+      {"getSource", [](Filesystem& files) { return files.path_of(Location::source); }},
+      {"getSourceBaseDirectory", [](Filesystem& files) { return files.path_of(Location::source_base); }},
+      {"getUserDirectory", [](Filesystem& files) { return files.path_of(Location::home); }},
+      {"getWorkingDirectory", [](Filesystem& files) { return files.path_of(Location::working); }},
       {"setCRequirePath",
        [](Filesystem& files, std::string_view path) {
          files.change([&](Settings& settings) { settings.c_require_path = path; });
@@ -206,7 +205,7 @@ Functions place_functions() {
 }  // namespace
 
 Library filesystem_library() {
-  return {"filesystem", joined({file_functions(), place_functions()}), {&File::kind, &FileData::kind}};
+  return {"filesystem", joined({file_functions(), path_functions()}), {&File::kind, &FileData::kind}};
 }
 
 }  // namespace coinop::love

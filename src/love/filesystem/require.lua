@@ -14,7 +14,7 @@ for name in ([[socket socket.core socket.ftp socket.headers socket.http socket.s
   local paths = is_native and package.cpath or package.path
   package.preload[name] = function()
     local module = name == "mbox" and "socket.mbox" or name
-    -- As the name, with no separator, the folder may hold any character.
+    -- The folder is passed as the name, and not in the template, so that its path may hold ";" or "?".
     local file = package.searchpath(packed .. module:gsub("%.", "/"), is_native and "?.so" or "?.lua", "")
       or package.searchpath(module, (paths:gsub("^%./[^;]*;", "")))
     if not file then error(("module '%s' needs LuaSocket for Lua 5.1: install lua-socket"):format(name), 0) end
@@ -37,7 +37,7 @@ local function fill(templates, path)
 end
 
 ---@param files string[]
----@return string? the first that is there as it is spelt, or else in any letter case
+---@return string? file the first that exists as it is spelt, or else the first in any letter case
 local function first_present(files)
   for _, in_any_case in ipairs({ false, true }) do
     for _, file in ipairs(files) do
@@ -51,9 +51,8 @@ return function(filesystem)
   local load_file, source = filesystem.load, private.source() .. "/"
   local lua_paths, native_paths = filesystem.getRequirePath, filesystem.getCRequirePath
   local origin = filesystem.getRealDirectory
-  private.run_script("filesystem/own_folder")(source)
 
-  -- A game that adds to package.path was started from its own folder, so those places are looked for in the game.
+  -- A game that adds to package.path was started from its own folder, so those paths are looked for in the game.
   ---@param name string
   ---@return function|string
   local function find_lua(name)
@@ -85,9 +84,9 @@ return function(filesystem)
     local file = first_present(fill(native_paths():gsub("%?%?", "?.so"), path))
     local missing = "\n\tno file '" .. path .. "' in LOVE paths."
     if not file then return missing end
-    local place, symbol = origin(file) .. "/" .. file, name:gsub("%.", "_")
-    local opener, message = package.loadlib(place, "luaopen_" .. symbol)
-    return package.loadlib(place, "loveopen_" .. symbol) or opener or missing .. "\n\t" .. message
+    local library, symbol = origin(file) .. "/" .. file, name:gsub("%.", "_")
+    local opener, message = package.loadlib(library, "luaopen_" .. symbol)
+    return package.loadlib(library, "loveopen_" .. symbol) or opener or missing .. "\n\t" .. message
   end
 
   table.insert(package.loaders, 2, find_lua)

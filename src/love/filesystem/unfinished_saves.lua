@@ -1,32 +1,32 @@
--- A game need not close a File, so one that is left open replaces the old save by itself. That must not happen when an
--- error has cut the writing short. LuaJIT tells nobody of an error that the game catches, so pcall, xpcall and
--- coroutine.resume are wrapped to see it, though only in a game whose code makes a File.
+-- A game need not close a File, so a File that is left open replaces the old save by itself. That must not happen when
+-- an error has cut the writing short. LuaJIT has no hook for an error that the game catches, so pcall, xpcall and
+-- coroutine.resume are wrapped to see it. The wrappers cost time, so only a game whose code names newFile gets them.
 
 ---@type table, table
 local _, private = ...
 
 local next, running, type = next, coroutine.running, type
 
--- Each opening of a File for writing, and each write to one that is not yet published, is counted.
+-- Each opening of a File for writing, and each write to one that is not yet committed, is counted.
 local write_count = 0
 ---@type table<userdata, integer>, table<userdata, thread>
 local last_writes, writers = setmetatable({}, { __mode = "k" }), setmetatable({}, { __mode = "kv" })
 
 ---@param file userdata
-function private.note_file_written(file)
+function private.track_write(file)
   write_count = write_count + 1
   last_writes[file], writers[file] = write_count, running()
 end
 
----@param earlier_count integer of the writes that the error does not concern
----@param failed? thread a coroutine, all of whose writes it concerns
+---@param earlier_count integer the writes up to this count came before the failed call, and are kept
+---@param failed? thread a coroutine that has failed, all of whose writes are abandoned
 function private.abandon_saves(earlier_count, failed)
   for file, count in next, last_writes do
     if count > earlier_count or failed and writers[file] == failed then private.abandon_save(file) end
   end
 end
 
----@param earlier_count integer of the writes, when the protected call began
+---@param earlier_count integer the count of writes when the protected call began
 ---@param resumed thread?
 ---@param succeeded boolean
 ---@param ... any
@@ -36,7 +36,7 @@ local function conclude(earlier_count, resumed, succeeded, ...)
   return succeeded, ...
 end
 
--- These count the calls in progress, and must not find a wrapper among them.
+-- These functions count stack levels, so they are called without the extra level that a wrapper would add.
 local counts_levels = {}
 for _, action in ipairs({ error, getfenv, setfenv, debug.getinfo, debug.getlocal, debug.setlocal, debug.traceback }) do
   counts_levels[action] = true

@@ -11,7 +11,6 @@ private.is_main = true
 if private.schedule_collections then private.schedule_collections() end
 private.run_script("program/arguments")
 private.run_script("program/run")
-if private.is_watched() then private.run_script("program/watched") end
 local default_handler = private.run_script("program/errors")
 
 local seed = private.lua_seed()
@@ -34,6 +33,8 @@ end
 
 local function start()
   require("love.filesystem")
+  -- This wraps io.open, which love.filesystem replaces.
+  if private.is_watched() then private.run_script("program/watched") end
   require("love.data")
   local config = private.run_script("program/conf")
   private.config = config

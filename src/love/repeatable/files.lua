@@ -1,4 +1,6 @@
--- Sends the paths that Lua's own functions take through the overlay: see filesystem/io_overlay.hpp.
+-- In a repeatable run, sends the paths that Lua's own functions accept through the file overlay (see
+-- files/file_overlay.hpp). The functions that love.filesystem wraps anyway are left to filesystem/io.lua, which calls
+-- `private.overlay_files`.
 
 ---@type table, table
 local _, private = ...
@@ -8,6 +10,10 @@ local open, remove, rename = io.open, os.remove, os.rename
 
 ---@alias Access "probe"|"load"|"read"|"append"|"replace"|"unlink"
 
+local files = {}
+private.overlay_files = files
+
+-- This is set while a test's own code is calling a file function.
 local is_direct = false
 
 ---@param succeeded boolean
@@ -20,7 +26,7 @@ local function end_direct_call(succeeded, ...)
 end
 
 -- What the game does with a file is undone after a test, but a test may write a report of its own.
----@param action function one of those below
+---@param action function io.open, io.output, os.remove or os.rename
 ---@return function
 function private.on_real_files(action)
   return function(...)
@@ -41,7 +47,7 @@ local function resolve(name, access, makes_folders)
   return private.io_path(name, access, makes_folders or private.has_skipped_command == true, is_direct)
 end
 
--- A message must name the file as the game did.
+-- Restores the game's own name for a file in an error message that has the path of a copy.
 ---@param name any
 ---@param path any
 ---@param ... any the results of a call on that path
@@ -54,7 +60,7 @@ local function as_named(name, path, ...)
   return result, sub(message, 1, first - 1) .. name .. sub(message, last + 1), select(3, ...)
 end
 
--- Whether a file can be written depends on folders and permissions, which a replay's machine need not share.
+-- The outcome is recorded, since it depends on folders and permissions that a replay's machine need not share.
 ---@param name string
 ---@param mode string
 ---@return file*? file, string? message, integer? code
@@ -75,20 +81,24 @@ local function open_to_write(name, mode)
   return file
 end
 
-rawset(io, "open", function(name, mode)
+---@param name any
+---@param mode any
+---@return file*? file, string? message, integer? code
+function files.open(name, mode)
   if type(name) ~= "string" then return open(name, mode) end
   if type(mode) == "string" and find(mode, "[wa+]") then return open_to_write(name, mode) end
-  local is_watched = private.before_first_read and not find(name, "^/dev/")
-  local path = resolve(name, is_watched and "probe" or "read")
+  local is_deferred = private.before_first_read and not find(name, "^/dev/")
+  local path = resolve(name, is_deferred and "probe" or "read")
   local file, message, code = as_named(name, path, open(path, mode))
   if not file then return nil, message, code end
-  if is_watched then private.before_first_read(file, function() resolve(name, "read") end) end
+  if is_deferred then private.before_first_read(file, function() resolve(name, "read") end) end
   return file
-end)
+end
 
+-- Unlike opening the file, this check does not put it into the recording.
 ---@param name string
 ---@return boolean
-function private.is_readable(name)
+function files.is_readable(name)
   local file = open(resolve(name, "load"))
   return file ~= nil and file:close() == true
 end
@@ -140,7 +150,7 @@ end)
 
 ---@param holder table
 ---@param key string
----@param prepare fun(name: string): string gives the path to use
+---@param prepare fun(name: string): string returns the path to use
 local function redirect(holder, key, prepare)
   local action = holder[key]
   holder[key] = function(...)
@@ -149,20 +159,22 @@ local function redirect(holder, key, prepare)
   end
 end
 
-redirect(io, "lines", function(name) return resolve(name, "read") end)
-redirect(io, "input", function(name) return resolve(name, "read") end)
-
 ---@param name string
 ---@return string path
-local function code_path(name)
-  private.vet_file(name)
-  return resolve(name, "load")
+function files.data_path(name) return resolve(name, "read") end
+
+-- Raises an error for a file that a replay must not run.
+---@param name string
+---@return string path
+function files.code_path(name)
+  local path = resolve(name, "load")
+  private.vet_file(path, name)
+  return path
 end
 
-redirect(_G, "dofile", code_path)
-redirect(_G, "loadfile", code_path)
-redirect(package, "loadlib", code_path)
-redirect(require("ffi"), "load", function(name) return find(name, "/", 1, true) and code_path(name) or name end)
+redirect(io, "input", files.data_path)
+redirect(package, "loadlib", files.code_path)
+redirect(require("ffi"), "load", function(name) return find(name, "/", 1, true) and files.code_path(name) or name end)
 
 -- Lua's own searchers open files themselves, and a game may have pointed them at its save folder. The last one looks
 -- for "a.b" in the library "a".
@@ -171,7 +183,7 @@ for index, paths in ipairs({ "path", "cpath", "cpath" }) do
   package.loaders[index + 1] = function(name)
     local module = index == 3 and string.match(name, "^[^.]*") or name
     local file = type(package[paths]) == "string" and search_path(module, package[paths])
-    if file then private.vet_file(file) end
+    if file then private.vet_file(private.io_path(file, "load", false, false), file) end
     return search(name)
   end
 end

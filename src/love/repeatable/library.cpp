@@ -30,7 +30,8 @@ double read_clock(Game& game, Threads& threads) {
 std::string io_path(Call& call, Filesystem& files, std::string_view name) {
   static constexpr std::array<std::string_view, 6> accesses{"probe", "load", "read", "append", "replace", "unlink"};
   return files.io_path({std::string(name.substr(0, name.find('\0'))),
-                        static_cast<Access>(call.choice(2, {"access", accesses})), call.boolean(3), call.boolean(4)});
+                        static_cast<FileAccess>(call.choice(2, {"access", accesses})), call.boolean(3),
+                        call.boolean(4)});
 }
 
 bool runs_commands(const Game& game) { return game.options.replay.empty() && !game.options.monkey; }
@@ -55,15 +56,15 @@ Functions overlay_functions() {
   return {{"_io_path", io_path},
           {"_new_temporary_file", [](Filesystem& files) { return files.new_temporary_file(); }},
           {"_is_untrusted", [](const CodeGuard& guard) { return guard.is_on(); }},
-          {"_note_own_code", [](CodeGuard& guard, std::string_view code) { guard.note_own(code); }},
-          {"_note_decoded",
+          {"_trust_code", [](CodeGuard& guard, std::string_view code) { guard.trust(code); }},
+          {"_trust_decoded",
            [](CodeGuard& guard, std::string_view from, std::string_view content) {
-             if (guard.is_own(from)) guard.note_own(content);
+             if (guard.is_trusted(from)) guard.trust(content);
            }},
           {"_vet_code", [](CodeGuard& guard, std::string_view code,
                            std::optional<std::string_view> name) { guard.vet(code, name.value_or("")); }},
-          {"_vet_file", [](Filesystem& files, std::string_view name) {
-             files.vet_file(std::string(name.substr(0, name.find('\0'))));
+          {"_vet_file", [](CodeGuard& guard, std::string_view path, std::string_view name) {
+             guard.vet_file(std::string(path), name);
            }}};
 }
 

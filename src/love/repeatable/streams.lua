@@ -1,6 +1,6 @@
--- Sees each read of an open file, in a run that has a journal. What comes from a pipe or standard input is recorded as
--- it is read. An ordinary file goes into the recording only at its first read, for a game may open one just to see
--- whether it is there.
+-- Intercepts each read of an open file, in a run that has a journal. What comes from a pipe or standard input is
+-- recorded as it is read. An ordinary file goes into the recording only at its first read, because a game may open a
+-- file just to see whether it exists.
 
 ---@type table, table
 local _, private = ...
@@ -15,13 +15,14 @@ local questions = setmetatable({ [io.stdin] = "stdin" }, { __mode = "k" })
 local first_reads = setmetatable({}, { __mode = "k" })
 
 ---@param file file*
----@param question string under which its reads are recorded
+---@param question string the name under which its reads are recorded
 function private.record_reads(file, question) questions[file] = question end
 
 ---@param file file*
 ---@param action function
 function private.before_first_read(file, action) first_reads[file] = action end
 
+-- Call this before each read. The result is nil unless the file's reads are recorded.
 ---@param file any
 ---@return string? question
 local function prepare(file)

@@ -29,7 +29,7 @@ Data try_apart(const Trial& trial, const std::string& answer_path, TestResult& r
     // The child never cleans up after itself, so its temporary folders go inside one that this process removes.
     setenv("TMPDIR", trial.saves_of_tests.c_str(), 1);
     run_trial(trial, [&answer_path](const Data& answer) {
-      OutputFile(answer_path).write_at(0, answer.json());
+      write_file(answer_path, answer.json());
       std::_Exit(0);
     });
   });

@@ -65,7 +65,7 @@ bool wait_for_lua(Call& call, Bench& bench, int limit) {
 
 // It must stay within the folder.
 std::string path_within(const std::string& folder, std::string_view name) {
-  return joined_path(folder, path_of_steps(steps_of(name)));
+  return joined_path(folder, normal_path(name));
 }
 
 // Nothing for a match.
@@ -100,7 +100,7 @@ void give_save(Bench& bench, int number, std::string_view name, std::string_view
   const std::filesystem::path path =
       path_within(joined_path(bench.trial->saves_of_tests, std::to_string(number)), name);
   create_directories(path.parent_path());
-  OutputFile(path).write_at(0, content);
+  write_file(path, content);
 }
 
 Functions driver_functions() {

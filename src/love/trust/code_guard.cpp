@@ -16,14 +16,14 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::size_t largest_own_text = 16U << 20U;
-// What a game may put around typed text, such as "return ".
+constexpr std::size_t max_trusted_text_bytes = 16U << 20U;
+// A game may put this many bytes around typed text, such as "return ".
 constexpr std::size_t room_around_typed_text = 64;
 
-bool holds(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
+bool has_substring(std::string_view text, std::string_view part) { return text.find(part) != std::string_view::npos; }
 
 // Lua reads CRLF in a long string as LF. A carriage return on its own stays, since it ends a comment.
-std::string with_plain_line_ends(std::string_view text) {
+std::string with_lf_line_ends(std::string_view text) {
   std::string plain;
   for (std::size_t at = 0; at < text.size(); ++at) {
     if (text.substr(at, 2) != "\r\n") plain += text[at];
@@ -46,7 +46,8 @@ std::string_view without_return(std::string_view code) {
 
 // Either the chunk was cut from the text, or the text, which has a call in it, was pasted into the chunk.
 bool comes_from(std::string_view code, std::string_view text) {
-  return holds(text, without_return(code)) || (holds(text, "(") && holds(code, trimmed_code(text)));
+  return has_substring(text, without_return(code)) ||
+         (has_substring(text, "(") && has_substring(code, trimmed_code(text)));
 }
 
 bool is_text_answer(std::string_view name) {
@@ -66,91 +67,98 @@ CodeGuard::CodeGuard(Game& game) : recording_(game.harness.untrusted_recording),
   for (const auto& [name, save] : recording_->saves) {
     if (!save.content || name == "identity" || name == "source") continue;
     if (!name.starts_with(answer_prefix)) {
-      holds_saves_ = true;
+      has_saves_ = true;
     } else if (is_text_answer(name)) {
       typed_ += *save.content;
     }
   }
 }
 
-// From the recording's first frame, as a game that has restarted may have saved what was typed before.
+// The scan starts at the recording's first frame, as a game that has restarted may have saved what was typed before.
 void CodeGuard::begin_frame(Tick& tick) {
   if (!is_on()) return;
   const std::scoped_lock lock(mutex_);
-  for (; frames_heard_ <= tick.frame; ++frames_heard_) {
-    for (const TimedEvent& timed : recording_->script.at(frames_heard_)) {
+  for (; frames_scanned_ <= tick.frame; ++frames_scanned_) {
+    for (const TimedEvent& timed : recording_->script.at(frames_scanned_)) {
       if (timed.event.kind == Event::Kind::text) typed_ += to_utf8(timed.event.letter);
       if (timed.event.kind == Event::Kind::button && timed.event.value > 0) ++keys_pressed_;
     }
   }
 }
 
-void CodeGuard::note_own(std::string_view content) {
+void CodeGuard::trust(std::string_view content) {
   if (!is_on()) return;
   const std::uint64_t hash = Hash().add(content).value();
   const std::scoped_lock lock(mutex_);
-  if (passed_.insert(hash).second && content.size() <= largest_own_text && !holds(content, {"\0", 1}))
-    own_texts_[hash].whole = with_plain_line_ends(content);
+  if (trusted_hashes_.insert(hash).second && content.size() <= max_trusted_text_bytes &&
+      !has_substring(content, {"\0", 1}))
+    trusted_texts_[hash].content = with_lf_line_ends(content);
 }
 
-void CodeGuard::note_own_file(const std::string& path) {
-  if (const std::scoped_lock lock(mutex_); !own_paths_.insert(path).second) return;
-  note_own(start_of_file(path, std::min<std::size_t>(std::filesystem::file_size(path), Folder::max_file_bytes)));
+void CodeGuard::trust_file(const std::string& path) {
+  if (const std::scoped_lock lock(mutex_); !trusted_paths_.insert(path).second) return;
+  trust(start_of_file(path, std::min<std::size_t>(std::filesystem::file_size(path), Folder::max_file_bytes)));
 }
 
-bool CodeGuard::is_own(std::string_view content) {
+bool CodeGuard::is_trusted(std::string_view content) {
   const std::scoped_lock lock(mutex_);
-  return is_on() && passed_.contains(Hash().add(content).value());
+  return is_on() && trusted_hashes_.contains(Hash().add(content).value());
 }
 
-void CodeGuard::note_foreign(std::string_view name) {
+void CodeGuard::record_untrusted_read(std::string_view name) {
   const std::scoped_lock lock(mutex_);
-  if (holds_saves_) last_foreign_ = name;
+  if (has_saves_) last_untrusted_ = name;
+}
+
+void CodeGuard::vet_file(const std::string& path, std::string_view name) {
+  if (std::error_code missing; is_on() && std::filesystem::is_regular_file(path, missing))
+    vet(read_file(path, Folder::max_file_bytes), "@" + std::string(name));
 }
 
 void CodeGuard::vet(std::string_view code, std::string_view chunk_name) {
   if (!is_on()) return;
-  const std::string origin = foreign_origin(code, chunk_name);
+  const std::string origin = untrusted_origin(code, chunk_name);
   if (origin.empty()) return;
   reports_.report_refused_code("the replay would run code from " + origin);
   throw Error("refused to run code from " + origin);
 }
 
-std::string CodeGuard::foreign_origin(std::string_view code, std::string_view chunk_name) {
+std::string CodeGuard::untrusted_origin(std::string_view code, std::string_view chunk_name) {
   const std::uint64_t hash = Hash().add(code).value();
   const std::scoped_lock lock(mutex_);
-  if (const auto own = own_texts_.find(hash); own != own_texts_.end()) own->second.has_run = true;
-  if (passed_.contains(hash)) return "";
+  if (const auto own = trusted_texts_.find(hash); own != trusted_texts_.end()) own->second.has_run = true;
+  if (trusted_hashes_.contains(hash)) return "";
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
-  const std::size_t most_typed = std::max(typed_.size(), keys_pressed_);
-  const bool may_be_typed = most_typed > 0 && code.size() <= most_typed + room_around_typed_text;
-  if ((last_foreign_.empty() && !may_be_typed) || is_data_chunk(code)) return "";
+  const std::size_t max_typed = std::max(typed_.size(), keys_pressed_);
+  const bool may_be_typed = max_typed > 0 && code.size() <= max_typed + room_around_typed_text;
+  if ((last_untrusted_.empty() && !may_be_typed) || is_data_chunk(code)) return "";
 
   constexpr const char* typed = "the text that the recording types";
   if (may_be_typed && comes_from(code, typed_)) return typed;
   for (const auto& [name, save] : recording_->saves) {
-    if (!last_foreign_.empty() && save.facts && save.content && comes_from(code, *save.content))
+    if (!last_untrusted_.empty() && save.info && save.content && comes_from(code, *save.content))
       return recorded_file(name);
   }
-  if (is_part_of_own_text(code) ||
+  if (is_part_of_trusted_text(code) ||
       is_made_from_templates(code, [this](std::string_view phrase) { return is_in_a_template(phrase); })) {
-    passed_.insert(hash);
+    trusted_hashes_.insert(hash);
     return "";
   }
-  if (last_foreign_.empty()) return typed;
-  return recorded_file(chunk_name.starts_with('@') ? chunk_name.substr(1) : last_foreign_);
+  if (last_untrusted_.empty()) return typed;
+  return recorded_file(chunk_name.starts_with('@') ? chunk_name.substr(1) : last_untrusted_);
 }
 
-bool CodeGuard::is_part_of_own_text(std::string_view code) const {
-  const std::string plain = with_plain_line_ends(without_return(code));
-  return std::ranges::any_of(own_texts_, [&](const auto& text) { return holds(text.second.whole, plain); });
+bool CodeGuard::is_part_of_trusted_text(std::string_view code) const {
+  const std::string plain = with_lf_line_ends(without_return(code));
+  return std::ranges::any_of(trusted_texts_,
+                             [&](const auto& text) { return has_substring(text.second.content, plain); });
 }
 
-// A file that has run is a program, whose templates are its strings. Any other may be a template as a whole.
+// A file that has run is a program, whose templates are its strings. Any other file may be a template as a whole.
 bool CodeGuard::is_in_a_template(std::string_view phrase) {
-  for (auto& [hash, text] : own_texts_) {
-    if (text.has_run && !text.literals) text.literals = string_literals_of(text.whole);
-    if (holds_phrase(text.literals ? *text.literals : text.whole, phrase)) return true;
+  for (auto& [hash, text] : trusted_texts_) {
+    if (text.has_run && !text.literals) text.literals = string_literals_of(text.content);
+    if (contains_phrase(text.literals ? *text.literals : text.content, phrase)) return true;
   }
   return false;
 }

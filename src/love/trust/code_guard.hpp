@@ -22,7 +22,7 @@
 
 namespace coinop::love {
 
-// Any thread may use it. Outside such a replay it does nothing.
+// Any thread may use the guard. It does nothing unless the run is a replay without --trust.
 class CodeGuard : public Module {
  public:
   explicit CodeGuard(Game& game);
@@ -31,40 +31,42 @@ class CodeGuard : public Module {
 
   bool is_on() const { return recording_ != nullptr; }
 
-  // The game has read this from its own files, or made it from its own code.
-  void note_own(std::string_view content);
-  void note_own_file(const std::string& path);
-  bool is_own(std::string_view content);
-  // The game has read a file that the recording may have filled.
-  void note_foreign(std::string_view name);
+  // Marks content that the game has read from its own files, or has made from its own code.
+  void trust(std::string_view content);
+  void trust_file(const std::string& path);
+  bool is_trusted(std::string_view content);
+  // Says that the game has read a file whose content may have come from the recording.
+  void record_untrusted_read(std::string_view name);
 
-  // Throws an Error for code that must not run, and has the run end after this frame, whatever the game catches.
+  // Throws an Error for code that must not run, and ends the run after this frame, whatever the game catches.
   void vet(std::string_view code, std::string_view chunk_name);
+  // Does the same for the file at `path`, which the game calls `name`.
+  void vet_file(const std::string& path, std::string_view name);
 
  private:
-  struct OwnText {
-    std::string whole;
+  struct TrustedText {
+    std::string content;
     bool has_run = false;
-    std::optional<std::string> literals{};  // once it has run, and they are needed
+    std::optional<std::string> literals{};  // its string literals, extracted on demand once it has run
   };
 
-  // Where refused code came from, in words; empty if it passes.
-  std::string foreign_origin(std::string_view code, std::string_view chunk_name);
-  bool is_part_of_own_text(std::string_view code) const;
+  // Describes where refused code came from, or returns "" if the code may run.
+  std::string untrusted_origin(std::string_view code, std::string_view chunk_name);
+  bool is_part_of_trusted_text(std::string_view code) const;
   bool is_in_a_template(std::string_view phrase);
 
   const Recording* recording_;
   GameReports& reports_;
-  bool holds_saves_ = false;
+  bool has_saves_ = false;
 
   std::mutex mutex_;
-  std::string typed_;  // so far, with the game's arguments and the answers that are text
+  std::string typed_;  // the text typed so far, the game's arguments, and the recorded answers that are text
   std::size_t keys_pressed_ = 0;
-  std::int64_t frames_heard_ = 0;
-  std::string last_foreign_;                  // empty until one is read
-  std::unordered_set<std::uint64_t> passed_;  // hashes of all that is the game's own
-  std::set<std::string> own_paths_;
-  std::map<std::uint64_t, OwnText> own_texts_;  // by hash
+  std::int64_t frames_scanned_ = 0;
+  std::string last_untrusted_;  // the last such file that was read, if any
+  std::unordered_set<std::uint64_t> trusted_hashes_;
+  std::set<std::string> trusted_paths_;
+  std::map<std::uint64_t, TrustedText> trusted_texts_;  // by hash
 };
 
 }  // namespace coinop::love

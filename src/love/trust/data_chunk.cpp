@@ -16,7 +16,8 @@ bool is_among(const LuaToken& token, const std::array<const char*, Count>& words
   return std::ranges::any_of(words, [&](const char* word) { return token.is(word); });
 }
 
-// A recursive-descent parser for that part of Lua's grammar. Each function gives false for anything else.
+// A recursive-descent parser for the subset of Lua's grammar that only builds values. Each function returns false for
+// anything else.
 class DataParser {
  public:
   explicit DataParser(std::string_view code) : rest_(code) { advance(); }
@@ -31,7 +32,7 @@ class DataParser {
   LuaToken advance() { return std::exchange(token_, take_token(rest_)); }
   bool accept(std::string_view word) { return token_.is(word) && advance().is(word); }
   bool is_at_name() const { return token_.kind == LuaToken::Kind::name && !is_keyword(token_); }
-  bool is_own(std::string_view name) const {
+  bool is_assigned(std::string_view name) const {
     return std::ranges::any_of(scopes_, [&](const Names& names) { return names.contains(name); });
   }
 
@@ -56,7 +57,7 @@ class DataParser {
       if (!target(is_local, assigned)) return false;
     }
     if (accept("=") ? !expressions() : !is_local) return false;
-    // Only now, or `local os = os` would pass.
+    // The names come into scope only after their values, or else `local os = os` would pass.
     scopes_.back().merge(assigned);
     return true;
   }
@@ -66,7 +67,7 @@ class DataParser {
     const LuaToken root = advance();
     const bool has_indices = token_.is(".") || token_.is("[");
     // A setting may be named `debug`, but must not then stand for the library.
-    if (!is_local && !is_own(root.text) && is_standard_global(root.text)) return !has_indices;
+    if (!is_local && !is_assigned(root.text) && is_standard_global(root.text)) return !has_indices;
     if (!has_indices) assigned.insert(root.text);
     return indices();
   }
@@ -97,7 +98,7 @@ class DataParser {
   }
 
   bool operand() {
-    // What `tostring` makes of the numbers that have no literal. As variables they are nil.
+    // `tostring` writes "inf" and "nan" for the numbers that have no literal. As variables, those names are nil.
     static constexpr std::array constants{"nil", "true", "false", "inf", "nan"};
     while (accept("-") || accept("not")) continue;
     if (token_.kind == LuaToken::Kind::number || token_.kind == LuaToken::Kind::string || is_among(token_, constants))
@@ -106,7 +107,7 @@ class DataParser {
     if (accept("(")) return expression() && accept(")");
     if (!is_at_name()) return false;
     const LuaToken name = advance();
-    if (is_own(name.text)) return indices();
+    if (is_assigned(name.text)) return indices();
     // A bare word, as in a hand-written table, is nil or names a constant of the game's.
     if (!is_standard_global(name.text)) return is_returning_;
     return name.is("math") && accept(".") && (accept("huge") || accept("pi"));
@@ -119,7 +120,7 @@ class DataParser {
     return true;
   }
 
-  // A field need not have one.
+  // A table's field need not have a key.
   bool key() {
     if (accept("[")) return expression() && accept("]") && accept("=");
     std::string_view ahead = rest_;

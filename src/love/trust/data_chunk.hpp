@@ -1,3 +1,4 @@
+// Tells a save that is written as Lua source, and only builds values, from one that could do harm.
 #pragma once
 
 #include <string_view>

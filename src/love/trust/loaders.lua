@@ -1,4 +1,4 @@
--- Has each chunk vetted that a replay loads from a string: see code_guard.hpp.
+-- Wraps `load` and `loadstring` in a replay without --trust, so that each chunk is vetted first: see code_guard.hpp.
 
 ---@type table, table
 local _, private = ...
@@ -6,7 +6,7 @@ local _, private = ...
 local concat, dump, load, pcall = table.concat, string.dump, load, pcall
 local sub, tostring, type = string.sub, tostring, type
 
----@param source string|fun(): string? the code, or a function that gives it piece by piece
+---@param source string|fun(): string? the code, or a function that returns it piece by piece
 ---@param name? string
 ---@param ... any
 ---@return function? chunk, string? message
@@ -43,15 +43,15 @@ private.when_opened("love.data", function(data)
     local decode = data[name]
     data[name] = function(container, format, ...)
       local content = decode(container, format, ...)
-      private.note_decoded(text_of(... or format), text_of(content))
+      private.trust_decoded(text_of(... or format), text_of(content))
       return content
     end
   end
 end)
 
--- Every function that exists has been vetted.
+-- Every function that exists has been vetted, so its bytecode can be trusted.
 rawset(string, "dump", function(...)
   local bytecode = dump(...)
-  private.note_own_code(bytecode)
+  private.trust_code(bytecode)
   return bytecode
 end)

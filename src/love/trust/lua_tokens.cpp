@@ -14,9 +14,9 @@ std::string_view take_bytes(std::string_view& code, std::size_t count) {
   return taken;
 }
 
-bool is_decimal_digit(char letter) { return letter >= '0' && letter <= '9'; }
+bool is_decimal_digit(char character) { return character >= '0' && character <= '9'; }
 
-// As in [==[ text ]==]. Takes nothing if `code` does not begin so.
+// Parses a long string such as [==[ text ]==]. Leaves `code` alone if it does not begin with one.
 std::optional<std::string_view> take_long_brackets(std::string_view& code) {
   const std::size_t second = code.find_first_not_of('=', 1);
   if (!code.starts_with('[') || second == std::string_view::npos || code[second] != '[') return std::nullopt;
@@ -42,14 +42,14 @@ std::string_view take_quoted(std::string_view& code) {
   return take_bytes(code, end + 1).substr(1, end - 1);
 }
 
-// As LuaJIT does, it takes every letter and dot that follows, and a sign after the exponent's letter.
+// As in LuaJIT's lexer, a number includes every letter and dot that follows, and a sign after the exponent's letter.
 std::size_t number_length(std::string_view code) {
   const std::string_view exponent = code.starts_with("0x") || code.starts_with("0X") ? "pP" : "eE";
   std::size_t length = 1;
   for (; length < code.size(); ++length) {
     const bool is_sign = code[length] == '+' || code[length] == '-';
     if (is_sign ? exponent.find(code[length - 1]) == std::string_view::npos
-                : !is_word_letter(code[length]) && code[length] != '.')
+                : !is_identifier_char(code[length]) && code[length] != '.')
       break;
   }
   return length;
@@ -57,9 +57,9 @@ std::size_t number_length(std::string_view code) {
 
 }  // namespace
 
-bool is_word_letter(char letter) {
-  return (letter >= 'a' && letter <= 'z') || (letter >= 'A' && letter <= 'Z') || is_decimal_digit(letter) ||
-         letter == '_' || static_cast<unsigned char>(letter) >= 0x80;
+bool is_identifier_char(char character) {
+  return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z') ||
+         is_decimal_digit(character) || character == '_' || static_cast<unsigned char>(character) >= 0x80;
 }
 
 bool is_keyword(const LuaToken& token) {
@@ -85,12 +85,12 @@ LuaToken take_token(std::string_view& code) {
   const char first = code.front();
   if (is_decimal_digit(first) || (first == '.' && code.size() > 1 && is_decimal_digit(code[1])))
     return {number, take_bytes(code, number_length(code))};
-  if (is_word_letter(first))
-    return {name, take_bytes(code, std::ranges::find_if_not(code, is_word_letter) - code.begin())};
+  if (is_identifier_char(first))
+    return {name, take_bytes(code, std::ranges::find_if_not(code, is_identifier_char) - code.begin())};
   if (first == '"' || first == '\'') return {string, take_quoted(code)};
   if (const auto text = take_long_brackets(code)) return {string, *text};
-  for (const std::string_view several : {"...", "..", "==", "~=", "<=", ">="}) {
-    if (code.starts_with(several)) return {symbol, take_bytes(code, several.size())};
+  for (const std::string_view multi_char : {"...", "..", "==", "~=", "<=", ">="}) {
+    if (code.starts_with(multi_char)) return {symbol, take_bytes(code, multi_char.size())};
   }
   const bool is_symbol = std::string_view("+-*/%^#<>=(){}[];:,.").find(first) != std::string_view::npos;
   return {is_symbol ? symbol : invalid, take_bytes(code, 1)};

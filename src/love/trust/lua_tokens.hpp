@@ -10,19 +10,19 @@ struct LuaToken {
   // `invalid` is a byte that Lua source cannot have there, as bytecode and native libraries begin with.
   enum class Kind : std::uint8_t { end, name, number, string, symbol, invalid };
 
-  // A name, a keyword or a symbol.
+  // Whether the token is this name, keyword or symbol.
   bool is(std::string_view word) const { return kind != Kind::string && text == word; }
 
   Kind kind = Kind::end;
-  std::string_view text{};  // of a string, what stands between its quotes or brackets
+  std::string_view text{};  // for a string, without its quotes or brackets
 };
 
-// Takes the first token off `code`, with the spaces and comments before it.
+// Removes the first token from `code`, with the spaces and comments before it, and returns the token.
 LuaToken take_token(std::string_view& code);
 
-bool is_word_letter(char letter);
+bool is_identifier_char(char character);
 bool is_keyword(const LuaToken& token);
-// One of Lua's or LÖVE's libraries, or a function that leads to them or to more code.
+// Whether this names one of Lua's or LÖVE's libraries, or a function that leads to them or to more code.
 bool is_standard_global(std::string_view name);
 
 }  // namespace coinop::love

@@ -14,7 +14,7 @@ bool begins_arguments(const LuaToken& token) {
   return token.is("(") || token.is("{") || token.kind == LuaToken::Kind::string;
 }
 
-// The name that begins with `first` and goes on with its fields and method, as in `a.b:c`.
+// Parses the name that begins with `first` and continues with fields and a method, as in `a.b:c`.
 std::string take_path(const LuaToken& first, std::string_view& code) {
   std::string path(first.text);
   while (true) {
@@ -51,8 +51,8 @@ bool is_made_from_templates(std::string_view code, TemplateTest is_in_a_template
     if (is_name && !is_templated_path(path, next, is_in_a_template)) return false;
     if (token.is("function") && !is_in_a_template(token.text)) return false;
     // What is called or indexed here has no name to judge it by.
-    const bool goes_on = begins_arguments(next) || next.is("[") || next.is(".") || next.is(":");
-    if ((token.is(")") || token.is("]")) && goes_on &&
+    const bool continues = begins_arguments(next) || next.is("[") || next.is(".") || next.is(":");
+    if ((token.is(")") || token.is("]")) && continues &&
         !is_in_a_template(std::string(token.text) + std::string(next.kind == LuaToken::Kind::string ? "'" : next.text)))
       return false;
   }
@@ -67,11 +67,11 @@ std::string string_literals_of(std::string_view code) {
   return literals;
 }
 
-bool holds_phrase(std::string_view text, std::string_view phrase) {
+bool contains_phrase(std::string_view text, std::string_view phrase) {
   for (std::size_t at = text.find(phrase); at != std::string_view::npos; at = text.find(phrase, at + 1)) {
     // The letter of an escape, such as \n, is no part of a name.
-    const bool follows_a_name = at > 0 && is_word_letter(text[at - 1]) && (at < 2 || text[at - 2] != '\\');
-    if (!follows_a_name || !is_word_letter(phrase.front())) return true;
+    const bool follows_a_name = at > 0 && is_identifier_char(text[at - 1]) && (at < 2 || text[at - 2] != '\\');
+    if (!follows_a_name || !is_identifier_char(phrase.front())) return true;
   }
   return false;
 }

@@ -1,8 +1,8 @@
-// Tells Lua that a game has generated from Lua that it has decoded from a save.
+// Distinguishes code that a game has generated itself from code that it has decoded from a save.
 //
 // A game generates code by joining and filling strings of its own, so every part of that code that can do anything
-// stands in one of those strings: `love.graphics.get` and `function(`, say. Code from a save has no reason to. So this
-// takes each such phrase of a chunk, and asks whether a template holds it. Numbers, strings and plain names may come
+// appears in one of those strings: `love.graphics.get` and `function(`, say. Code from a save has no reason to. So this
+// checks that a template holds each such phrase of a chunk. Numbers, strings and plain names may come
 // from anywhere. The most that a sender can do is to rearrange the game's own phrases.
 #pragma once
 
@@ -15,9 +15,9 @@ namespace coinop::love {
 
 bool is_made_from_templates(std::string_view code, Callback<bool(std::string_view phrase)> is_in_a_template);
 
-// The strings in Lua source, a line each.
+// Returns the string literals in Lua source, one to a line.
 std::string string_literals_of(std::string_view code);
-// Not as the end of a longer name.
-bool holds_phrase(std::string_view text, std::string_view phrase);
+// An occurrence at the end of a longer name does not count.
+bool contains_phrase(std::string_view text, std::string_view phrase);
 
 }  // namespace coinop::love

@@ -1,0 +1,82 @@
+-- Wraps those of Lua's own functions that open a file by name: io.open, io.lines, dofile and loadfile. Each has this
+-- one wrapper, which does up to three things:
+--
+-- 1. A game that reads its files with these functions was always started from its own folder. So a relative name that
+--    is not in the working directory is looked for in the game's folder.
+-- 2. Games also save with io.open, which empties the old file at once. So the old content is kept until the frame ends,
+--    and put back if an error stops the game while the file is still open.
+-- 3. In a repeatable run, the call then goes through the file overlay: see repeatable/files.lua.
+
+---@type table, table
+local _, private = ...
+
+local file_type, find, lower, next, select = io.type, string.find, string.lower, next, select
+local setmetatable, type = setmetatable, type
+
+---@class FileFunctions
+---@field open fun(name: any, mode: any): file*?, string?, integer?
+---@field is_readable fun(name: string): boolean
+---@field data_path fun(name: string): string returns the path from which to read data
+---@field code_path fun(name: string): string returns the path from which to load code
+
+local function unchanged(name) return name end
+
+---@type FileFunctions
+local files = private.overlay_files or { open = io.open, data_path = unchanged, code_path = unchanged }
+local open = files.open
+local is_readable = files.is_readable or function(name)
+  local file = open(name)
+  return file ~= nil and file:close() == true
+end
+
+local game_folder = private.source() .. "/"
+
+---@param name string
+---@return string
+local function locate(name)
+  local is_in_game = find(name, "^[^/]") and not is_readable(name) and is_readable(game_folder .. name)
+  return is_in_game and game_folder .. name or name
+end
+
+---@param holder table
+---@param key string
+---@param path_of fun(name: string): string
+local function wrap_reader(holder, key, path_of)
+  local action = holder[key]
+  holder[key] = function(...)
+    if type((...)) ~= "string" then return action(...) end
+    return action(path_of(locate((...))), select(2, ...))
+  end
+end
+
+wrap_reader(io, "lines", files.data_path)
+wrap_reader(_G, "dofile", files.code_path)
+wrap_reader(_G, "loadfile", files.code_path)
+
+-- The files that were emptied in the frame `backup_frame`, by name. A backup holds its file weakly, since a game may
+-- leave it to the garbage collector to close a file.
+---@type table<string, { file: file*?, content: string }>
+local backups, backup_frame = {}, -1
+local weak_values = { __mode = "v" }
+
+rawset(io, "open", function(name, mode)
+  if type(name) ~= "string" then return open(name, mode) end
+  if mode == nil or mode == "r" or mode == "rb" then return open(locate(name), mode) end
+  -- A log is not put back, because its new content may describe the error.
+  local is_save = type(mode) == "string" and find(mode, "^w") and not find(lower(name), "log[^/]*$")
+  local content = is_save and private.content_to_restore(name)
+  if not content then return open(name, mode) end
+  local file, message, code = open(name, mode)
+  if not file then return nil, message, code end
+  if backup_frame ~= private.frames_ended() then backups, backup_frame = {}, private.frames_ended() end
+  backups[name] = setmetatable({ file = file, content = content }, weak_values)
+  return file
+end)
+
+function private.restore_io_saves()
+  if backup_frame ~= private.frames_ended() then return end
+  for name, backup in next, backups do
+    if file_type(backup.file) == "file" then private.restore_content(name, backup.content) end
+  end
+  backups = {}
+end
