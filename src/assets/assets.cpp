@@ -1,3 +1,4 @@
+// Loads a game's assets by name. The folder is found on first use, so that a game without assets needs none.
 #include "coinop/assets.hpp"
 
 #include <fmt/format.h>

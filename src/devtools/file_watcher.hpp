@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "core/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace coinop {
 
@@ -36,7 +36,7 @@ class FileWatcher {
   void take(const inotify_event& event);
   bool matters(const Path& path) const;
 
-  Descriptor inotify_;
+  os::Descriptor inotify_;
   std::vector<Path> roots_;
   std::set<Path> trees_;         // every folder whose whole content counts
   std::map<int, Path> folders_;  // by their watch

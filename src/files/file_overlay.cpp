@@ -39,7 +39,7 @@ FileOverlay::FileOverlay(const FilePolicy& policy, FixedPaths& paths)
   if (journal_ == nullptr) return;
   // The game's own files are restored at once, because love.filesystem may read them without calling `resolve`.
   for (const auto& [key, entry] : journal_->all(game_file_prefix)) {
-    // A recording may come from anyone, and path_components refuses a name that leads outside.
+    // A recording may come from anyone, and normal_path refuses a name that leads outside.
     const std::string real = joined_path(game_folder_, normal_path(key.substr(game_file_prefix.size())));
     restore(files_[real] = {key}, real, entry);
   }
@@ -197,7 +197,7 @@ void FileOverlay::retire_copies() {
     const std::string copy = std::exchange(file.copy, "");
     if (!regular_file_info(copy)) continue;
     // The copy moves out of love.filesystem's sight. It gets an old time, so that a change shows however soon it comes.
-    const std::string moved = paths_.scratch("leftover-" + std::to_string(retired_.size()));
+    const std::string moved = paths_.scratch("retired-" + std::to_string(retired_.size()));
     fs::rename(copy, moved);
     fs::last_write_time(moved, fs::file_time_type::clock::now() - std::chrono::hours(1));
     retired_.push_back({moved, real, regular_file_info(moved), !file.was_replaced});

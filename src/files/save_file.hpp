@@ -1,7 +1,7 @@
 // Saves that a game writes piece by piece, through an open file.
 //
 // The pieces go to a hidden file, which replaces the old save when it is committed, so a crash or an error in between
-// leaves the old save whole. Games often never close their files, so PendingSaves commits them when the game could
+// leaves the old save whole. Many games never close their files, so PendingSaves commits them when the game could
 // otherwise notice the delay.
 #pragma once
 

@@ -24,8 +24,7 @@ Data orthogonal_map(MapFiles& files, const std::string& file) {
   return root;
 }
 
-// Returns the cells that a map, a layer or a chunk covers. Only old versions of Tiled could move a layer by whole
-// cells.
+// Returns the cells that a map, a layer or a chunk covers. Only old versions of Tiled give a layer an x and y.
 CellRange block_of(const Data& source) {
   const auto start = [&](std::string_view key) {
     return source.find(key) == nullptr ? 0 : source[key].integer(-max_cell_coordinate, max_cell_coordinate);

@@ -104,8 +104,7 @@ class TmxReader {
     throw InputError(fmt::format("{}:{}: {}", file_, line_at(offset), problem));
   }
 
-  // Gives `value` the path and line that errors will show, as a field of `parent` or as its next item, without adding
-  // it.
+  // Sets the path and line that errors will show for `value`, which is about to become a field or an item of `parent`.
   Data located(Data value, const Data& parent, std::string_view key, Xml node) const {
     int depth = 0;
     for (Xml outer = node; !outer.parent().empty(); outer = outer.parent()) ++depth;

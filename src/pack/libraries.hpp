@@ -13,8 +13,8 @@ using Libraries = std::map<std::string, std::string>;
 // Whether this file is an ELF executable.
 bool is_program(const std::string& path);
 
-// Returns the direct and indirect dependencies that not every desktop has. Throws unless the program is built on
-// Coinop.
+// Returns the direct and indirect dependencies that not every desktop has. Throws for a program that is
+// not built on Coinop.
 Libraries libraries_of(const std::string& program);
 
 // Makes a copy of the program look for its libraries in `lib` beside it, before the system's.

@@ -132,8 +132,8 @@ class Walk {
       const fs::path relative = target.lexically_relative(open_folders_.front());
       if (*relative.begin() == ".." && entry.link.empty())
         entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), target.string());
-      const auto is_hidden = [](const fs::path& step) {
-        return step != "." && step != ".." && step.string().starts_with('.');
+      const auto is_hidden = [](const fs::path& component) {
+        return component != "." && component != ".." && component.string().starts_with('.');
       };
       if (git_.ignores(target) || std::ranges::any_of(relative, is_hidden)) inclusion = Inclusion::if_used;
       if (!entry.is_folder) inclusion = std::max(inclusion, inclusion_by_name(target.filename(), false));

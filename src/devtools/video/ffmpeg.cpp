@@ -23,7 +23,7 @@ Ffmpeg::Ffmpeg(const std::string& arguments, std::initializer_list<const Scratch
   if (socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()) != 0)
     throw Error(fmt::format("cannot start ffmpeg: {}", std::strerror(errno)));
   socket_.reset(ends.front());
-  const Descriptor far_end(ends.back());
+  const os::Descriptor far_end(ends.back());
 
   std::string line = "ffmpeg -nostdin -loglevel error -y " + arguments;
   std::vector<char*> words{line.data()};

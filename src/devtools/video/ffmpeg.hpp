@@ -32,7 +32,7 @@ class Ffmpeg {
   [[noreturn]] void fail(int status) const;
 
   ScratchFile complaints_;
-  Descriptor socket_;  // its input and output: unlike a pipe, it can be written to without a risk of SIGPIPE
+  os::Descriptor socket_;  // its input and output: unlike a pipe, it can be written to without a risk of SIGPIPE
   pid_t process_ = 0;
 };
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "core/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace coinop {
 
@@ -18,7 +18,7 @@ class ScratchFile {
   void publish(const std::string& goal) const;
 
  private:
-  Descriptor file_;
+  os::Descriptor file_;
 };
 
 }  // namespace coinop

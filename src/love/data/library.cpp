@@ -10,9 +10,9 @@ class DataView : public Blob {
  public:
   static const Type kind;
 
-  DataView(std::shared_ptr<Blob> whole, std::span<char> part) : whole_(std::move(whole)), part_(part) {
+  DataView(std::shared_ptr<Blob> parent, std::span<char> part) : parent_(std::move(parent)), part_(part) {
     // A long chain of views would overflow the stack as it is freed.
-    if (&whole_->type() == &kind) whole_ = static_cast<DataView&>(*whole_).whole_;
+    if (&parent_->type() == &kind) parent_ = static_cast<DataView&>(*parent_).parent_;
   }
 
   const Type& type() const override { return kind; }
@@ -20,32 +20,32 @@ class DataView : public Blob {
   std::shared_ptr<Blob> clone() const override { return std::make_shared<DataView>(*this); }
 
  private:
-  std::shared_ptr<Blob> whole_;
+  std::shared_ptr<Blob> parent_;
   std::span<char> part_;
 };
 
 const Type DataView::kind{"DataView", &Blob::kind, nullptr};
 
-std::shared_ptr<DataView> new_view(Call& call, Blob& whole, int offset, int size) {
+std::shared_ptr<DataView> new_view(Call& call, Blob& parent, int offset, int size) {
   if (offset < 0 || size < 0) throw Error("DataView offset and size must not be negative.");
-  if (std::int64_t{offset} + size > std::ssize(whole.bytes()))
+  if (std::int64_t{offset} + size > std::ssize(parent.bytes()))
     throw Error("Offset and size of Data View must fit within the original Data's size.");
   if (size == 0) throw Error("DataView size must be greater than 0.");
-  return std::make_shared<DataView>(call.shared<Blob>(1), whole.bytes().subspan(offset, size));
+  return std::make_shared<DataView>(call.shared<Blob>(1), parent.bytes().subspan(offset, size));
 }
 
-std::string_view part_of(const Call& call, std::string_view whole) {
+std::string_view part_of(const Call& call, std::string_view parent) {
   const std::int64_t offset = call.integer(2, 0);
   if (offset < 0) throw Error("Offset argument must not be negative.");
-  const std::int64_t size = call.has(3) ? call.integer(3) : std::ssize(whole) - offset;
+  const std::int64_t size = call.has(3) ? call.integer(3) : std::ssize(parent) - offset;
   if (size <= 0) throw Error("Size argument must be greater than zero.");
-  if (offset + size > std::ssize(whole))
+  if (offset + size > std::ssize(parent))
     throw Error("Offset and size arguments must fit within the given Data's size.");
-  return whole.substr(offset, size);
+  return parent.substr(offset, size);
 }
 
 std::shared_ptr<ByteData> new_byte_data(Call& call) {
-  if (Blob* whole = call.test<Blob>(1)) return std::make_shared<ByteData>(std::string(part_of(call, whole->view())));
+  if (Blob* parent = call.test<Blob>(1)) return std::make_shared<ByteData>(std::string(part_of(call, parent->view())));
   if (call.is_string(1)) {
     if (call.text(1).empty()) throw Error("ByteData size must be greater than 0.");
     require_data_size(call.text(1).size());

@@ -26,10 +26,10 @@ std::optional<PackField> PackFormat::next(std::size_t offset) {
 
 PackField PackFormat::parse_option() {
   using enum PackField::Kind;
-  const char letter = rest_[0];
+  const char option = rest_[0];
   rest_.remove_prefix(1);
-  const PackField::Kind integer = letter >= 'a' ? signed_integer : unsigned_integer;
-  switch (letter) {
+  const PackField::Kind integer = option >= 'a' ? signed_integer : unsigned_integer;
+  switch (option) {
     case 'b':
     case 'B': return {integer, 1};
     case 'h':
@@ -52,10 +52,10 @@ PackField PackFormat::parse_option() {
       throw Error("missing size for format option 'c'");
     case '<':
     case '>':
-    case '=': is_big_endian_ = letter == '>'; return {};
+    case '=': is_big_endian_ = option == '>'; return {};
     case '!': max_alignment_ = parse_integer_size(8); return {};
     case ' ': return {};
-    default: throw Error(std::string("invalid format option '") + letter + "'");
+    default: throw Error(std::string("invalid format option '") + option + "'");
   }
 }
 

@@ -20,15 +20,15 @@ void put_bits(std::string& out, const PackField& field, std::uint64_t bits, bool
 }
 
 std::uint64_t get_bits(std::string_view bytes, const PackField& field) {
-  const auto byte = [&](std::size_t place) {
-    return static_cast<std::uint8_t>(bytes[field.is_big_endian ? field.size - 1 - place : place]);
+  const auto byte = [&](std::size_t significance) {
+    return static_cast<std::uint8_t>(bytes[field.is_big_endian ? field.size - 1 - significance : significance]);
   };
   const std::size_t low_bytes = std::min<std::size_t>(field.size, 8);
   const bool is_negative = field.kind == FieldKind::signed_integer && byte(low_bytes - 1) >= 0x80;
   std::uint64_t bits = -static_cast<std::uint64_t>(is_negative);
-  for (std::size_t place = low_bytes; place-- > 0;) bits = bits << 8U | byte(place);
-  for (std::size_t place = low_bytes; place < field.size; ++place) {
-    if (byte(place) != (is_negative ? 0xFF : 0))
+  for (std::size_t significance = low_bytes; significance-- > 0;) bits = bits << 8U | byte(significance);
+  for (std::size_t significance = low_bytes; significance < field.size; ++significance) {
+    if (byte(significance) != (is_negative ? 0xFF : 0))
       throw Error(std::to_string(field.size) + "-byte integer does not fit into Lua Integer");
   }
   return bits;

@@ -10,7 +10,7 @@
 #include <utility>
 
 #include "coinop/error.hpp"
-#include "core/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace coinop::os {
 namespace {

@@ -9,7 +9,7 @@
 #include <filesystem>
 
 #include "coinop/error.hpp"
-#include "core/descriptor.hpp"
+#include "os/posix/descriptor.hpp"
 
 namespace coinop::os {
 

@@ -1,12 +1,12 @@
+// Owns a POSIX file descriptor, and closes it. Only the POSIX implementations in this folder should need it.
 #pragma once
 
 #include <unistd.h>
 
 #include <utility>
 
-namespace coinop {
+namespace coinop::os {
 
-// Closes a file descriptor.
 class Descriptor {
  public:
   explicit Descriptor(int number = -1) : number_(number) {}
@@ -23,4 +23,4 @@ class Descriptor {
   int number_;
 };
 
-}  // namespace coinop
+}  // namespace coinop::os
