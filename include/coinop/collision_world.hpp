@@ -1,4 +1,6 @@
-// Shapes in collision classes: what touches what, and what lies along a ray or in an area. Nothing here is moved.
+/// @file
+/// A world of shapes in collision classes. It reports which shapes touch, and what lies along a ray or in an area. It
+/// never moves a shape itself.
 #pragma once
 
 #include <optional>
@@ -13,33 +15,48 @@
 
 namespace coinop {
 
-// The part of CollisionWorld that does not depend on its values.
+/// The part of CollisionWorld that does not depend on the type of its values.
 class Colliders : public Inspected {
  public:
+  /// A list of collision class names, such as `{"coin", "gem"}`. An empty list means every class.
   using Names = CollisionClasses::Names;
 
-  // It also resizes. These throw for a collider that is gone.
+  /// Gives a collider a new shape, which may differ in position, size or kind. Throws if the collider has been removed.
   void move(Collider collider, const Shape& shape) { grid_.move(collider, shape); }
+  /// Returns a collider's shape. Throws if the collider has been removed.
   Shape shape(Collider collider) const { return grid_.shape(collider); }
-  // While it is off it touches nothing, and no query finds it.
+  /// Turns a collider on or off. While it is off it touches nothing, and no query finds it.
   void set_enabled(Collider collider, bool enabled);
 
+  /// Returns false once the collider has been removed or its owner has died.
   bool contains(Collider collider) const;
+  /// Returns the number of colliders.
   std::size_t size() const { return grid_.size(); }
+  /// Returns the collision classes that the world was created with.
   const CollisionClasses& classes() const { return classes_; }
 
+  /// @private
   void count_into(Census& census) const override;
+  /// @private
   void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
  protected:
+  /// @private
   Colliders(CollisionClasses classes, float cell) : classes_(std::move(classes)), grid_({.cell = cell}) {}
 
+  /// @private
   Collider insert(const Shape& shape, std::string_view kind, const std::optional<Life>& owner);
+  /// @private
   bool erase(Collider collider) { return grid_.remove(collider); }
+  /// @private
   std::size_t kind_of(Collider collider) const { return entries_[collider.slot].kind; }
+  /// @private
   void each_orphan(Callback<void(Collider)> visit);
+  /// @private
   void each_pair(Callback<void(Collider, Collider, const Contact&)> visit) const;
+  /// @private
   void each_in(const Shape& area, Names kinds, Callback<void(Collider)> visit) const;
+  /// @private
   void each_along(Vec2 from, Vec2 to, Names kinds, Callback<void(Collider, const RayHit&)> visit) const;
 
  private:
@@ -58,34 +75,40 @@ class Colliders : public Inspected {
   std::vector<Entry> entries_;  // by slot
 };
 
-// Each shape carries a value, such as the handle of the entity that it belongs to.
+/// Shapes in collision classes, with enter, stay and exit events and with queries. Each shape carries a `Value`, such
+/// as the handle of the entity that it belongs to.
 template <class Value>
 class CollisionWorld : public WithTouches<Colliders, Collider, Value> {
  public:
+  /// A list of collision class names, such as `{"coin", "gem"}`. An empty list means every class.
   using Names = CollisionClasses::Names;
+  /// Where a ray hit a collider.
   struct Found : RayHit {
-    Collider collider;
-    Value value;
+    Collider collider;  ///< The collider that was hit.
+    Value value;        ///< A copy of the collider's value.
   };
 
-  // `cell` is best at about the size of a common shape.
+  /// Creates an empty world. `cell` is the cell size of its grid, which works best at about the size of a typical
+  /// shape.
   explicit CollisionWorld(CollisionClasses classes, float cell = 64)
       : WithTouches<Colliders, Collider, Value>(std::move(classes), cell) {}
 
-  // With an `owner`, it goes when that dies.
+  /// Adds a shape in the collision class `kind`. If it has an `owner`, it is removed when the owner dies.
   Collider add(const Shape& shape, std::string_view kind, Value value, const std::optional<Life>& owner = {}) {
     const Collider collider = this->insert(shape, kind, owner);
     if (collider.slot >= values_.size()) values_.resize(collider.slot + 1);
     values_[collider.slot].emplace(std::move(value));
     return collider;
   }
+  /// Removes a collider. Returns false if it had already been removed.
   bool remove(Collider collider) {
     if (!this->erase(collider)) return false;
     values_[collider.slot].reset();
     return true;
   }
 
-  // Call once in each update, after things have moved. Only where they are now counts, not where they were between.
+  /// Works out the events. Call it once in each update, after moving the colliders. Only their current positions count,
+  /// not the paths between.
   void update() {
     this->each_orphan([this](Collider collider) { remove(collider); });
     this->begin_touches();
@@ -95,13 +118,13 @@ class CollisionWorld : public WithTouches<Colliders, Collider, Value> {
     this->end_touches();
   }
 
-  // In order of addition.
+  /// Returns the values of the colliders of these classes that overlap `area`, in the order in which they were added.
   Matches<Value> in_area(const Shape& area, Names kinds = {}) const {
     Matches<Value> found;
     this->each_in(area, kinds, [&](Collider collider) { found.push_back(value_of(collider)); });
     return found;
   }
-  // Nearest first.
+  /// Returns every collider of these classes that the line from `from` to `to` hits, nearest first.
   Matches<Found> cast_all(Vec2 from, Vec2 to, Names kinds = {}) const {
     Matches<Found> found;
     this->each_along(from, to, kinds,
@@ -109,6 +132,7 @@ class CollisionWorld : public WithTouches<Colliders, Collider, Value> {
     std::ranges::sort(found, {}, [](const Found& one) { return std::pair(one.fraction, one.collider); });
     return found;
   }
+  /// Returns the nearest collider of these classes that the line from `from` to `to` hits, if there is one.
   std::optional<Found> cast(Vec2 from, Vec2 to, Names kinds = {}) const {
     std::optional<Found> nearest;
     this->each_along(from, to, kinds, [&](Collider at, const RayHit& hit) {

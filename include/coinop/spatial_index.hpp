@@ -1,4 +1,5 @@
-// Finds what a shape overlaps without testing every pair.
+/// @file
+/// A spatial index, which finds what a shape overlaps without testing every pair.
 #pragma once
 
 #include <cstdint>
@@ -15,12 +16,13 @@
 
 namespace coinop {
 
-// The part of SpatialIndex that does not depend on its values.
+/// @private
+/// The part of SpatialIndex that does not depend on the type of its values.
 class ShapeGrid {
  public:
   explicit ShapeGrid(const IndexLayout& layout) : world_(layout.wrap), boxes_(layout) {}
 
-  // These two throw for a shape whose place is not a finite number.
+  // These two throw if the shape's position or size is not finite.
   Collider add(const Shape& shape);
   void move(Collider collider, const Shape& shape);
   bool remove(Collider collider);
@@ -28,15 +30,15 @@ class ShapeGrid {
   bool contains(Collider collider) const { return shapes_.contains(collider); }
   std::size_t size() const { return shapes_.size(); }
   Shape shape(Collider collider) const;
-  // Each of these is in order of addition, and valid until the next call of either.
+  // The results of this and of near() are in order of addition, and are valid until the next call of either.
   std::span<const Collider> overlapping(const Shape& shape) const;
-  // All that overlap, and some that do not: for a test of the caller's own.
+  // Returns every collider that overlaps the shape, and some that do not, for the caller to test exactly.
   std::span<const Collider> near(const Shape& shape) const;
   // `visit` may remove colliders.
   void each(Callback<void(Collider, const Shape&)> visit) const;
 
  private:
-  // A polygon is kept apart, as it would make every shape four times the size.
+  // Polygons are stored separately, because they would make every entry four times as large.
   using Small = std::variant<std::monostate, Circle, Rect>;
   void store(Collider collider, const Shape& shape);
 
@@ -48,37 +50,49 @@ class ShapeGrid {
   mutable std::vector<Collider> found_;
 };
 
+/// @private
+/// Describes a shape for draw_debug_shape. The result refers to `shape`, which must outlive it.
 DebugShape debug_shape(const Shape& shape, Color color);
 
+/// Draws the outline of a shape with lines `width` wide, unless the shape is out of view.
 inline void draw_outline(const Canvas& canvas, const Shape& shape, Color color, float width) {
   draw_debug_shape(canvas, debug_shape(shape, color), width);
 }
 
-// Each shape carries a value, such as the handle of the object that it belongs to.
+/// A set of shapes that can be searched for overlaps. Each shape carries a `Value`, such as the handle of the object
+/// that it belongs to.
 template <class Value>
 class SpatialIndex : public Inspected {
  public:
+  /// Creates an empty index, with the given cell size and optionally a world that wraps at its edges.
   explicit SpatialIndex(const IndexLayout& layout = {}) : grid_(layout) {}
 
+  /// Adds a shape and returns its handle. Throws if the shape's position or size is not finite.
   Collider add(const Shape& shape, Value value) {
     const Collider collider = grid_.add(shape);
     if (collider.slot >= values_.size()) values_.resize(collider.slot + 1);
     values_[collider.slot].emplace(std::move(value));
     return collider;
   }
+  /// Gives a collider a new shape. Throws if the collider has been removed, or if the shape is not finite.
   void move(Collider collider, const Shape& shape) { grid_.move(collider, shape); }
+  /// Removes a collider. Returns false if it had already been removed.
   bool remove(Collider collider) {
     if (contains(collider)) values_[collider.slot].reset();
     return grid_.remove(collider);
   }
+  /// Removes every collider.
   void clear() {
     grid_.clear();
     values_.clear();
   }
+  /// Returns whether the collider is still in the index.
   bool contains(Collider collider) const { return grid_.contains(collider); }
+  /// Returns the number of colliders.
   std::size_t size() const { return grid_.size(); }
 
-  // In order of addition, so the same on every run. It is a copy: change the index while you go through it.
+  /// Returns the values of the colliders that overlap `shape`. They are in order of addition, and so the same on every
+  /// run. The result is a copy, so you may change the index while you loop over it.
   Matches<Value> overlapping(const Shape& shape) const {
     Matches<Value> found;
     for (const Collider collider : grid_.overlapping(shape)) {
@@ -87,7 +101,9 @@ class SpatialIndex : public Inspected {
     return found;
   }
 
+  /// @private
   void count_into(Census& census) const override { census.add("Shapes", size()); }
+  /// @private
   void describe_shapes(Callback<void(const DebugShape&)> visit) const override {
     grid_.each([&](Collider /*collider*/, const Shape& shape) { visit(debug_shape(shape, moving)); });
   }
