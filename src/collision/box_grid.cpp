@@ -1,3 +1,10 @@
+// The broad phase of all the collision worlds: a spatial hash of bounding boxes. Space is divided into square cells,
+// and each cell is hashed to a bucket that holds a linked list of boxes. The links are indices into one array, with a
+// free list, so moving a box allocates nothing. A box that spans too many cells goes into a separate list, which every
+// query tests.
+//
+// The four edges of a box (left, top, right, bottom) are held in one SIMD vector, so most arithmetic here works on all
+// four at once. A comparison of vectors yields -1 or 0 in each lane.
 #include "coinop/box_grid.hpp"
 
 #include <algorithm>
@@ -15,20 +22,21 @@ constexpr std::size_t first_bucket_count = 64;
 constexpr std::int64_t max_cells_per_box = 64;
 constexpr float farthest_cell = 1e9F;
 
-// What is not a number goes to the first cell.
+// Rounds each lane down to an integer. NaN becomes the lowest cell.
 Int4 floors(Float4 cells) {
   cells = cells > -farthest_cell ? cells : -farthest_cell;
   cells = cells < farthest_cell ? cells : farthest_cell;
-  const Int4 whole = __builtin_convertvector(cells, Int4);
-  return whole + (cells < __builtin_convertvector(whole, Float4));  // true is -1
+  const Int4 truncated = __builtin_convertvector(cells, Int4);
+  return truncated + (cells < __builtin_convertvector(truncated, Float4));  // true is -1
 }
 
-bool is_none(Int4 answers) {
-  const auto halves = std::bit_cast<Uint64x2>(answers);
+bool all_false(Int4 mask) {
+  const auto halves = std::bit_cast<Uint64x2>(mask);
   return (halves[0] | halves[1]) == 0;
 }
 
-// On each side. Two that together reach round a wrapping world may meet the long way.
+// Tests, for each of the four sides, whether there is a gap between two boxes. In a world that wraps every `period`, a
+// gap does not count if the boxes could meet across the world's edge.
 Int4 are_apart(Float4 one, Float4 other, Float4 period) {
   const Float4 gaps = firsts(one, other) - seconds(other, one);
   return (gaps > 0) & (-period < __builtin_shufflevector(gaps, gaps, 2, 3, 0, 1));
@@ -56,7 +64,8 @@ BoxGrid::BoxGrid(const IndexLayout& layout)
   cells_a_pixel_ = twice(wrapped_cells_.vec()) / period_;
 }
 
-// The margin covers the rounding here and in the exact tests that follow, which grows with the distance from 0.
+// Pads the box by a margin that covers rounding, both here and in the exact tests that follow. Rounding errors grow
+// with the distance from the origin, and so does the margin.
 inline BoxGrid::Edges BoxGrid::edges_of(const Rect& box) const {
   constexpr Float4 outwards{-1, -1, 1, 1};
   const Float4 edges{box.x, box.y, box.right(), box.bottom()};
@@ -75,8 +84,8 @@ inline BoxGrid::Cells BoxGrid::cells_within(CellEdges edges) const {
   return cells;
 }
 
-// A box may stick out of its cells by half of one, and a search looks that much further back. So a small box is in one
-// list, not up to four.
+// This is a loose grid: a box may overhang its cells by half a cell to the right and below, and a query looks half a
+// cell further left and up to compensate. A small box is therefore in one list instead of up to four.
 inline BoxGrid::CellEdges BoxGrid::cells_holding(Edges edges) const {
   return floors(edges * cells_a_pixel_ - Float4{0, 0, 0.5F, 0.5F});
 }
@@ -88,9 +97,9 @@ template <class Visit>
 inline void BoxGrid::each_bucket(const Cells& cells, Visit visit) const {
   const std::size_t mask = buckets_.size() - 1;
   for (std::int32_t y = cells.top; y <= cells.bottom; ++y) {
-    // A row's cells stay side by side in memory. Steps of the golden ratio keep the rows as far apart as can be.
-    const std::uint32_t turn = wrapped_cell(y, wrapped_cells_.height) * 0x9E3779B9U;
-    const std::size_t row = (turn * buckets_.size()) >> 32U;
+    // Only the row is hashed, so that a row's cells are adjacent in memory. Fibonacci hashing spreads the rows evenly.
+    const std::uint32_t row_hash = wrapped_cell(y, wrapped_cells_.height) * 0x9E3779B9U;
+    const std::size_t row = (row_hash * buckets_.size()) >> 32U;
     for (std::int32_t x = cells.left; x <= cells.right; ++x)
       visit((row + wrapped_cell(x, wrapped_cells_.width)) & mask);
   }
@@ -149,7 +158,7 @@ void BoxGrid::add(Collider collider, const Rect& box) {
 void BoxGrid::move(std::uint32_t slot, const Rect& box) {
   Place& place = places_[slot];
   const CellEdges cells = cells_holding(edges_[slot] = edges_of(box));
-  if (is_none(cells != place.cells)) return;
+  if (all_false(cells != place.cells)) return;
   unlink(slot);
   place.cells = cells;
   link(slot);
@@ -169,7 +178,8 @@ inline void BoxGrid::gather(const Cells& cells, Touches touches, std::vector<std
     }
     return;
   }
-  // The lists are walked in turns, so that their links are fetched together and where each ends takes no branch.
+  // The buckets' lists are walked in rotation through a small queue. The processor can then fetch several links at
+  // once, and the end of a list needs no branch.
   std::array<std::uint32_t, 16> queue{};
   std::size_t taken = 0;
   std::size_t added = 0;
@@ -198,9 +208,9 @@ void BoxGrid::near(const Rect& box, std::vector<std::uint32_t>& slots, std::uint
   const Edges edges = edges_of(box);
   const std::ptrdiff_t before = std::ssize(slots);
   const auto touches = [&](std::uint32_t slot) {
-    // One test, as a branch for `except` could not be foreseen.
+    // Both conditions are folded into one test, because a separate branch for `except` would be mispredicted.
     const Int4 is_excepted = Int4{} + static_cast<std::int32_t>(slot ^ except) == 0;
-    return is_none(are_apart(edges, edges_[slot], period_) | is_excepted);
+    return all_false(are_apart(edges, edges_[slot], period_) | is_excepted);
   };
   gather(cells_within(cells_to_search(edges)), touches, slots);
   if (std::ssize(slots) - before < 2) return;

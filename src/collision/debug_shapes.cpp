@@ -1,4 +1,4 @@
-// The worlds of shapes as the overlay shows them.
+// What the collision worlds report to the overlay: their counts, and their shapes as data.
 #include <variant>
 
 #include "coinop/collision_world.hpp"

@@ -1,3 +1,5 @@
+// A mask holds one bit for each pixel, packed into 64-bit words with the leftmost pixel in the lowest bit. Each row
+// starts a new word, so masks can be compared and erased 64 pixels at a time.
 #include "coinop/pixel_mask.hpp"
 
 #include <fmt/format.h>
@@ -31,13 +33,13 @@ PixelMask::PixelMask(Size size, bool filled) : size_(size) {
     each_word(Rect::at({}, size.vec()), [this](int x, int y, std::uint64_t bits) { words_[word_at(x, y)] = bits; });
 }
 
-PixelMask::PixelMask(const Bitmap& picture) : PixelMask(picture.size()) {
+PixelMask::PixelMask(const Bitmap& bitmap) : PixelMask(bitmap.size()) {
   for (int y = 0; y < size_.height; ++y) {
-    for (int x = 0; x < size_.width; ++x) set(x, y, picture.at(x, y).a >= 128);
+    for (int x = 0; x < size_.width; ++x) set(x, y, bitmap.at(x, y).a >= 128);
   }
 }
 
-// Visits each word that `area` reaches, with the place of its first pixel and the bits that lie in the area.
+// Visits each word that `area` overlaps, passing the position of its first pixel and a mask of the bits in the area.
 template <class Visit>
 void PixelMask::each_word(const Rect& area, Visit visit) const {
   if (area.empty() || std::isnan(area.right()) || std::isnan(area.bottom())) return;
@@ -54,7 +56,7 @@ std::size_t PixelMask::word_at(int x, int y) const {
   return static_cast<std::size_t>(y) * words_in_row_ + x / word_bits;
 }
 
-// The 64 pixels from (x, y) rightwards, wherever that is.
+// Returns the 64 pixels from (x, y) rightwards. Pixels outside the mask are 0.
 std::uint64_t PixelMask::bits_from(int x, int y) const {
   if (y < 0 || y >= size_.height || x <= -word_bits || x >= size_.width) return 0;
   if (x < 0) return words_[word_at(0, y)] << -x;
@@ -110,13 +112,13 @@ void PixelMask::erase(const Rect& area) {
   each_word(area, [this](int x, int y, std::uint64_t bits) { words_[word_at(x, y)] &= ~bits; });
 }
 
-Bitmap PixelMask::cut_out(Bitmap picture) const {
-  for (int y = 0; y < picture.size().height; ++y) {
-    for (int x = 0; x < picture.size().width; ++x) {
-      if (!at(x, y)) picture.at(x, y) = colors::transparent;
+Bitmap PixelMask::cut_out(Bitmap bitmap) const {
+  for (int y = 0; y < bitmap.size().height; ++y) {
+    for (int x = 0; x < bitmap.size().width; ++x) {
+      if (!at(x, y)) bitmap.at(x, y) = colors::transparent;
     }
   }
-  return picture;
+  return bitmap;
 }
 
 }  // namespace coinop

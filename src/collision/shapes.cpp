@@ -1,3 +1,5 @@
+// The narrow phase: exact overlap tests and ray casts for circles, rectangles and convex polygons. Two circles and two
+// rectangles have their own fast paths. Any other pair is tested with the separating axis theorem.
 #include "coinop/shapes.hpp"
 
 #include <fmt/format.h>
@@ -11,7 +13,7 @@
 namespace coinop {
 namespace {
 
-// Any of the shapes, as the points that are within `radius` of a convex outline.
+// One form for all the shapes: the points that are within `radius` of a convex polygon. A circle has one vertex.
 struct Hull {
   explicit Hull(const Circle& circle) : storage{circle.center}, count(1), radius(circle.radius) {}
   explicit Hull(const Rect& box)
@@ -22,7 +24,7 @@ struct Hull {
 
   std::span<const Vec2> points() const { return std::span(storage).first(count); }
 
-  std::pair<float, float> shadow(Vec2 axis) const {
+  std::pair<float, float> project(Vec2 axis) const {
     float low = std::numeric_limits<float>::max();
     float high = -low;
     for (const Vec2 point : points()) {
@@ -41,14 +43,15 @@ Hull hull_of(const Shape& shape) {
   return std::visit([](const auto& kind) { return Hull(kind); }, shape);
 }
 
-// Two convex shapes overlap unless their shadows part on an edge's normal, or on the line from a circle to a corner.
+// Two convex shapes overlap unless their projections onto some axis are disjoint. The only axes that need testing are
+// the edges' normals, and the lines from a circle's centre to the other shape's vertices.
 std::optional<Contact> separating_axes(const Hull& a, const Hull& b) {
   Contact best{.depth = std::numeric_limits<float>::max()};
   const auto try_axis = [&](Vec2 direction) {
     if (direction == Vec2{} || best.depth <= 0) return;
     const Vec2 axis = normalized(direction);
-    const auto [a_low, a_high] = a.shadow(axis);
-    const auto [b_low, b_high] = b.shadow(axis);
+    const auto [a_low, a_high] = a.project(axis);
+    const auto [b_low, b_high] = b.project(axis);
     if (a_high - b_low < best.depth) best = {axis, a_high - b_low};
     if (b_high - a_low < best.depth) best = {-axis, b_high - a_low};
   };
@@ -59,7 +62,7 @@ std::optional<Contact> separating_axes(const Hull& a, const Hull& b) {
       if (other->count == 1) try_axis(other->points().front() - point);
     }
   }
-  // Boxes with no size have no edges to offer.
+  // A rectangle of zero size has no edge normals, so the coordinate axes are always tried.
   try_axis({1, 0});
   try_axis({0, 1});
   return best.depth > 0 ? std::optional(best) : std::nullopt;
@@ -74,9 +77,10 @@ std::optional<Contact> circle_contact(const Circle& a, const Circle& b) {
 
 std::optional<Contact> box_contact(const Rect& a, const Rect& b) {
   Contact best{{0, -1}, b.bottom() - a.y};
-  for (const Contact way : {Contact{{0, 1}, a.bottom() - b.y}, {{1, 0}, a.right() - b.x}, {{-1, 0}, b.right() - a.x}}) {
-    if (!(way.depth > 0)) return std::nullopt;
-    if (way.depth < best.depth) best = way;
+  for (const Contact candidate :
+       {Contact{{0, 1}, a.bottom() - b.y}, {{1, 0}, a.right() - b.x}, {{-1, 0}, b.right() - a.x}}) {
+    if (!(candidate.depth > 0)) return std::nullopt;
+    if (candidate.depth < best.depth) best = candidate;
   }
   return best.depth > 0 ? std::optional(best) : std::nullopt;
 }
@@ -84,40 +88,41 @@ std::optional<Contact> box_contact(const Rect& a, const Rect& b) {
 std::optional<RayHit> cast_at_circle(Vec2 from, Vec2 to, const Circle& circle) {
   const Vec2 to_center = circle.center - from;
   if (length(to_center) < circle.radius) return RayHit{from};
-  const Vec2 way = normalized(to - from);
-  const float aside = cross(way, to_center);
-  if (dot(way, to_center) <= 0 || std::abs(aside) >= circle.radius) return std::nullopt;
-  const float reach = std::max(0.0F, dot(way, to_center) - std::sqrt(circle.radius * circle.radius - aside * aside));
+  const Vec2 direction = normalized(to - from);
+  const float aside = cross(direction, to_center);
+  if (dot(direction, to_center) <= 0 || std::abs(aside) >= circle.radius) return std::nullopt;
+  const float reach =
+      std::max(0.0F, dot(direction, to_center) - std::sqrt(circle.radius * circle.radius - aside * aside));
   if (reach > distance(from, to)) return std::nullopt;
-  const Vec2 point = from + way * reach;
+  const Vec2 point = from + direction * reach;
   return RayHit{point, normalized(point - circle.center), reach / distance(from, to)};
 }
 
-// Cuts the ray down to the part that lies within the hull's shadow on each edge's normal.
+// The slab method: for each edge normal, the ray is clipped to the interval that the hull covers along that normal.
 std::optional<RayHit> cast_at_hull(Vec2 from, Vec2 to, const Hull& hull) {
   RayHit hit{.fraction = -1};
-  float leaves = std::numeric_limits<float>::max();
+  float exits = std::numeric_limits<float>::max();
   Vec2 previous = hull.points().back();
   for (const Vec2 point : hull.points()) {
     const Vec2 edge = point - std::exchange(previous, point);
     if (edge == Vec2{}) continue;
     const Vec2 normal = normalized(perpendicular(edge));
-    const auto [low, high] = hull.shadow(normal);
+    const auto [low, high] = hull.project(normal);
     const float start = dot(from, normal);
     const float speed = dot(to - from, normal);
     if (speed == 0 && (start <= low || start >= high)) return std::nullopt;
     if (speed == 0) continue;
     const float enters = ((speed > 0 ? low : high) - start) / speed;
     if (enters > hit.fraction) hit = {.normal = speed > 0 ? -normal : normal, .fraction = enters};
-    leaves = std::min(leaves, ((speed > 0 ? high : low) - start) / speed);
+    exits = std::min(exits, ((speed > 0 ? high : low) - start) / speed);
   }
-  if (hit.fraction > std::min(leaves, 1.0F) || leaves <= 0) return std::nullopt;
+  if (hit.fraction > std::min(exits, 1.0F) || exits <= 0) return std::nullopt;
   if (hit.fraction < 0) return RayHit{from};
   hit.point = lerp(from, to, hit.fraction);
   return hit;
 }
 
-// Every point lies on one side of every edge, which also rules out a star.
+// Checks that all points lie on the same side of every edge. Unlike a test of each corner's turn, this rejects a star.
 bool is_convex(std::span<const Vec2> points) {
   bool left = false;
   bool right = false;
@@ -125,9 +130,9 @@ bool is_convex(std::span<const Vec2> points) {
   for (const Vec2 to : points) {
     for (const Vec2 point : points) {
       const float side = cross(to - from, point - from);
-      const float slack = 1e-5F * distance(from, to) * distance(from, point);
-      left = left || side < -slack;
-      right = right || side > slack;
+      const float tolerance = 1e-5F * distance(from, to) * distance(from, point);
+      left = left || side < -tolerance;
+      right = right || side > tolerance;
     }
     from = to;
   }
@@ -158,8 +163,8 @@ Rect bounds(const Shape& shape) {
     return Rect::at(circle->center - reach, (circle->center + reach) - (circle->center - reach));
   }
   const Hull hull = hull_of(shape);
-  const auto [left, right] = hull.shadow({1, 0});
-  const auto [top, bottom] = hull.shadow({0, 1});
+  const auto [left, right] = hull.project({1, 0});
+  const auto [top, bottom] = hull.project({0, 1});
   return {left, top, right - left, bottom - top};
 }
 
@@ -193,7 +198,8 @@ bool overlaps(const Shape& a, const Shape& b, const Rect& world) {
   const Vec2 apart = first.center() - second.center();
   const Vec2 nearest{std::round(apart.x / world.width), std::round(apart.y / world.height)};
   const Vec2 reach = (first.size() + second.size()) / 2 + Vec2{1, 1};
-  // Large shapes can meet the long way round, so the copies beside the nearest count too.
+  // The world wraps, so `b` has a copy in every tile of the plane. A large shape can overlap a copy other than the
+  // nearest, so the eight around the nearest are tested too.
   for (const float column : {0.0F, -1.0F, 1.0F}) {
     for (const float row : {0.0F, -1.0F, 1.0F}) {
       const Vec2 shift = (nearest + Vec2{column, row}) * world.size();

@@ -1,5 +1,5 @@
-// Capitals and small letters. The tables are those of the C library's C.UTF-8 locale, so the player's own locale
-// cannot change what a game draws.
+// Converts text between upper and lower case. The tables are those of the C library's C.UTF-8 locale, so the player's
+// own locale cannot change what a game draws.
 #include <utf8.h>
 
 #include <algorithm>
@@ -21,15 +21,15 @@ locale_t unicode_locale() {
   return locale;
 }
 
-char32_t small_letter_of(char32_t letter) {
-  if (letter < ascii_end) return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+char32_t to_lower(char32_t code_point) {
+  if (code_point < ascii_end) return code_point >= 'A' && code_point <= 'Z' ? code_point - 'A' + 'a' : code_point;
   // Keywords and the names of save folders are compared in lower case, so "İ" must not pass for an ASCII "i".
-  const char32_t small = towlower_l(letter, unicode_locale());
-  return small < ascii_end ? letter : small;
+  const char32_t lower = towlower_l(code_point, unicode_locale());
+  return lower < ascii_end ? code_point : lower;
 }
 
 // Calls `append(letter, result)` for each code point, and copies any byte that is not part of one.
-std::string with_each_letter(std::string_view text, void (*append)(char32_t, std::string&)) {
+std::string map_code_points(std::string_view text, void (*append)(char32_t, std::string&)) {
   std::string result;
   while (!text.empty()) {
     const auto valid = static_cast<std::size_t>(utf8::find_invalid(text.begin(), text.end()) - text.begin());
@@ -42,19 +42,20 @@ std::string with_each_letter(std::string_view text, void (*append)(char32_t, std
 
 }  // namespace
 
-char32_t to_upper(char32_t letter) {
-  if (letter < ascii_end) return letter >= 'a' && letter <= 'z' ? letter - 'a' + 'A' : letter;
-  return towupper_l(letter, unicode_locale());
+char32_t to_upper(char32_t code_point) {
+  if (code_point < ascii_end) return code_point >= 'a' && code_point <= 'z' ? code_point - 'a' + 'A' : code_point;
+  return towupper_l(code_point, unicode_locale());
 }
 
 std::string lowercase(std::string_view text) {
-  return with_each_letter(text,
-                          [](char32_t letter, std::string& result) { result += to_utf8(small_letter_of(letter)); });
+  return map_code_points(text,
+                         [](char32_t code_point, std::string& result) { result += to_utf8(to_lower(code_point)); });
 }
 
 std::string uppercase(std::string_view text) {
-  return with_each_letter(
-      text, [](char32_t letter, std::string& result) { result += letter == U'ß' ? "SS" : to_utf8(to_upper(letter)); });
+  return map_code_points(text, [](char32_t code_point, std::string& result) {
+    result += code_point == U'ß' ? "SS" : to_utf8(to_upper(code_point));
+  });
 }
 
 }  // namespace coinop

@@ -5,7 +5,7 @@
 namespace coinop {
 namespace {
 
-// Clamps, and takes NaN as 0.
+// The value is clamped to 0..255, and NaN becomes 0.
 std::uint8_t nearest_byte(float value) {
   const float raised = std::min(value, 255.0F) + 0.5F;
   return value > 0 ? static_cast<std::uint8_t>(raised) : 0;

@@ -1,3 +1,6 @@
+// Data, the tree of values behind saves, reports and data files. A value that was read from a file keeps its path and
+// line, so that any accessor can fail with a message that points to the mistake. A table keeps its fields in the order
+// in which they were added, and a large one also has an open-addressing hash index.
 #include "coinop/data.hpp"
 
 #include <fmt/format.h>
@@ -12,7 +15,7 @@
 
 namespace coinop {
 
-// Through its shortest decimal, so that 0.1F is written as 0.1 and not as 0.10000000149.
+// The float is converted through its shortest decimal, so that 0.1F is written as 0.1 and not as 0.10000000149.
 Data::Data(float value) : Data(parse_number<double>(fmt::format("{}", value)).value_or(value)) {}
 
 Data Data::list(std::initializer_list<Data> items) {
@@ -35,8 +38,8 @@ bool Data::boolean() const {
 }
 
 std::int64_t Data::integer64() const {
-  const bool whole = kind_ == Kind::number && std::abs(number_) < 0x1p53 && std::floor(number_) == number_;
-  if (whole) return static_cast<std::int64_t>(number_);
+  const bool is_integral = kind_ == Kind::number && std::abs(number_) < 0x1p53 && std::floor(number_) == number_;
+  if (is_integral) return static_cast<std::int64_t>(number_);
   require(Kind::integer);
   return integer_;
 }
@@ -123,7 +126,8 @@ void Data::append_field(Data value) {
   for (; unindexed < children_.size(); ++unindexed) index_[probe(children_[unindexed].key_)] = unindexed + 1;
 }
 
-// Where `key` is in the index, or would go.
+// Returns the slot of the index that holds `key`, or the empty slot where it would go. A slot holds a field's position
+// plus one, so that 0 can mean empty.
 std::size_t Data::probe(std::string_view key) const {
   std::size_t slot = std::hash<std::string_view>()(key) % index_.size();
   while (index_[slot] != 0 && children_[index_[slot] - 1].key_ != key) slot = (slot + 1) % index_.size();

@@ -1,3 +1,4 @@
+// The hash by which frames and states are compared between runs: xxHash's XXH3, with each result as the next seed.
 #pragma once
 
 #include <cstdint>
@@ -7,7 +8,7 @@
 
 namespace coinop {
 
-// A running 64-bit hash. It reads raw bytes, so the types given to it must have no padding.
+// A running 64-bit hash. It reads raw bytes, so the types that are added must have no padding.
 class Hash {
  public:
   template <class... Values>
@@ -32,7 +33,7 @@ class Hash {
   std::uint64_t value_ = 0;
 };
 
-// Sixteen hexadecimal digits.
+// Formats a hash as sixteen hexadecimal digits.
 std::string hash_text(std::uint64_t hash);
 
 }  // namespace coinop

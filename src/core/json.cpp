@@ -1,4 +1,5 @@
-// Data to and from JSON. The one file that includes nlohmann's heavy header.
+// Converts Data to and from JSON. This is the only file that includes nlohmann's header, which is slow to compile.
+// Reading uses its SAX interface, because its own tree does not record the line of each value.
 #include <fmt/format.h>
 #include <nlohmann/json.hpp>
 
@@ -19,7 +20,8 @@ void parse_json(std::istream& stream, nlohmann::json_sax<Json>& listener) {
   Json::sax_parse(stream, &listener, Json::input_format_t::json, /*strict=*/true, /*ignore_comments=*/true);
 }
 
-// Counts values without keeping them, as two bytes of text make a hundred times that of Data. Faults are the reader's.
+// Counts the values in a document without storing them. Two bytes of JSON can become 200 bytes of Data, so the limit is
+// checked before anything is built. Syntax errors are left for JsonReader to report.
 struct JsonCounter final : nlohmann::json_sax<Json> {
   bool null() override { return ++count <= Data::max_values; }
   bool boolean(bool /*value*/) override { return null(); }
@@ -51,7 +53,7 @@ bool has_too_many_values(std::string_view json) {
 
 }  // namespace
 
-// Builds Data from the parser's events, noting the line of each value.
+// Builds Data from the parser's events, and records the line of each value.
 class JsonReader final : public nlohmann::json_sax<Json> {
  public:
   JsonReader(std::string_view text, std::string_view file) : text_(text), file_(file), stream_(std::string(text)) {}
@@ -90,7 +92,8 @@ class JsonReader final : public nlohmann::json_sax<Json> {
   }
 
  private:
-  // The parser has read one character past a number, so the last one read does not count.
+  // Returns the line of the current value. The parser reads one character past a number, which may be a newline, so the
+  // last character read is not counted.
   int line() {
     const auto read = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
     for (; counted_ + 1 < read; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
@@ -140,7 +143,7 @@ class JsonReader final : public nlohmann::json_sax<Json> {
 struct JsonWriter {
   static std::string write(const Data& data, int indent) { return JsonWriter().convert(data, 0).dump(indent); }
 
-  // Whatever is written can be read back, so what the reader would refuse is refused here.
+  // The writer enforces the reader's limits, so that whatever it writes can be read back.
   nlohmann::ordered_json convert(const Data& data, int depth) {
     if (++count > Data::max_values) throw Error(fmt::format("data holds more than {} values", Data::max_values));
     switch (data.kind_) {

@@ -6,7 +6,7 @@
 namespace coinop {
 namespace {
 
-// The determinant of what is left without one row and one column.
+// Returns the determinant of the 3x3 matrix that is left when one row and one column are removed.
 double minor_of(const Matrix4& matrix, int row, int column) {
   const auto at = [&](int down, int across) -> double {
     return matrix.cells[4 * (across < column ? across : across + 1) + (down < row ? down : down + 1)];
@@ -18,12 +18,12 @@ double minor_of(const Matrix4& matrix, int row, int column) {
 
 }  // namespace
 
-Matrix4 Matrix4::of(const Transform& flat) {
-  const auto& [x, y, origin] = flat;
+Matrix4 Matrix4::of(const Transform& transform) {
+  const auto& [x, y, origin] = transform;
   return {{x.x, x.y, 0, 0, y.x, y.y, 0, 0, 0, 0, 1, 0, origin.x, origin.y, 0, 1}};
 }
 
-bool Matrix4::is_flat() const {
+bool Matrix4::is_affine_2d() const {
   const Matrix4 identity;
   return std::ranges::all_of(std::array{2, 3, 6, 7, 8, 9, 10, 11, 14, 15},
                              [&](int cell) { return std::abs(cells[cell] - identity.cells[cell]) < 1e-5F; });

@@ -8,14 +8,14 @@
 namespace coinop {
 
 struct Matrix4 {
-  static Matrix4 of(const Transform& flat);
-  // What it does to points at z = 0, seen along z.
-  Transform flat() const { return {{cells[0], cells[1]}, {cells[4], cells[5]}, {cells[12], cells[13]}}; }
-  // Whether flat() loses nothing.
-  bool is_flat() const;
-  // `inner` is applied first.
+  static Matrix4 of(const Transform& transform);
+  // Returns the effect of the matrix on points at z = 0, seen along the z axis.
+  Transform to_2d() const { return {{cells[0], cells[1]}, {cells[4], cells[5]}, {cells[12], cells[13]}}; }
+  // Whether to_2d() loses nothing.
+  bool is_affine_2d() const;
+  // In the product, `inner` is applied first.
   Matrix4 operator*(const Matrix4& inner) const;
-  // Not finite if there is none.
+  // If the matrix is singular, the result is not finite.
   Matrix4 inverse() const;
 
   std::array<float, 16> cells{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};  // column by column, as in GL

@@ -1,4 +1,4 @@
-// SplitMix64 (Steele, Lea and Flood). Recordings depend on every sequence here, so none may change.
+// The generator is SplitMix64 (Steele, Lea and Flood). Recordings depend on every sequence here, so none may change.
 #include "coinop/random.hpp"
 
 #include <fmt/format.h>
@@ -8,7 +8,7 @@
 namespace coinop {
 namespace {
 
-std::uint64_t scrambled(std::uint64_t x) {
+std::uint64_t mix64(std::uint64_t x) {
   x = (x ^ (x >> 30U)) * 0xBF58476D1CE4E5B9;
   x = (x ^ (x >> 27U)) * 0x94D049BB133111EB;
   return x ^ (x >> 31U);
@@ -16,9 +16,9 @@ std::uint64_t scrambled(std::uint64_t x) {
 
 }  // namespace
 
-Random::Random(std::uint64_t seed, std::uint64_t stream) : state_(scrambled(scrambled(seed) + stream)) {}
+Random::Random(std::uint64_t seed, std::uint64_t stream) : state_(mix64(mix64(seed) + stream)) {}
 
-std::uint64_t Random::bits() { return scrambled(state_ += 0x9E3779B97F4A7C15); }
+std::uint64_t Random::bits() { return mix64(state_ += 0x9E3779B97F4A7C15); }
 
 int Random::integer(int low, int high) {
   if (low > high) throw Error(fmt::format("there is no integer from {} to {} to choose", low, high));

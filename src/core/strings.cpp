@@ -12,8 +12,8 @@
 namespace coinop {
 namespace {
 
-// One letter added, dropped or changed, or two swapped.
-bool is_slip(std::string_view a, std::string_view b) {
+// An edit inserts, deletes or replaces one character, or swaps two neighbours. Equal strings pass too.
+bool is_one_edit_apart(std::string_view a, std::string_view b) {
   while (!a.empty() && !b.empty() && a.front() == b.front()) a.remove_prefix(1), b.remove_prefix(1);
   while (!a.empty() && !b.empty() && a.back() == b.back()) a.remove_suffix(1), b.remove_suffix(1);
   return std::max(a.size(), b.size()) <= 1 || (a.size() == 2 && b.size() == 2 && a[0] == b[1] && a[1] == b[0]);
@@ -68,7 +68,8 @@ std::string either(std::span<const std::string_view> choices) {
 }
 
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices) {
-  const auto near = std::ranges::find_if(choices, [&](std::string_view choice) { return is_slip(word, choice); });
+  const auto near =
+      std::ranges::find_if(choices, [&](std::string_view choice) { return is_one_edit_apart(word, choice); });
   return near == choices.end() || word.size() < 3 ? "" : fmt::format(" (did you mean {}?)", quote(*near));
 }
 

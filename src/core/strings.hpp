@@ -1,4 +1,4 @@
-// Text handling that the framework's readers share.
+// Text helpers that the framework's parsers share: UTF-8, numbers, and the wording of error messages.
 #pragma once
 
 #include <charconv>
@@ -10,23 +10,23 @@
 namespace coinop {
 
 bool is_utf8(std::string_view text);
-// Takes the first code point off `text`. Throws if it is not UTF-8.
+// Removes the first code point from `text` and returns it. Throws if the text is not UTF-8.
 char32_t take_code_point(std::string_view& text);
 std::string to_utf8(char32_t code_point);
-// The letter itself if it has no capital of one code point.
+// Returns the code point unchanged if its upper case is not a single code point.
 char32_t to_upper(char32_t letter);
 
-// A text file's content without its byte order mark. Refuses UTF-16 by name.
+// Returns a text file's content without its byte order mark. Throws an InputError that names `file` if it is UTF-16.
 std::string_view plain_text(std::string_view bytes, std::string_view file);
 
-// Users' text in quotes, escaped and cut short, to stand in a message.
+// Quotes, escapes and truncates a user's text for use in a message.
 std::string quote(std::string_view text);
-// "a, b or c"
+// Joins the choices as "a, b or c".
 std::string either(std::span<const std::string_view> choices);
-// ` (did you mean "space"?)` when one of `choices` is a slip away from `word`, otherwise nothing.
+// Returns ` (did you mean "space"?)` if one of `choices` is one typing mistake away from `word`, and otherwise "".
 std::string suggestion(std::string_view word, std::span<const std::string_view> choices);
 
-// The number that is the whole of `text`.
+// Parses `text` as a number. Returns nothing unless all of the text is used.
 template <class Number, class... Base>
 std::optional<Number> parse_number(std::string_view text, Base... base) {
   Number value{};

@@ -1,5 +1,6 @@
-// Only the four operations that IEEE 754 rounds exactly are used, so every processor gets the same bits.
-// Working in double leaves the series' error far below a float's last place.
+// Sine, cosine and arctangent that return the same bits on every processor, which the C library's do not. They use only
+// operations that IEEE 754 rounds exactly. Each reduces its argument to a small range and evaluates a Taylor series in
+// double precision, which leaves the error far below a float's last bit.
 #include <array>
 #include <limits>
 #include <numbers>
@@ -12,7 +13,7 @@ namespace {
 constexpr double half_turn = std::numbers::pi;
 constexpr double quarter_turn = half_turn / 2;
 
-// Taylor series, for |x| <= pi/4.
+// The next two functions require |x| <= pi/4.
 double small_sine(double x) {
   const double s = x * x;
   return x * (1 + s * (-1 / 6.0 + s * (1 / 120.0 + s * (-1 / 5040.0 + s * (1 / 362880.0)))));
@@ -23,7 +24,7 @@ double small_cosine(double x) {
   return 1 + s * (-1 / 2.0 + s * (1 / 24.0 + s * (-1 / 720.0 + s * (1 / 40320.0 + s * (-1 / 3628800.0)))));
 }
 
-// For 0 <= ratio <= 1.
+// Requires 0 <= ratio <= 1.
 double small_arctangent(double ratio) {
   const bool past_sixteenth_turn = ratio > std::numbers::sqrt2 - 1;
   const double x = past_sixteenth_turn ? (ratio - 1) / (ratio + 1) : ratio;
@@ -40,7 +41,7 @@ Vec2 heading(float angle) {
   const auto quarters = static_cast<int>(bounded / quarter_turn + std::copysign(0.5, bounded));
   const double rest = bounded - quarters * quarter_turn;
   const Vec2 unit{static_cast<float>(small_cosine(rest)), static_cast<float>(small_sine(rest))};
-  // A table, as no processor can predict the quarter.
+  // The quadrant indexes a table, because a branch on it would be mispredicted.
   const std::array parts{unit.x, unit.y, -unit.x, -unit.y};
   return {parts[-quarters & 3], parts[(1 - quarters) & 3]};
 }

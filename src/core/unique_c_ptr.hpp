@@ -1,3 +1,4 @@
+// A std::unique_ptr for an object of a C library, which is freed by that library's own function.
 #pragma once
 
 #include <memory>
@@ -9,7 +10,7 @@ struct CDeleter {
   void operator()(auto* object) const { release(object); }
 };
 
-// A C library's object, freed by that library's function: `UniqueCPtr<SDL_Surface, SDL_FreeSurface>`.
+// For example, `UniqueCPtr<SDL_Surface, SDL_FreeSurface>`.
 template <class T, auto release>
 using UniqueCPtr = std::unique_ptr<T, CDeleter<release>>;
 

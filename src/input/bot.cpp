@@ -31,7 +31,7 @@ void Bot::emit(std::vector<Event>& events) {
   for (const Button button : held_) {
     if (!has(wanted_, button)) events.push_back(Event::release(button));
   }
-  // Asking the input, not our own list, presses again what a loss of focus has released.
+  // A loss of focus releases every button. Checking the input as well as `held_` presses those buttons again.
   for (const Button button : wanted_) {
     if (!has(held_, button) || !input_->down(button)) events.push_back(Event::press(button));
   }

@@ -1,3 +1,4 @@
+// The names that Button::named accepts, so that an error message can suggest the nearest.
 #pragma once
 
 #include <string_view>

@@ -1,4 +1,4 @@
-// Buttons' names, which are LÖVE's, and their labels.
+// Each button has a name, which scripts and saves use and which is the same as LÖVE's, and a label, which menus show.
 #include "coinop/buttons.hpp"
 
 #include <fmt/format.h>
@@ -13,23 +13,24 @@
 namespace coinop {
 namespace {
 
-struct Naming {
+struct ButtonInfo {
   Button button;
   std::string name;
   std::string label;
 };
 
-struct Spelling {
+struct NamedButton {
   Button button;
   const char* name;
-  const char* label = nullptr;  // when it is more than the name with a capital
+  const char* label = nullptr;  // null if the label is just the capitalised name
 };
 
+// A key that types no character is numbered 128 plus its USB HID usage ID, which is also its SDL scancode.
 constexpr Key usage(int number) { return static_cast<Key>(128 + number); }
 
-// A button's first spelling is its name; any later one is also understood.
+// The first entry for a button holds its name. Any later entry is an alias.
 // clang-format off
-constexpr auto spellings = std::to_array<Spelling>({
+constexpr auto named_buttons = std::to_array<NamedButton>({
     {Key::space, "space"}, {Key::enter, "return"}, {Key::escape, "escape", "Esc"}, {Key::tab, "tab"},
     {Key::backspace, "backspace"}, {Key::del, "delete"}, {Key::insert, "insert"},
     {Key::up, "up"}, {Key::down, "down"}, {Key::left, "left"}, {Key::right, "right"},
@@ -67,58 +68,59 @@ constexpr auto spellings = std::to_array<Spelling>({
 });
 // clang-format on
 
-std::vector<Naming> list_namings() {
-  std::vector<Naming> namings;
+std::vector<ButtonInfo> list_buttons() {
+  std::vector<ButtonInfo> buttons;
   const auto add = [&](Button button, const std::string& name, const std::string& label = "") {
-    namings.push_back({button, name, label.empty() ? uppercase(name.substr(0, 1)) + name.substr(1) : label});
+    buttons.push_back({button, name, label.empty() ? uppercase(name.substr(0, 1)) + name.substr(1) : label});
   };
-  for (const auto& [button, name, label] : spellings) add(button, name, label == nullptr ? "" : label);
+  for (const auto& [button, name, label] : named_buttons) add(button, name, label == nullptr ? "" : label);
   for (char c = '!'; c <= '~'; ++c) {
     if (c < 'A' || c > 'Z') add(static_cast<Key>(c), std::string(1, c));
   }
   for (int n = 1; n <= 24; ++n) add(usage(n <= 12 ? 57 + n : 91 + n), fmt::format("f{}", n));
   for (int n = 1; n <= 9; ++n) add(usage(88 + n), fmt::format("kp{}", n), fmt::format("Num {}", n));
-  return namings;
+  return buttons;
 }
 
-const std::vector<Naming>& namings() {
-  static const std::vector<Naming> all = list_namings();
+const std::vector<ButtonInfo>& button_table() {
+  static const std::vector<ButtonInfo> all = list_buttons();
   return all;
 }
 
-const Naming& naming_of(Button button) {
-  static const Naming none{};
+const ButtonInfo& info_of(Button button) {
+  static const ButtonInfo none{};
   button.pad = 0;
-  const auto found = std::ranges::find(namings(), button, &Naming::button);
-  return found == namings().end() ? none : *found;
+  const auto found = std::ranges::find(button_table(), button, &ButtonInfo::button);
+  return found == button_table().end() ? none : *found;
 }
 
 }  // namespace
 
 std::optional<Button> Button::named(std::string_view name) {
-  std::string plain = lowercase(name);
+  std::string normalised = lowercase(name);
   std::uint8_t pad = 0;
-  if (plain.starts_with("pad") && plain.size() > 4 && plain[3] >= '1' && plain[3] <= '0' + max_pads) {
-    pad = plain[3] - '0';
-    plain.erase(3, 1);
+  if (normalised.starts_with("pad") && normalised.size() > 4 && normalised[3] >= '1' &&
+      normalised[3] <= '0' + max_pads) {
+    pad = normalised[3] - '0';
+    normalised.erase(3, 1);
   }
-  const auto found = std::ranges::find(namings(), plain, &Naming::name);
-  if (found == namings().end()) return std::nullopt;
+  const auto found = std::ranges::find(button_table(), normalised, &ButtonInfo::name);
+  if (found == button_table().end()) return std::nullopt;
   Button button = found->button;
   button.pad = pad;
   return button;
 }
 
 std::string Button::name() const {
-  std::string name = naming_of(*this).name;
+  std::string name = info_of(*this).name;
   return pad == 0 || name.empty() ? name : fmt::format("pad{}{}", pad, name.substr(3));
 }
 
-const std::string& Button::label() const { return naming_of(*this).label; }
+const std::string& Button::label() const { return info_of(*this).label; }
 
 std::vector<std::string_view> button_names() {
   std::vector<std::string_view> names;
-  for (const Naming& naming : namings()) names.emplace_back(naming.name);
+  for (const ButtonInfo& info : button_table()) names.emplace_back(info.name);
   return names;
 }
 

@@ -1,3 +1,5 @@
+// Turns events into the state that a game polls. Keys, mouse buttons, sticks and triggers are all buttons with a value
+// from 0 to 1, and only those in use are stored, each as a Contact.
 #include "coinop/input.hpp"
 
 #include <fmt/format.h>
@@ -11,14 +13,15 @@ namespace coinop {
 namespace {
 
 constexpr float dead_zone = 0.2F;
-// Apart, so that a stick resting near the threshold does not chatter.
+// The two thresholds differ (hysteresis), so that a stick resting near one does not chatter.
 constexpr float press_threshold = 0.5F;
 constexpr float release_threshold = 0.35F;
+// These two count updates.
 constexpr int repeat_delay = 22;
 constexpr int repeat_interval = 6;
 
-bool matches(Button asked, Button real) {
-  return asked.device == real.device && asked.code == real.code && (asked.pad == 0 || asked.pad == real.pad);
+bool matches(Button asked, Button actual) {
+  return asked.device == actual.device && asked.code == actual.code && (asked.pad == 0 || asked.pad == actual.pad);
 }
 
 }  // namespace
@@ -85,8 +88,8 @@ float Input::value(std::string_view action) const {
 }
 
 Vec2 Input::direction() const {
-  const auto push = [this](Key arrow, Key letter, Pad cross, Pad stick) {
-    return std::max({value(arrow), value(letter), value(cross), value(stick)});
+  const auto push = [this](Key arrow, Key wasd, Pad d_pad, Pad stick) {
+    return std::max({value(arrow), value(wasd), value(d_pad), value(stick)});
   };
   const Vec2 sum{
       push(Key::right, Key::d, Pad::right, Pad::stick_right) - push(Key::left, Key::a, Pad::left, Pad::stick_left),
@@ -169,7 +172,7 @@ void Input::set(Button button, float value) {
   }
 }
 
-// Of one pad, or for 0 of every device.
+// Releases the buttons of one pad, or those of every device if `pad` is 0.
 void Input::release_all(int pad) {
   interrupted_ = true;
   for (const Contact& contact : contacts_) {

@@ -1,3 +1,5 @@
+// The tokeniser for input scripts and recordings. It reads a text file word by word, whatever its line endings and
+// spacing, and its errors name the file and the line. A "#" starts a comment.
 #pragma once
 
 #include <string>
@@ -5,25 +7,25 @@
 
 namespace coinop {
 
-// Reads a text file word by word, whatever its line ends and spacing. "#" starts a comment.
 class LineReader {
  public:
   LineReader(std::string_view bytes, std::string file);
 
-  // Moves to the next line that says something. False at the end of the file.
+  // Moves to the next line that is neither blank nor a comment. Returns false at the end of the file.
   bool next_line();
-  // The current line, without the space around it.
+  // Returns the current line, trimmed.
   std::string_view line() const { return line_; }
   bool at_line_end() const;
 
-  // Each takes the next thing on the line or throws, saying that `what` was expected.
-  std::string word(std::string_view what);    // in lower case
-  std::string string(std::string_view what);  // in JSON's quotes
+  // Each of these consumes the next token on the line, or throws an error that says `what` was expected.
+  std::string word(std::string_view what);    // returned in lower case
+  std::string string(std::string_view what);  // a JSON string literal
   float number(std::string_view what);
-  // Takes the next word if it is this one.
+  // Consumes the next word and returns true if it is `wanted`.
   bool take_word(std::string_view wanted);
-  // Takes a lone "#" if that is all that remains but for its place: it is also the name of a key.
+  // "#" is also the name of a key. This consumes a "#" that ends the line or is followed by "at" and a scancode.
   bool take_lone_hash();
+  // Throws if anything but a comment is left on the line.
   void finish_line() const;
 
   // Throws an InputError that names the file and the line.

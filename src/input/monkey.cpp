@@ -8,13 +8,14 @@ namespace coinop {
 namespace {
 
 constexpr std::uint64_t monkey_stream = ~std::uint64_t{0};
-constexpr int first_spell = 150;
-constexpr int most_held = 4;
+constexpr int first_mode_updates = 150;
+constexpr int max_held = 4;
+// The weights with which buttons are picked.
 constexpr int forbidden = 0;
 constexpr int rare = 1;
 constexpr int usual = 12;
-constexpr int favoured = 30;
-constexpr int vital = 90;
+constexpr int preferred = 30;
+constexpr int essential = 90;
 
 constexpr std::array<Button, 4> arrow_keys{Key::left, Key::right, Key::up, Key::down};
 constexpr std::array<Button, 3> confirm_buttons{Key::enter, Key::space, Mouse::left};
@@ -22,37 +23,37 @@ constexpr std::array<Button, 2> pause_keys{Key::escape, Key::p};
 
 bool is_among(Button button, const auto& buttons) { return std::ranges::find(buttons, button) != buttons.end(); }
 
-bool types_a_letter(Button button) {
+bool types_a_character(Button button) {
   return button.device == Device::keyboard && button.code >= ' ' && button.code <= '~';
 }
 
 }  // namespace
 
-Monkey::Monkey(std::uint64_t seed) : random_(seed, monkey_stream), spell_left_(first_spell) {
-  for (const char letter : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789\b\t"))
-    likings_.push_back({static_cast<Key>(letter), rare});
+Monkey::Monkey(std::uint64_t seed) : random_(seed, monkey_stream), mode_updates_left_(first_mode_updates) {
+  for (const char character : std::string_view("abcdefghijklmnopqrstuvwxyz0123456789\b\t"))
+    weights_.push_back({static_cast<Key>(character), rare});
   for (const Button button : std::initializer_list<Button>{Key::w, Key::a, Key::s, Key::d, Key::z, Key::x, Key::enter,
                                                            Key::left_shift, Key::escape, Mouse::left}) {
-    liking_of(button).weight = usual;
+    entry_for(button).weight = usual;
   }
-  for (const Button button : arrow_keys) liking_of(button).weight = favoured;
-  liking_of(Key::space).weight = favoured;
+  for (const Button button : arrow_keys) entry_for(button).weight = preferred;
+  entry_for(Key::space).weight = preferred;
 }
 
-Monkey::Liking& Monkey::liking_of(Button button) {
-  const auto found = std::ranges::find(likings_, button, &Liking::button);
-  return found != likings_.end() ? *found : likings_.emplace_back(button, rare);
+Monkey::WeightedButton& Monkey::entry_for(Button button) {
+  const auto found = std::ranges::find(weights_, button, &WeightedButton::button);
+  return found != weights_.end() ? *found : weights_.emplace_back(button, rare);
 }
 
 void Monkey::prefer(Button button) {
   // Function keys are for the window and for debugging, and no pad is plugged in.
   const bool is_function_key = button.code >= Button(Key::f1).code && button.code <= Button(Key::f12).code;
   if (button.device == Device::pad || is_function_key) return;
-  int& weight = liking_of(button).weight;
+  int& weight = entry_for(button).weight;
   if (weight == forbidden) return;
   const bool moves = is_among(button, arrow_keys) ||
                      is_among(button, std::array<Button, 5>{Key::w, Key::a, Key::s, Key::d, Key::space});
-  weight = moves ? vital : favoured;
+  weight = moves ? essential : preferred;
 }
 
 void Monkey::prefer_keys_named_in(std::string_view code) {
@@ -69,24 +70,24 @@ void Monkey::prefer_keys_named_in(std::string_view code) {
 
 void Monkey::avoid_last_key() {
   if (!is_among(last_pressed_, confirm_buttons) && !is_among(last_pressed_, arrow_keys))
-    liking_of(last_pressed_).weight = forbidden;
+    entry_for(last_pressed_).weight = forbidden;
   pause_left_ = 0;
-  spell_ = Spell::confirming;
-  spell_left_ = first_spell;
+  mode_ = Mode::confirming;
+  mode_updates_left_ = first_mode_updates;
 }
 
 void Monkey::play(Size screen, std::vector<Event>& events) {
-  let_go();
+  release_expired();
   if (pause_left_ > 0) {
     if (--pause_left_ == 0) hold(pause_key_, 2);
-  } else if (--spell_left_ <= 0) {
-    begin_spell();
+  } else if (--mode_updates_left_ <= 0) {
+    choose_mode();
   } else {
-    switch (spell_) {
-      case Spell::confirming: confirm(screen.vec()); break;
-      case Spell::steering: steer(screen.vec()); break;
-      case Spell::pointing: point(screen.vec()); break;
-      case Spell::typing: type(); break;
+    switch (mode_) {
+      case Mode::confirming: confirm(screen.vec()); break;
+      case Mode::steering: steer(screen.vec()); break;
+      case Mode::pointing: point(screen.vec()); break;
+      case Mode::typing: type(); break;
     }
     move_pointer();
   }
@@ -94,38 +95,40 @@ void Monkey::play(Size screen, std::vector<Event>& events) {
   events_.clear();
 }
 
-void Monkey::begin_spell() {
+void Monkey::choose_mode() {
   const int roll = random_.integer(1, 20);
-  spell_ = roll <= 11 ? Spell::steering : roll <= 15 ? Spell::confirming : roll <= 19 ? Spell::pointing : Spell::typing;
-  spell_left_ = random_.integer(30, spell_ == Spell::steering ? 300 : 90);
+  mode_ = roll <= 11 ? Mode::steering : roll <= 15 ? Mode::confirming : roll <= 19 ? Mode::pointing : Mode::typing;
+  mode_updates_left_ = random_.integer(30, mode_ == Mode::steering ? 300 : 90);
   if (random_.chance(0.1F)) toggle_pause();
 }
 
-// What pauses a game mostly resumes it too. Pressed at random, it would halt half of the run.
+// The key that pauses a game usually resumes it too, so it is pressed twice in quick succession. Single presses at
+// random would leave the game paused for half of the run.
 void Monkey::toggle_pause() {
   pause_key_ = random_.pick(pause_keys);
   hold(pause_key_, 2);
   pause_left_ = random_.integer(10, 40);
 }
 
-// A menu's first item mostly starts the game, and stands in the middle of the screen.
+// A menu's first item usually starts the game and is near the middle of the screen, so this avoids the arrow keys and
+// clicks near the middle.
 void Monkey::confirm(Vec2 screen) {
   if (!random_.chance(0.12F)) return;
-  const Button button = random_.chance(0.75F) ? random_.pick(confirm_buttons) : choose();
+  const Button button = random_.chance(0.75F) ? random_.pick(confirm_buttons) : choose_button();
   if (is_among(button, arrow_keys)) return;
   hold(button, random_.integer(1, 4));
-  if (button == Mouse::left) goal_ = {screen.x / 2, screen.y * random_.real(0.3F, 0.8F)};
+  if (button == Mouse::left) pointer_target_ = {screen.x / 2, screen.y * random_.real(0.3F, 0.8F)};
 }
 
 void Monkey::steer(Vec2 screen) {
-  if (random_.chance(0.01F)) goal_ = random_.point_in(Rect::at({}, screen));
-  if (!random_.chance(0.15F) || holds_.size() >= most_held) return;
-  const Button button = choose();
+  if (random_.chance(0.01F)) pointer_target_ = random_.point_in(Rect::at({}, screen));
+  if (!random_.chance(0.15F) || holds_.size() >= max_held) return;
+  const Button button = choose_button();
   hold(button, random_.chance(0.5F) ? random_.integer(1, 6) : random_.integer(10, 70));
 }
 
 void Monkey::point(Vec2 screen) {
-  if (random_.chance(0.08F)) goal_ = random_.point_in(Rect::at({}, screen));
+  if (random_.chance(0.08F)) pointer_target_ = random_.point_in(Rect::at({}, screen));
   if (random_.chance(0.01F)) events_.push_back(Event::wheel({0, random_.chance(0.5F) ? 1.0F : -1.0F}));
   if (!random_.chance(0.1F)) return;
   const Mouse button = random_.chance(0.85F) ? Mouse::left : Mouse::right;
@@ -133,36 +136,39 @@ void Monkey::point(Vec2 screen) {
 }
 
 void Monkey::type() {
-  constexpr std::u32string_view letters = U"aeinorst AZ019.-%\"\\éß日😀";
-  if (random_.chance(0.25F)) events_.push_back(Event::text(random_.pick(letters)));
+  constexpr std::u32string_view characters = U"aeinorst AZ019.-%\"\\éß日😀";
+  if (random_.chance(0.25F)) events_.push_back(Event::text(random_.pick(characters)));
   if (random_.chance(0.05F)) hold(random_.chance(0.6F) ? Key::backspace : Key::enter, 2);
 }
 
-Button Monkey::choose() {
-  const auto weight_of = [](const Liking& liking) { return is_among(liking.button, pause_keys) ? 0 : liking.weight; };
+Button Monkey::choose_button() {
+  const auto weight_of = [](const WeightedButton& entry) {
+    return is_among(entry.button, pause_keys) ? 0 : entry.weight;
+  };
   int total = 0;
-  for (const Liking& liking : likings_) total += weight_of(liking);
+  for (const WeightedButton& entry : weights_) total += weight_of(entry);
   int roll = random_.integer(1, total);
-  return std::ranges::find_if(likings_, [&](const Liking& liking) { return (roll -= weight_of(liking)) <= 0; })->button;
+  return std::ranges::find_if(weights_, [&](const WeightedButton& entry) { return (roll -= weight_of(entry)) <= 0; })
+      ->button;
 }
 
 void Monkey::move_pointer() {
-  const Vec2 travel = (goal_ - pointer_) * 0.3F;
-  const Vec2 whole{std::trunc(travel.x), std::trunc(travel.y)};
-  if (whole == Vec2{}) return;
-  pointer_ += whole;
+  const Vec2 travel = (pointer_target_ - pointer_) * 0.3F;
+  const Vec2 step{std::trunc(travel.x), std::trunc(travel.y)};
+  if (step == Vec2{}) return;
+  pointer_ += step;
   events_.push_back(Event::mouse(pointer_));
 }
 
 void Monkey::hold(Button button, int updates) {
-  if (liking_of(button).weight == forbidden || std::ranges::find(holds_, button, &Hold::button) != holds_.end()) return;
+  if (entry_for(button).weight == forbidden || std::ranges::find(holds_, button, &Hold::button) != holds_.end()) return;
   holds_.push_back({button, updates});
   last_pressed_ = button;
   events_.push_back(Event::press(button));
-  if (types_a_letter(button)) events_.push_back(Event::text(button.code));
+  if (types_a_character(button)) events_.push_back(Event::text(button.code));
 }
 
-void Monkey::let_go() {
+void Monkey::release_expired() {
   for (Hold& held : holds_) {
     if (--held.updates_left == 0) events_.push_back(Event::release(held.button));
   }

@@ -1,3 +1,6 @@
+// A monkey tester: seeded random input that can play any game. Uniformly random keys seldom get past a title screen, so
+// it imitates a person. It spends a few seconds at a time in one mode (confirming menus, steering, using the mouse or
+// typing), and picks keys by weight, preferring those that the game is known to use.
 #pragma once
 
 #include <cstdint>
@@ -9,24 +12,23 @@
 
 namespace coinop {
 
-// Plays any game at random, but as a person would: in spells of confirming, steering, pointing and typing.
 class Monkey {
  public:
   explicit Monkey(std::uint64_t seed);
 
-  // The game is known to use this.
+  // Raises the weight of a button that the game is known to use.
   void prefer(Button button);
-  // Favours each key whose name stands in quotes there.
+  // Prefers each key whose name appears as a string literal in this source code.
   void prefer_keys_named_in(std::string_view code);
-  // The game has just quit. The key that did that is not pressed again, unless menus need it.
+  // Call this when the game has quit. The last key pressed is never pressed again, unless menus need it.
   void avoid_last_key();
 
-  // Adds the events of one update.
+  // Appends the events of one update.
   void play(Size screen, std::vector<Event>& events);
 
  private:
-  enum class Spell : std::uint8_t { confirming, steering, pointing, typing };
-  struct Liking {
+  enum class Mode : std::uint8_t { confirming, steering, pointing, typing };
+  struct WeightedButton {
     Button button;
     int weight = 0;
   };
@@ -35,9 +37,9 @@ class Monkey {
     int updates_left = 0;
   };
 
-  Liking& liking_of(Button button);
-  Button choose();
-  void begin_spell();
+  WeightedButton& entry_for(Button button);
+  Button choose_button();
+  void choose_mode();
   void confirm(Vec2 screen);
   void steer(Vec2 screen);
   void point(Vec2 screen);
@@ -45,19 +47,19 @@ class Monkey {
   void toggle_pause();
   void move_pointer();
   void hold(Button button, int updates);
-  void let_go();
+  void release_expired();
 
   Random random_;
-  std::vector<Liking> likings_;
+  std::vector<WeightedButton> weights_;
   std::vector<Hold> holds_;
   std::vector<Event> events_;
-  Spell spell_ = Spell::confirming;
-  int spell_left_;
+  Mode mode_ = Mode::confirming;
+  int mode_updates_left_;
   Button last_pressed_;
   Button pause_key_;
   int pause_left_ = 0;
   Vec2 pointer_;
-  Vec2 goal_;
+  Vec2 pointer_target_;
 };
 
 }  // namespace coinop

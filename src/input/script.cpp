@@ -13,7 +13,7 @@
 namespace coinop {
 namespace {
 
-// In the order of Event::Kind.
+// The verbs are in the order of Event::Kind.
 constexpr auto verbs =
     std::to_array<std::string_view>({"tilt",   "mouse",   "wheel", "text",   "connect", "disconnect", "blur",  "repeat",
                                      "motion", "compose", "touch", "button", "axis",    "hat",        "focus", "enter",
@@ -28,10 +28,10 @@ Button read_button(LineReader& reader) {
   return *button;
 }
 
-float read_value(LineReader& reader, float least) {
-  const std::string expected = fmt::format("a value from {} to 1", least);
+float read_value(LineReader& reader, float low) {
+  const std::string expected = fmt::format("a value from {} to 1", low);
   const float value = reader.number(expected);
-  if (value < least || value > 1) reader.fail(fmt::format("expected {}, not {}", expected, value));
+  if (value < low || value > 1) reader.fail(fmt::format("expected {}, not {}", expected, value));
   return value;
 }
 
@@ -44,21 +44,21 @@ int read_pad(LineReader& reader) {
 
 Vec2 read_point(LineReader& reader) { return {reader.number("a number for x"), reader.number("a number for y")}; }
 
-int read_whole(LineReader& reader, std::string_view what, int least, int most) {
-  const std::string expected = fmt::format("{} from {} to {}", what, least, most);
+int read_integer(LineReader& reader, std::string_view what, int low, int high) {
+  const std::string expected = fmt::format("{} from {} to {}", what, low, high);
   const std::string word = reader.word(expected);
   const auto number = parse_number<int>(word);
-  if (!number || *number < least || *number > most)
+  if (!number || *number < low || *number > high)
     reader.fail(fmt::format("expected {}, not {}", expected, quote(word)));
   return *number;
 }
 
-// "a", "a at 20" or "unknown at 128".
+// Reads a keycode and an optional scancode: "a", "a at 20" or "unknown at 128".
 Event read_key(LineReader& reader, Event::Kind kind, float value) {
   const bool is_unknown = reader.take_word("unknown");
   Event event{.kind = kind, .button = is_unknown ? Button() : read_button(reader), .value = value};
   if (event.button.device == Device::keyboard && reader.take_word("at")) {
-    event.index = read_whole(reader, "a USB usage number", 0, 511);
+    event.index = read_integer(reader, "a USB usage number", 0, 511);
   }
   if (is_unknown) event.button.code = 128 + std::exchange(event.index, 0);
   return event;
@@ -72,17 +72,17 @@ std::string key_text(const Event& event) {
 }
 
 Vec2 read_size(LineReader& reader) {
-  return Size{read_whole(reader, "a width", 1, 65535), read_whole(reader, "a height", 1, 65535)}.vec();
+  return Size{read_integer(reader, "a width", 1, 65535), read_integer(reader, "a height", 1, 65535)}.vec();
 }
 
 // Lua counts a joystick's controls from 1, and so do scripts.
 Event read_control(LineReader& reader, Event::Kind kind) {
   Event event{.kind = kind, .button = {Pad::a, read_pad(reader)}};
-  event.index = read_whole(reader, "a number", 1, 256) - 1;
+  event.index = read_integer(reader, "a number", 1, 256) - 1;
   if (kind == Event::Kind::joystick_axis) {
     event.value = read_value(reader, -1);
   } else {
-    event.value = static_cast<float>(read_whole(reader, "a value", 0, kind == Event::Kind::joystick_hat ? 15 : 1));
+    event.value = static_cast<float>(read_integer(reader, "a value", 0, kind == Event::Kind::joystick_hat ? 15 : 1));
   }
   return event;
 }
@@ -117,7 +117,7 @@ Event read_event(LineReader& reader, const std::string& verb) {
       event.amount = read_point(reader);
       break;
     case Event::Kind::touch:
-      event.index = read_whole(reader, "a finger", 1, 10) - 1;
+      event.index = read_integer(reader, "a finger", 1, 10) - 1;
       event.amount = read_point(reader);
       event.value = read_value(reader, 0);
       break;

@@ -1,4 +1,5 @@
-// Events as lines of text, for input scripts and recordings.
+// Input events as lines of text, which is the format of input scripts and recordings. A line holds a frame number, a
+// verb and the verb's arguments, as in "120 press space".
 #pragma once
 
 #include <cstdint>
@@ -24,7 +25,7 @@ class Script {
   static constexpr std::size_t max_bytes = 64U << 20U;
 
   Script() = default;
-  // Sorts by frame; events of one frame keep their order.
+  // Sorts the events by frame. Events of the same frame keep their order.
   explicit Script(std::vector<TimedEvent> events);
   static Script parse(std::string_view bytes, const std::string& file);
 
@@ -35,11 +36,12 @@ class Script {
   std::vector<TimedEvent> events_;
 };
 
-// The parts of one line: the frame, then what follows its verb.
+// These two read the parts of one line: its frame number, and the arguments that follow its verb. A "text" line makes
+// one event for each code point.
 std::int64_t read_frame(LineReader& reader);
 void read_events(LineReader& reader, std::int64_t frame, const std::string& verb, std::vector<TimedEvent>& events);
 
-// The line that reads back as this event, without its frame: "press space".
+// Formats an event as a line without the frame number, such as "press space".
 std::string event_text(const Event& event);
 
 }  // namespace coinop

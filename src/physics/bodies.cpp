@@ -1,4 +1,5 @@
-// Reading and changing one body.
+// The RigidBodies functions that read and change one body. Each validates its arguments, changes our copy of the body,
+// and then passes the change on to Box2D.
 #include <box2d/b2_body.h>
 
 #include <algorithm>
@@ -12,7 +13,7 @@
 namespace coinop {
 namespace {
 
-float turning_effect(const physics::Body& body, Vec2 push, std::optional<Vec2> point) {
+float torque_of(const physics::Body& body, Vec2 push, std::optional<Vec2> point) {
   return point ? cross(physics::checked("a point", *point) - body.world_center(), push) : 0;
 }
 
@@ -25,29 +26,31 @@ auto part_numbered(physics::Body& body, std::uint32_t number) {
 Vec2 RigidBodies::position(RigidBody body) const { return (*state_)[body].position; }
 Vec2 RigidBodies::position_before(RigidBody body) const { return (*state_)[body].before; }
 float RigidBodies::angle(RigidBody body) const { return (*state_)[body].angle; }
-Transform RigidBodies::transform(RigidBody body) const { return (*state_)[body].place(); }
+Transform RigidBodies::transform(RigidBody body) const { return (*state_)[body].transform(); }
 Vec2 RigidBodies::velocity(RigidBody body) const { return (*state_)[body].velocity; }
 float RigidBodies::spin(RigidBody body) const { return (*state_)[body].spin; }
-float RigidBodies::mass(RigidBody body) const { return type(body) == BodyType::dynamic ? (*state_)[body].weight : 0; }
+float RigidBodies::mass(RigidBody body) const {
+  return type(body) == BodyType::dynamic ? (*state_)[body].actual_mass : 0;
+}
 BodyType RigidBodies::type(RigidBody body) const { return (*state_)[body].type; }
 bool RigidBodies::enabled(RigidBody body) const { return (*state_)[body].enabled; }
 
 bool RigidBodies::asleep(RigidBody body) const {
-  const b2Body* twin = (*state_)[body].twin;
-  return type(body) == BodyType::fixed || (twin != nullptr && !twin->IsAwake());
+  const b2Body* box2d = (*state_)[body].box2d;
+  return type(body) == BodyType::fixed || (box2d != nullptr && !box2d->IsAwake());
 }
 
 void RigidBodies::set_position(RigidBody body, Vec2 position) {
   physics::Body& own = (*state_)[body];
   own.before = own.position = physics::checked("a position", position);
-  state_->solver.send_place(own);
+  state_->solver.send_transform(own);
 }
 
 void RigidBodies::set_angle(RigidBody body, float angle) {
   physics::Body& own = (*state_)[body];
   if (physics::checked("an angle", angle) == own.angle) return;
-  own.turn_to(angle);
-  state_->solver.send_place(own);
+  own.set_angle(angle);
+  state_->solver.send_transform(own);
 }
 
 void RigidBodies::set_velocity(RigidBody body, Vec2 velocity) {
@@ -82,20 +85,20 @@ void RigidBodies::set_gravity_scale(RigidBody body, float scale) {
 void RigidBodies::set_type(RigidBody body, BodyType type) {
   physics::Body& own = (*state_)[body];
   own.type = type;
-  if (type == BodyType::fixed) own.halt();
-  state_->revise(own);
+  if (type == BodyType::fixed) own.stop();
+  state_->refresh(own);
 }
 
 void RigidBodies::set_kind(RigidBody body, std::string_view kind) {
   physics::Body& own = (*state_)[body];
   own.kind = classes().index(kind);
   for (physics::Part& part : own.parts) {
-    if (part.own_kind || part.kind == own.kind) continue;
+    if (part.has_own_kind || part.kind == own.kind) continue;
     state_->solver.remove_part(own, part);
     part.kind = own.kind;
     state_->solver.add_part(own, part);
   }
-  state_->revise(own);
+  state_->refresh(own);
 }
 
 void RigidBodies::set_enabled(RigidBody body, bool enabled) {
@@ -105,23 +108,23 @@ void RigidBodies::set_enabled(RigidBody body, bool enabled) {
 
 void RigidBodies::apply_force(RigidBody body, Vec2 force, std::optional<Vec2> point) {
   physics::Body& own = (*state_)[body];
-  own.torque += turning_effect(own, physics::checked("a force", force, physics::max_effort), point);
+  own.torque += torque_of(own, physics::checked("a force", force, physics::max_force), point);
   own.force += force;
 }
 
 void RigidBodies::apply_impulse(RigidBody body, Vec2 impulse, std::optional<Vec2> point) {
   physics::Body& own = (*state_)[body];
-  own.kick(impulse, turning_effect(own, physics::checked("an impulse", impulse, physics::max_effort), point));
+  own.apply_impulse(impulse, torque_of(own, physics::checked("an impulse", impulse, physics::max_force), point));
   state_->solver.send_motion(own);
 }
 
 void RigidBodies::apply_torque(RigidBody body, float torque) {
-  (*state_)[body].torque += physics::checked("a torque", torque, physics::max_effort);
+  (*state_)[body].torque += physics::checked("a torque", torque, physics::max_force);
 }
 
 void RigidBodies::apply_spin_impulse(RigidBody body, float impulse) {
   physics::Body& own = (*state_)[body];
-  own.kick({}, physics::checked("an impulse", impulse, physics::max_effort));
+  own.apply_impulse({}, physics::checked("an impulse", impulse, physics::max_force));
   state_->solver.send_motion(own);
 }
 
@@ -135,21 +138,21 @@ Fixture RigidBodies::attach(RigidBody body, const BodyShape& shape, const Fixtur
                        .material = options.material,
                        .number = own.parts_added++,
                        .kind = kind,
-                       .own_kind = !options.kind.empty(),
+                       .has_own_kind = !options.kind.empty(),
                        .sensor = options.sensor});
   state_->solver.add_part(own, own.parts.back());
-  state_->revise(own);
+  state_->refresh(own);
   return {body, own.parts.back().number};
 }
 
 bool RigidBodies::detach(Fixture fixture) {
-  if (!state_->holds(fixture.body)) return false;
+  if (!state_->contains(fixture.body)) return false;
   physics::Body& own = (*state_)[fixture.body];
   const auto part = part_numbered(own, fixture.number);
   if (part == own.parts.end()) return false;
   state_->solver.remove_part(own, *part);
   own.parts.erase(part);
-  state_->revise(own);
+  state_->refresh(own);
   return true;
 }
 
@@ -162,7 +165,7 @@ void RigidBodies::reshape(Fixture fixture, const BodyShape& shape) {
   part->shape = shape;
   part->box = physics::box_around(shape);
   state_->solver.add_part(own, *part);
-  state_->revise(own);
+  state_->refresh(own);
 }
 
 }  // namespace coinop

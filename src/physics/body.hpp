@@ -1,4 +1,6 @@
-// A body as the game sees it, in pixels. One with a solid shape or a joint also has a twin in Box2D, which moves it.
+// A rigid body as the game sees it, in pixels. This is the authoritative copy. A body with a solid shape or a joint
+// also has a b2Body, which moves it. A body with only sensors stays out of Box2D and is integrated here, which is much
+// cheaper for things such as bullets and pickups.
 #pragma once
 
 #include <cstdint>
@@ -11,21 +13,22 @@ class b2Body;
 
 namespace coinop::physics {
 
+// One of a body's shapes, which the public API calls a Fixture. A solid part becomes one or more Box2D fixtures.
 struct Part {
   BodyShape shape;
-  Rect box;  // about the body's position
+  Rect box;  // the bounding box, relative to the body
   Material material;
   std::uint32_t number = 0;
   std::size_t kind = 0;
-  bool own_kind = false;
+  bool has_own_kind = false;  // otherwise its class follows the body's
   bool sensor = false;
 };
 
 struct Body : BodyOptions {
   RigidBody id;  // empty while the slot is free
-  b2Body* twin = nullptr;
+  b2Body* box2d = nullptr;
   bool enabled = true;
-  Vec2 before;
+  Vec2 before;        // the position before the last step
   Vec2 facing{1, 0};  // heading(angle)
   Vec2 force;
   float torque = 0;
@@ -33,36 +36,36 @@ struct Body : BodyOptions {
   std::uint32_t parts_added = 0;
   std::vector<Part> parts;
 
-  // Worked out from the parts by sum_up().
+  // update_from_parts() computes these.
   Rect box;
-  std::uint64_t kinds = 0;
-  std::uint64_t meets = 0;
-  bool senses = false;
-  float weight = 1;
-  float inertia = 0;  // about the centre; at 0 nothing turns it
-  Vec2 center;
+  std::uint64_t kinds = 0;  // the bits of its parts' collision classes
+  std::uint64_t meets = 0;  // the bits of the classes that those collide with
+  bool has_sensor = false;
+  float actual_mass = 1;
+  float inertia = 0;  // about the centre of mass; 0 means that it cannot be turned
+  Vec2 center;        // of mass, relative to the body
 
-  void sum_up(const CollisionClasses& classes, float meter);
-  void turn_to(float to);
-  void kick(Vec2 impulse, float spin_impulse);
-  // One step of a body with no twin, by the same sums as Box2D's.
-  void coast(float dt, Vec2 gravity);
-  void halt();
+  void update_from_parts(const CollisionClasses& classes, float meter);
+  void set_angle(float to);
+  void apply_impulse(Vec2 impulse, float spin_impulse);
+  // Advances a body that is not in Box2D by one step, with the same semi-implicit Euler formulas as Box2D.
+  void integrate(float dt, Vec2 gravity);
+  void stop();
   void clear_forces() {
     force = {};
     torque = 0;
   }
 
   bool orphaned() const { return owner && !*owner; }
-  bool is_moved_by_twin() const { return twin != nullptr && enabled && type != BodyType::fixed; }
-  Transform place() const { return {facing, perpendicular(facing), position}; }
-  Vec2 world_center() const { return place() * center; }
-  // How it came here in the last step, if that counts.
+  bool is_moved_by_box2d() const { return box2d != nullptr && enabled && type != BodyType::fixed; }
+  Transform transform() const { return {facing, perpendicular(facing), position}; }
+  Vec2 world_center() const { return transform() * center; }
+  // Returns how far the body moved in the last step. A teleport does not count.
   Vec2 motion() const { return position - before; }
-  // The upright box, in the world, round a box of its own.
+  // Returns the axis-aligned box, in the world, around a box that is relative to the body.
   Rect in_world(const Rect& own) const {
     const Vec2 turn{std::abs(facing.x), std::abs(facing.y)};
-    return Rect::around(place() * own.center(),
+    return Rect::around(transform() * own.center(),
                         {own.width * turn.x + own.height * turn.y, own.width * turn.y + own.height * turn.x});
   }
 };

@@ -8,22 +8,22 @@
 namespace coinop::physics {
 namespace {
 
-// Box2D takes anything much smaller for a point.
-float least_size(float meter) { return 2 * b2_linearSlop * meter; }
+// Box2D treats vertices that are much closer than this as one point.
+float min_size(float meter) { return 2 * b2_linearSlop * meter; }
 
 void check_size(std::string_view what, float size, float meter) {
-  if (size >= least_size(meter)) return;
+  if (size >= min_size(meter)) return;
   throw Error(fmt::format("{} must be at least {:g} pixels, not {:g}; for smaller shapes, lower the world's meter",
-                          what, least_size(meter), size));
+                          what, min_size(meter), size));
 }
 
 void check_polygon(const Polygon& polygon, float meter) {
-  const Corners corners(polygon, least_size(meter) / 2);
+  const Corners corners(polygon, min_size(meter) / 2);
   float longest = 0;
   for (const Vec2 from : corners.points()) {
     for (const Vec2 to : corners.points()) longest = std::max(longest, distance(from, to));
   }
-  check_size("a polygon's thickness", longest > 0 ? 2 * measure(corners.points()).area / longest : 0, meter);
+  check_size("a polygon's thickness", longest > 0 ? 2 * area_moments(corners.points()).area / longest : 0, meter);
 }
 
 void check_chain(const ChainShape& chain, float meter) {
@@ -38,7 +38,7 @@ void check_chain(const ChainShape& chain, float meter) {
 
 }  // namespace
 
-void refuse(std::string_view what, float value, float low, float high) {
+void throw_out_of_range(std::string_view what, float value, float low, float high) {
   throw Error(fmt::format("{} must be from {:g} to {:g}, not {:g}", what, low, high, value));
 }
 
@@ -47,8 +47,8 @@ void check(const BodyOptions& options) {
   checked("an angle", options.angle);
   checked("a velocity", options.velocity);
   checked("a spin", options.spin);
-  checked("damping", options.damping, 0, max_measure);
-  checked("damping", options.spin_damping, 0, max_measure);
+  checked("damping", options.damping, 0, max_magnitude);
+  checked("damping", options.spin_damping, 0, max_magnitude);
   checked("a gravity scale", options.gravity_scale, 1000);
   if (options.mass) checked("a mass", *options.mass, min_mass, max_mass);
 }
@@ -59,14 +59,14 @@ void check(const Material& material) {
   checked("bounce", material.bounce, 0, 10);
 }
 
-void check_place(const Shape& shape) {
+void check_range(const Shape& shape) {
   if (const auto* circle = std::get_if<Circle>(&shape)) {
     checked("a circle's centre", circle->center);
-    checked("a circle's radius", circle->radius, 0, max_measure);
+    checked("a circle's radius", circle->radius, 0, max_magnitude);
   } else if (const auto* box = std::get_if<Rect>(&shape)) {
     checked("a box's corner", box->corner());
-    checked("a box's width", box->width, 0, max_measure);
-    checked("a box's height", box->height, 0, max_measure);
+    checked("a box's width", box->width, 0, max_magnitude);
+    checked("a box's height", box->height, 0, max_magnitude);
   } else {
     for (const Vec2 point : std::get<Polygon>(shape).points()) checked("a polygon's point", point);
   }
@@ -79,9 +79,10 @@ void check(const BodyShape& shape, float meter) {
     check_size("an edge", distance(checked("an edge's end", edge->from), checked("an edge's end", edge->to)), meter);
   } else {
     const auto& convex = std::get<Shape>(shape);
-    check_place(convex);
+    check_range(convex);
     if (const auto* polygon = std::get_if<Polygon>(&convex)) check_polygon(*polygon, meter);
-    // Measured between its edges, as a small shape far from its body's position is rounded away.
+    // The size is measured between the edges, because rounding can collapse a small shape that is far from its body's
+    // position.
     const Rect box = bounds(convex);
     check_size("a shape's width", box.right() - box.x, meter);
     check_size("a shape's height", box.bottom() - box.y, meter);

@@ -1,4 +1,5 @@
-// Box2D aborts on a bad number, so each is checked on its way in.
+// Range checks for the numbers that go into Box2D. Box2D aborts the process when one of its assertions fails, so both
+// physics APIs check each number first and throw an Error that names it.
 #pragma once
 
 #include <cmath>
@@ -8,31 +9,31 @@
 
 namespace coinop::physics {
 
-inline constexpr float max_measure = 1e7F;  // of a position, size, angle or speed
-inline constexpr float max_effort = 1e15F;  // of a force, torque or impulse
+inline constexpr float max_magnitude = 1e7F;  // of a position, size, angle or speed
+inline constexpr float max_force = 1e15F;     // of a force, torque or impulse
 // Box2D divides by the time step, so a step shorter than this many seconds counts as 0.
 inline constexpr float shortest_step = 1e-6F;
 
-inline bool is_in_range(Vec2 value) { return std::abs(value.x) <= max_measure && std::abs(value.y) <= max_measure; }
+inline bool is_in_range(Vec2 value) { return std::abs(value.x) <= max_magnitude && std::abs(value.y) <= max_magnitude; }
 
-[[noreturn]] void refuse(std::string_view what, float value, float low, float high);
+[[noreturn]] void throw_out_of_range(std::string_view what, float value, float low, float high);
 
 inline float checked(std::string_view what, float value, float low, float high) {
-  if (!(value >= low && value <= high)) refuse(what, value, low, high);
+  if (!(value >= low && value <= high)) throw_out_of_range(what, value, low, high);
   return value;
 }
-inline float checked(std::string_view what, float value, float most = max_measure) {
-  return checked(what, value, -most, most);
+inline float checked(std::string_view what, float value, float limit = max_magnitude) {
+  return checked(what, value, -limit, limit);
 }
-inline Vec2 checked(std::string_view what, Vec2 value, float most = max_measure) {
-  return {checked(what, value.x, most), checked(what, value.y, most)};
+inline Vec2 checked(std::string_view what, Vec2 value, float limit = max_magnitude) {
+  return {checked(what, value.x, limit), checked(what, value.y, limit)};
 }
 
 void check(const BodyOptions& options);
 void check(const Material& material);
-// That its numbers are in range. It may be of no size.
-void check_place(const Shape& shape);
-// Also that Box2D can work with it, at this many pixels a metre.
+// Checks only that the shape's numbers are in range, so a shape of zero size passes.
+void check_range(const Shape& shape);
+// Also checks that the shape is large enough for Box2D, at `meter` pixels to a metre.
 void check(const BodyShape& shape, float meter);
 
 }  // namespace coinop::physics

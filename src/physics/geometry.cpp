@@ -17,7 +17,7 @@ Matches<Vec2> physics::hull_of(std::span<const Vec2> points) {
   Matches<Vec2> sorted;
   for (const Vec2 point : points) sorted.push_back(checked("a polygon's point", point));
   std::ranges::sort(sorted, {}, [](Vec2 point) { return std::pair(point.x, point.y); });
-  // One side from left to right, then the other on the way back.
+  // Andrew's monotone chain: one side of the hull is built from left to right, and the other on the way back.
   Matches<Vec2> hull;
   for (int side = 0; side < 2 && !sorted.empty(); ++side) {
     const std::size_t start = hull.size();
@@ -43,18 +43,19 @@ Polygon parallelogram(Vec2 corner, Vec2 along, Vec2 across) {
   return square.transformed({along, across, corner});
 }
 
-Shape placed(const Shape& shape, const Transform& place) {
-  if (const auto* circle = std::get_if<Circle>(&shape)) return Circle{place * circle->center, circle->radius};
+Shape transformed(const Shape& shape, const Transform& transform) {
+  if (const auto* circle = std::get_if<Circle>(&shape)) return Circle{transform * circle->center, circle->radius};
   const auto* box = std::get_if<Rect>(&shape);
-  if (box == nullptr) return std::get<Polygon>(shape).transformed(place);
-  if (place.x_axis == Vec2{1, 0}) return box->moved(place.origin);
-  return parallelogram(place * box->corner(), place.x_axis * box->width, place.y_axis * box->height);
+  if (box == nullptr) return std::get<Polygon>(shape).transformed(transform);
+  if (transform.x_axis == Vec2{1, 0}) return box->moved(transform.origin);
+  return parallelogram(transform * box->corner(), transform.x_axis * box->width, transform.y_axis * box->height);
 }
 
-// Points whose convex hull, grown by a radius, is a shape or all that the shape has swept.
-class Cloud {
+// The input to Box2D's GJK distance test: a shape, or the area that it sweeps, as the convex hull of some points grown
+// by a radius.
+class PointCloud {
  public:
-  Cloud(const Shape& shape, Vec2 origin) {
+  PointCloud(const Shape& shape, Vec2 origin) {
     if (const auto* circle = std::get_if<Circle>(&shape)) {
       add(circle->center - origin);
       radius_ = circle->radius;
@@ -63,7 +64,7 @@ class Cloud {
       for (const Vec2 point : corners.points()) add(point - origin);
     }
   }
-  void smear(Vec2 offset) {
+  void sweep(Vec2 offset) {
     for (const b2Vec2 point : std::span(points_).first(count_)) add(Vec2{point.x, point.y} + offset);
   }
   void fill(b2DistanceProxy& proxy) const { proxy.Set(points_.data(), count_, radius_); }
@@ -103,7 +104,7 @@ Corners::Corners(const Shape& shape, float tolerance) {
   }
 }
 
-Measure measure(std::span<const Vec2> polygon) {
+AreaMoments area_moments(std::span<const Vec2> polygon) {
   float area = 0;
   Vec2 moment;
   float second_moment = 0;
@@ -120,11 +121,11 @@ Measure measure(std::span<const Vec2> polygon) {
   return {area, polygon[0] + center, second_moment / area - dot(center, center)};
 }
 
-Measure measure(const BodyShape& shape) {
+AreaMoments area_moments(const BodyShape& shape) {
   const auto* convex = std::get_if<Shape>(&shape);
   if (convex == nullptr) return {};
   const auto* circle = std::get_if<Circle>(convex);
-  if (circle == nullptr) return measure(Corners(*convex, 0).points());
+  if (circle == nullptr) return area_moments(Corners(*convex, 0).points());
   const float squared = circle->radius * circle->radius;
   return {pi * squared, circle->center, squared / 2};
 }
@@ -148,16 +149,17 @@ void each_link(const ChainShape& chain, Callback<void(Vec2, Vec2)> visit) {
   if (chain.loop) visit(chain.points.back(), chain.points.front());
 }
 
-void each_piece(const BodyShape& shape, const Transform& place, const Rect& area, Callback<void(const Shape&)> visit) {
+void each_piece(const BodyShape& shape, const Transform& transform, const Rect& area,
+                Callback<void(const Shape&)> visit) {
   const auto line = [&](Vec2 from, Vec2 to) {
-    from = place * from;
-    to = place * to;
+    from = transform * from;
+    to = transform * to;
     if (!touches(bounds(from, to).grown(line_width), area)) return;
     const Vec2 across = normalized(perpendicular(to - from)) * line_width;
     visit(parallelogram(from - across / 2, to - from, across));
   };
   if (const auto* convex = std::get_if<Shape>(&shape)) {
-    visit(placed(*convex, place));
+    visit(transformed(*convex, transform));
   } else if (const auto* edge = std::get_if<EdgeShape>(&shape)) {
     line(edge->from, edge->to);
   } else {
@@ -165,19 +167,20 @@ void each_piece(const BodyShape& shape, const Transform& place, const Rect& area
   }
 }
 
-bool met_on_the_way(const Shape& moving, Vec2 motion, const Shape& still) {
-  // Counted from close by, the sums keep their precision anywhere in the world.
+bool swept_overlap(const Shape& moving, Vec2 motion, const Shape& still) {
+  // Coordinates are taken relative to the shape, to keep their precision far from the world's origin.
   const Vec2 origin = bounds(moving).center();
-  Cloud path(moving, origin);
-  path.smear(-motion);
-  const Cloud obstacle(still, origin);
+  PointCloud path(moving, origin);
+  path.sweep(-motion);
+  const PointCloud obstacle(still, origin);
   b2DistanceInput input;
   path.fill(input.proxyA);
   obstacle.fill(input.proxyB);
   input.transformA.SetIdentity();
   input.transformB.SetIdentity();
   input.useRadii = true;
-  // Shapes that only touch have not met, and one of these nudges parts them.
+  // GJK reports a distance of 0 both for shapes that overlap and for shapes that only touch. A small nudge in one of
+  // the four directions separates the latter.
   constexpr std::array<Vec2, 4> nudges{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
   return std::ranges::all_of(nudges, [&input](Vec2 nudge) {
     input.transformB.p = {nudge.x * line_width, nudge.y * line_width};

@@ -1,4 +1,5 @@
-// The measures of a body's shapes, in pixels.
+// Geometry of a body's shapes, in pixels: hulls, areas, bounding boxes and overlap tests. Queries and sensors use these
+// instead of Box2D's own, because many bodies are not in Box2D at all.
 #pragma once
 
 #include <array>
@@ -12,7 +13,8 @@ namespace coinop::physics {
 inline constexpr float min_mass = 1e-6F;
 inline constexpr float max_mass = 1e9F;
 
-// Those of a box or polygon, clockwise, without any that stands out by less than `tolerance`.
+// The vertices of a rectangle or polygon. With a `tolerance` above 0 they are put in clockwise order, and any vertex
+// within that distance of the line between its neighbours is dropped.
 class Corners {
  public:
   Corners(const Shape& shape, float tolerance);
@@ -23,24 +25,25 @@ class Corners {
   std::size_t count_ = 0;
 };
 
-// The corners of the convex hull, clockwise. There are fewer than three if the points are in a line.
+// Returns the vertices of the convex hull, clockwise. There are fewer than three if the points are collinear.
 Matches<Vec2> hull_of(std::span<const Vec2> points);
 
-struct Measure {
+struct AreaMoments {
   float area = 0;
   Vec2 center{};
-  float spread = 0;  // the mean squared distance from the centre
+  float gyration_squared = 0;  // the mean squared distance from the centre: inertia divided by mass
 };
 
-Measure measure(std::span<const Vec2> polygon);
-Measure measure(const BodyShape& shape);
+AreaMoments area_moments(std::span<const Vec2> polygon);
+AreaMoments area_moments(const BodyShape& shape);
 Rect box_around(const BodyShape& shape);
 Rect box_around(const Rect& a, const Rect& b);
 
 void each_link(const ChainShape& chain, Callback<void(Vec2, Vec2)> visit);
-// The shape's convex pieces that may reach into `area`, placed in the world. A line becomes a very thin box.
-void each_piece(const BodyShape& shape, const Transform& place, const Rect& area, Callback<void(const Shape&)> visit);
-// Whether `moving` met `still` on its way here, having come by `motion`.
-bool met_on_the_way(const Shape& moving, Vec2 motion, const Shape& still);
+// Visits, in world coordinates, the convex pieces of the shape that may overlap `area`. A line becomes a very thin box.
+void each_piece(const BodyShape& shape, const Transform& transform, const Rect& area,
+                Callback<void(const Shape&)> visit);
+// Whether `moving` overlapped `still` at any point of the straight `motion` that brought it to where it is.
+bool swept_overlap(const Shape& moving, Vec2 motion, const Shape& still);
 
 }  // namespace coinop::physics

@@ -23,7 +23,7 @@ bool can_compute_mass(const b2Shape& shape) {
   if (shape.GetType() != b2Shape::e_polygon) return true;
   const auto& polygon = static_cast<const b2PolygonShape&>(shape);
   const b2Vec2* corners = polygon.m_vertices;
-  // Summed as Box2D does, to round as it does.
+  // The area is summed in the same order as in Box2D, so that it rounds in the same way.
   float area = 0;
   for (int i = 2; i < polygon.m_count; ++i)
     area += 0.5F * b2Cross(corners[i - 1] - corners[0], corners[i] - corners[0]);
@@ -33,14 +33,14 @@ bool can_compute_mass(const b2Shape& shape) {
 void set_mass(b2Body& body, float mass, b2Vec2 center, float inertia) {
   b2MassData data{.mass = mass, .center = center, .I = 0};
   if (inertia > 0) {
-    // Box2D takes this offset off again, and aborts if rounding leaves nothing.
+    // Box2D wants the inertia about the origin. It subtracts this offset again, and aborts if rounding leaves zero.
     const float offset = mass * b2Dot(center, center);
     data.I = offset + std::max(inertia, offset * 1e-6F);
   }
   body.SetMassData(&data);
 }
 
-bool has_run_away(const b2Body& body, const Scale& scale) {
+bool has_diverged(const b2Body& body, const Scale& scale) {
   return !is_in_range(scale.pixels(body.GetPosition())) || !is_in_range(scale.pixels(body.GetLinearVelocity())) ||
          !is_in_range({body.GetAngle(), body.GetAngularVelocity()});
 }
@@ -50,9 +50,9 @@ void warn_of_lost_joints() {
 }
 
 Vec2 reaction_force(const b2Joint& joint, float steps_a_second, const Scale& scale) {
-  const b2Vec2 borne = joint.GetReactionForce(steps_a_second);
-  // Until it is first solved, a joint's directions are not set.
-  return borne.IsValid() ? scale.pixels(borne) : Vec2{};
+  const b2Vec2 force = joint.GetReactionForce(steps_a_second);
+  // Box2D leaves a joint's axes uninitialised until the joint is first solved.
+  return force.IsValid() ? scale.pixels(force) : Vec2{};
 }
 
 }  // namespace coinop::physics

@@ -1,4 +1,4 @@
-// Ways round the places where Box2D aborts, or gives what is not a number.
+// Safe replacements for the Box2D calls that can abort or return NaN on valid input. Both physics APIs use them.
 #pragma once
 
 #include <box2d/b2_body.h>
@@ -11,14 +11,15 @@
 
 namespace coinop::physics {
 
-// Of 3 to 8 corners, convex and clockwise. b2PolygonShape::Set finds the hull again, and aborts if rounding upsets it.
+// Builds a polygon from 3 to 8 convex, clockwise vertices. This avoids b2PolygonShape::Set, which computes the hull
+// again and aborts if rounding makes it degenerate.
 b2PolygonShape polygon_of(std::span<const Vec2> corners, const Scale& scale);
 // False for a polygon that is flat or inside out, for which b2Shape::ComputeMass would abort.
 bool can_compute_mass(const b2Shape& shape);
-// `inertia` is about the centre. With none, the body does not turn.
+// `inertia` is about the centre of mass. If it is 0, the body does not rotate.
 void set_mass(b2Body& body, float mass, b2Vec2 center, float inertia);
-// Whether its place or speed is out of range, or not a number.
-bool has_run_away(const b2Body& body, const Scale& scale);
+// Whether the body's position or velocity is out of range or NaN.
+bool has_diverged(const b2Body& body, const Scale& scale);
 void warn_of_lost_joints();
 Vec2 reaction_force(const b2Joint& joint, float steps_a_second, const Scale& scale);
 

@@ -1,3 +1,4 @@
+// The RigidBodies functions for joints. They validate each option, and convert it from pixels to Box2D's metres.
 #include "coinop/joints.hpp"
 
 #include <box2d/box2d.h>
@@ -15,7 +16,7 @@ using physics::checked;
 
 JointMotor checked_motor(const JointMotor& motor) {
   return {checked("a motor's speed", motor.speed),
-          checked("a motor's strength", motor.strength, 0, physics::max_effort)};
+          checked("a motor's strength", motor.strength, 0, physics::max_force)};
 }
 
 JointSpring checked_spring(const JointSpring& spring) {
@@ -23,13 +24,13 @@ JointSpring checked_spring(const JointSpring& spring) {
           checked("a spring's damping", spring.damping, 0, 1000)};
 }
 
-JointLimits checked_limits(const JointLimits& limits, float least = -physics::max_measure) {
-  checked("a joint's low limit", limits.low, least, physics::max_measure);
-  return {limits.low, checked("a joint's high limit", limits.high, limits.low, physics::max_measure)};
+JointLimits checked_limits(const JointLimits& limits, float least = -physics::max_magnitude) {
+  checked("a joint's low limit", limits.low, least, physics::max_magnitude);
+  return {limits.low, checked("a joint's high limit", limits.high, limits.low, physics::max_magnitude)};
 }
 
-// Turns each kind's options into Box2D's definition.
-struct Joiner {
+// A visitor that turns each kind of joint's options into Box2D's definition, and creates the joint.
+struct JointBuilder {
   physics::Solver& solver;
   b2Body* first;
   b2Body* second;
@@ -38,15 +39,15 @@ struct Joiner {
 
   b2Vec2 point(Vec2 anchor) const { return solver.meters(checked("a joint's anchor", anchor)); }
   static b2Vec2 unit(Vec2 axis) {
-    const Vec2 way = normalized(checked("a joint's axis", axis));
-    if (way == Vec2{}) throw Error("a joint's axis must have a direction");
-    return {way.x, way.y};
+    const Vec2 direction = normalized(checked("a joint's axis", axis));
+    if (direction == Vec2{}) throw Error("a joint's axis must have a direction");
+    return {direction.x, direction.y};
   }
-  void soften(auto& definition, const JointSpring& given) const {
+  void set_spring(auto& definition, const JointSpring& given) const {
     const JointSpring spring = checked_spring(given);
     b2LinearStiffness(definition.stiffness, definition.damping, spring.frequency, spring.damping, first, second);
   }
-  void turn(auto& definition, const JointMotor& motor) const {
+  void set_motor_of(auto& definition, const JointMotor& motor) const {
     definition.enableMotor = checked_motor(motor).strength > 0;
     definition.motorSpeed = motor.speed;
     definition.maxMotorTorque = motor.strength / (meter * meter);
@@ -57,60 +58,60 @@ struct Joiner {
   }
 
   Joint operator()(const DistanceJoint& joint) const {
-    b2DistanceJointDef made;
-    made.Initialize(first, second, point(joint.first_anchor), point(joint.second_anchor));
-    if (joint.length) made.length = checked("a joint's length", *joint.length, 0, physics::max_measure) / meter;
-    soften(made, joint.spring);
-    made.minLength = made.maxLength = made.length;
+    b2DistanceJointDef definition;
+    definition.Initialize(first, second, point(joint.first_anchor), point(joint.second_anchor));
+    if (joint.length) definition.length = checked("a joint's length", *joint.length, 0, physics::max_magnitude) / meter;
+    set_spring(definition, joint.spring);
+    definition.minLength = definition.maxLength = definition.length;
     if (joint.limits || joint.spring.frequency > 0) {
-      const JointLimits limits = checked_limits(joint.limits.value_or(JointLimits{0, physics::max_measure}), 0);
-      made.minLength = limits.low / meter;
-      made.maxLength = limits.high / meter;
+      const JointLimits limits = checked_limits(joint.limits.value_or(JointLimits{0, physics::max_magnitude}), 0);
+      definition.minLength = limits.low / meter;
+      definition.maxLength = limits.high / meter;
     }
-    return add(made);
+    return add(definition);
   }
   Joint operator()(const RevoluteJoint& joint) const {
-    b2RevoluteJointDef made;
-    made.Initialize(first, second, point(joint.anchor));
+    b2RevoluteJointDef definition;
+    definition.Initialize(first, second, point(joint.anchor));
     const JointLimits limits = checked_limits(joint.limits.value_or(JointLimits{}));
-    made.enableLimit = joint.limits.has_value();
-    made.lowerAngle = limits.low;
-    made.upperAngle = limits.high;
-    turn(made, joint.motor);
-    return add(made);
+    definition.enableLimit = joint.limits.has_value();
+    definition.lowerAngle = limits.low;
+    definition.upperAngle = limits.high;
+    set_motor_of(definition, joint.motor);
+    return add(definition);
   }
   Joint operator()(const PrismaticJoint& joint) const {
-    b2PrismaticJointDef made;
-    made.Initialize(first, second, point(joint.anchor), unit(joint.axis));
+    b2PrismaticJointDef definition;
+    definition.Initialize(first, second, point(joint.anchor), unit(joint.axis));
     const JointLimits limits = checked_limits(joint.limits.value_or(JointLimits{}));
-    made.enableLimit = joint.limits.has_value();
-    made.lowerTranslation = limits.low / meter;
-    made.upperTranslation = limits.high / meter;
-    made.enableMotor = checked_motor(joint.motor).strength > 0;
-    made.motorSpeed = joint.motor.speed / meter;
-    made.maxMotorForce = joint.motor.strength / meter;
-    return add(made);
+    definition.enableLimit = joint.limits.has_value();
+    definition.lowerTranslation = limits.low / meter;
+    definition.upperTranslation = limits.high / meter;
+    definition.enableMotor = checked_motor(joint.motor).strength > 0;
+    definition.motorSpeed = joint.motor.speed / meter;
+    definition.maxMotorForce = joint.motor.strength / meter;
+    return add(definition);
   }
   Joint operator()(const WeldJoint& joint) const {
-    b2WeldJointDef made;
-    made.Initialize(first, second, point(joint.anchor));
+    b2WeldJointDef definition;
+    definition.Initialize(first, second, point(joint.anchor));
     const JointSpring spring = checked_spring(joint.spring);
-    b2AngularStiffness(made.stiffness, made.damping, spring.frequency, spring.damping, first, second);
-    return add(made);
+    b2AngularStiffness(definition.stiffness, definition.damping, spring.frequency, spring.damping, first, second);
+    return add(definition);
   }
   Joint operator()(const WheelJoint& joint) const {
-    b2WheelJointDef made;
-    made.Initialize(first, second, point(joint.anchor), unit(joint.axis));
-    soften(made, joint.spring);
-    made.enableLimit = joint.spring.frequency == 0;  // or it would slide freely
-    turn(made, joint.motor);
-    return add(made);
+    b2WheelJointDef definition;
+    definition.Initialize(first, second, point(joint.anchor), unit(joint.axis));
+    set_spring(definition, joint.spring);
+    definition.enableLimit = joint.spring.frequency == 0;  // without a spring, it would otherwise slide freely
+    set_motor_of(definition, joint.motor);
+    return add(definition);
   }
   Joint operator()(const PulleyJoint& joint) const {
-    b2PulleyJointDef made;
-    made.Initialize(first, second, point(joint.first_wheel), point(joint.second_wheel), point(joint.first_anchor),
-                    point(joint.second_anchor), checked("a pulley's ratio", joint.ratio, 0.01F, 100));
-    return add(made);
+    b2PulleyJointDef definition;
+    definition.Initialize(first, second, point(joint.first_wheel), point(joint.second_wheel), point(joint.first_anchor),
+                          point(joint.second_anchor), checked("a pulley's ratio", joint.ratio, 0.01F, 100));
+    return add(definition);
   }
 };
 
@@ -122,7 +123,7 @@ Joint RigidBodies::join(RigidBody first, RigidBody second, const JointOptions& o
   if (first == second) throw Error("a body cannot be joined to itself");
   if (a.type != BodyType::dynamic && b.type != BodyType::dynamic) throw Error("a joint needs a dynamic body");
   physics::Solver& solver = state_->solver;
-  return std::visit(Joiner{solver, &solver.twin_of(a), &solver.twin_of(b), collide}, options);
+  return std::visit(JointBuilder{solver, &solver.box2d_body(a), &solver.box2d_body(b), collide}, options);
 }
 
 Joint RigidBodies::drag(RigidBody body, Vec2 point, const DragOptions& options) {
@@ -130,15 +131,15 @@ Joint RigidBodies::drag(RigidBody body, Vec2 point, const DragOptions& options) 
   if (own.type != BodyType::dynamic) throw Error("only a dynamic body can be dragged");
   checked("a drag's frequency", options.spring.frequency, 0.01F, 1000);
   physics::Solver& solver = state_->solver;
-  b2MouseJointDef made;
-  made.target = solver.meters(checked("a point", point));
-  made.maxForce =
-      own.weight * checked("an acceleration", options.acceleration, 0, physics::max_measure) / solver.meter();
-  made.bodyA = &solver.ground();
-  made.bodyB = &solver.twin_of(own);
-  const Joiner joiner{solver, made.bodyA, made.bodyB, true};
-  joiner.soften(made, options.spring);
-  return joiner.add(made);
+  b2MouseJointDef definition;
+  definition.target = solver.meters(checked("a point", point));
+  definition.maxForce =
+      own.actual_mass * checked("an acceleration", options.acceleration, 0, physics::max_magnitude) / solver.meter();
+  definition.bodyA = &solver.ground();
+  definition.bodyB = &solver.box2d_body(own);
+  const JointBuilder builder{solver, definition.bodyA, definition.bodyB, true};
+  builder.set_spring(definition, options.spring);
+  return builder.add(definition);
 }
 
 bool RigidBodies::contains(Joint joint) const { return state_->solver.contains(joint); }
@@ -148,15 +149,15 @@ void RigidBodies::set_motor(Joint joint, const JointMotor& motor) {
   b2Joint& own = state_->solver.joint(joint);
   const float meter = state_->solver.meter();
   const bool runs = checked_motor(motor).strength > 0;
-  const auto turn = [&](auto& axle) {
+  const auto set_motor_of = [&](auto& axle) {
     axle.EnableMotor(runs);
     axle.SetMotorSpeed(motor.speed);
     axle.SetMaxMotorTorque(motor.strength / (meter * meter));
   };
   if (own.GetType() == e_revoluteJoint) {
-    turn(static_cast<b2RevoluteJoint&>(own));
+    set_motor_of(static_cast<b2RevoluteJoint&>(own));
   } else if (own.GetType() == e_wheelJoint) {
-    turn(static_cast<b2WheelJoint&>(own));
+    set_motor_of(static_cast<b2WheelJoint&>(own));
   } else if (own.GetType() == e_prismaticJoint) {
     auto& slider = static_cast<b2PrismaticJoint&>(own);
     slider.EnableMotor(runs);

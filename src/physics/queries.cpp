@@ -1,4 +1,5 @@
-// Looking at the world: areas, rays and outlines.
+// Area queries, ray casts and outlines for RigidBodies. They test every body's bounding box instead of using Box2D's
+// tree, which lacks the sensors.
 #include <algorithm>
 #include <limits>
 
@@ -15,7 +16,7 @@ void each_piece_near(const physics::Body& body, const Rect& area, std::uint64_t 
   if ((body.kinds & kinds) == 0 || !body.enabled || !touches(body.in_world(body.box), area) || body.orphaned()) return;
   for (const physics::Part& part : body.parts) {
     if ((CollisionClasses::bit(part.kind) & kinds) == 0 || !touches(body.in_world(part.box), area)) continue;
-    physics::each_piece(part.shape, body.place(), area, visit);
+    physics::each_piece(part.shape, body.transform(), area, visit);
   }
 }
 
@@ -37,7 +38,7 @@ void describe_part(const BodyShape& shape, Color color, const DebugShape::Pose& 
 }  // namespace
 
 Matches<RigidBody> RigidBodies::bodies_in(const Shape& area, Names kinds) const {
-  physics::check_place(area);
+  physics::check_range(area);
   const std::uint64_t wanted = classes().set_of(kinds);
   const Rect box = bounds(area);
   Matches<RigidBody> found;

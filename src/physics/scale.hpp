@@ -1,4 +1,5 @@
-// Games count in pixels, and Box2D in metres.
+// Converts between the pixels that games use and the metres that Box2D uses. `meter` is the number of pixels in a
+// metre.
 #pragma once
 
 #include <box2d/b2_math.h>

@@ -13,8 +13,10 @@
 namespace coinop::physics {
 namespace {
 
-// A fixture's one word of user data holds its part's number and class.
-std::uintptr_t label(const Part& part) { return std::uintptr_t{part.number} * CollisionClasses::max_count + part.kind; }
+// A fixture has one word of user data, which holds both its part's number and its collision class.
+std::uintptr_t user_data_of(const Part& part) {
+  return std::uintptr_t{part.number} * CollisionClasses::max_count + part.kind;
+}
 std::size_t kind_of(b2Fixture& fixture) { return fixture.GetUserData().pointer % CollisionClasses::max_count; }
 std::uint32_t slot_of(b2Fixture& fixture) { return fixture.GetBody()->GetUserData().pointer; }
 
@@ -29,7 +31,7 @@ void wake_with_neighbours(b2Body& body) {
   for (b2JointEdge* edge = body.GetJointList(); edge != nullptr; edge = edge->next) edge->other->SetAwake(true);
 }
 
-// Box2D's polygons have fewer corners than ours, so a larger one becomes a fan.
+// Box2D allows fewer vertices than our Polygon does, so a larger polygon is split into a fan of pieces.
 void each_polygon(const Shape& shape, const Solver& solver, Callback<void(const b2Shape&)> visit) {
   const Corners corners(shape, b2_linearSlop * solver.meter());
   const auto points = corners.points();
@@ -41,7 +43,7 @@ void each_polygon(const Shape& shape, const Solver& solver, Callback<void(const 
   }
 }
 
-void make_chain(const ChainShape& chain, const Solver& solver, b2ChainShape& made) {
+void make_chain(const ChainShape& chain, const Solver& solver, b2ChainShape& result) {
   std::vector<b2Vec2> points;
   points.reserve(chain.points.size());
   for (const Vec2 point : chain.points) points.push_back(solver.meters(point));
@@ -51,26 +53,26 @@ void make_chain(const ChainShape& chain, const Solver& solver, b2ChainShape& mad
   }
   const int count = static_cast<int>(points.size());
   if (chain.loop && count >= 3) {
-    made.CreateLoop(points.data(), count);
+    result.CreateLoop(points.data(), count);
   } else if (count >= 2) {
-    made.CreateChain(points.data(), count, 2 * points[0] - points[1], 2 * points.back() - points[count - 2]);
+    result.CreateChain(points.data(), count, 2 * points[0] - points[1], 2 * points.back() - points[count - 2]);
   }
 }
 
 void each_box2d_shape(const BodyShape& shape, const Solver& solver, Callback<void(const b2Shape&)> visit) {
   if (const auto* chain = std::get_if<ChainShape>(&shape)) {
-    b2ChainShape made;
-    make_chain(*chain, solver, made);
-    if (made.m_count > 0) visit(made);
+    b2ChainShape result;
+    make_chain(*chain, solver, result);
+    if (result.m_count > 0) visit(result);
   } else if (const auto* edge = std::get_if<EdgeShape>(&shape)) {
-    b2EdgeShape made;
-    made.SetTwoSided(solver.meters(edge->from), solver.meters(edge->to));
-    if (made.m_vertex1 != made.m_vertex2) visit(made);
+    b2EdgeShape result;
+    result.SetTwoSided(solver.meters(edge->from), solver.meters(edge->to));
+    if (result.m_vertex1 != result.m_vertex2) visit(result);
   } else if (const auto* circle = std::get_if<Circle>(&std::get<Shape>(shape))) {
-    b2CircleShape made;
-    made.m_p = solver.meters(circle->center);
-    made.m_radius = circle->radius / solver.meter();
-    visit(made);
+    b2CircleShape result;
+    result.m_p = solver.meters(circle->center);
+    result.m_radius = circle->radius / solver.meter();
+    visit(result);
   } else {
     each_polygon(std::get<Shape>(shape), solver, visit);
   }
@@ -90,119 +92,120 @@ void Solver::set_gravity(Vec2 gravity) {
   for (b2Body* body = world_.GetBodyList(); body != nullptr; body = body->GetNext()) body->SetAwake(true);
 }
 
-b2Body& Solver::twin_of(Body& body) {
-  if (body.twin != nullptr) return *body.twin;
+b2Body& Solver::box2d_body(Body& body) {
+  if (body.box2d != nullptr) return *body.box2d;
   b2BodyDef definition;
   definition.position = meters(body.position);
   definition.angle = body.angle;
   definition.bullet = body.bullet;
   definition.userData.pointer = body.id.slot;
-  body.twin = world_.CreateBody(&definition);
+  body.box2d = world_.CreateBody(&definition);
   send_settings(body);
-  return *body.twin;
+  return *body.box2d;
 }
 
-void Solver::remove_twin(Body& body) {
-  if (body.twin == nullptr) return;
-  wake_with_neighbours(*body.twin);
-  world_.DestroyBody(std::exchange(body.twin, nullptr));
+void Solver::remove_box2d_body(Body& body) {
+  if (body.box2d == nullptr) return;
+  wake_with_neighbours(*body.box2d);
+  world_.DestroyBody(std::exchange(body.box2d, nullptr));
 }
 
-void Solver::drop_idle_twin(Body& body) {
-  if (body.twin != nullptr && body.twin->GetFixtureList() == nullptr && body.twin->GetJointList() == nullptr) {
-    remove_twin(body);
+void Solver::remove_box2d_body_if_unused(Body& body) {
+  if (body.box2d != nullptr && body.box2d->GetFixtureList() == nullptr && body.box2d->GetJointList() == nullptr) {
+    remove_box2d_body(body);
   }
 }
 
-bool Solver::has_run_away(const Body& body) const { return physics::has_run_away(*body.twin, *this); }
+bool Solver::has_diverged(const Body& body) const { return physics::has_diverged(*body.box2d, *this); }
 
-void Solver::remake_twin(Body& body) {
-  if (body.twin->GetJointList() != nullptr) warn_of_lost_joints();
-  remove_twin(body);
+void Solver::recreate_box2d_body(Body& body) {
+  if (body.box2d->GetJointList() != nullptr) warn_of_lost_joints();
+  remove_box2d_body(body);
   for (const Part& part : body.parts) add_part(body, part);
 }
 
 void Solver::add_part(Body& body, const Part& part) {
   if (part.sensor) return;
-  b2Body& twin = twin_of(body);
+  b2Body& box2d = box2d_body(body);
   each_box2d_shape(part.shape, *this, [&](const b2Shape& shape) {
-    b2FixtureDef definition;  // of no density: the body is weighed as a whole
+    b2FixtureDef definition;  // no density, as the mass is set for the whole body
     definition.shape = &shape;
     definition.friction = part.material.friction;
     definition.restitution = part.material.bounce;
-    definition.userData.pointer = label(part);
-    twin.CreateFixture(&definition);
+    definition.userData.pointer = user_data_of(part);
+    box2d.CreateFixture(&definition);
   });
 }
 
 void Solver::remove_part(const Body& body, const Part& part) {
-  if (part.sensor || body.twin == nullptr) return;
-  for (b2Fixture* next = body.twin->GetFixtureList(); next != nullptr;) {
+  if (part.sensor || body.box2d == nullptr) return;
+  for (b2Fixture* next = body.box2d->GetFixtureList(); next != nullptr;) {
     b2Fixture* fixture = std::exchange(next, next->GetNext());
-    if (fixture->GetUserData().pointer == label(part)) body.twin->DestroyFixture(fixture);
+    if (fixture->GetUserData().pointer == user_data_of(part)) body.box2d->DestroyFixture(fixture);
   }
 }
 
-void Solver::send_place(const Body& body) const {
-  if (body.twin == nullptr) return;
-  body.twin->SetTransform(meters(body.position), body.angle);
-  wake_with_neighbours(*body.twin);
+void Solver::send_transform(const Body& body) const {
+  if (body.box2d == nullptr) return;
+  body.box2d->SetTransform(meters(body.position), body.angle);
+  wake_with_neighbours(*body.box2d);
 }
 
 void Solver::send_motion(const Body& body) const {
-  if (body.twin == nullptr) return;
-  body.twin->SetLinearVelocity(meters(body.velocity));
-  body.twin->SetAngularVelocity(body.spin);
+  if (body.box2d == nullptr) return;
+  body.box2d->SetLinearVelocity(meters(body.velocity));
+  body.box2d->SetAngularVelocity(body.spin);
 }
 
 void Solver::send_settings(const Body& body) const {
-  if (body.twin == nullptr) return;
-  b2Body& twin = *body.twin;
-  wake_with_neighbours(twin);
-  twin.SetType(type_of(body));
-  twin.SetEnabled(body.enabled);
-  twin.SetLinearDamping(body.damping);
-  twin.SetAngularDamping(body.spin_damping);
-  twin.SetGravityScale(body.gravity_scale);
-  set_mass(twin, body.weight, meters(body.center), body.inertia / (meter_ * meter_));
+  if (body.box2d == nullptr) return;
+  b2Body& box2d = *body.box2d;
+  wake_with_neighbours(box2d);
+  box2d.SetType(type_of(body));
+  box2d.SetEnabled(body.enabled);
+  box2d.SetLinearDamping(body.damping);
+  box2d.SetAngularDamping(body.spin_damping);
+  box2d.SetGravityScale(body.gravity_scale);
+  set_mass(box2d, body.actual_mass, meters(body.center), body.inertia / (meter_ * meter_));
   send_motion(body);
 }
 
 void Solver::send_force(const Body& body) const {
-  if (body.force != Vec2{}) body.twin->ApplyForceToCenter(meters(body.force), true);
-  if (body.torque != 0) body.twin->ApplyTorque(body.torque / (meter_ * meter_), true);
+  if (body.force != Vec2{}) body.box2d->ApplyForceToCenter(meters(body.force), true);
+  if (body.torque != 0) body.box2d->ApplyTorque(body.torque / (meter_ * meter_), true);
 }
 
-void Solver::fetch(Body& body) const {
-  body.position = pixels(body.twin->GetPosition());
-  body.turn_to(body.twin->GetAngle());
-  body.velocity = pixels(body.twin->GetLinearVelocity());
-  body.spin = body.twin->GetAngularVelocity();
+void Solver::read_back(Body& body) const {
+  body.position = pixels(body.box2d->GetPosition());
+  body.set_angle(body.box2d->GetAngle());
+  body.velocity = pixels(body.box2d->GetLinearVelocity());
+  body.spin = body.box2d->GetAngularVelocity();
 }
 
-void Solver::note(b2Contact& contact) {
+void Solver::record_contact(b2Contact& contact) {
   b2WorldManifold manifold;
   contact.GetWorldManifold(&manifold);
   const float gap = *std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
   if (!manifold.normal.IsValid() || !std::isfinite(gap)) return;
   b2Fixture& first = *contact.GetFixtureA();
   b2Fixture& second = *contact.GetFixtureB();
-  encounters_->push_back({slot_of(first),
-                          slot_of(second),
-                          kind_of(first),
-                          kind_of(second),
-                          {{manifold.normal.x, manifold.normal.y}, std::max(0.0F, -gap * meter_)}});
+  contacts_->push_back({slot_of(first),
+                        slot_of(second),
+                        kind_of(first),
+                        kind_of(second),
+                        {{manifold.normal.x, manifold.normal.y}, std::max(0.0F, -gap * meter_)}});
 }
 
 bool Solver::ShouldCollide(b2Fixture* first, b2Fixture* second) {
   return (classes_->met_by(kind_of(*first)) & CollisionClasses::bit(kind_of(*second))) != 0;
 }
 
-// It hears of a bounce that is over within the step, too, and sees the speeds that the bounce will hide.
+// Box2D calls this before it resolves a contact. That catches a bounce that is over within the step, and the speeds
+// from before the bounce.
 void Solver::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
-  note(*contact);
-  note_speed(*contact->GetFixtureA()->GetBody());
-  note_speed(*contact->GetFixtureB()->GetBody());
+  record_contact(*contact);
+  check_speed(*contact->GetFixtureA()->GetBody());
+  check_speed(*contact->GetFixtureB()->GetBody());
 }
 
 void Solver::SayGoodbye(b2Joint* joint) { joints_.remove(joint_ids_[joint->GetUserData().pointer]); }
@@ -223,7 +226,8 @@ bool Solver::remove_joint(Joint joint) {
   if (!contains(joint)) return false;
   b2Body* second = joints_[joint]->GetBodyB();
   world_.DestroyJoint(joints_[joint]);
-  // Box2D looks for new contacts only where something has moved far, so the two would go on passing through.
+  // Box2D looks for new contacts only where a body has moved far. Without a refilter, the two bodies would go on
+  // passing through each other.
   for (b2Fixture* fixture = second->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
     fixture->Refilter();
   }

@@ -1,4 +1,6 @@
-// Box2D's world, which holds the twins of solid and jointed bodies. Pixels become metres here.
+// The Box2D world behind RigidBodies. It holds a b2Body for each body that has a solid shape or a joint. Changes are
+// sent to Box2D as the game makes them, and the results are read back after each step. The conversion between pixels
+// and metres happens here. The step itself is in stepping.cpp.
 #pragma once
 
 #include <box2d/b2_contact.h>
@@ -14,7 +16,8 @@
 
 namespace coinop::physics {
 
-struct Encounter {
+// Two shapes that touched during a step, by their bodies' slots and their collision classes.
+struct ContactRecord {
   std::uint32_t first_slot = 0;
   std::uint32_t second_slot = 0;
   std::size_t first_kind = 0;
@@ -28,37 +31,37 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
 
   void set_gravity(Vec2 gravity);
 
-  // Makes the body's twin if it has none.
-  b2Body& twin_of(Body& body);
-  void remove_twin(Body& body);
-  // If it has neither solid shapes nor joints any more.
-  void drop_idle_twin(Body& body);
-  // Whether the twin's place or speed is out of range, or not a number.
-  bool has_run_away(const Body& body) const;
-  // Its joints are lost.
-  void remake_twin(Body& body);
+  // Returns the body's b2Body, creating it if there is none.
+  b2Body& box2d_body(Body& body);
+  void remove_box2d_body(Body& body);
+  // A b2Body is unused once it has neither fixtures nor joints.
+  void remove_box2d_body_if_unused(Body& body);
+  // Whether the b2Body's position or velocity is out of range or NaN.
+  bool has_diverged(const Body& body) const;
+  // Replaces the b2Body with a new one, which has no joints.
+  void recreate_box2d_body(Body& body);
   void add_part(Body& body, const Part& part);
   void remove_part(const Body& body, const Part& part);
-  // Each tells the twin, if there is one, of a change.
-  void send_place(const Body& body) const;
+  // Each of these copies part of the body's state to its b2Body. All but send_force() accept a body that has none.
+  void send_transform(const Body& body) const;
   void send_motion(const Body& body) const;
   void send_settings(const Body& body) const;
   void send_force(const Body& body) const;
-  void fetch(Body& body) const;
+  void read_back(Body& body) const;
 
-  // Call this for each body that its twin moves, and then step().
+  // Call this for each body that Box2D moves, and then call step().
   void prepare(const Body& body, float dt);
-  // Moves the twins of `bodies` under their forces, and adds every pair of solid shapes that touched. It leaves
-  // `bodies` as they are. These and their helpers are in stepping.cpp.
-  void step(float dt, std::span<const Body> bodies, std::vector<Encounter>& encounters);
-  // What it bore in the last step.
+  // Steps Box2D, and appends a record for every pair of solid shapes that touched. `bodies` are not changed: call
+  // read_back() for each afterwards.
+  void step(float dt, std::span<const Body> bodies, std::vector<ContactRecord>& contacts);
+  // Returns the joint's reaction force in the last step.
   Vec2 load(Joint joint) const;
 
   Joint add_joint(b2JointDef& definition);
   bool remove_joint(Joint joint);
   bool contains(Joint joint) const { return joints_.contains(joint); }
   b2Joint& joint(Joint joint) const;
-  // What a joint with one body holds on to.
+  // Returns a static body to which a mouse joint can be attached.
   b2Body& ground();
 
  private:
@@ -66,31 +69,33 @@ class Solver final : public Scale, b2ContactFilter, b2ContactListener, b2Destruc
   void PreSolve(b2Contact* contact, const b2Manifold* before) override;
   void SayGoodbye(b2Joint* joint) override;
   void SayGoodbye(b2Fixture* /*fixture*/) override {}
-  void note(b2Contact& contact);
-  // It stops early if a body is slowed and more parts are allowed. False if a body ran out of range.
-  bool try_step(float dt, int parts, std::span<const Body> bodies);
+  void record_contact(b2Contact& contact);
+  // Makes one attempt at the step, and gives up early if a body hits the speed limit while more substeps are allowed.
+  // Returns false if a body diverged.
+  bool try_step(float dt, int substeps, std::span<const Body> bodies);
   void send_forces(std::span<const Body> bodies) const;
-  void note_speed(const b2Body& twin);
-  void go_back(std::span<const Body> bodies) const;
+  void check_speed(const b2Body& box2d);
+  void roll_back(std::span<const Body> bodies) const;
   Vec2 load(b2Joint& joint) const;
   void add_loads(float share, float dt);
   void forget_loads_of_awake_joints();
 
   const CollisionClasses* classes_;
   float last_dt_ = 0;
-  float fastest_ = 0;  // of the prepared bodies: the square of how many times the cap it would move
-  float part_dt_ = 0;
-  bool has_met_cap_ = false;  // in this try at a step
+  // The largest squared_limit_ratio() among the prepared bodies.
+  float fastest_ = 0;
+  float substep_dt_ = 0;
+  bool has_hit_limit_ = false;  // in this attempt at a step
   bool has_warned_of_speed_ = false;
-  // By a joint's slot: its mean force over a divided step, of which Box2D remembers only the last part. It is kept
-  // until the joint is solved again. The list is empty while no joint has one.
+  // Each joint's mean force over a step that had substeps, by slot. Box2D remembers only the last substep. An entry is
+  // kept until its joint is solved again, and the vector is empty while there is no entry.
   std::vector<std::optional<Vec2>> loads_;
   std::vector<Vec2> load_sums_;
   b2World world_{{0, 0}};
   b2Body* ground_ = nullptr;
   Pool<b2Joint*, JointTag> joints_;
   std::vector<Joint> joint_ids_;  // by slot
-  std::vector<Encounter>* encounters_ = nullptr;
+  std::vector<ContactRecord>* contacts_ = nullptr;
 };
 
 }  // namespace coinop::physics

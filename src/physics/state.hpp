@@ -1,3 +1,4 @@
+// The private state of RigidBodies: the bodies, the Box2D world that moves the solid ones, and the sensor test.
 #pragma once
 
 #include <utility>
@@ -9,19 +10,20 @@
 
 namespace coinop {
 
-// What stands behind RigidBodies.
 class PhysicsState {
  public:
   PhysicsState(CollisionClasses rules, float meter) : classes(std::move(rules)), solver(classes, meter) {}
 
-  bool holds(RigidBody id) const { return id.generation != 0 && id.slot < bodies.size() && bodies[id.slot].id == id; }
+  bool contains(RigidBody id) const {
+    return id.generation != 0 && id.slot < bodies.size() && bodies[id.slot].id == id;
+  }
   physics::Body& operator[](RigidBody id) {
-    if (!holds(id)) throw Error("this body has been removed; check with contains()");
+    if (!contains(id)) throw Error("this body has been removed; check with contains()");
     return bodies[id.slot];
   }
-  // After a change to its shapes, type or settings.
-  void revise(physics::Body& body) const {
-    body.sum_up(classes, solver.meter());
+  // Call this after a change to a body's shapes, type or settings.
+  void refresh(physics::Body& body) const {
+    body.update_from_parts(classes, solver.meter());
     solver.send_settings(body);
   }
 
@@ -29,11 +31,11 @@ class PhysicsState {
   physics::Solver solver;
   physics::Sensors sensors;
   Vec2 gravity;
-  // Not a Pool: a slot keeps its parts' memory, so that a stream of shots allocates nothing.
+  // This is not a Pool, so that a free slot keeps the memory of its parts and a stream of bullets allocates nothing.
   std::vector<physics::Body> bodies;
   std::vector<std::uint32_t> free_slots;
   std::uint64_t generations = 0;
-  std::vector<physics::Encounter> encounters;
+  std::vector<physics::ContactRecord> contacts;
   std::vector<RigidBodies::Meeting> meetings;
 };
 

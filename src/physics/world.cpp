@@ -1,4 +1,5 @@
-// Adding and removing bodies, and the step.
+// The RigidBodies functions that add and remove bodies and advance the world. A step moves the bodies, collects the
+// contacts from Box2D and from the sensor test, and sorts them into an order that is the same on every run.
 #include <algorithm>
 #include <ranges>
 #include <tuple>
@@ -11,45 +12,45 @@
 namespace coinop {
 namespace {
 
-// Joints that pull against each other can make Box2D's sums grow without limit. What that reached, which may include
-// fixed bodies, starts afresh from where it was.
-void recall_runaways(PhysicsState& state) {
+// Joints that pull against each other can make Box2D's solver diverge. Each body that this affects, which may include
+// fixed ones, is recreated where it was before the step.
+void reset_diverged_bodies(PhysicsState& state) {
   for (physics::Body& body : state.bodies) {
-    if (body.twin == nullptr || !state.solver.has_run_away(body)) continue;
-    if (body.type == BodyType::dynamic) body.halt();
-    state.solver.remake_twin(body);
+    if (body.box2d == nullptr || !state.solver.has_diverged(body)) continue;
+    if (body.type == BodyType::dynamic) body.stop();
+    state.solver.recreate_box2d_body(body);
   }
 }
 
 void move_bodies(PhysicsState& state, float dt) {
-  state.encounters.clear();
-  bool any_twin = false;
+  state.contacts.clear();
+  bool any_in_box2d = false;
   for (physics::Body& body : state.bodies) {
     body.before = body.position;
     if (body.id != RigidBody{} && body.enabled && body.type != BodyType::fixed) {
-      state.solver.drop_idle_twin(body);
-      if (body.twin == nullptr) body.coast(dt, state.gravity);
+      state.solver.remove_box2d_body_if_unused(body);
+      if (body.box2d == nullptr) body.integrate(dt, state.gravity);
     }
-    if (body.is_moved_by_twin()) {
+    if (body.is_moved_by_box2d()) {
       state.solver.prepare(body, dt);
-      any_twin = true;
+      any_in_box2d = true;
     } else {
       body.clear_forces();
     }
   }
-  if (!any_twin) return;
-  state.solver.step(dt, state.bodies, state.encounters);
-  bool any_runaway = false;
+  if (!any_in_box2d) return;
+  state.solver.step(dt, state.bodies, state.contacts);
+  bool any_diverged = false;
   for (physics::Body& body : state.bodies) {
-    if (!body.is_moved_by_twin()) continue;
+    if (!body.is_moved_by_box2d()) continue;
     body.clear_forces();
-    if (state.solver.has_run_away(body)) {
-      any_runaway = true;
+    if (state.solver.has_diverged(body)) {
+      any_diverged = true;
     } else {
-      state.solver.fetch(body);
+      state.solver.read_back(body);
     }
   }
-  if (any_runaway) recall_runaways(state);
+  if (any_diverged) reset_diverged_bodies(state);
 }
 
 }  // namespace
@@ -63,7 +64,7 @@ RigidBodies::~RigidBodies() = default;
 RigidBodies::RigidBodies(RigidBodies&& other) noexcept = default;
 RigidBodies& RigidBodies::operator=(RigidBodies&& other) noexcept = default;
 
-bool RigidBodies::contains(RigidBody body) const { return state_->holds(body) && !(*state_)[body].orphaned(); }
+bool RigidBodies::contains(RigidBody body) const { return state_->contains(body) && !(*state_)[body].orphaned(); }
 void RigidBodies::require(RigidBody body) const { (*state_)[body]; }
 std::size_t RigidBodies::size() const { return state_->bodies.size() - state_->free_slots.size(); }
 const CollisionClasses& RigidBodies::classes() const { return state_->classes; }
@@ -93,7 +94,7 @@ RigidBody RigidBodies::insert(const BodyShape& shape, std::string_view kind, con
   body.clear_forces();
   body.kind = index;
   body.parts_added = 0;
-  if (options.type == BodyType::fixed) body.halt();
+  if (options.type == BodyType::fixed) body.stop();
   try {
     attach(id, shape, {.sensor = options.sensor, .material = options.material});
   } catch (...) {
@@ -104,14 +105,14 @@ RigidBody RigidBodies::insert(const BodyShape& shape, std::string_view kind, con
 }
 
 bool RigidBodies::erase(RigidBody body) {
-  if (!state_->holds(body)) return false;
+  if (!state_->contains(body)) return false;
   physics::Body& gone = (*state_)[body];
-  state_->solver.remove_twin(gone);
+  state_->solver.remove_box2d_body(gone);
   gone.id = {};
   gone.owner.reset();
   gone.parts.clear();
   gone.kinds = 0;
-  gone.senses = false;
+  gone.has_sensor = false;
   state_->free_slots.push_back(body.slot);
   return true;
 }
@@ -119,30 +120,30 @@ bool RigidBodies::erase(RigidBody body) {
 std::span<const RigidBodies::Meeting> RigidBodies::advance(float dt, Callback<void(RigidBody)> removed) {
   PhysicsState& state = *state_;
   physics::checked("a step's seconds", dt, 0, 1);
-  // By index, as a value's destructor may add bodies.
+  // The loop uses indices, because the destructor of a removed body's value may add bodies.
   for (const std::size_t slot : std::views::iota(std::size_t{0}, state.bodies.size())) {
     const RigidBody id = state.bodies[slot].id;
     if (state.bodies[slot].orphaned() && erase(id)) removed(id);
   }
   move_bodies(state, dt < physics::shortest_step ? 0 : dt);
-  if (std::ranges::any_of(state.bodies, &physics::Body::senses)) {
-    state.sensors.find(state.bodies, state.classes, state.encounters);
+  if (std::ranges::any_of(state.bodies, &physics::Body::has_sensor)) {
+    state.sensors.find(state.bodies, state.classes, state.contacts);
   }
 
   state.meetings.clear();
-  for (const physics::Encounter& met : state.encounters) {
-    const RigidBody a = state.bodies[met.first_slot].id;
-    const RigidBody b = state.bodies[met.second_slot].id;
+  for (const physics::ContactRecord& touch : state.contacts) {
+    const RigidBody a = state.bodies[touch.first_slot].id;
+    const RigidBody b = state.bodies[touch.second_slot].id;
     state.meetings.push_back(
-        a < b ? Meeting{a, b, met.first_kind, met.second_kind, met.contact}
-              : Meeting{b, a, met.second_kind, met.first_kind, {-met.contact.normal, met.contact.depth}});
+        a < b ? Meeting{a, b, touch.first_kind, touch.second_kind, touch.contact}
+              : Meeting{b, a, touch.second_kind, touch.first_kind, {-touch.contact.normal, touch.contact.depth}});
   }
-  // Where several shapes of the same two bodies and classes touch, the deepest speaks for all.
-  const auto pair = [](const Meeting& met) {
-    return std::tuple(met.first.generation, met.second.generation, met.first_kind, met.second_kind);
+  // If several shapes of the same two bodies and classes touch, only the deepest contact is kept.
+  const auto pair = [](const Meeting& touch) {
+    return std::tuple(touch.first.generation, touch.second.generation, touch.first_kind, touch.second_kind);
   };
-  std::ranges::sort(state.meetings, {}, [&](const Meeting& met) {
-    return std::tuple(pair(met), -met.contact.depth, met.contact.normal.x, met.contact.normal.y);
+  std::ranges::sort(state.meetings, {}, [&](const Meeting& touch) {
+    return std::tuple(pair(touch), -touch.contact.depth, touch.contact.normal.x, touch.contact.normal.y);
   });
   state.meetings.erase(std::ranges::unique(state.meetings, {}, pair).begin(), state.meetings.end());
   return state.meetings;

@@ -10,7 +10,7 @@ using Wide = __int128_t;
 
 namespace {
 
-[[noreturn, gnu::noinline]] void refuse_distance(double pixels) {
+[[noreturn, gnu::noinline]] void throw_out_of_range(double pixels) {
   throw Error(
       fmt::format("a solid's places and moves are within {:.0f} pixels of 0, not {}", Solids::max_distance, pixels));
 }
@@ -18,8 +18,8 @@ namespace {
 }  // namespace
 
 Fixed to_fixed(double pixels) {
-  if (!(std::abs(pixels) <= Solids::max_distance)) refuse_distance(pixels);
-  // As std::llround, which is a call.
+  if (!(std::abs(pixels) <= Solids::max_distance)) throw_out_of_range(pixels);
+  // This rounds like std::llround, without the cost of a library call.
   const auto halves = static_cast<Fixed>(pixels * (2 * fixed_one));
   return halves - halves / 2;
 }
@@ -37,33 +37,33 @@ Rect FixedBox::rect() const {
   return {to_pixels(low[0]), to_pixels(low[1]), to_pixels(high[0] - low[0]), to_pixels(high[1] - low[1])};
 }
 
-std::optional<Fixed> FixedBox::clearance(const FixedBox& other, Way way) const {
-  const Fixed gap = gap_to(other, way);
-  if (gap < -skin || shared_with(other, way.across()) <= skin) return std::nullopt;
+std::optional<Fixed> FixedBox::clearance(const FixedBox& other, Direction direction) const {
+  const Fixed gap = gap_to(other, direction);
+  if (gap < -skin || overlap_with(other, direction.across()) <= skin) return std::nullopt;
   return std::max<Fixed>(gap, 0);
 }
 
-bool Meeting::is_before(const Meeting& other) const {
+bool Impact::is_before(const Impact& other) const {
   const Wide own_time = Wide{gap} * other.travel;
   const Wide other_time = Wide{other.gap} * travel;
   if (own_time != other_time) return own_time < other_time;
-  return at_corner != other.at_corner ? other.at_corner : way.axis > other.way.axis;
+  return at_corner != other.at_corner ? other.at_corner : direction.axis > other.direction.axis;
 }
 
-std::optional<Meeting> meeting(const FixedBox& mover, FixedVec by, const FixedBox& other, int axis) {
-  const Way way{axis, by[axis] < 0 ? -1 : 1};
+std::optional<Impact> find_impact(const FixedBox& mover, FixedVec by, const FixedBox& other, int axis) {
+  const Direction direction{axis, by[axis] < 0 ? -1 : 1};
   const Fixed travel = std::abs(by[axis]);
-  const Fixed true_gap = mover.gap_to(other, way);
+  const Fixed true_gap = mover.gap_to(other, direction);
   const Fixed gap = std::max<Fixed>(true_gap, 0);
   if (true_gap < -skin || gap >= travel) return std::nullopt;
 
-  const Way aside{way.across(), by[way.across()] < 0 ? -1 : 1};
+  const Direction aside{direction.across(), by[direction.across()] < 0 ? -1 : 1};
   const Fixed drift = std::abs(by[aside.axis]);
   const FixedBox there = mover.moved(aside.times(scaled(drift, gap, travel)));
-  const Fixed overlap = there.shared_with(other, aside.axis);
-  if (overlap > skin) return Meeting{way, gap, travel, overlap};
+  const Fixed overlap = there.overlap_with(other, aside.axis);
+  if (overlap > skin) return Impact{direction, gap, travel, overlap};
   const Fixed reach = -there.gap_to(other, aside);
-  if (drift > 0 && reach >= 0 && reach <= skin) return Meeting{way, gap, travel, overlap, true};
+  if (drift > 0 && reach >= 0 && reach <= skin) return Impact{direction, gap, travel, overlap, true};
   return std::nullopt;
 }
 

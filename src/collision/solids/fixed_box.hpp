@@ -1,4 +1,5 @@
-// Boxes in whole 65,536ths of a pixel. Sums are exact, so what has stopped against a wall is flush with it.
+// Axis-aligned boxes in fixed point, with 65,536 units to a pixel. Solids use these instead of floats because their
+// sums are exact: a box that has stopped against a wall is flush with it, and neither overlaps it nor leaves a gap.
 #pragma once
 
 #include <array>
@@ -16,20 +17,21 @@ inline constexpr Fixed fixed_one = 65536;
 // An overlap this shallow counts as touching, which forgives the rounding in a game's own floats.
 inline constexpr Fixed skin = fixed_one / 256;
 
-// `==` on arrays is a call.
+// This is written out because comparing std::arrays calls memcmp.
 inline bool is_zero(FixedVec vector) { return (vector[0] | vector[1]) == 0; }
-// Whether a <= b and c <= d, along both axes. One test, as four could not be foreseen.
+// Whether a <= b and c <= d along both axes. The sign bits are combined into one test, because four branches would be
+// mispredicted.
 inline bool are_in_order(FixedVec a, FixedVec b, FixedVec c, FixedVec d) {
   return ((b[0] - a[0]) | (b[1] - a[1]) | (d[0] - c[0]) | (d[1] - c[1])) >= 0;
 }
-// Throws for a value that is too large, or not a number.
+// Throws for a value that is too large or is NaN.
 Fixed to_fixed(double pixels);
 inline float to_pixels(Fixed value) { return static_cast<float>(static_cast<double>(value) / fixed_one); }
-// value * numerator / denominator, towards zero.
+// Returns value * numerator / denominator, rounded towards zero. The product cannot overflow.
 Fixed scaled(Fixed value, Fixed numerator, Fixed denominator);
 
-// One of the four ways to go.
-struct Way {
+// Left, right, up or down.
+struct Direction {
   int axis = 0;
   Fixed sign = 1;
 
@@ -37,9 +39,9 @@ struct Way {
   FixedVec times(Fixed distance) const {
     return axis == 0 ? FixedVec{sign * distance, 0} : FixedVec{0, sign * distance};
   }
-  friend bool operator==(Way, Way) = default;
+  friend bool operator==(Direction, Direction) = default;
 };
-inline constexpr Way upward{1, -1}, downward{1, 1};
+inline constexpr Direction upward{1, -1}, downward{1, 1};
 
 struct FixedBox {
   FixedVec low{};
@@ -47,11 +49,12 @@ struct FixedBox {
 
   static FixedBox of(const Rect& rect);
   Rect rect() const;
-  // Holds this box and what touches it, but for the rounding that a BoxGrid allows for.
+  // Returns a float rectangle for the broad phase, large enough to include whatever touches this box. BoxGrid's own
+  // margin covers the rounding.
   Rect padded() const {
-    const auto rough = [](Fixed value) { return static_cast<float>(value) / fixed_one; };
-    return {rough(low[0] - 2 * skin), rough(low[1] - 2 * skin), rough(high[0] - low[0] + 4 * skin),
-            rough(high[1] - low[1] + 4 * skin)};
+    const auto approximate = [](Fixed value) { return static_cast<float>(value) / fixed_one; };
+    return {approximate(low[0] - 2 * skin), approximate(low[1] - 2 * skin), approximate(high[0] - low[0] + 4 * skin),
+            approximate(high[1] - low[1] + 4 * skin)};
   }
 
   FixedBox moved(FixedVec by) const { return {{low[0] + by[0], low[1] + by[1]}, {high[0] + by[0], high[1] + by[1]}}; }
@@ -59,31 +62,34 @@ struct FixedBox {
     return {{low[0] + std::min<Fixed>(by[0], 0), low[1] + std::min<Fixed>(by[1], 0)},
             {high[0] + std::max<Fixed>(by[0], 0), high[1] + std::max<Fixed>(by[1], 0)}};
   }
-  bool holds(const FixedBox& other) const { return are_in_order(low, other.low, other.high, high); }
+  bool contains(const FixedBox& other) const { return are_in_order(low, other.low, other.high, high); }
   bool touches(const FixedBox& other) const { return are_in_order(low, other.high, other.low, high); }
-  Fixed gap_to(const FixedBox& other, Way way) const {
-    return way.sign > 0 ? other.low[way.axis] - high[way.axis] : low[way.axis] - other.high[way.axis];
+  // The gap is negative if this box's leading face is already past the near face of `other`.
+  Fixed gap_to(const FixedBox& other, Direction direction) const {
+    return direction.sign > 0 ? other.low[direction.axis] - high[direction.axis]
+                              : low[direction.axis] - other.high[direction.axis];
   }
-  Fixed shared_with(const FixedBox& other, int axis) const {
+  Fixed overlap_with(const FixedBox& other, int axis) const {
     return std::min(high[axis], other.high[axis]) - std::max(low[axis], other.low[axis]);
   }
-  // How far it can go this way before it meets `other`, if it ever does.
-  std::optional<Fixed> clearance(const FixedBox& other, Way way) const;
+  // Returns how far this box can move in `direction` before it hits `other`, or nothing if it never would.
+  std::optional<Fixed> clearance(const FixedBox& other, Direction direction) const;
 };
 
-// Where a moving box meets a still one.
-struct Meeting {
-  Way way;
-  Fixed gap = 0;     // how far it goes that way first
-  Fixed travel = 1;  // how far it meant to; with `gap`, the time
-  Fixed overlap = 0;
+// A moving box's first contact with a stationary one. The time of impact is the fraction gap / travel.
+struct Impact {
+  Direction direction;
+  Fixed gap = 0;      // the distance moved along `direction` before the contact
+  Fixed travel = 1;   // the length of the whole move along `direction`
+  Fixed overlap = 0;  // the length of the faces in contact
   bool at_corner = false;
 
-  // At one instant, a face comes before a corner, which keeps seams from snagging, and y before x.
-  bool is_before(const Meeting& other) const;
+  // Orders impacts by time. In a tie, a face comes before a corner, so that a box does not snag on the seam between two
+  // tiles, and then y comes before x.
+  bool is_before(const Impact& other) const;
 };
 
-// On the face that leads along `axis`.
-std::optional<Meeting> meeting(const FixedBox& mover, FixedVec by, const FixedBox& other, int axis);
+// Finds where the face of `mover` that leads along `axis` hits `other`, if it does within the move `by`.
+std::optional<Impact> find_impact(const FixedBox& mover, FixedVec by, const FixedBox& other, int axis);
 
 }  // namespace coinop

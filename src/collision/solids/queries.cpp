@@ -1,4 +1,4 @@
-// What lies in an area, or along a ray.
+// Area queries and ray casts for Solids.
 #include <array>
 #include <cmath>
 
@@ -12,7 +12,8 @@ bool is_among(const SolidWorld::Body& body, CollisionClasses::Names kinds, std::
   return kinds.size() == 0 || (body.kind & set) != 0;
 }
 
-// A ray straight along the seam between two boxes enters neither, yet must not pass through the wall that they make.
+// A ray that runs exactly along the seam between two boxes enters neither, yet must not pass through the wall that they
+// form. This class collects the boxes on each side of a horizontal or vertical ray.
 class Seams {
  public:
   Seams(Vec2 from, Vec2 to)
@@ -26,17 +27,17 @@ class Seams {
     if (std::abs(body.box.low[across_] - line_) <= skin) after_.push_back(&body);
   }
 
-  // Visits each stretch where two lie side by side, as one box, with the older of them.
+  // Visits each stretch where two boxes lie side by side, as one merged box with the handle of the older.
   template <class Visit>
   void each(Visit visit) const {
     const int along = 1 - across_;
     for (const SolidWorld::Body* first : before_) {
       for (const SolidWorld::Body* second : after_) {
-        if (first->box.shared_with(second->box, along) <= 0) continue;
-        FixedBox joint{first->box.low, second->box.high};
-        joint.low[along] = std::max(first->box.low[along], second->box.low[along]);
-        joint.high[along] = std::min(first->box.high[along], second->box.high[along]);
-        visit(joint, first->one_way || second->one_way, std::min(first->id, second->id));
+        if (first->box.overlap_with(second->box, along) <= 0) continue;
+        FixedBox merged{first->box.low, second->box.high};
+        merged.low[along] = std::max(first->box.low[along], second->box.low[along]);
+        merged.high[along] = std::min(first->box.high[along], second->box.high[along]);
+        visit(merged, first->one_way || second->one_way, std::min(first->id, second->id));
       }
     }
   }
@@ -56,9 +57,9 @@ std::span<const Solid> Solids::in_area(const Rect& area, CollisionClasses::Names
   const FixedBox exact = FixedBox::of(area);
   world_->found.clear();
   SolidWorld::Nearby(*world_, bounds(area)).each([&](const SolidWorld::Body& body) {
-    const auto reaches_in = [&](Way way) { return exact.gap_to(body.box, way) < -skin; };
+    const auto reaches_in = [&](Direction direction) { return exact.gap_to(body.box, direction) < -skin; };
     if (is_among(body, kinds, set) &&
-        std::ranges::all_of(std::array{upward, downward, Way{0, -1}, Way{0, 1}}, reaches_in))
+        std::ranges::all_of(std::array{upward, downward, Direction{0, -1}, Direction{0, 1}}, reaches_in))
       world_->found.push_back(body.id);
   });
   return world_->found;

@@ -54,8 +54,8 @@ Solid Solids::add(const Rect& box, const SolidOptions& options) {
     body.meets = world_->classes->met_by(index);
   }
   body.id = world_->ids.add({});
-  world_->grid.add({body.id.generation, body.id.slot}, body.claim.padded());
-  world_->forget_who_is_alone();
+  world_->grid.add({body.id.generation, body.id.slot}, body.fat_box.padded());
+  world_->invalidate_isolation();
   if (body.id.slot >= world_->bodies.size()) world_->bodies.resize(body.id.slot + 1);
   world_->bodies[body.id.slot] = body;
   return body.id;
@@ -80,7 +80,7 @@ int Solids::tag(Solid solid) const { return world_->body(solid).tag; }
 void Solids::place(Solid solid, const Rect& box) {
   world_->check_changeable();
   SolidWorld::Body& body = world_->body(solid);
-  world_->put(body, checked_box(box));
+  world_->set_box(body, checked_box(box));
   body.dropped.clear();
 }
 
@@ -88,13 +88,13 @@ Moved Solids::move(Solid solid, Vec2 by, const MoveOptions& options) { return mo
 
 Moved Solids::move(Solid solid, Vec2& velocity, float dt, const MoveOptions& options) {
   world_->check_changeable();
-  world_->front = this;
+  world_->owner = this;
   SolidWorld::Body& body = world_->body(solid);
   const FixedVec by{to_fixed(velocity.x * dt), to_fixed(velocity.y * dt)};
   check_move(body.box, by, options);
-  Vec2 kept;
-  const Moved moved = world_->move(body, by, options, kept);
-  velocity = velocity * kept + Vec2{};  // the sum turns -0 into 0
+  Vec2 velocity_factor;
+  const Moved moved = world_->move(body, by, options, velocity_factor);
+  velocity = velocity * velocity_factor + Vec2{};  // adding zero turns -0 into 0
   return moved;
 }
 
@@ -104,7 +104,7 @@ void Solids::set_veto(std::function<bool(const Solids&, const Hit&)> veto) {
 }
 
 std::optional<Solid> Solids::against(Solid solid, Side side) const {
-  world_->front = this;
+  world_->owner = this;
   const int index = static_cast<int>(side);
   const SolidWorld::Body* other = world_->against(world_->body(solid), {index / 2, index % 2 == 0 ? -1 : 1});
   return other != nullptr ? std::optional(other->id) : std::nullopt;

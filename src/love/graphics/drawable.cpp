@@ -71,7 +71,7 @@ void draw_part(const Call& call, Graphics& graphics, const TextureObject& textur
   const Cutout& part = quad != nullptr ? static_cast<const Cutout&>(*quad) : texture;
   const auto* whole = call.test<TransformObject>(index);
   if (whole == nullptr) return draw_placed(graphics, texture, part, layer, read_transform_args(call, index));
-  draw_at(graphics, texture, part, layer, whole->matrix.flat());
+  draw_at(graphics, texture, part, layer, whole->matrix.to_2d());
 }
 
 void draw_whole(Graphics& graphics, Drawable& drawable, const TransformArgs& placement) {
@@ -152,7 +152,7 @@ void Quad::set(const std::array<double, 4>& new_viewport, const std::array<doubl
 
 Transform read_place(const Call& call, int index) {
   const auto* whole = call.test<TransformObject>(index);
-  return whole != nullptr ? whole->matrix.flat() : read_transform_args(call, index).transform();
+  return whole != nullptr ? whole->matrix.to_2d() : read_transform_args(call, index).transform();
 }
 
 Library drawable_part() {

@@ -34,7 +34,7 @@ class Graphics final : public Module {
   void draw(Canvas& canvas) const override;
 
   // The transform in force, within the plane.
-  Transform transform() const { return matrix.flat(); }
+  Transform transform() const { return matrix.to_2d(); }
   // For the overlay: call it before giving up a transform or a target. A push counts as one more thing drawn.
   void note_scene(int extra = 0) {
     if (Inspection::current != nullptr) [[unlikely]]

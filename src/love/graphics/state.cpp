@@ -162,7 +162,7 @@ void scale_by(Graphics& graphics, Vec2 factor) {
 void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
   graphics.note_scene();
   graphics.matrix = matrix;
-  const Transform flat = matrix.flat();
+  const Transform flat = matrix.to_2d();
   graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;
 }
 
@@ -200,7 +200,7 @@ Functions transform_functions() {
             [](G& self, TransformObject& inner) { replace_matrix(self, self.matrix * inner.matrix); }),
       quick("replaceTransform", [](G& self, TransformObject& other) { replace_matrix(self, other.matrix); }),
       quick("transformPoint", [](G& self, Vec2 point) { return self.transform() * point; }),
-      {"inverseTransformPoint", [](G& self, Vec2 point) { return self.matrix.inverse().flat() * point; }},
+      {"inverseTransformPoint", [](G& self, Vec2 point) { return self.matrix.inverse().to_2d() * point; }},
   };
 }
 

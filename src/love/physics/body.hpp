@@ -1,4 +1,5 @@
-// A Body. Its fixtures have no density as far as Box2D knows, since Box2D aborts over some sums of mass.
+// LÖVE's Body. Box2D aborts when some combinations of fixtures give an invalid mass, so it is told that every fixture
+// has a density of 0. Each Fixture keeps its real density, and the mass is computed here.
 #pragma once
 
 #include <box2d/b2_body.h>
@@ -13,15 +14,16 @@ class Body final : public Member<Body, b2Body> {
   static constexpr const char* noun = "body";
   const Type& type() const override { return kind; }
 
-  // Throws if its world is in a step.
+  // Returns the b2Body, and throws if its world is in a step.
   b2Body& unlocked() const;
-  // From its fixtures.
-  void weigh() const;
-  // With the inertia about the body's origin. Throws if that leaves none about the centre.
+  // Computes the mass from the fixtures.
+  void reset_mass() const;
+  // The inertia in `data` is about the body's origin. Throws if the inertia about the centre of mass would not be
+  // positive.
   void set_mass(const b2MassData& data) const;
   void destroy();
 
-  bool is_awake_if_static = true;  // Box2D no longer keeps this
+  bool is_awake_if_static = true;  // Box2D 2.4 keeps no such flag for a static body
 };
 
 Functions body_functions();

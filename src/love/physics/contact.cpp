@@ -15,51 +15,51 @@ b2WorldManifold manifold_of(const b2Contact& contact) {
 }
 
 Results contact_positions(Call& call, const Units& units, const Contact& contact) {
-  const b2WorldManifold manifold = manifold_of(contact.live());
-  const int count = contact.live().GetManifold()->pointCount;
+  const b2WorldManifold manifold = manifold_of(contact.get());
+  const int count = contact.get().GetManifold()->pointCount;
   for (int point = 0; point < count; ++point) call.give(units.pixels(manifold.points[point]));
   return {2 * count};
 }
 
 void enable_contact(const Contact& contact, bool enabled) {
-  b2Contact& twin = contact.live();
-  // One that a change of sensor has turned off must stay so: see Fixture::set_sensor.
-  const bool is_sensed = twin.GetFixtureA()->IsSensor() || twin.GetFixtureB()->IsSensor();
-  if (!enabled || (twin.GetManifold()->pointCount > 0 && !is_sensed)) twin.SetEnabled(enabled);
+  b2Contact& box2d = contact.get();
+  // A contact that Fixture::set_sensor has disabled must stay disabled, or Box2D would abort.
+  const bool is_sensed = box2d.GetFixtureA()->IsSensor() || box2d.GetFixtureB()->IsSensor();
+  if (!enabled || (box2d.GetManifold()->pointCount > 0 && !is_sensed)) box2d.SetEnabled(enabled);
 }
 
 Functions contact_methods() {
   return {
       {"isDestroyed", [](const Contact& contact) { return contact.find() == nullptr; }},
-      {"isTouching", [](const Contact& contact) { return contact.live().IsTouching(); }},
-      {"isEnabled", [](const Contact& contact) { return contact.live().IsEnabled(); }},
+      {"isTouching", [](const Contact& contact) { return contact.get().IsTouching(); }},
+      {"isEnabled", [](const Contact& contact) { return contact.get().IsEnabled(); }},
       {"setEnabled", enable_contact},
       {"getPositions", contact_positions},
       {"getNormal",
        [](const Contact& contact) {
-         const b2Vec2 normal = manifold_of(contact.live()).normal;
+         const b2Vec2 normal = manifold_of(contact.get()).normal;
          return Vec2{normal.x, normal.y};
        }},
       {"getFixtures",
        [](const Contact& contact) {
-         b2Contact& twin = contact.live();
-         return std::pair(Fixture::of(*twin.GetFixtureA()).shared(), Fixture::of(*twin.GetFixtureB()).shared());
+         b2Contact& box2d = contact.get();
+         return std::pair(Fixture::of(*box2d.GetFixtureA()).shared(), Fixture::of(*box2d.GetFixtureB()).shared());
        }},
       {"getChildren",
        [](const Contact& contact) {
-         return std::pair(contact.live().GetChildIndexA() + 1, contact.live().GetChildIndexB() + 1);
+         return std::pair(contact.get().GetChildIndexA() + 1, contact.get().GetChildIndexB() + 1);
        }},
-      {"getFriction", [](const Contact& contact) { return contact.live().GetFriction(); }},
-      {"setFriction", [](const Contact& contact, float value) { contact.live().SetFriction(checked_friction(value)); }},
-      {"resetFriction", [](const Contact& contact) { contact.live().ResetFriction(); }},
-      {"getRestitution", [](const Contact& contact) { return contact.live().GetRestitution(); }},
+      {"getFriction", [](const Contact& contact) { return contact.get().GetFriction(); }},
+      {"setFriction", [](const Contact& contact, float value) { contact.get().SetFriction(checked_friction(value)); }},
+      {"resetFriction", [](const Contact& contact) { contact.get().ResetFriction(); }},
+      {"getRestitution", [](const Contact& contact) { return contact.get().GetRestitution(); }},
       {"setRestitution",
-       [](const Contact& contact, float value) { contact.live().SetRestitution(checked_restitution(value)); }},
-      {"resetRestitution", [](const Contact& contact) { contact.live().ResetRestitution(); }},
-      // In metres a second, as in LÖVE.
-      {"getTangentSpeed", [](const Contact& contact) { return contact.live().GetTangentSpeed(); }},
+       [](const Contact& contact, float value) { contact.get().SetRestitution(checked_restitution(value)); }},
+      {"resetRestitution", [](const Contact& contact) { contact.get().ResetRestitution(); }},
+      // The tangent speed is in metres a second, as in LÖVE.
+      {"getTangentSpeed", [](const Contact& contact) { return contact.get().GetTangentSpeed(); }},
       {"setTangentSpeed",
-       [](const Contact& contact, float speed) { contact.live().SetTangentSpeed(checked("a speed", speed)); }},
+       [](const Contact& contact, float speed) { contact.get().SetTangentSpeed(checked("a speed", speed)); }},
   };
 }
 
@@ -76,9 +76,9 @@ Contact::Contact(b2Contact& contact, bool will_be_ended)
 b2Contact* Contact::find() const {
   if (has_ended_ || first_->is_destroyed() || second_->is_destroyed()) return nullptr;
   if (known_ != nullptr) return known_;
-  for (b2ContactEdge* edge = second_->live().GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
+  for (b2ContactEdge* edge = second_->get().GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
     b2Contact* contact = edge->contact;
-    if (contact->GetFixtureA() == &first_->live() && contact->GetFixtureB() == &second_->live() &&
+    if (contact->GetFixtureA() == &first_->get() && contact->GetFixtureB() == &second_->get() &&
         contact->GetChildIndexA() == child_) {
       return contact;
     }
@@ -86,7 +86,7 @@ b2Contact* Contact::find() const {
   return nullptr;
 }
 
-b2Contact& Contact::live() const {
+b2Contact& Contact::get() const {
   b2Contact* contact = find();
   if (contact == nullptr) throw Error("Attempt to use destroyed contact.");
   return *contact;

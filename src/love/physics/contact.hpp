@@ -1,4 +1,5 @@
-// A Contact, which Lua may keep long after Box2D has freed its own.
+// LÖVE's Contact. Lua may keep one long after Box2D has freed the b2Contact, so the pointer is stored only if Box2D
+// will report the contact's end. Otherwise the contact is looked up by its two fixtures at each use.
 #pragma once
 
 #include <box2d/b2_contact.h>
@@ -13,19 +14,19 @@ class Contact final : public Object {
  public:
   static const Type kind;
 
-  // If `will_be_ended`, `end` is called before Box2D frees it. Otherwise it is looked for at each use.
+  // `will_be_ended` promises that end() will be called before Box2D frees the contact.
   Contact(b2Contact& contact, bool will_be_ended);
   const Type& type() const override { return kind; }
 
   void end() { has_ended_ = true; }
-  // Null if it has gone.
+  // Returns null if the contact has been destroyed.
   b2Contact* find() const;
-  b2Contact& live() const;
+  b2Contact& get() const;
 
  private:
   std::shared_ptr<Fixture> first_;
   std::shared_ptr<Fixture> second_;
-  int child_;  // of the first: a chain is never the second
+  int child_;  // the child index in the first fixture; a chain is never the second
   b2Contact* known_;
   bool has_ended_ = false;
 };

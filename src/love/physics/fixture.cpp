@@ -13,28 +13,28 @@ namespace {
 
 constexpr int category_count = 16;
 
-float checked_density(float density) { return capped("density", density, 1e9F); }
+float checked_density(float density) { return clamped_amount("density", density, 1e9F); }
 
 std::shared_ptr<Fixture> new_fixture(Call& call, const Body& body, const Shape& shape) {
   auto fixture = std::make_shared<Fixture>();
   fixture->density = checked_density(call.real(3, 1));
-  b2Body& twin = body.unlocked();
-  if (shape.form().GetType() == b2Shape::e_chain) {
+  b2Body& box2d = body.unlocked();
+  if (shape.geometry().GetType() == b2Shape::e_chain) {
     const auto& chain = shape.as<b2ChainShape>();
     check_links({chain.m_vertices, static_cast<std::size_t>(chain.m_count)});
   }
-  if (fixture->density > 0 && twin.GetType() == b2_dynamicBody) mass_of(shape.form(), 1);
-  fixture->enter(body.world(), *twin.CreateFixture(&shape.form(), 0));
-  if (fixture->density > 0) body.weigh();
+  if (fixture->density > 0 && box2d.GetType() == b2_dynamicBody) mass_of(shape.geometry(), 1);
+  fixture->attach(body.world(), *box2d.CreateFixture(&shape.geometry(), 0));
+  if (fixture->density > 0) body.reset_mass();
   return fixture;
 }
 
 std::tuple<float, Vec2, Vec2> distance_between(const Units& units, const Fixture& first, const Fixture& second) {
   b2DistanceInput input;
-  input.proxyA.Set(first.live().GetShape(), 0);
-  input.proxyB.Set(second.live().GetShape(), 0);
-  input.transformA = first.live().GetBody()->GetTransform();
-  input.transformB = second.live().GetBody()->GetTransform();
+  input.proxyA.Set(first.get().GetShape(), 0);
+  input.proxyB.Set(second.get().GetShape(), 0);
+  input.transformA = first.get().GetBody()->GetTransform();
+  input.transformB = second.get().GetBody()->GetTransform();
   input.useRadii = true;
   b2SimplexCache cache{};
   b2DistanceOutput output;
@@ -51,7 +51,7 @@ uint16 category_bits(const Call& call) {
   return static_cast<uint16>(bits);
 }
 
-Results give_categories(const Call& call, unsigned bits) {
+Results push_categories(const Call& call, unsigned bits) {
   int count = 0;
   for (int bit = 0; bit < category_count; ++bit) {
     if ((bits >> bit & 1U) != 0) count += call.give(bit + 1).count;
@@ -61,9 +61,9 @@ Results give_categories(const Call& call, unsigned bits) {
 
 template <class Field>
 void set_filter(const Fixture& fixture, Field b2Filter::* field, int value) {
-  b2Filter filter = fixture.live().GetFilterData();
+  b2Filter filter = fixture.get().GetFilterData();
   filter.*field = static_cast<Field>(value);
-  fixture.live().SetFilterData(filter);
+  fixture.get().SetFilterData(filter);
 }
 
 void set_filter_data(const Fixture& fixture, int categories, int mask, int group) {
@@ -71,19 +71,19 @@ void set_filter_data(const Fixture& fixture, int categories, int mask, int group
   filter.categoryBits = static_cast<uint16>(categories);
   filter.maskBits = static_cast<uint16>(mask);
   filter.groupIndex = static_cast<int16>(group);
-  fixture.live().SetFilterData(filter);
+  fixture.get().SetFilterData(filter);
 }
 
 std::pair<Vec2, Vec2> fixture_box(Call& call, const Units& units, const Fixture& fixture) {
-  const b2Fixture& twin = fixture.live();
-  const int child = child_at(call, 2, *twin.GetShape());
+  const b2Fixture& box2d = fixture.get();
+  const int child = child_at(call, 2, *box2d.GetShape());
   b2AABB box;
-  if (twin.GetBody()->IsEnabled()) {
-    box = twin.GetAABB(child);
+  if (box2d.GetBody()->IsEnabled()) {
+    box = box2d.GetAABB(child);
   } else {
-    twin.GetShape()->ComputeAABB(&box, twin.GetBody()->GetTransform(), child);
+    box2d.GetShape()->ComputeAABB(&box, box2d.GetBody()->GetTransform(), child);
   }
-  return corners_of(box, *twin.GetShape(), units);
+  return corners_of(box, *box2d.GetShape(), units);
 }
 
 Functions filter_methods() {
@@ -91,49 +91,49 @@ Functions filter_methods() {
       {"setCategory",
        [](Call& call, Fixture& fixture) { set_filter(fixture, &b2Filter::categoryBits, category_bits(call)); }},
       {"getCategory",
-       [](Call& call, Fixture& fixture) { return give_categories(call, fixture.live().GetFilterData().categoryBits); }},
+       [](Call& call, Fixture& fixture) { return push_categories(call, fixture.get().GetFilterData().categoryBits); }},
       {"setMask", [](Call& call, Fixture& fixture) { set_filter(fixture, &b2Filter::maskBits, ~category_bits(call)); }},
       {"getMask",
        [](Call& call, Fixture& fixture) {
-         return give_categories(call, ~unsigned{fixture.live().GetFilterData().maskBits});
+         return push_categories(call, ~unsigned{fixture.get().GetFilterData().maskBits});
        }},
       {"setGroupIndex", [](Fixture& fixture, int group) { set_filter(fixture, &b2Filter::groupIndex, group); }},
-      {"getGroupIndex", [](Fixture& fixture) { return fixture.live().GetFilterData().groupIndex; }},
+      {"getGroupIndex", [](Fixture& fixture) { return fixture.get().GetFilterData().groupIndex; }},
       {"setFilterData", set_filter_data},
       {"getFilterData",
        [](Fixture& fixture) {
-         const b2Filter& filter = fixture.live().GetFilterData();
+         const b2Filter& filter = fixture.get().GetFilterData();
          return std::tuple(filter.categoryBits, filter.maskBits, filter.groupIndex);
        }},
       {"setSensor", [](Fixture& fixture, bool sensor) { fixture.set_sensor(sensor); }},
-      {"isSensor", [](Fixture& fixture) { return fixture.live().IsSensor(); }},
+      {"isSensor", [](Fixture& fixture) { return fixture.get().IsSensor(); }},
   };
 }
 
 Functions material_methods() {
   return {
-      {"getBody", [](Fixture& fixture) { return Body::of(*fixture.live().GetBody()).shared(); }},
+      {"getBody", [](Fixture& fixture) { return Body::of(*fixture.get().GetBody()).shared(); }},
       {"getShape", [](Fixture& fixture) { return fixture.shape(); }},
-      {"getType", [](Fixture& fixture) { return type_name(*fixture.live().GetShape()); }},
+      {"getType", [](Fixture& fixture) { return type_name(*fixture.get().GetShape()); }},
       {"getDensity", [](Fixture& fixture) { return fixture.shared()->density; }},
       {"setDensity", [](Fixture& fixture, float density) { fixture.shared()->density = checked_density(density); }},
-      {"getFriction", [](Fixture& fixture) { return fixture.live().GetFriction(); }},
-      {"setFriction", [](Fixture& fixture, float value) { fixture.live().SetFriction(checked_friction(value)); }},
-      {"getRestitution", [](Fixture& fixture) { return fixture.live().GetRestitution(); }},
+      {"getFriction", [](Fixture& fixture) { return fixture.get().GetFriction(); }},
+      {"setFriction", [](Fixture& fixture, float value) { fixture.get().SetFriction(checked_friction(value)); }},
+      {"getRestitution", [](Fixture& fixture) { return fixture.get().GetRestitution(); }},
       {"setRestitution",
-       [](Fixture& fixture, float value) { fixture.live().SetRestitution(checked_restitution(value)); }},
-      // Here alone, LÖVE leaves the inertia in square metres.
+       [](Fixture& fixture, float value) { fixture.get().SetRestitution(checked_restitution(value)); }},
+      // In this method alone, LÖVE leaves the inertia in square metres.
       {"getMassData",
        [](const Units& units, Fixture& fixture) {
-         const b2MassData data = mass_of(*fixture.live().GetShape(), fixture.density);
+         const b2MassData data = mass_of(*fixture.get().GetShape(), fixture.density);
          return std::tuple(units.pixels(data.center), data.mass, data.I);
        }},
       {"getBoundingBox", fixture_box},
       {"testPoint",
-       [](const Units& units, Fixture& fixture, Vec2 point) { return fixture.live().TestPoint(units.meters(point)); }},
+       [](const Units& units, Fixture& fixture, Vec2 point) { return fixture.get().TestPoint(units.meters(point)); }},
       {"rayCast",
        [](Call& call, Fixture& fixture) {
-         return cast_at(call, *fixture.live().GetShape(), fixture.live().GetBody()->GetTransform(), 7);
+         return cast_at(call, *fixture.get().GetShape(), fixture.get().GetBody()->GetTransform(), 7);
        }},
   };
 }
@@ -145,29 +145,30 @@ Functions fixture_methods() { return joined({Fixture::shared_methods(), filter_m
 const Type Fixture::kind{"Fixture", &Object::kind, fixture_methods};
 
 std::shared_ptr<Shape> Fixture::shape() {
-  const b2Shape& own = *live().GetShape();
+  const b2Shape& own = *get().GetShape();
   if (!shape_) shape_ = std::make_shared<Shape>(own, shared());
   return shape_;
 }
 
 void Fixture::set_sensor(bool sensor) const {
-  b2Fixture& twin = live();
-  if (twin.IsSensor() == sensor) return;
-  twin.SetSensor(sensor);
-  // Box2D aborts if it comes to solve a contact that it found as a sensor's. Each is on again when next tested.
-  for (b2ContactEdge* edge = twin.GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
+  b2Fixture& box2d = get();
+  if (box2d.IsSensor() == sensor) return;
+  box2d.SetSensor(sensor);
+  // Box2D aborts if it solves a contact that has no manifold points, as a sensor's contact does. Such contacts are
+  // disabled here, and Box2D enables each again when it next updates it.
+  for (b2ContactEdge* edge = box2d.GetBody()->GetContactList(); edge != nullptr; edge = edge->next) {
     b2Contact& contact = *edge->contact;
-    if (contact.GetFixtureA() != &twin && contact.GetFixtureB() != &twin) continue;
+    if (contact.GetFixtureA() != &box2d && contact.GetFixtureB() != &box2d) continue;
     const bool has_no_points = contact.IsTouching() && contact.GetManifold()->pointCount == 0;
     if (sensor ? world().is_stepping() : has_no_points) contact.SetEnabled(false);
   }
 }
 
 void Fixture::destroy() {
-  b2Body& body = *live().GetBody();
-  body.DestroyFixture(&live());
-  leave();
-  Body::of(body).weigh();
+  b2Body& body = *get().GetBody();
+  body.DestroyFixture(&get());
+  detach();
+  Body::of(body).reset_mass();
 }
 
 Functions fixture_functions() { return {{"newFixture", new_fixture}, {"getDistance", distance_between}}; }

@@ -1,4 +1,4 @@
-// A Fixture: a copy of a shape, on a body.
+// LÖVE's Fixture: a copy of a shape that is attached to a body. Its density is kept here, not in Box2D (see body.hpp).
 #pragma once
 
 #include <box2d/b2_fixture.h>

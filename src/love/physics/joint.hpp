@@ -1,4 +1,6 @@
-// A Joint of any kind.
+// LÖVE's Joint, of any kind. LÖVE 11 uses Box2D 2.3, in which a spring has a frequency and a damping ratio, and a rope
+// is a joint of its own. Box2D 2.4 has a stiffness instead, and a distance joint with limits. So the Joint keeps LÖVE's
+// values, and prepare() translates them before each step.
 #pragma once
 
 #include <box2d/b2_joint.h>
@@ -24,7 +26,7 @@ enum class JointKind : std::uint8_t {
   wheel
 };
 
-inline constexpr float most_gear_ratio = 1e4F;
+inline constexpr float max_gear_ratio = 1e4F;
 
 class Joint final : public Member<Joint, b2Joint> {
  public:
@@ -32,19 +34,19 @@ class Joint final : public Member<Joint, b2Joint> {
   static const std::array<Type, 11> kinds;  // by JointKind
   static constexpr const char* noun = "joint";
 
-  explicit Joint(JointKind sort) : sort(sort) {}
-  const Type& type() const override { return kinds.at(static_cast<std::size_t>(sort)); }
+  explicit Joint(JointKind joint_kind) : joint_kind(joint_kind) {}
+  const Type& type() const override { return kinds.at(static_cast<std::size_t>(joint_kind)); }
 
-  // Before each step. This may destroy it.
+  // Call this before each step. It destroys a gear joint whose own joints have become unusable.
   void prepare(float dt);
   void destroy();
 
-  const JointKind sort;
-  // Box2D 2.4 takes a stiffness, which `prepare` works out from these and the masses of the moment.
+  const JointKind joint_kind;
+  // prepare() computes the stiffness from these two and the bodies' current masses.
   float frequency = 0;
   float damping_ratio = 0;
-  float length = 0;  // of a distance joint or a rope, in metres
-  std::array<std::shared_ptr<Joint>, 2> geared;
+  float length = 0;                              // of a distance joint or a rope, in metres
+  std::array<std::shared_ptr<Joint>, 2> geared;  // the two joints that a gear joint links
   bool was_solved = false;
 };
 

@@ -1,4 +1,4 @@
-// The functions that make joints.
+// The love.physics functions that create joints.
 #include <box2d/box2d.h>
 
 #include "love/physics/body.hpp"
@@ -7,26 +7,27 @@
 namespace coinop::love::bodies {
 namespace {
 
-using Made = std::shared_ptr<Joint>;
+using JointPointer = std::shared_ptr<Joint>;
 
-Made add_joint(World& world, JointKind sort, b2JointDef& definition, bool collides) {
+JointPointer add_joint(World& world, JointKind joint_kind, b2JointDef& definition, bool collides) {
   b2World& box = world.idle();
   if (definition.bodyA == definition.bodyB) throw Error("A body cannot be joined to itself.");
   if (definition.bodyA->GetWorld() != definition.bodyB->GetWorld()) throw Error("Joined bodies must be in one World.");
   definition.collideConnected = collides;
-  auto joint = std::make_shared<Joint>(sort);
-  joint->enter(world, *box.CreateJoint(&definition));
+  auto joint = std::make_shared<Joint>(joint_kind);
+  joint->attach(world, *box.CreateJoint(&definition));
   return joint;
 }
 
-// After the two bodies comes one anchor for both or, given enough arguments, one for each.
+// Reads the anchors that follow the two bodies: one for each if there are at least `count_for_two` arguments, and
+// otherwise one for both.
 struct Anchors {
   Anchors(const Call& call, const Units& units, int count_for_two)
       : next(call.count() >= count_for_two ? 7 : 5),
         first(units.point({call.real(3), call.real(4)})),
         second(units.point({call.real(next - 2), call.real(next - 1)})) {}
 
-  int next;  // the argument after them
+  int next;  // the index of the argument after the anchors
   b2Vec2 first;
   b2Vec2 second;
 };
@@ -36,109 +37,110 @@ b2Vec2 axis_at(const Call& call, int index) {
   return {axis.x, axis.y};
 }
 
-Made new_distance_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first, Vec2 second) {
+JointPointer new_distance_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first, Vec2 second) {
   b2DistanceJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), units.point(first), units.point(second));
-  Made joint = add_joint(a.world(), JointKind::distance, definition, call.boolean(7, false));
+  definition.Initialize(&a.get(), &b.get(), units.point(first), units.point(second));
+  JointPointer joint = add_joint(a.world(), JointKind::distance, definition, call.boolean(7, false));
   joint->length = b2Distance(units.point(first), units.point(second));
   return joint;
 }
 
-Made new_rope_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first, Vec2 second, float most) {
+JointPointer new_rope_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first, Vec2 second,
+                            float high) {
   b2DistanceJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), units.point(first), units.point(second));
+  definition.Initialize(&a.get(), &b.get(), units.point(first), units.point(second));
   definition.minLength = 0;
-  definition.maxLength = units.meters(capped("a rope's length", most, max_measure));
-  Made joint = add_joint(a.world(), JointKind::rope, definition, call.boolean(8, false));
+  definition.maxLength = units.meters(clamped_amount("a rope's length", high, max_magnitude));
+  JointPointer joint = add_joint(a.world(), JointKind::rope, definition, call.boolean(8, false));
   joint->length = definition.maxLength;
   return joint;
 }
 
-Made new_friction_joint(Call& call, const Units& units, const Body& a, const Body& b) {
+JointPointer new_friction_joint(Call& call, const Units& units, const Body& a, const Body& b) {
   const Anchors anchors(call, units, 6);
   b2FrictionJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), anchors.first);
-  definition.localAnchorB = b.live().GetLocalPoint(anchors.second);
+  definition.Initialize(&a.get(), &b.get(), anchors.first);
+  definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
   return add_joint(a.world(), JointKind::friction, definition, call.boolean(anchors.next, false));
 }
 
-template <class Definition, JointKind Sort>
-Made new_pinned_joint(Call& call, const Units& units, const Body& a, const Body& b) {
+template <class Definition, JointKind Kind>
+JointPointer new_pinned_joint(Call& call, const Units& units, const Body& a, const Body& b) {
   const Anchors anchors(call, units, 6);
   Definition definition;
-  definition.Initialize(&a.live(), &b.live(), anchors.first);
-  definition.localAnchorB = b.live().GetLocalPoint(anchors.second);
+  definition.Initialize(&a.get(), &b.get(), anchors.first);
+  definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
   if (call.has(8)) definition.referenceAngle = checked("an angle", call.real(8));
-  return add_joint(a.world(), Sort, definition, call.boolean(anchors.next, false));
+  return add_joint(a.world(), Kind, definition, call.boolean(anchors.next, false));
 }
 
-Made new_prismatic_joint(Call& call, const Units& units, const Body& a, const Body& b) {
+JointPointer new_prismatic_joint(Call& call, const Units& units, const Body& a, const Body& b) {
   const Anchors anchors(call, units, 8);
   b2PrismaticJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), anchors.first, axis_at(call, anchors.next));
-  definition.localAnchorB = b.live().GetLocalPoint(anchors.second);
+  definition.Initialize(&a.get(), &b.get(), anchors.first, axis_at(call, anchors.next));
+  definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
   definition.enableLimit = true;
   definition.upperTranslation = 100;
   if (call.has(10)) definition.referenceAngle = checked("an angle", call.real(10));
   return add_joint(a.world(), JointKind::prismatic, definition, call.boolean(anchors.next + 2, false));
 }
 
-Made new_wheel_joint(Call& call, const Units& units, const Body& a, const Body& b) {
+JointPointer new_wheel_joint(Call& call, const Units& units, const Body& a, const Body& b) {
   const Anchors anchors(call, units, 8);
   b2WheelJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), anchors.first, axis_at(call, anchors.next));
-  definition.localAnchorB = b.live().GetLocalPoint(anchors.second);
-  Made joint = add_joint(a.world(), JointKind::wheel, definition, call.boolean(anchors.next + 2, false));
+  definition.Initialize(&a.get(), &b.get(), anchors.first, axis_at(call, anchors.next));
+  definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
+  JointPointer joint = add_joint(a.world(), JointKind::wheel, definition, call.boolean(anchors.next + 2, false));
   joint->frequency = 2;
   joint->damping_ratio = 0.7F;
   return joint;
 }
 
-Made new_pulley_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first_wheel, Vec2 second_wheel,
-                      Vec2 first, Vec2 second) {
+JointPointer new_pulley_joint(Call& call, const Units& units, const Body& a, const Body& b, Vec2 first_wheel,
+                              Vec2 second_wheel, Vec2 first, Vec2 second) {
   b2PulleyJointDef definition;
-  definition.Initialize(&a.live(), &b.live(), units.point(first_wheel), units.point(second_wheel), units.point(first),
+  definition.Initialize(&a.get(), &b.get(), units.point(first_wheel), units.point(second_wheel), units.point(first),
                         units.point(second), checked("a pulley's ratio", call.real(11, 1), 1e-3F, 1000));
   return add_joint(a.world(), JointKind::pulley, definition, call.boolean(12, true));
 }
 
-Made new_motor_joint(Call& call, const Body& a, const Body& b) {
+JointPointer new_motor_joint(Call& call, const Body& a, const Body& b) {
   b2MotorJointDef definition;
-  definition.Initialize(&a.live(), &b.live());
-  definition.correctionFactor = capped("a correction factor", call.real(3, 0.3F), 1000);
+  definition.Initialize(&a.get(), &b.get());
+  definition.correctionFactor = clamped_amount("a correction factor", call.real(3, 0.3F), 1000);
   return add_joint(a.world(), JointKind::motor, definition, call.has(3) && call.boolean(4, false));
 }
 
-Made new_mouse_joint(const Units& units, const Body& body, Vec2 target) {
-  if (body.live().GetType() == b2_kinematicBody) throw Error("Cannot attach a MouseJoint to a kinematic body");
+JointPointer new_mouse_joint(const Units& units, const Body& body, Vec2 target) {
+  if (body.get().GetType() == b2_kinematicBody) throw Error("Cannot attach a MouseJoint to a kinematic body");
   b2MouseJointDef definition;
   definition.bodyA = &body.world().ground();
-  definition.bodyB = &body.live();
+  definition.bodyB = &body.get();
   definition.target = units.point(target);
-  definition.maxForce = 1000 * body.live().GetMass();
-  Made joint = add_joint(body.world(), JointKind::mouse, definition, false);
+  definition.maxForce = 1000 * body.get().GetMass();
+  JointPointer joint = add_joint(body.world(), JointKind::mouse, definition, false);
   joint->frequency = 5;
   joint->damping_ratio = 0.7F;
   return joint;
 }
 
 b2Joint* gear_side(const Joint& joint) {
-  b2Joint& twin = joint.live();
-  if (joint.sort != JointKind::revolute && joint.sort != JointKind::prismatic) {
+  b2Joint& box2d = joint.get();
+  if (joint.joint_kind != JointKind::revolute && joint.joint_kind != JointKind::prismatic) {
     throw Error("A gear joins only revolute and prismatic joints.");
   }
-  if (twin.GetBodyB()->GetType() != b2_dynamicBody) throw Error("The second body of a geared joint must be dynamic.");
-  return &twin;
+  if (box2d.GetBodyB()->GetType() != b2_dynamicBody) throw Error("The second body of a geared joint must be dynamic.");
+  return &box2d;
 }
 
-Made new_gear_joint(Call& call, const Joint& first, const Joint& second) {
+JointPointer new_gear_joint(Call& call, const Joint& first, const Joint& second) {
   b2GearJointDef definition;
   definition.joint1 = gear_side(first);
   definition.joint2 = gear_side(second);
   definition.bodyA = definition.joint1->GetBodyB();
   definition.bodyB = definition.joint2->GetBodyB();
-  definition.ratio = checked("a gear's ratio", call.real(3, 1), most_gear_ratio);
-  Made joint = add_joint(first.world(), JointKind::gear, definition, call.boolean(4, false));
+  definition.ratio = checked("a gear's ratio", call.real(3, 1), max_gear_ratio);
+  JointPointer joint = add_joint(first.world(), JointKind::gear, definition, call.boolean(4, false));
   joint->geared = {first.shared(), second.shared()};
   return joint;
 }

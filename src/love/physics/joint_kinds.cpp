@@ -1,4 +1,5 @@
-// The methods of each kind of joint.
+// The Lua methods of each kind of joint. Methods that several kinds share are templates, whose parameter `Own` is the
+// function that checks the first argument and returns its Box2D joint.
 #include <box2d/box2d.h>
 
 #include <utility>
@@ -8,43 +9,44 @@
 namespace coinop::love::bodies {
 namespace {
 
-// The first argument, which must be a living joint of this kind.
-Joint& own_joint(const Call& call, JointKind sort) {
-  return *static_cast<Joint&>(check_object(call.state, 1, Joint::kinds.at(static_cast<std::size_t>(sort)))).shared();
+// Returns the first argument, which must be a joint of this kind that has not been destroyed.
+Joint& own_joint(const Call& call, JointKind joint_kind) {
+  return *static_cast<Joint&>(check_object(call.state, 1, Joint::kinds.at(static_cast<std::size_t>(joint_kind))))
+              .shared();
 }
 
-template <class Twin, JointKind Sort>
-Twin& own_twin(const Call& call) {
-  return static_cast<Twin&>(own_joint(call, Sort).live());
+template <class Box2DObject, JointKind Kind>
+Box2DObject& own_box2d_joint(const Call& call) {
+  return static_cast<Box2DObject&>(own_joint(call, Kind).get());
 }
 
-constexpr auto friction = own_twin<b2FrictionJoint, JointKind::friction>;
-constexpr auto gear = own_twin<b2GearJoint, JointKind::gear>;
-constexpr auto motor = own_twin<b2MotorJoint, JointKind::motor>;
-constexpr auto mouse = own_twin<b2MouseJoint, JointKind::mouse>;
-constexpr auto prismatic = own_twin<b2PrismaticJoint, JointKind::prismatic>;
-constexpr auto pulley = own_twin<b2PulleyJoint, JointKind::pulley>;
-constexpr auto revolute = own_twin<b2RevoluteJoint, JointKind::revolute>;
-constexpr auto weld = own_twin<b2WeldJoint, JointKind::weld>;
-constexpr auto wheel = own_twin<b2WheelJoint, JointKind::wheel>;
+constexpr auto friction = own_box2d_joint<b2FrictionJoint, JointKind::friction>;
+constexpr auto gear = own_box2d_joint<b2GearJoint, JointKind::gear>;
+constexpr auto motor = own_box2d_joint<b2MotorJoint, JointKind::motor>;
+constexpr auto mouse = own_box2d_joint<b2MouseJoint, JointKind::mouse>;
+constexpr auto prismatic = own_box2d_joint<b2PrismaticJoint, JointKind::prismatic>;
+constexpr auto pulley = own_box2d_joint<b2PulleyJoint, JointKind::pulley>;
+constexpr auto revolute = own_box2d_joint<b2RevoluteJoint, JointKind::revolute>;
+constexpr auto weld = own_box2d_joint<b2WeldJoint, JointKind::weld>;
+constexpr auto wheel = own_box2d_joint<b2WheelJoint, JointKind::wheel>;
 
-template <JointKind Sort>
+template <JointKind Kind>
 Functions spring_methods() {
-  constexpr bool is_wheel = Sort == JointKind::wheel;
+  constexpr bool is_wheel = Kind == JointKind::wheel;
   return {
-      {is_wheel ? "getSpringFrequency" : "getFrequency", [](Call& call) { return own_joint(call, Sort).frequency; }},
+      {is_wheel ? "getSpringFrequency" : "getFrequency", [](Call& call) { return own_joint(call, Kind).frequency; }},
       {is_wheel ? "setSpringFrequency" : "setFrequency",
        [](Call& call) {
-         Joint& joint = own_joint(call, Sort);
-         if (Sort == JointKind::mouse && call.real(2) <= 2 * b2_epsilon) {
+         Joint& joint = own_joint(call, Kind);
+         if (Kind == JointKind::mouse && call.real(2) <= 2 * b2_epsilon) {
            throw Error("MouseJoint frequency must be a positive number.");
          }
-         joint.frequency = capped("a frequency", call.real(2), 1e6F);
+         joint.frequency = clamped_amount("a frequency", call.real(2), 1e6F);
        }},
       {is_wheel ? "getSpringDampingRatio" : "getDampingRatio",
-       [](Call& call) { return own_joint(call, Sort).damping_ratio; }},
+       [](Call& call) { return own_joint(call, Kind).damping_ratio; }},
       {is_wheel ? "setSpringDampingRatio" : "setDampingRatio",
-       [](Call& call) { own_joint(call, Sort).damping_ratio = capped("a damping ratio", call.real(2), 1e6F); }},
+       [](Call& call) { own_joint(call, Kind).damping_ratio = clamped_amount("a damping ratio", call.real(2), 1e6F); }},
   };
 }
 
@@ -52,7 +54,7 @@ template <auto Own>
 Functions force_methods() {
   return {
       {"getMaxForce", [](Call& call, const Units& units) { return units.pixels(Own(call).GetMaxForce()); }},
-      {"setMaxForce", [](Call& call, const Units& units) { Own(call).SetMaxForce(units.most_force(call.real(2))); }},
+      {"setMaxForce", [](Call& call, const Units& units) { Own(call).SetMaxForce(units.force_limit(call.real(2))); }},
   };
 }
 
@@ -60,18 +62,20 @@ template <auto Own>
 Functions torque_methods() {
   return {
       {"getMaxTorque", [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMaxTorque()); }},
-      {"setMaxTorque", [](Call& call, const Units& units) { Own(call).SetMaxTorque(units.most_torque(call.real(2))); }},
+      {"setMaxTorque",
+       [](Call& call, const Units& units) { Own(call).SetMaxTorque(units.torque_limit(call.real(2))); }},
   };
 }
 
-// Box2D's value for one of the game's: an angle is the same, and a length is not.
+// Returns the game's units in one of Box2D's: pixels in a metre for a prismatic joint, and 1 for a joint that uses
+// angles.
 template <auto Own>
 float unit_of(const Call& call) {
   return std::same_as<decltype(Own(call)), b2PrismaticJoint&> ? call.game.module<Units>().meter() : 1;
 }
 
 template <auto Own>
-Functions drive_methods() {
+Functions shared_motor_methods() {
   return {
       {"isMotorEnabled", [](Call& call) { return Own(call).IsMotorEnabled(); }},
       {"setMotorEnabled", [](Call& call) { Own(call).EnableMotor(call.boolean(2)); }},
@@ -82,19 +86,19 @@ Functions drive_methods() {
 }
 
 template <auto Own>
-Functions axle_methods() {
+Functions motor_torque_methods() {
   return {
       {"getMotorTorque",
        [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMotorTorque(call.real(2))); }},
       {"getMaxMotorTorque",
        [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMaxMotorTorque()); }},
       {"setMaxMotorTorque",
-       [](Call& call, const Units& units) { Own(call).SetMaxMotorTorque(units.most_torque(call.real(2))); }},
+       [](Call& call, const Units& units) { Own(call).SetMaxMotorTorque(units.torque_limit(call.real(2))); }},
   };
 }
 
 template <auto Own>
-Functions slide_methods() {
+Functions translation_methods() {
   return {
       {"getJointTranslation",
        [](Call& call, const Units& units) { return units.pixels(Own(call).GetJointTranslation()); }},
@@ -108,12 +112,12 @@ Functions slide_methods() {
 
 template <auto Own>
 float limit_at(const Call& call, int index) {
-  return checked("a limit", std::clamp(call.real(index), -max_measure, max_measure)) / unit_of<Own>(call);
+  return checked("a limit", std::clamp(call.real(index), -max_magnitude, max_magnitude)) / unit_of<Own>(call);
 }
 
-void set_limits(auto& twin, float lower, float upper) {
+void set_limits(auto& box2d, float lower, float upper) {
   if (lower > upper) throw Error("A joint's lower limit must not be above its upper limit.");
-  twin.SetLimits(lower, upper);
+  box2d.SetLimits(lower, upper);
 }
 
 template <auto Own>
@@ -152,7 +156,7 @@ Functions gear_methods() {
   return {
       {"getJoints", [](Call& call) { return own_joint(call, JointKind::gear).geared; }},
       {"getRatio", [](Call& call) { return gear(call).GetRatio(); }},
-      {"setRatio", [](Call& call) { gear(call).SetRatio(checked("a gear's ratio", call.real(2), most_gear_ratio)); }},
+      {"setRatio", [](Call& call) { gear(call).SetRatio(checked("a gear's ratio", call.real(2), max_gear_ratio)); }},
   };
 }
 
@@ -186,8 +190,8 @@ Functions mouse_methods() {
 
 Functions prismatic_methods() {
   return joined({
-      drive_methods<prismatic>(),
-      slide_methods<prismatic>(),
+      shared_motor_methods<prismatic>(),
+      translation_methods<prismatic>(),
       limit_methods<prismatic>(),
       {{"getJointSpeed", [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetJointSpeed()); }},
        {"getMotorForce",
@@ -195,7 +199,7 @@ Functions prismatic_methods() {
        {"getMaxMotorForce",
         [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetMaxMotorForce()); }},
        {"setMaxMotorForce",
-        [](Call& call, const Units& units) { prismatic(call).SetMaxMotorForce(units.most_force(call.real(2))); }}},
+        [](Call& call, const Units& units) { prismatic(call).SetMaxMotorForce(units.force_limit(call.real(2))); }}},
   });
 }
 
@@ -213,8 +217,8 @@ Functions pulley_methods() {
 
 Functions revolute_methods() {
   return joined({
-      drive_methods<revolute>(),
-      axle_methods<revolute>(),
+      shared_motor_methods<revolute>(),
+      motor_torque_methods<revolute>(),
       limit_methods<revolute>(),
       {{"getJointAngle", [](Call& call) { return revolute(call).GetJointAngle(); }},
        {"getJointSpeed", [](Call& call) { return revolute(call).GetJointSpeed(); }}},
@@ -227,7 +231,8 @@ Functions rope_methods() {
        [](Call& call, const Units& units) { return units.pixels(own_joint(call, JointKind::rope).length); }},
       {"setMaxLength",
        [](Call& call, const Units& units) {
-         own_joint(call, JointKind::rope).length = units.meters(capped("a rope's length", call.real(2), max_measure));
+         own_joint(call, JointKind::rope).length =
+             units.meters(clamped_amount("a rope's length", call.real(2), max_magnitude));
        }},
   };
 }
@@ -240,9 +245,9 @@ Functions weld_methods() {
 Functions wheel_methods() {
   return joined({
       spring_methods<JointKind::wheel>(),
-      drive_methods<wheel>(),
-      axle_methods<wheel>(),
-      slide_methods<wheel>(),
+      shared_motor_methods<wheel>(),
+      motor_torque_methods<wheel>(),
+      translation_methods<wheel>(),
       // LÖVE scales this as a length, though it is in radians.
       {{"getJointSpeed",
         [](Call& call, const Units& units) { return units.pixels(wheel(call).GetJointAngularSpeed()); }}},

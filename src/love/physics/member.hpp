@@ -1,5 +1,6 @@
-// What bodies, fixtures and joints share. Each lives until it or its world is destroyed, whether or not Lua holds it,
-// and none keeps its world alive.
+// The base class of Body, Fixture and Joint, which each wrap one Box2D object. As in LÖVE, such an object lives until
+// it or its world is destroyed, whether or not Lua refers to it, so it holds a shared_ptr to itself for that long. It
+// does not keep its world alive. Lua may still hold the wrapper afterwards, and using it then raises an error.
 #pragma once
 
 #include <bit>
@@ -11,39 +12,39 @@
 
 namespace coinop::love::bodies {
 
-template <class Self, class Twin>
+template <class Self, class Box2DObject>
 class Member : public Object {
  public:
-  static Self& of(Twin& twin) { return *std::bit_cast<Self*>(twin.GetUserData().pointer); }
+  static Self& of(Box2DObject& box2d) { return *std::bit_cast<Self*>(box2d.GetUserData().pointer); }
 
-  void enter(World& world, Twin& twin) {
+  void attach(World& world, Box2DObject& box2d) {
     world_ = &world;
-    twin_ = &twin;
+    box2d_ = &box2d;
     self_ = std::static_pointer_cast<Self>(shared_from_this());
-    twin.GetUserData().pointer = std::bit_cast<std::uintptr_t>(self_.get());
+    box2d.GetUserData().pointer = std::bit_cast<std::uintptr_t>(self_.get());
   }
-  // Its twin has gone, or is about to. This may be the end of the object.
-  void leave() {
-    twin_ = nullptr;
+  // Call this when the Box2D object is destroyed. It may delete this object.
+  void detach() {
+    box2d_ = nullptr;
     user_data_ = {};
     const auto last = std::move(self_);
   }
 
-  bool is_destroyed() const { return twin_ == nullptr; }
-  // These throw if it is destroyed.
-  Twin& live() const {
+  bool is_destroyed() const { return box2d_ == nullptr; }
+  // These three throw if the object has been destroyed.
+  Box2DObject& get() const {
     if (is_destroyed()) throw Error(std::string("Attempt to use destroyed ") + Self::noun + ".");
-    return *twin_;
+    return *box2d_;
   }
   World& world() const {
-    live();
+    get();
     return *world_;
   }
   const std::shared_ptr<Self>& shared() const {
-    live();
+    get();
     return self_;
   }
-  // As a task of its world's. It is dropped if this has been destroyed by then.
+  // Runs the task through World::run. The task is dropped if this object has been destroyed by the time it is due.
   void run(const Call& call, std::function<void(Self&)> task) const {
     world().run(call.state, [self = shared(), task = std::move(task)] {
       if (!self->is_destroyed()) task(*self);
@@ -68,7 +69,7 @@ class Member : public Object {
   Member() = default;
 
   World* world_ = nullptr;
-  Twin* twin_ = nullptr;
+  Box2DObject* box2d_ = nullptr;
   std::shared_ptr<Self> self_;
   Reference user_data_;
 };

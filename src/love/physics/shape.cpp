@@ -10,15 +10,15 @@
 namespace coinop::love::bodies {
 namespace {
 
-std::unique_ptr<b2Shape> copy_of(const b2Shape& form) {
-  switch (form.GetType()) {
-    case b2Shape::e_circle: return std::make_unique<b2CircleShape>(static_cast<const b2CircleShape&>(form));
-    case b2Shape::e_polygon: return std::make_unique<b2PolygonShape>(static_cast<const b2PolygonShape&>(form));
-    case b2Shape::e_edge: return std::make_unique<TwoSidedEdge>(static_cast<const TwoSidedEdge&>(form));
+std::unique_ptr<b2Shape> copy_of(const b2Shape& geometry) {
+  switch (geometry.GetType()) {
+    case b2Shape::e_circle: return std::make_unique<b2CircleShape>(static_cast<const b2CircleShape&>(geometry));
+    case b2Shape::e_polygon: return std::make_unique<b2PolygonShape>(static_cast<const b2PolygonShape&>(geometry));
+    case b2Shape::e_edge: return std::make_unique<TwoSidedEdge>(static_cast<const TwoSidedEdge&>(geometry));
     default: break;
   }
-  // Not by CreateChain, which aborts if a loop's last point is its first again.
-  const auto& chain = static_cast<const b2ChainShape&>(form);
+  // The chain is copied by hand, because CreateChain aborts on vertices that coincide, as a loop's last two may.
+  const auto& chain = static_cast<const b2ChainShape&>(geometry);
   auto copy = std::make_unique<TwoSidedChain>();
   copy->m_vertices = static_cast<b2Vec2*>(b2Alloc(chain.m_count * static_cast<int>(sizeof(b2Vec2))));
   std::copy_n(chain.m_vertices, chain.m_count, copy->m_vertices);
@@ -28,7 +28,7 @@ std::unique_ptr<b2Shape> copy_of(const b2Shape& form) {
   return copy;
 }
 
-// The first argument, which must be of this type.
+// Returns the first argument, which must be a shape of this type.
 template <b2Shape::Type Kind>
 Shape& own(const Call& call) {
   return static_cast<Shape&>(check_object(call.state, 1, Shape::kinds[Kind]));
@@ -38,18 +38,20 @@ const b2PolygonShape& own_polygon(const Call& call) { return own<b2Shape::e_poly
 const b2EdgeShape& own_edge(const Call& call) { return own<b2Shape::e_edge>(call).as<b2EdgeShape>(); }
 const b2ChainShape& own_chain(const Call& call) { return own<b2Shape::e_chain>(call).as<b2ChainShape>(); }
 
-Results give_points(const Call& call, const b2Vec2* first, int count) {
-  // Copied, as making room on the stack can run a finaliser.
+Results push_points(const Call& call, const b2Vec2* first, int count) {
+  // The points are copied first, because growing the Lua stack can run a finaliser that frees the shape.
   const std::vector<b2Vec2> points(first, first + count);
   luaL_checkstack(call.state, 2 * count, "too many points");
   for (const b2Vec2 point : points) call.give(call.game.module<Units>().pixels(point));
   return {2 * count};
 }
 
-Results give_neighbour(const Call& call, b2Vec2 vertex) { return give_points(call, &vertex, vertex.IsValid() ? 1 : 0); }
+Results push_ghost_vertex(const Call& call, b2Vec2 vertex) {
+  return push_points(call, &vertex, vertex.IsValid() ? 1 : 0);
+}
 
-b2Vec2 given_point(const Call& call) { return call.game.module<Units>().point({call.real(2), call.real(3)}); }
-b2Vec2 given_neighbour(const Call& call) { return call.has(2) ? given_point(call) : no_vertex(); }
+b2Vec2 point_argument(const Call& call) { return call.game.module<Units>().point({call.real(2), call.real(3)}); }
+b2Vec2 ghost_vertex_argument(const Call& call) { return call.has(2) ? point_argument(call) : no_vertex(); }
 
 // Only a chain has children, and any other shape ignores the argument.
 int link_at(const Call& call, int index, const b2Shape& shape) {
@@ -60,27 +62,27 @@ int link_at(const Call& call, int index, const b2Shape& shape) {
 
 Functions shape_methods() {
   return {
-      {"getType", [](const Shape& shape) { return type_name(shape.form()); }},
-      {"getRadius", [](const Units& units, const Shape& shape) { return units.pixels(shape.form().m_radius); }},
-      {"getChildCount", [](const Shape& shape) { return shape.form().GetChildCount(); }},
+      {"getType", [](const Shape& shape) { return type_name(shape.geometry()); }},
+      {"getRadius", [](const Units& units, const Shape& shape) { return units.pixels(shape.geometry().m_radius); }},
+      {"getChildCount", [](const Shape& shape) { return shape.geometry().GetChildCount(); }},
       {"testPoint",
        [](const Units& units, const Shape& shape, Vec2 position, float angle, Vec2 point) {
-         return shape.form().TestPoint(units.place(position, angle), units.meters(point));
+         return shape.geometry().TestPoint(units.transform(position, angle), units.meters(point));
        }},
       {"rayCast",
        [](Call& call, const Units& units, const Shape& shape) {
          const Vec2 position{call.real(7), call.real(8)};
-         return cast_at(call, shape.form(), units.place(position, call.real(9)), 10);
+         return cast_at(call, shape.geometry(), units.transform(position, call.real(9)), 10);
        }},
       {"computeAABB",
        [](Call& call, const Units& units, const Shape& shape, Vec2 position, float angle) {
          b2AABB box;
-         shape.form().ComputeAABB(&box, units.place(position, angle), link_at(call, 5, shape.form()));
-         return corners_of(box, shape.form(), units);
+         shape.geometry().ComputeAABB(&box, units.transform(position, angle), link_at(call, 5, shape.geometry()));
+         return corners_of(box, shape.geometry(), units);
        }},
       {"computeMass",
        [](const Units& units, const Shape& shape, float density) {
-         const b2MassData data = mass_of(shape.form(), density);
+         const b2MassData data = mass_of(shape.geometry(), density);
          return std::tuple(units.pixels(data.center), data.mass, units.square_pixels(data.I));
        }},
   };
@@ -89,7 +91,7 @@ Functions shape_methods() {
 Functions circle_methods() {
   return {
       {"getPoint", [](Call& call, const Units& units) { return units.pixels(own_circle(call).m_p); }},
-      {"setPoint", [](Call& call) { own<b2Shape::e_circle>(call).set(&b2CircleShape::m_p, given_point(call)); }},
+      {"setPoint", [](Call& call) { own<b2Shape::e_circle>(call).set(&b2CircleShape::m_p, point_argument(call)); }},
       {"setRadius",
        [](Call& call, const Units& units) {
          own<b2Shape::e_circle>(call).set(&b2Shape::m_radius, units.length(call.real(2)));
@@ -100,7 +102,7 @@ Functions circle_methods() {
 Functions polygon_methods() {
   return {
       {"getPoints",
-       [](Call& call) { return give_points(call, own_polygon(call).m_vertices, own_polygon(call).m_count); }},
+       [](Call& call) { return push_points(call, own_polygon(call).m_vertices, own_polygon(call).m_count); }},
       {"validate", [](Call& call) { return own_polygon(call).Validate(); }},
   };
 }
@@ -111,12 +113,12 @@ Functions edge_methods() {
        [](Call& call, const Units& units) {
          return std::pair(units.pixels(own_edge(call).m_vertex1), units.pixels(own_edge(call).m_vertex2));
        }},
-      {"getPreviousVertex", [](Call& call) { return give_neighbour(call, own_edge(call).m_vertex0); }},
-      {"getNextVertex", [](Call& call) { return give_neighbour(call, own_edge(call).m_vertex3); }},
+      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, own_edge(call).m_vertex0); }},
+      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, own_edge(call).m_vertex3); }},
       {"setPreviousVertex",
-       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex0, given_neighbour(call)); }},
+       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex0, ghost_vertex_argument(call)); }},
       {"setNextVertex",
-       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex3, given_neighbour(call)); }},
+       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex3, ghost_vertex_argument(call)); }},
   };
 }
 
@@ -129,7 +131,7 @@ int index_at(const Call& call, int index, int count) {
 Functions chain_methods() {
   return {
       {"getVertexCount", [](Call& call) { return own_chain(call).m_count; }},
-      {"getPoints", [](Call& call) { return give_points(call, own_chain(call).m_vertices, own_chain(call).m_count); }},
+      {"getPoints", [](Call& call) { return push_points(call, own_chain(call).m_vertices, own_chain(call).m_count); }},
       {"getPoint",
        [](Call& call, const Units& units) {
          const b2ChainShape& chain = own_chain(call);
@@ -143,12 +145,12 @@ Functions chain_methods() {
          edge.m_oneSided = false;
          return std::make_shared<Shape>(edge);
        }},
-      {"getPreviousVertex", [](Call& call) { return give_neighbour(call, own_chain(call).m_prevVertex); }},
-      {"getNextVertex", [](Call& call) { return give_neighbour(call, own_chain(call).m_nextVertex); }},
+      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, own_chain(call).m_prevVertex); }},
+      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, own_chain(call).m_nextVertex); }},
       {"setPreviousVertex",
-       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_prevVertex, given_neighbour(call)); }},
+       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_prevVertex, ghost_vertex_argument(call)); }},
       {"setNextVertex",
-       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_nextVertex, given_neighbour(call)); }},
+       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_nextVertex, ghost_vertex_argument(call)); }},
   };
 }
 
@@ -160,8 +162,8 @@ const std::array<Type, b2Shape::e_typeCount> Shape::kinds{{{"CircleShape", &kind
                                                            {"PolygonShape", &kind, polygon_methods},
                                                            {"ChainShape", &kind, chain_methods}}};
 
-Shape::Shape(const b2Shape& form, std::weak_ptr<Fixture> fixture)
-    : form_(copy_of(form)), fixture_(std::move(fixture)) {}
+Shape::Shape(const b2Shape& geometry, std::weak_ptr<Fixture> fixture)
+    : geometry_(copy_of(geometry)), fixture_(std::move(fixture)) {}
 
 std::string_view type_name(const b2Shape& shape) {
   return std::array{"circle", "edge", "polygon", "chain"}.at(shape.GetType());
@@ -186,17 +188,17 @@ int child_at(const Call& call, int index, const b2Shape& shape) {
 }
 
 std::pair<Vec2, Vec2> corners_of(const b2AABB& box, const b2Shape& shape, const Units& units) {
-  // Box2D 2.4 adds a chain's skin to its box, which the version in LÖVE does not.
+  // Box2D 2.4 adds a chain's skin radius to its bounding box, and the version in LÖVE does not.
   const float skin = shape.GetType() == b2Shape::e_chain ? shape.m_radius : 0;
   return {units.pixels(box.lowerBound + b2Vec2{skin, skin}), units.pixels(box.upperBound - b2Vec2{skin, skin})};
 }
 
-Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& place, int child_index) {
+Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& transform, int child_index) {
   const Units& units = call.game.module<Units>();
   const b2RayCastInput input{units.point({call.real(2), call.real(3)}), units.point({call.real(4), call.real(5)}),
-                             capped("a ray's fraction", call.real(6), max_measure)};
+                             clamped_amount("a ray's fraction", call.real(6), max_magnitude)};
   b2RayCastOutput output{};
-  if (!shape.RayCast(&output, input, place, link_at(call, child_index, shape))) return {};
+  if (!shape.RayCast(&output, input, transform, link_at(call, child_index, shape))) return {};
   return call.give(output.normal.x, output.normal.y, output.fraction);
 }
 

@@ -1,3 +1,4 @@
+// The love.physics functions that create shapes.
 #include <box2d/box2d.h>
 
 #include <algorithm>
@@ -10,15 +11,15 @@
 namespace coinop::love::bodies {
 namespace {
 
-constexpr std::size_t most_chain_points = 1'000'000;
+constexpr std::size_t max_chain_points = 1'000'000;
 
-std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t least, std::size_t most) {
+std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t low, std::size_t high) {
   const std::vector<float> values = call.reals(index);
   if (values.size() % 2 != 0) throw Error("Number of vertex components must be a multiple of two.");
   const std::size_t count = values.size() / 2;
   const std::string got = " vertices, got " + std::to_string(count) + ".";
-  if (count < least) throw Error("Expected a minimum of " + std::to_string(least) + got);
-  if (count > most) throw Error("Expected a maximum of " + std::to_string(most) + got);
+  if (count < low) throw Error("Expected a minimum of " + std::to_string(low) + got);
+  if (count > high) throw Error("Expected a maximum of " + std::to_string(high) + got);
   std::vector<Vec2> points;
   points.reserve(count);
   for (std::size_t i = 0; i < count; ++i) points.push_back(checked("a vertex", Vec2{values[2 * i], values[2 * i + 1]}));
@@ -52,7 +53,7 @@ std::shared_ptr<Shape> new_polygon(Call& call, const Units& units) {
     if (std::ranges::none_of(apart, is_close)) apart.push_back(point);
   }
   Matches<Vec2> hull = physics::hull_of(apart);
-  // Games see the order, and Box2D starts at the top right.
+  // Games can see the order of the vertices, so it must be Box2D's, which starts with the topmost of the rightmost.
   std::ranges::rotate(hull,
                       std::ranges::max_element(hull, {}, [](Vec2 point) { return std::pair(point.x, -point.y); }));
   if (hull.size() >= 3 && hull.size() <= b2_maxPolygonVertices) {
@@ -71,7 +72,7 @@ std::shared_ptr<Shape> new_edge(const Units& units, Vec2 from, Vec2 to) {
 
 std::shared_ptr<Shape> new_chain(Call& call, const Units& units, bool loops) {
   std::vector<b2Vec2> points;
-  for (const Vec2 point : vertices_from(call, 2, loops ? 3 : 2, most_chain_points))
+  for (const Vec2 point : vertices_from(call, 2, loops ? 3 : 2, max_chain_points))
     points.push_back(units.meters(point));
   check_links(points);
   TwoSidedChain chain;

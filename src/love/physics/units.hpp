@@ -1,4 +1,5 @@
-// The meter, and the checks that each number passes on its way to Box2D.
+// LÖVE's meter, which converts pixels to Box2D's metres, and the range checks that each number passes on its way to
+// Box2D.
 #pragma once
 
 #include <algorithm>
@@ -10,20 +11,20 @@
 namespace coinop::love::bodies {
 
 using physics::checked;
-using physics::max_effort;
-using physics::max_measure;
+using physics::max_force;
+using physics::max_magnitude;
 
-// For what a game may set to math.huge, meaning "as much as there is". LÖVE lets a negative amount through as well,
-// which would abort Box2D or fill a world with NaNs, so it counts as none.
-inline float capped(std::string_view what, float value, float most) {
-  return checked(what, std::clamp(value, 0.0F, most), 0, most);
+// Checks an amount that a game may set to math.huge to mean "no limit". LÖVE also accepts a negative amount, which
+// would abort Box2D or fill a world with NaNs, so here it counts as 0.
+inline float clamped_amount(std::string_view what, float value, float high) {
+  return checked(what, std::clamp(value, 0.0F, high), 0, high);
 }
-// A negative damping speeds a body up.
-inline float checked_damping(float damping) { return checked("damping", std::min(damping, max_effort), max_effort); }
-inline float checked_friction(float friction) { return capped("friction", friction, 1e6F); }
+// A negative damping is allowed, and speeds a body up.
+inline float checked_damping(float damping) { return checked("damping", std::min(damping, max_force), max_force); }
+inline float checked_friction(float friction) { return clamped_amount("friction", friction, 1e6F); }
 inline float checked_restitution(float restitution) { return checked("restitution", restitution, 1000); }
 
-// One meter serves every world.
+// As in LÖVE, all worlds share one meter.
 class Units final : public Module, public physics::Scale {
  public:
   explicit Units(Game& /*game*/) : Scale(30) {}
@@ -34,13 +35,15 @@ class Units final : public Module, public physics::Scale {
   }
 
   b2Vec2 point(Vec2 given) const { return meters(checked("a position", given)); }
-  b2Transform place(Vec2 position, float angle) const { return {point(position), b2Rot(checked("an angle", angle))}; }
+  b2Transform transform(Vec2 position, float angle) const {
+    return {point(position), b2Rot(checked("an angle", angle))};
+  }
   float length(float given) const { return meters(checked("a length", given)); }
-  // Of a torque or an inertia, which hold a length twice.
+  // These two convert a torque or an inertia, whose unit has length squared.
   float square_meters(float given) const { return meters(meters(given)); }
   float square_pixels(float given) const { return pixels(pixels(given)); }
-  float most_force(float given) const { return meters(capped("a force", given, max_effort)); }
-  float most_torque(float given) const { return square_meters(capped("a torque", given, max_effort)); }
+  float force_limit(float given) const { return meters(clamped_amount("a force", given, max_force)); }
+  float torque_limit(float given) const { return square_meters(clamped_amount("a torque", given, max_force)); }
 };
 
 }  // namespace coinop::love::bodies

@@ -25,29 +25,29 @@ int run_protected(lua_State* state) {
 
 }  // namespace
 
-World::World(b2Vec2 gravity, bool may_sleep) : box_(std::make_unique<b2World>(gravity)) {
+World::World(b2Vec2 gravity, bool may_sleep) : box2d_(std::make_unique<b2World>(gravity)) {
   physics::install_two_sided_contacts();
-  box_->SetAllowSleeping(may_sleep);
-  box_->SetContactListener(this);
-  box_->SetContactFilter(this);
-  box_->SetDestructionListener(this);
+  box2d_->SetAllowSleeping(may_sleep);
+  box2d_->SetContactListener(this);
+  box2d_->SetContactFilter(this);
+  box2d_->SetDestructionListener(this);
   const b2BodyDef definition;
-  ground_ = box_->CreateBody(&definition);
+  ground_ = box2d_->CreateBody(&definition);
 }
 
-b2World& World::live() const {
-  if (!box_) throw Error("Attempt to use destroyed world.");
-  return *box_;
+b2World& World::get() const {
+  if (!box2d_) throw Error("Attempt to use destroyed world.");
+  return *box2d_;
 }
 
 b2World& World::unlocked() const {
   if (is_stepping_) throw Error(locked_message);
-  return live();
+  return get();
 }
 
 b2World& World::idle() const {
   if (caller_ != nullptr) throw Error(locked_message);
-  return live();
+  return get();
 }
 
 void World::run(lua_State* state, std::function<void()> task) {
@@ -56,12 +56,12 @@ void World::run(lua_State* state, std::function<void()> task) {
   Call call(state, Machine::of(state).game);
   luaL_checkstack(state, 4, nullptr);
   lua_pushcfunction(state, run_protected);
-  // That can run a finaliser, which can do anything.
-  if (!box_) return call.pop();
+  // Those Lua calls can run a finaliser, which may have destroyed this world.
+  if (!box2d_) return call.pop();
   caller_ = &call;
   task();
   for (; !tasks_.empty(); tasks_.pop_front()) {
-    if (box_) tasks_.front()();
+    if (box2d_) tasks_.front()();
   }
   caller_ = nullptr;
   call.pop();
@@ -71,77 +71,78 @@ void World::run(lua_State* state, std::function<void()> task) {
   }
 }
 
-void World::update(lua_State* state, const Units& units, float dt, int velocity_passes, int position_passes) {
+void World::update(lua_State* state, const Units& units, float dt, int velocity_iterations, int position_iterations) {
   idle();
-  note_update(units);
+  record_update(units);
   const auto step = [&, this] {
-    for (b2Joint* next = box_->GetJointList(); next != nullptr;) {
+    for (b2Joint* next = box2d_->GetJointList(); next != nullptr;) {
       Joint::of(*std::exchange(next, next->GetNext())).prepare(dt);
     }
-    places_.clear();
-    for (b2Body* body = box_->GetBodyList(); body != nullptr; body = body->GetNext()) {
-      places_.push_back({body, body->GetPosition(), body->GetAngle()});
+    saved_poses_.clear();
+    for (b2Body* body = box2d_->GetBodyList(); body != nullptr; body = body->GetNext()) {
+      saved_poses_.push_back({body, body->GetPosition(), body->GetAngle()});
     }
     is_stepping_ = true;
-    box_->Step(dt, velocity_passes, position_passes);
+    box2d_->Step(dt, velocity_iterations, position_iterations);
     is_stepping_ = false;
-    for (const Place& place : places_) {
-      if (physics::has_run_away(*place.body, units)) put_back(place);
+    for (const SavedPose& pose : saved_poses_) {
+      if (physics::has_diverged(*pose.body, units)) restore(pose);
     }
   };
-  // An idle world runs it at once.
+  // The world is idle, so run() calls the step at once and a reference to it is safe.
   run(state, std::cref(step));
 }
 
-void World::put_back(const Place& place) {
-  b2Body& body = *place.body;
+// Puts a body that has diverged back where it was before the step, at rest and without its joints.
+void World::restore(const SavedPose& pose) {
+  b2Body& body = *pose.body;
   if (body.GetJointList() != nullptr) physics::warn_of_lost_joints();
   while (body.GetJointList() != nullptr) Joint::of(*body.GetJointList()->joint).destroy();
-  // A static body can catch a NaN from its neighbour, and only a change of type clears its speed.
+  // A static body can get a NaN velocity from a neighbour, and only a change of type clears it.
   if (body.GetType() == b2_staticBody) {
     body.SetType(b2_kinematicBody);
     body.SetType(b2_staticBody);
   }
   body.SetLinearVelocity({0, 0});
   body.SetAngularVelocity(0);
-  // This clears what the broad phase and the contacts have kept of the flight.
+  // Disabling the body discards its contacts and its broad-phase proxies, which may hold NaNs.
   const bool was_enabled = body.IsEnabled();
   body.SetEnabled(false);
-  body.SetTransform(place.position, place.angle);
+  body.SetTransform(pose.position, pose.angle);
   body.SetEnabled(was_enabled);
 }
 
 void World::destroy(lua_State* state) {
-  live();
+  get();
   run(state, [this] { close(); });
 }
 
 void World::close() {
-  if (!box_) return;
-  for (b2Joint* joint = box_->GetJointList(); joint != nullptr; joint = joint->GetNext()) Joint::of(*joint).leave();
-  for (b2Body* body = box_->GetBodyList(); body != ground_; body = body->GetNext()) {
+  if (!box2d_) return;
+  for (b2Joint* joint = box2d_->GetJointList(); joint != nullptr; joint = joint->GetNext()) Joint::of(*joint).detach();
+  for (b2Body* body = box2d_->GetBodyList(); body != ground_; body = body->GetNext()) {
     for (b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
-      Fixture::of(*fixture).leave();
+      Fixture::of(*fixture).detach();
     }
-    Body::of(*body).leave();
+    Body::of(*body).detach();
   }
   touching_.clear();
   callbacks = {};
   filter = {};
-  box_.reset();
+  box2d_.reset();
 }
 
-void World::SayGoodbye(b2Joint* joint) { Joint::of(*joint).leave(); }
-void World::SayGoodbye(b2Fixture* fixture) { Fixture::of(*fixture).leave(); }
+void World::SayGoodbye(b2Joint* joint) { Joint::of(*joint).detach(); }
+void World::SayGoodbye(b2Fixture* fixture) { Fixture::of(*fixture).detach(); }
 
-const std::shared_ptr<Contact>& World::remember(b2Contact& contact) {
+const std::shared_ptr<Contact>& World::track(b2Contact& contact) {
   std::shared_ptr<Contact>& known = touching_[&contact];
   if (!known) known = std::make_shared<Contact>(contact, true);
   return known;
 }
 
 std::shared_ptr<Contact> World::contact_of(b2Contact& contact) {
-  return contact.IsTouching() || touching_.contains(&contact) ? remember(contact)
+  return contact.IsTouching() || touching_.contains(&contact) ? track(contact)
                                                               : std::make_shared<Contact>(contact, false);
 }
 
@@ -161,7 +162,7 @@ void World::report(Event event, b2Contact& contact, const b2ContactImpulse* impu
   if (!callbacks.at(event)) return;
   protect([&](Call& call) {
     int count = call.give(callbacks.at(event), Fixture::of(*contact.GetFixtureA()).shared(),
-                          Fixture::of(*contact.GetFixtureB()).shared(), std::shared_ptr(remember(contact)))
+                          Fixture::of(*contact.GetFixtureB()).shared(), std::shared_ptr(track(contact)))
                     .count;
     for (int point = 0; impulse != nullptr && point < impulse->count; ++point) {
       const b2Vec2 both{impulse->normalImpulses[point], impulse->tangentImpulses[point]};
@@ -179,7 +180,7 @@ void World::EndContact(b2Contact* contact) {
 bool World::ShouldCollide(b2Fixture* first, b2Fixture* second) {
   bool collides = b2ContactFilter::ShouldCollide(first, second);
   if (!collides || !filter) return collides;
-  // A shared group has the last word.
+  // A shared collision group overrides the game's filter.
   const int group = first->GetFilterData().groupIndex;
   if (group != 0 && group == second->GetFilterData().groupIndex) return true;
   protect([&](Call& call) {

@@ -1,4 +1,10 @@
-// A World, and the rules for when Box2D may be changed and when Lua may be called.
+// LÖVE's World, a thin wrapper of b2World. Most of its code decides when Box2D may be changed and when Lua may be
+// called.
+//
+// Box2D calls the game's Lua callbacks in the middle of a step, or while it destroys a body, and at that point it must
+// be neither changed nor unwound by a Lua error. So every operation that can trigger a callback goes through run(). An
+// operation that a callback requests is queued until Box2D has returned, and an error in a callback is caught, kept,
+// and raised afterwards.
 #pragma once
 
 #include <box2d/b2_world.h>
@@ -31,25 +37,25 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
   World& operator=(const World&) = delete;
   const Type& type() const override { return kind; }
 
-  bool is_destroyed() const { return !box_; }
+  bool is_destroyed() const { return !box2d_; }
   bool is_stepping() const { return is_stepping_; }
-  // Each throws if the world is destroyed.
-  b2World& live() const;
-  // Also if it is in a step.
+  // These three return the b2World, and throw if it has been destroyed.
+  b2World& get() const;
+  // Also throws during a step.
   b2World& unlocked() const;
-  // Also if it is in any of its callbacks, as when destroying a body ends a contact.
+  // Also throws during any callback, including those outside a step, as when destroying a body ends a contact.
   b2World& idle() const;
 
-  // For all that can make Box2D call back, or must not happen while it does. In a callback, the task waits until
-  // Box2D has returned. An error in a callback silences the rest, and is raised from here.
+  // Runs a task that may trigger callbacks, or that must not run during one. From within a callback, the task is
+  // queued. After an error in a callback the remaining callbacks are skipped, and the error is raised from here.
   void run(lua_State* state, std::function<void()> task);
-  void update(lua_State* state, const Units& units, float dt, int velocity_passes, int position_passes);
+  void update(lua_State* state, const Units& units, float dt, int velocity_iterations, int position_iterations);
   void destroy(lua_State* state);
 
   void count_into(Census& census) const override;
   void describe_shapes(Callback<void(const DebugShape&)> visit) const override;
 
-  // What a mouse joint holds on to. Lua never sees it.
+  // The static body to which mouse joints are attached. Lua never sees it.
   b2Body& ground() const { return *ground_; }
   std::shared_ptr<Contact> contact_of(b2Contact& contact);
 
@@ -57,7 +63,7 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
   Reference filter;
 
  private:
-  struct Place {
+  struct SavedPose {
     b2Body* body;
     b2Vec2 position;
     float angle;
@@ -74,26 +80,27 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
   void SayGoodbye(b2Fixture* fixture) override;
 
   void report(Event event, b2Contact& contact, const b2ContactImpulse* impulse = nullptr);
-  const std::shared_ptr<Contact>& remember(b2Contact& contact);
-  // No Lua error may unwind through Box2D.
+  const std::shared_ptr<Contact>& track(b2Contact& contact);
+  // Runs `action` in lua_pcall, because a Lua error must not unwind through Box2D.
   void protect(Callback<void(Call&)> action);
-  void put_back(const Place& place);
+  void restore(const SavedPose& pose);
   void close();
-  void note_update(const Units& units);
-  bool is_in_play() const;
+  void record_update(const Units& units);
+  bool is_recently_updated() const;
 
-  std::unique_ptr<b2World> box_;
+  std::unique_ptr<b2World> box2d_;
   b2Body* ground_ = nullptr;
-  // Box2D says when a contact that touches goes, and nothing of the others.
+  // The Lua objects of contacts that are touching. Only these can be cached, because Box2D reports the end of no
+  // others.
   std::unordered_map<const b2Contact*, std::shared_ptr<Contact>> touching_;
   std::deque<std::function<void()>> tasks_;
-  std::vector<Place> places_;  // as the step began
-  Call* caller_ = nullptr;     // while tasks run
+  std::vector<SavedPose> saved_poses_;  // from the start of the step
+  Call* caller_ = nullptr;              // set while tasks run
   std::optional<Reference> failure_;
   bool is_stepping_ = false;
-  // For the overlay, as of the last update.
+  // These two are for the overlay, and are set by each update.
   float meter_ = 0;
-  std::uint64_t update_number_ = 0;  // among those of all worlds
+  std::uint64_t update_number_ = 0;  // counted across all worlds
 };
 
 Functions world_functions();

@@ -1,3 +1,4 @@
+// The Lua methods of World, and the love.physics functions for worlds and the meter.
 #include <box2d/box2d.h>
 
 #include "love/physics/body.hpp"
@@ -10,13 +11,13 @@ namespace coinop::love::bodies {
 namespace {
 
 constexpr float longest_step = 10;
-constexpr int most_passes = 1000;
+constexpr int max_iterations = 1000;
 
 void update_world(Call& call, const Units& units, World& world, float given) {
-  // Box2D scales each step's impulses by the ratio to the step before.
-  const float dt = given < physics::shortest_step ? 0 : capped("a time step", given, longest_step);
-  world.update(call.state, units, dt, std::min(call.integer(3, 8), most_passes),
-               std::min(call.integer(4, 3), most_passes));
+  // Box2D scales its warm-start impulses by the ratio of each step to the one before, so a tiny step counts as 0.
+  const float dt = given < physics::shortest_step ? 0 : clamped_amount("a time step", given, longest_step);
+  world.update(call.state, units, dt, std::min(call.integer(3, 8), max_iterations),
+               std::min(call.integer(4, 3), max_iterations));
 }
 
 Reference optional_function(const Call& call, int index) {
@@ -24,8 +25,8 @@ Reference optional_function(const Call& call, int index) {
   return {call.state, index};
 }
 
-// A query ends before Lua hears of it, so the callback is free to change the world.
-struct Findings final : b2QueryCallback, b2RayCastCallback {
+// Collects a query's results. The Lua callback is called only once the query has ended, so it may change the world.
+struct QueryResults final : b2QueryCallback, b2RayCastCallback {
   struct Hit {
     std::shared_ptr<Fixture> fixture;
     b2Vec2 point{0, 0};
@@ -47,9 +48,9 @@ struct Findings final : b2QueryCallback, b2RayCastCallback {
 
 void query_box(Call& call, const Units& units, const World& world, Vec2 low, Vec2 high) {
   luaL_checktype(call.state, 6, LUA_TFUNCTION);
-  Findings findings;
-  world.live().QueryAABB(&findings, {units.meters(low), units.meters(high)});
-  for (const Findings::Hit& hit : findings.hits) {
+  QueryResults results;
+  world.get().QueryAABB(&results, {units.meters(low), units.meters(high)});
+  for (const QueryResults::Hit& hit : results.hits) {
     if (hit.fixture->is_destroyed()) continue;
     lua_pushvalue(call.state, 6);
     call.give(hit.fixture);
@@ -62,10 +63,10 @@ void query_box(Call& call, const Units& units, const World& world, Vec2 low, Vec
 void cast_through_world(Call& call, const Units& units, const World& world, Vec2 from, Vec2 to) {
   luaL_checktype(call.state, 6, LUA_TFUNCTION);
   if (b2DistanceSquared(units.point(from), units.point(to)) == 0) throw Error("A ray must have a length.");
-  Findings findings;
-  world.live().RayCast(&findings, units.point(from), units.point(to));
+  QueryResults results;
+  world.get().RayCast(&results, units.point(from), units.point(to));
   float reach = 1;
-  for (const Findings::Hit& hit : findings.hits) {
+  for (const QueryResults::Hit& hit : results.hits) {
     if (hit.fraction > reach || hit.fixture->is_destroyed()) continue;
     lua_pushvalue(call.state, 6);
     call.give(hit.fixture, units.pixels(hit.point), hit.normal.x, hit.normal.y, hit.fraction);
@@ -80,7 +81,7 @@ void cast_through_world(Call& call, const Units& units, const World& world, Vec2
 
 std::vector<std::shared_ptr<Object>> bodies_in(const World& world) {
   std::vector<std::shared_ptr<Object>> all;
-  for (b2Body* body = world.live().GetBodyList(); body != &world.ground(); body = body->GetNext()) {
+  for (b2Body* body = world.get().GetBodyList(); body != &world.ground(); body = body->GetNext()) {
     all.push_back(Body::of(*body).shared());
   }
   return all;
@@ -88,7 +89,7 @@ std::vector<std::shared_ptr<Object>> bodies_in(const World& world) {
 
 std::vector<std::shared_ptr<Object>> joints_in(const World& world) {
   std::vector<std::shared_ptr<Object>> all;
-  for (b2Joint* joint = world.live().GetJointList(); joint != nullptr; joint = joint->GetNext()) {
+  for (b2Joint* joint = world.get().GetJointList(); joint != nullptr; joint = joint->GetNext()) {
     all.push_back(Joint::of(*joint).shared());
   }
   return all;
@@ -96,14 +97,14 @@ std::vector<std::shared_ptr<Object>> joints_in(const World& world) {
 
 std::vector<std::shared_ptr<Object>> contacts_in(World& world) {
   std::vector<std::shared_ptr<Object>> all;
-  for (b2Contact* contact = world.live().GetContactList(); contact != nullptr; contact = contact->GetNext()) {
+  for (b2Contact* contact = world.get().GetContactList(); contact != nullptr; contact = contact->GetNext()) {
     all.push_back(world.contact_of(*contact));
   }
   return all;
 }
 
-World& living(World& world) {
-  world.live();
+World& checked_world(World& world) {
+  world.get();
   return world;
 }
 
@@ -112,24 +113,24 @@ Functions world_methods() {
       {"update", update_world},
       {"destroy", [](Call& call, World& world) { world.destroy(call.state); }},
       {"isDestroyed", [](const World& world) { return world.is_destroyed(); }},
-      {"isLocked", [](World& world) { return living(world).is_stepping(); }},
+      {"isLocked", [](World& world) { return checked_world(world).is_stepping(); }},
       {"setCallbacks",
        [](Call& call, World& world) {
-         living(world).callbacks = {optional_function(call, 2), optional_function(call, 3), optional_function(call, 4),
-                                    optional_function(call, 5)};
+         checked_world(world).callbacks = {optional_function(call, 2), optional_function(call, 3),
+                                           optional_function(call, 4), optional_function(call, 5)};
        }},
-      {"getCallbacks", [](World& world) { return living(world).callbacks; }},
-      {"setContactFilter", [](Call& call, World& world) { living(world).filter = optional_function(call, 2); }},
-      {"getContactFilter", [](World& world) { return living(world).filter; }},
+      {"getCallbacks", [](World& world) { return checked_world(world).callbacks; }},
+      {"setContactFilter", [](Call& call, World& world) { checked_world(world).filter = optional_function(call, 2); }},
+      {"getContactFilter", [](World& world) { return checked_world(world).filter; }},
       {"setGravity", [](const Units& units, World& world,
-                        Vec2 gravity) { world.live().SetGravity(units.meters(checked("gravity", gravity))); }},
-      {"getGravity", [](const Units& units, World& world) { return units.pixels(world.live().GetGravity()); }},
-      {"setSleepingAllowed", [](World& world, bool allowed) { world.live().SetAllowSleeping(allowed); }},
-      {"isSleepingAllowed", [](World& world) { return world.live().GetAllowSleeping(); }},
+                        Vec2 gravity) { world.get().SetGravity(units.meters(checked("gravity", gravity))); }},
+      {"getGravity", [](const Units& units, World& world) { return units.pixels(world.get().GetGravity()); }},
+      {"setSleepingAllowed", [](World& world, bool allowed) { world.get().SetAllowSleeping(allowed); }},
+      {"isSleepingAllowed", [](World& world) { return world.get().GetAllowSleeping(); }},
       {"translateOrigin", [](const Units& units, World& world, Vec2 to) { world.idle().ShiftOrigin(units.point(to)); }},
-      {"getBodyCount", [](World& world) { return world.live().GetBodyCount() - 1; }},
-      {"getJointCount", [](World& world) { return world.live().GetJointCount(); }},
-      {"getContactCount", [](World& world) { return world.live().GetContactCount(); }},
+      {"getBodyCount", [](World& world) { return world.get().GetBodyCount() - 1; }},
+      {"getJointCount", [](World& world) { return world.get().GetJointCount(); }},
+      {"getContactCount", [](World& world) { return world.get().GetContactCount(); }},
       {"getBodies", bodies_in},
       {"getBodyList", bodies_in},
       {"getJoints", joints_in},

@@ -1,4 +1,4 @@
-// A World as the overlay shows it.
+// What a World reports to the overlay: its counts, and its shapes as data.
 #include "love/physics/world.hpp"
 #include "physics/debug_shapes.hpp"
 
@@ -9,25 +9,26 @@ thread_local std::uint64_t world_updates = 0;
 
 }  // namespace
 
-void World::note_update(const Units& units) {
+void World::record_update(const Units& units) {
   meter_ = units.meter();
   update_number_ = ++world_updates;
 }
 
-// The last level's world may live on until it is collected.
-bool World::is_in_play() const {
-  constexpr std::uint64_t most_worlds_at_once = 8;
-  return box_ && update_number_ > 0 && world_updates - update_number_ < most_worlds_at_once;
+// The overlay shows only worlds that are being updated, because a previous level's world lives on until it is
+// collected.
+bool World::is_recently_updated() const {
+  constexpr std::uint64_t max_worlds_at_once = 8;
+  return box2d_ && update_number_ > 0 && world_updates - update_number_ < max_worlds_at_once;
 }
 
 void World::count_into(Census& census) const {
-  if (!is_in_play()) return;
-  census.add("Bodies", box_->GetBodyCount() - 1);  // but for the ground
-  census.add("Contacts", box_->GetContactCount());
+  if (!is_recently_updated()) return;
+  census.add("Bodies", box2d_->GetBodyCount() - 1);  // not counting the ground body
+  census.add("Contacts", box2d_->GetContactCount());
 }
 
 void World::describe_shapes(Callback<void(const DebugShape&)> visit) const {
-  if (is_in_play()) physics::describe_fixtures(*box_, physics::Scale(meter_), visit);
+  if (is_recently_updated()) physics::describe_fixtures(*box2d_, physics::Scale(meter_), visit);
 }
 
 }  // namespace coinop::love::bodies
