@@ -1,3 +1,5 @@
+// The data behind a Sound or a Music: a format, and either decoded samples or the bytes of a file to stream. A frame is
+// one sample for each channel.
 #pragma once
 
 #include <cstdint>
@@ -6,13 +8,12 @@
 
 namespace coinop {
 
-// What stands behind Sound and Music.
 struct Clip {
   int channels = 1;
   int rate = 44100;
   std::int64_t frames = 0;
-  std::vector<float> samples{};  // of a Sound
-  std::string encoded{};         // of Music
+  std::vector<float> samples{};  // interleaved; used by a Sound
+  std::string encoded{};         // the file's bytes; used by a Music
 
   double seconds() const { return static_cast<double>(frames) / rate; }
 };

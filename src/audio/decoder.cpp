@@ -11,25 +11,25 @@
 namespace coinop {
 namespace {
 
-// Null if what is left is no sound.
-std::unique_ptr<Codec> take_stream(std::string_view& rest, bool is_first) {
-  std::string_view whole = rest;
+// Opens the first stream in `rest` and removes its bytes. Returns null if `rest` holds no sound.
+std::unique_ptr<Codec> consume_stream(std::string_view& rest, bool is_first) {
+  std::string_view with_tags = rest;
   rest = without_leading_tags(rest);
-  if (rest.starts_with("OggS")) return take_ogg(rest);
-  if (rest.starts_with("fLaC")) return take_flac(rest);
-  if (starts_with_mp3(rest)) return take_mp3(rest);
-  if (auto wav = is_first || rest.starts_with("RIFF") || rest.starts_with("FORM") ? take_wav(rest) : nullptr)
+  if (rest.starts_with("OggS")) return consume_ogg(rest);
+  if (rest.starts_with("fLaC")) return consume_flac(rest);
+  if (starts_with_mp3(rest)) return consume_mp3(rest);
+  if (auto wav = is_first || rest.starts_with("RIFF") || rest.starts_with("FORM") ? consume_wav(rest) : nullptr)
     return wav;
   // A module starts with its title, which may look like a tag.
-  if (auto tune = is_first ? take_module(whole) : nullptr) {
-    rest = whole;
-    return tune;
+  if (auto song = is_first ? consume_module(with_tags) : nullptr) {
+    rest = with_tags;
+    return song;
   }
   // A tagger may leave padding that its tag does not count.
   const std::size_t first_page = is_first ? rest.find(std::string_view("OggS\0\2", 6)) : std::string_view::npos;
-  if (first_page == std::string_view::npos) return take_mp3(rest);
+  if (first_page == std::string_view::npos) return consume_mp3(rest);
   rest.remove_prefix(first_page);
-  return take_ogg(rest);
+  return consume_ogg(rest);
 }
 
 }  // namespace
@@ -40,16 +40,16 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) {
     open_streams(bytes);
   } catch (const InputError& error) {
     if (streams_.empty()) throw InputError(fmt::format("{}: damaged sound: {}", file, error.what()));
-    ending_ = Ending::cut_short;
+    truncation_ = Truncation::certain;
   }
   if (streams_.empty()) throw InputError(fmt::format("{}: not a WAV, Ogg, FLAC or MP3 sound, or damaged", file));
   if (streams_.size() > max_streams)
     throw InputError(fmt::format("{}: more than {} sounds are joined in it", file, max_streams));
-  // No arrangement of speakers has these numbers.
+  // No speaker layout has these numbers of channels.
   if (channels_ == 3 || channels_ == 5 || channels_ > 8)
     throw InputError(fmt::format("{}: it has {} channels; use mono or stereo", file, channels_));
   for (auto& stream : streams_) {
-    stream = converted(std::move(stream), channels_, rate_);
+    stream = resampled(std::move(stream), channels_, rate_);
     frames_ += stream->frames;
   }
 }
@@ -58,23 +58,23 @@ Decoder::~Decoder() = default;
 
 void Decoder::open_streams(std::string_view bytes) {
   while (!bytes.empty() && streams_.size() <= max_streams) {
-    auto stream = take_stream(bytes, streams_.empty());
+    auto stream = consume_stream(bytes, streams_.empty());
     if (!stream) return;
     add_stream(std::move(stream));
   }
 }
 
 void Decoder::add_stream(std::unique_ptr<Codec> stream) {
-  // These are far beyond any real sound, and keep the sum of the lengths from overflowing.
+  // These limits are far beyond any real sound, and keep the sum of the lengths from overflowing.
   constexpr int highest_rate = 1 << 24;
-  constexpr std::int64_t most_seconds = 1 << 24;
+  constexpr std::int64_t max_seconds = 1 << 24;
   if (stream->channels < 1 || stream->rate < 1 || stream->rate > highest_rate || stream->frames < 0 ||
-      stream->frames / stream->rate > most_seconds) {
+      stream->frames / stream->rate > max_seconds) {
     throw InputError("its header states an impossible rate or length");
   }
   channels_ = std::max(channels_, stream->channels);
   rate_ = std::max(rate_, stream->rate);
-  ending_ = std::max(ending_, stream->ending);
+  truncation_ = std::max(truncation_, stream->truncation);
   streams_.push_back(std::move(stream));
 }
 
@@ -82,10 +82,10 @@ bool Decoder::has_8_bit_samples() const {
   return std::ranges::all_of(streams_, [](const auto& stream) { return stream->has_8_bit_samples; });
 }
 
-void Decoder::warn_of_ending(std::string_view file) const {
-  if (ending_ == Ending::whole) return;
+void Decoder::warn_if_truncated(std::string_view file) const {
+  if (truncation_ == Truncation::none) return;
   warn(fmt::format("{}: the sound {} cut short; {:.2f} seconds of it are there", file,
-                   ending_ == Ending::abrupt ? "seems to be" : "is", clip().seconds()));
+                   truncation_ == Truncation::suspected ? "seems to be" : "is", clip().seconds()));
 }
 
 std::size_t Decoder::read(std::span<float> samples) {

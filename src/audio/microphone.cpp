@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include "audio/quiet.hpp"
+#include "audio/library_logging.hpp"
 #include "core/unique_c_ptr.hpp"
 
 namespace coinop {
@@ -15,12 +15,12 @@ struct Microphone::Device {
 };
 
 std::vector<std::string> Microphone::names() {
-  quiet_sound_libraries();
+  silence_library_logging();
   std::vector<std::string> names;
   const char* name = alcGetString(nullptr, ALC_CAPTURE_DEVICE_SPECIFIER);
   for (; name != nullptr && *name != '\0'; name += names.back().size() + 1) names.emplace_back(name);
-  if (const char* usual = alcGetString(nullptr, ALC_CAPTURE_DEFAULT_DEVICE_SPECIFIER)) {
-    const auto found = std::ranges::find(names, usual);
+  if (const char* standard = alcGetString(nullptr, ALC_CAPTURE_DEFAULT_DEVICE_SPECIFIER)) {
+    const auto found = std::ranges::find(names, standard);
     if (found != names.end()) std::rotate(names.begin(), found, found + 1);
   }
   return names;
@@ -29,7 +29,7 @@ std::vector<std::string> Microphone::names() {
 std::unique_ptr<Microphone> Microphone::open(const std::string& name, int frames, const PcmFormat& format) {
   const ALenum mono = format.bits == 8 ? AL_FORMAT_MONO8 : AL_FORMAT_MONO16;
   const ALenum stereo = format.bits == 8 ? AL_FORMAT_STEREO8 : AL_FORMAT_STEREO16;
-  quiet_sound_libraries();
+  silence_library_logging();
   auto device = std::make_unique<Device>();
   device->capture.reset(alcCaptureOpenDevice(name.c_str(), format.rate, format.channels == 1 ? mono : stereo, frames));
   if (!device->capture) return nullptr;

@@ -1,3 +1,4 @@
+// Audio capture through OpenAL. A Microphone records into a ring buffer from the moment it is opened.
 #pragma once
 
 #include <memory>
@@ -8,19 +9,18 @@
 
 namespace coinop {
 
-// A recording device, which records from when it is opened.
 class Microphone {
  public:
-  // The default one comes first.
+  // Lists the capture devices, with the default first.
   static std::vector<std::string> names();
-  // Null if it will not open. It keeps `frames` frames of unsigned 8-bit or signed 16-bit samples.
+  // Returns null if the device cannot be opened. Its buffer holds `frames` frames of mono or stereo samples.
   static std::unique_ptr<Microphone> open(const std::string& name, int frames, const PcmFormat& format);
   ~Microphone();
   Microphone(const Microphone&) = delete;
   Microphone& operator=(const Microphone&) = delete;
 
   int frames_ready() const;
-  // No more than are ready.
+  // Moves frames out of the buffer. `frames` must not exceed frames_ready().
   void take(void* samples, int frames) const;
 
  private:

@@ -10,23 +10,24 @@ namespace coinop {
 
 std::int64_t Source::frames() const {
   std::int64_t frames = clip->frames;
-  for (const auto& piece : queue_) frames += piece->frames;
+  for (const auto& chunk : queue_) frames += chunk->frames;
   return frames;
 }
 
-Mixer::Hold Mixer::hold() {
-  Hold hold{*this, std::unique_lock(mutex_)};
-  if (caught_up_) {
+Mixer::Lock Mixer::lock() {
+  Lock guard{*this, std::unique_lock(mutex_)};
+  if (last_advanced_) {
     const Clock::time_point now = Clock::now();
-    if (speaker_ == nullptr || !speaker_->is_hushed()) pass(std::chrono::duration<double>(now - *caught_up_).count());
-    caught_up_ = now;
+    if (speaker_ == nullptr || !speaker_->is_suspended())
+      advance_sources(std::chrono::duration<double>(now - *last_advanced_).count());
+    last_advanced_ = now;
   }
-  return hold;
+  return guard;
 }
 
 void Mixer::close() {
   feeder_ = {};
-  const Hold held = hold();
+  const Lock guard = lock();
   stop_all();
   while (!effects_.empty()) remove_effect(std::string(effects_.begin()->first));
   set_listener({});
@@ -38,7 +39,7 @@ bool Mixer::play(const std::shared_ptr<Source>& source) {
     if (sources_.size() == max_sources) return false;
     if (source->frames() == 0) return true;
     if (source->position_ >= source->seconds()) source->position_ = 0;
-    open_channel(*source);
+    open_voice(*source);
     sources_.push_back(source);
   }
   source->state_ = Source::State::playing;
@@ -57,8 +58,8 @@ void Mixer::stop(Source& source) {
   if (source.state_ == Source::State::stopped) return;
   source.state_ = Source::State::stopped;
   source.position_ = 0;
-  source.channel_.reset();
-  // This may be the end of it.
+  source.voice_.reset();
+  // This may destroy the source.
   sources_.erase(std::ranges::find(sources_, &source, &std::shared_ptr<Source>::get));
 }
 
@@ -70,35 +71,35 @@ void Mixer::seek(Source& source, double seconds) {
   source.position_ = seconds;
   if (source.state_ == Source::State::stopped) return;
   if (seconds >= source.seconds()) {
-    if (!source.voicing.loop) return stop(source);
+    if (!source.params.loop) return stop(source);
     source.position_ = 0;
   }
-  open_channel(source);
+  open_voice(source);
   refresh(source);
 }
 
 void Mixer::refresh(Source& source) const {
-  if (!source.channel_) return;
+  if (!source.voice_) return;
   const bool paused = source.state_ == Source::State::paused;
-  source.channel_->set(source.voicing, paused);
-  if (!source.channel_->has_overrun()) return;
-  open_channel(source);
-  if (source.channel_) source.channel_->set(source.voicing, paused);
+  source.voice_->set(source.params, paused);
+  if (!source.voice_->has_overrun()) return;
+  open_voice(source);
+  if (source.voice_) source.voice_->set(source.params, paused);
 }
 
-void Mixer::queue(Source& source, std::shared_ptr<Clip> piece) const {
-  if (source.channel_) source.channel_->append(*piece, 0);
-  source.queue_.push_back(std::move(piece));
+void Mixer::queue(Source& source, std::shared_ptr<Clip> chunk) const {
+  if (source.voice_) source.voice_->append(*chunk, 0);
+  source.queue_.push_back(std::move(chunk));
 }
 
-void Mixer::open_channel(Source& source) const {
-  if (speaker_ == nullptr) return source.channel_.reset();
+void Mixer::open_voice(Source& source) const {
+  if (speaker_ == nullptr) return source.voice_.reset();
   std::int64_t first = std::llround(source.position_ * source.clip->rate);
-  source.channel_ = speaker_->open_channel(source.clip, first, source.voicing.pan.has_value());
-  if (!source.channel_) return;
-  for (const auto& piece : source.queue_) {
-    if (first < piece->frames) source.channel_->append(*piece, std::max<std::int64_t>(first, 0));
-    first -= piece->frames;
+  source.voice_ = speaker_->open_voice(source.clip, first, source.params.pan.has_value());
+  if (!source.voice_) return;
+  for (const auto& chunk : source.queue_) {
+    if (first < chunk->frames) source.voice_->append(*chunk, std::max<std::int64_t>(first, 0));
+    first -= chunk->frames;
   }
 }
 
@@ -107,7 +108,7 @@ void Mixer::set_listener(const Listener& listener) {
   listener_ = listener;
 }
 
-bool Mixer::set_effect(const std::string& name, const Treatment& effect) {
+bool Mixer::set_effect(const std::string& name, const AudioEffect& effect) {
   if (effects_.size() == max_effects && !effects_.contains(name)) return false;
   const bool is_new = effects_.insert_or_assign(name, effect).second;
   if (speaker_ != nullptr) speaker_->set_effect(name, effect);
@@ -124,37 +125,37 @@ bool Mixer::remove_effect(const std::string& name) {
   return true;
 }
 
-void Mixer::reopen_channels() const {
+void Mixer::reopen_voices() const {
   for (const auto& source : sources_) {
-    open_channel(*source);
+    open_voice(*source);
     refresh(*source);
   }
 }
 
 void Mixer::reconnect() {
   if (speaker_ == nullptr) return;
-  // Several mixers may share the speaker, and one that never moved the listener must not undo another's.
+  // Several mixers may share the speaker, and one that never moved the listener must not undo another's setting.
   if (listener_ != Listener{}) speaker_->set_listener(listener_);
   for (const auto& [name, effect] : effects_) speaker_->set_effect(name, effect);
-  reopen_channels();
+  reopen_voices();
 }
 
 void Mixer::advance(double seconds) {
   if (speaker_ != nullptr) {
-    speaker_->follow_device();
-    if (std::exchange(hushes_seen_, speaker_->hushes_ended()) != speaker_->hushes_ended()) reopen_channels();
+    speaker_->reconnect_if_lost();
+    if (std::exchange(resumes_seen_, speaker_->resume_count()) != speaker_->resume_count()) reopen_voices();
   }
-  if (caught_up_) return;
+  if (last_advanced_) return;
   feed();
-  pass(seconds);
+  advance_sources(seconds);
 }
 
 void Mixer::follow_real_time() {
-  if (caught_up_) return;
-  caught_up_ = Clock::now();
+  if (last_advanced_) return;
+  last_advanced_ = Clock::now();
   feeder_ = std::jthread([this](const std::stop_token& token) {
     while (!token.stop_requested()) {
-      hold()->feed();
+      lock()->feed();
       std::this_thread::sleep_for(std::chrono::milliseconds(20));
     }
   });
@@ -162,23 +163,23 @@ void Mixer::follow_real_time() {
 
 void Mixer::feed() const {
   for (const auto& source : sources_) {
-    if (source->channel_ && source->state_ == Source::State::playing) source->channel_->feed();
+    if (source->voice_ && source->state_ == Source::State::playing) source->voice_->feed();
   }
 }
 
-void Mixer::pass(double seconds) {
+void Mixer::advance_sources(double seconds) {
   for (std::size_t index = sources_.size(); index-- > 0;) {
     Source& source = *sources_[index];
     if (source.state_ != Source::State::playing) continue;
-    source.position_ += seconds * source.voicing.pitch;
+    source.position_ += seconds * source.params.pitch;
     for (auto& queue = source.queue_; !queue.empty() && source.position_ >= queue.front()->seconds(); queue.pop_front())
       source.position_ -= queue.front()->seconds();
     const double length = source.seconds();
     if (source.position_ < length) continue;
-    if (source.voicing.loop && length > 0) {
+    if (source.params.loop && length > 0) {
       source.position_ = std::fmod(source.position_, length);
     } else {
-      if (source.channel_) speaker_->let_ring(std::move(source.channel_));
+      if (source.voice_) speaker_->play_to_end(std::move(source.voice_));
       stop(source);
     }
   }

@@ -1,4 +1,6 @@
-// What is playing. It is worked out from a clock and never read from the device, so it is the same without one.
+// The state of everything that is playing, shared by the C++ and Lua APIs. Each source's position is computed from a
+// clock and never read from the device, so a game sees the same positions with or without one. The Speaker only mirrors
+// this state: a source has a voice on the device while there is a device to hear it on.
 #pragma once
 
 #include <chrono>
@@ -8,35 +10,35 @@
 #include <thread>
 
 #include "audio/clip.hpp"
-#include "audio/voicing.hpp"
+#include "audio/source_params.hpp"
 #include "coinop/matches.hpp"
 
 namespace coinop {
 
-class Channel;
+class DeviceVoice;
 class Speaker;
 
-// Something to play, and how far it has got. Only a Mixer changes that.
+// A clip and its playback position. Only a Mixer changes the position and the state.
 class Source {
  public:
   enum class State : std::uint8_t { stopped, playing, paused };
 
-  // A clip with no content gives only the format, of a source that plays what is queued on it.
-  explicit Source(std::shared_ptr<Clip> clip, Voicing voicing = {})
-      : clip(std::move(clip)), voicing(std::move(voicing)) {}
+  // For a source that plays queued chunks, pass a clip with no samples, which gives only the format.
+  explicit Source(std::shared_ptr<Clip> clip, SourceParams params = {})
+      : clip(std::move(clip)), params(std::move(params)) {}
   virtual ~Source() = default;
   Source(const Source&) = delete;
   Source& operator=(const Source&) = delete;
 
   State state() const { return state_; }
-  // In seconds; of a queue, from the start of the first piece that is left.
+  // The position is in seconds. For a queue it counts from the start of the first chunk that is left.
   double position() const { return position_; }
   std::int64_t frames() const;
   double seconds() const { return static_cast<double>(frames()) / clip->rate; }
-  std::size_t pieces_queued() const { return queue_.size(); }
+  std::size_t chunks_queued() const { return queue_.size(); }
 
   const std::shared_ptr<Clip> clip;
-  Voicing voicing;  // a change is heard after Mixer::refresh
+  SourceParams params;  // a change is heard after Mixer::refresh
 
  private:
   friend class Mixer;
@@ -44,7 +46,7 @@ class Source {
   State state_ = State::stopped;
   double position_ = 0;
   std::deque<std::shared_ptr<Clip>, Recycled<std::shared_ptr<Clip>>> queue_;
-  std::shared_ptr<Channel> channel_;
+  std::shared_ptr<DeviceVoice> voice_;
 };
 
 class Mixer {
@@ -52,64 +54,67 @@ class Mixer {
   static constexpr std::size_t max_sources = 64;
   static constexpr std::size_t max_effects = 64;
 
-  // While this lives, no other thread uses the mixer or its sources.
-  struct Hold {
+  // While a Lock lives, no other thread uses the mixer or its sources.
+  struct Lock {
     Mixer* operator->() const { return &mixer; }
 
     Mixer& mixer;
-    std::unique_lock<std::recursive_mutex> lock;
+    std::unique_lock<std::recursive_mutex> guard;
   };
 
-  // Silent without a speaker.
+  // With a null speaker the mixer works as usual, but nothing is heard.
   explicit Mixer(Speaker* speaker) : speaker_(speaker) {}
 
-  Hold hold();
-  // Stops everything and lets go of the speaker, which it leaves as it found it. Call it without a Hold.
+  Lock lock();
+  // Stops everything, resets the speaker's effects and listener, and detaches from it. Do not hold a Lock when calling
+  // this.
   void close();
-  bool is_heard() const { return speaker_ != nullptr; }
+  bool has_speaker() const { return speaker_ != nullptr; }
 
-  // Starts or resumes it, and keeps it until it stops. False if too many are playing or paused.
+  // Starts or resumes a source, and keeps it alive until it stops. Returns false if too many are playing or paused.
   bool play(const std::shared_ptr<Source>& source);
   void pause(Source& source) const;
-  // This rewinds it, and empties its queue.
+  // Stops and rewinds a source, and empties its queue.
   void stop(Source& source);
   void stop_all();
   void seek(Source& source, double seconds);
+  // Sends a source's parameters to the device.
   void refresh(Source& source) const;
-  void queue(Source& source, std::shared_ptr<Clip> piece) const;
-  // Those playing or paused, oldest first.
+  void queue(Source& source, std::shared_ptr<Clip> chunk) const;
+  // Returns the sources that are playing or paused, oldest first.
   const std::vector<std::shared_ptr<Source>>& sources() const { return sources_; }
 
   const Listener& listener() const { return listener_; }
   void set_listener(const Listener& listener);
-  const std::map<std::string, Treatment>& effects() const { return effects_; }
-  // False if there are too many.
-  bool set_effect(const std::string& name, const Treatment& effect);
-  // False if there was none.
+  const std::map<std::string, AudioEffect>& effects() const { return effects_; }
+  // Adds or replaces a named effect. Returns false if there are too many.
+  bool set_effect(const std::string& name, const AudioEffect& effect);
+  // Returns false if there was no such effect.
   bool remove_effect(const std::string& name);
 
-  // Gives the speaker's present device this mixer's effects, listener and sources. If there is none, the sources play
-  // on unheard.
+  // Recreates this mixer's effects, listener and voices on the speaker's current device. If there is no device, the
+  // sources play on unheard.
   void reconnect();
   void advance(double seconds);
-  // From now on time passes by itself and advance() does nothing, so music plays on through a long frame.
+  // Switches to the real clock. A background thread then refills the streams, so music plays on through a long frame,
+  // and advance() stops moving time.
   void follow_real_time();
 
  private:
   using Clock = std::chrono::steady_clock;
 
-  void pass(double seconds);
+  void advance_sources(double seconds);
   void feed() const;
-  void open_channel(Source& source) const;
-  void reopen_channels() const;
+  void open_voice(Source& source) const;
+  void reopen_voices() const;
 
   Speaker* speaker_;
-  int hushes_seen_ = 0;
+  int resumes_seen_ = 0;
   std::vector<std::shared_ptr<Source>> sources_;
   Listener listener_;
-  std::map<std::string, Treatment> effects_;
+  std::map<std::string, AudioEffect> effects_;
   std::recursive_mutex mutex_;
-  std::optional<Clock::time_point> caught_up_;  // only in real time
+  std::optional<Clock::time_point> last_advanced_;  // set only when following real time
   std::jthread feeder_;
 };
 

@@ -15,9 +15,10 @@ void require_usable(const Decoder& decoder, std::string_view file) {
   const Clip clip = decoder.clip();
   if (clip.channels > 2)
     throw InputError(fmt::format("{}: it has {} channels; use mono or stereo", file, clip.channels));
-  if (decoder.ending() == Ending::cut_short) throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
+  if (decoder.truncation() == Truncation::certain)
+    throw InputError(fmt::format("{}: damaged sound: it is cut short", file));
   if (clip.frames == 0) throw InputError(fmt::format("{}: damaged sound: it has no samples", file));
-  decoder.warn_of_ending(file);
+  decoder.warn_if_truncated(file);
 }
 
 }  // namespace
@@ -40,7 +41,8 @@ Sound Sound::decode(std::string_view bytes, std::string_view file) {
   }
   require_usable(decoder, file);
   std::vector<float> samples = decoder.read_all().samples;
-  // Some Vorbis encoders overstate the length by a packet. More than that is lost only to damage in the middle.
+  // Some Vorbis encoders overstate the length by one packet. If more than that is missing, the file is damaged in the
+  // middle.
   constexpr std::size_t slack = 8192;
   if (samples.empty() || std::cmp_less(samples.size() + slack, clip.frames * clip.channels))
     throw InputError(fmt::format("{}: damaged sound: a part of it cannot be read", file));

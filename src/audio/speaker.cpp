@@ -6,9 +6,9 @@
 
 #include <map>
 
-#include "audio/channels.hpp"
+#include "audio/al_voices.hpp"
+#include "audio/library_logging.hpp"
 #include "audio/mixer.hpp"
-#include "audio/quiet.hpp"
 #include "coinop/audio.hpp"
 #include "core/log.hpp"
 #include "core/unique_c_ptr.hpp"
@@ -36,13 +36,14 @@ struct Speaker::Device {
   UniqueCPtr<ALCcontext, close> context;
   std::map<std::weak_ptr<Clip>, std::shared_ptr<AlBuffer>, std::owner_less<>> buffers;
   EffectSlots effects;
-  std::vector<std::shared_ptr<Channel>> ringing;
+  std::vector<std::shared_ptr<DeviceVoice>> draining;
 };
 
 std::unique_ptr<Speaker::Device> Speaker::open_default_device() {
-  // With headphones OpenAL would otherwise colour every sound to place it in 3D.
-  constexpr std::array<ALCint, 5> attributes{ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, Voicing::max_sends, 0};
-  quiet_sound_libraries();
+  // HRTF is turned off, because with headphones it would filter every sound to position it in 3D.
+  constexpr std::array<ALCint, 5> attributes{ALC_HRTF_SOFT, ALC_FALSE, ALC_MAX_AUXILIARY_SENDS, SourceParams::max_sends,
+                                             0};
+  silence_library_logging();
   auto device = std::make_unique<Device>(alcOpenDevice(nullptr), attributes.data());
   return device->context ? std::move(device) : nullptr;
 }
@@ -54,10 +55,10 @@ std::unique_ptr<Speaker> Speaker::open() {
 }
 
 std::unique_ptr<Speaker> Speaker::loopback() {
-  constexpr std::array<ALCint, 9> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,    ALC_FORMAT_TYPE_SOFT,
-                                             ALC_FLOAT_SOFT,           ALC_FREQUENCY,      loopback_rate,
-                                             ALC_MAX_AUXILIARY_SENDS,  Voicing::max_sends, 0};
-  quiet_sound_libraries();
+  constexpr std::array<ALCint, 9> attributes{ALC_FORMAT_CHANNELS_SOFT, ALC_STEREO_SOFT,         ALC_FORMAT_TYPE_SOFT,
+                                             ALC_FLOAT_SOFT,           ALC_FREQUENCY,           loopback_rate,
+                                             ALC_MAX_AUXILIARY_SENDS,  SourceParams::max_sends, 0};
+  silence_library_logging();
   auto device = std::make_unique<Device>(alcLoopbackOpenDeviceSOFT(nullptr), attributes.data());
   if (!device->context) throw Error("cannot start OpenAL's loopback device");
   return std::unique_ptr<Speaker>(new Speaker(std::move(device)));
@@ -68,17 +69,17 @@ Speaker::Speaker(std::unique_ptr<Device> device) : device_(std::move(device)), i
 Speaker::~Speaker() = default;
 
 void Speaker::attach(std::weak_ptr<Mixer> mixer) {
-  const std::scoped_lock lock(following_);
+  const std::scoped_lock lock(reconnect_mutex_);
   std::erase_if(mixers_, [](const auto& other) { return other.expired(); });
   mixers_.push_back(std::move(mixer));
 }
 
 // OpenAL Soft 1.19 cannot move a context to another device, so everything on the old one is made again on the new.
-void Speaker::follow_device() {
-  const std::unique_lock lock(following_, std::try_to_lock);
+void Speaker::reconnect_if_lost() {
+  const std::unique_lock lock(reconnect_mutex_, std::try_to_lock);
   if (!lock || (!is_lost_ && device_->is_connected())) return;
   if (!is_lost_.exchange(true)) {
-    // The channels must go before the context that they belong to.
+    // The voices must be destroyed before the context that they belong to.
     reconnect_mixers();
     device_.reset();
   }
@@ -87,29 +88,29 @@ void Speaker::follow_device() {
   next_try_ = now + std::chrono::seconds(1);
   device_ = open_default_device();
   if (!device_) return;
-  if (is_hushed_) alcDevicePauseSOFT(device_->device.get());
+  if (is_suspended_) alcDevicePauseSOFT(device_->device.get());
   is_lost_ = false;
   reconnect_mixers();
 }
 
 void Speaker::reconnect_mixers() {
   for (const auto& attached : mixers_) {
-    if (const auto mixer = attached.lock()) mixer->hold()->reconnect();
+    if (const auto mixer = attached.lock()) mixer->lock()->reconnect();
   }
 }
 
-std::shared_ptr<Channel> Speaker::open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame,
-                                               bool is_panned) {
-  if (is_hushed_ || is_lost_) return nullptr;
-  std::erase_if(device_->ringing, [](const auto& channel) { return channel->has_ended(); });
-  const bool is_doubled = is_panned && clip->channels == 1;
-  if (!clip->encoded.empty()) return std::make_shared<StreamChannel>(device_->effects, clip, first_frame, is_doubled);
-  if (clip->samples.empty()) return std::make_shared<QueueChannel>(device_->effects, is_doubled);
+std::shared_ptr<DeviceVoice> Speaker::open_voice(const std::shared_ptr<Clip>& clip, std::int64_t first_frame,
+                                                 bool is_panned) {
+  if (is_suspended_ || is_lost_) return nullptr;
+  std::erase_if(device_->draining, [](const auto& voice) { return voice->has_ended(); });
+  const bool is_upmixed = is_panned && clip->channels == 1;
+  if (!clip->encoded.empty()) return std::make_shared<StreamVoice>(device_->effects, clip, first_frame, is_upmixed);
+  if (clip->samples.empty()) return std::make_shared<QueueVoice>(device_->effects, is_upmixed);
   std::erase_if(device_->buffers, [](const auto& entry) { return entry.first.expired(); });
   std::shared_ptr<AlBuffer>& buffer = device_->buffers[clip];
-  if (!buffer || buffer->is_doubled != is_doubled)
-    buffer = std::make_shared<AlBuffer>(*clip, clip->samples, is_doubled);
-  return std::allocate_shared<EffectChannel>(Recycled<EffectChannel>(), device_->effects, buffer, first_frame);
+  if (!buffer || buffer->is_upmixed != is_upmixed)
+    buffer = std::make_shared<AlBuffer>(*clip, clip->samples, is_upmixed);
+  return std::allocate_shared<BufferVoice>(Recycled<BufferVoice>(), device_->effects, buffer, first_frame);
 }
 
 void Speaker::set_listener(const Listener& listener) const {
@@ -129,7 +130,7 @@ void Speaker::set_listener(const Listener& listener) const {
   alDistanceModel(models.at(static_cast<std::size_t>(listener.distance_model)));
 }
 
-void Speaker::set_effect(const std::string& name, const Treatment& effect) {
+void Speaker::set_effect(const std::string& name, const AudioEffect& effect) {
   if (is_lost_) return;
   std::shared_ptr<AlEffectSlot>& slot = device_->effects[name];
   if (!slot) slot = std::make_shared<AlEffectSlot>();
@@ -141,14 +142,14 @@ void Speaker::remove_effect(const std::string& name) {
   if (const auto entry = device_->effects.extract(name)) entry.mapped()->silence();
 }
 
-void Speaker::let_ring(std::shared_ptr<Channel> channel) {
-  if (!is_hushed_ && device_->ringing.size() < Audio::max_voices) device_->ringing.push_back(std::move(channel));
+void Speaker::play_to_end(std::shared_ptr<DeviceVoice> voice) {
+  if (!is_suspended_ && device_->draining.size() < Audio::max_voices) device_->draining.push_back(std::move(voice));
 }
 
-void Speaker::set_suspended(bool hushed) {
-  if (is_hushed_.exchange(hushed) == hushed) return;
-  if (!is_lost_) (hushed ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
-  if (!hushed) ++hushes_ended_;
+void Speaker::set_suspended(bool suspended) {
+  if (is_suspended_.exchange(suspended) == suspended) return;
+  if (!is_lost_) (suspended ? alcDevicePauseSOFT : alcDeviceResumeSOFT)(device_->device.get());
+  if (!suspended) ++resume_count_;
 }
 
 void Speaker::render(std::span<float> samples) {

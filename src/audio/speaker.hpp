@@ -1,4 +1,5 @@
-// The sound device. Only this part speaks OpenAL.
+// The output device, through OpenAL. It plays what the mixers tell it to, and survives the device being unplugged: it
+// then drops every voice, and asks the mixers to recreate theirs once there is a device again.
 #pragma once
 
 #include <atomic>
@@ -9,61 +10,65 @@
 #include <vector>
 
 #include "audio/clip.hpp"
-#include "audio/voicing.hpp"
+#include "audio/source_params.hpp"
 
 namespace coinop {
 
 class Mixer;
 
-// A clip on the device. It starts at the first set(), and stops when destroyed.
-class Channel {
+// One clip playing on the device. It starts at the first set(), and stops when it is destroyed.
+class DeviceVoice {
  public:
-  Channel() = default;
-  virtual ~Channel() = default;
-  Channel(const Channel&) = delete;
-  Channel& operator=(const Channel&) = delete;
+  DeviceVoice() = default;
+  virtual ~DeviceVoice() = default;
+  DeviceVoice(const DeviceVoice&) = delete;
+  DeviceVoice& operator=(const DeviceVoice&) = delete;
 
-  virtual void set(const Voicing& voicing, bool paused) = 0;
-  // Decodes ahead, if it is streamed.
+  virtual void set(const SourceParams& params, bool paused) = 0;
+  // Decodes ahead, if the clip is streamed.
   virtual void feed() {}
-  // For the channel of a clip with no content.
-  virtual void append(const Clip& /*piece*/, std::int64_t /*first_frame*/) {}
+  // Queues a chunk, if the voice plays a queue.
+  virtual void append(const Clip& /*chunk*/, std::int64_t /*first_frame*/) {}
   virtual bool has_ended() const = 0;
-  // Whether it has gone round a loop that it should now leave, in decoding ahead.
+  // Whether decoding ahead has already wrapped to the start, although looping has since been turned off.
   virtual bool has_overrun() const { return false; }
 };
 
-// It must outlive its channels.
+// A Speaker must outlive its voices.
 class Speaker {
  public:
   static constexpr int loopback_rate = 44100;
 
-  // If there is no sound device, it warns once, and is silent until follow_device() finds one.
+  // Opens the default device. If there is none, this warns once, and the speaker is silent until reconnect_if_lost()
+  // finds one.
   static std::unique_ptr<Speaker> open();
-  // Plays into memory, as fast as render() is called.
+  // Opens a device that plays into memory, as fast as render() is called.
   static std::unique_ptr<Speaker> loopback();
   ~Speaker();
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
-  // It will be told to reconnect when the device is lost, and when there is a new one.
+  // Registers a mixer, whose reconnect() is called when the device is lost and when there is a new one.
   void attach(std::weak_ptr<Mixer> mixer);
-  // Call it often. If the device has been unplugged, this moves to the system's new default, as soon as there is one.
-  void follow_device();
+  // Call this often. If the device has been unplugged, it moves to the system's new default as soon as there is one.
+  void reconnect_if_lost();
 
-  // Null while the speaker is hushed or has no device. `is_panned` says that its Voicing will have a pan.
-  std::shared_ptr<Channel> open_channel(const std::shared_ptr<Clip>& clip, std::int64_t first_frame, bool is_panned);
-  // The device runs a little behind the game, so a voice that has ended there keeps its channel to the end.
-  void let_ring(std::shared_ptr<Channel> channel);
+  // Returns null while the speaker is suspended or has no device. `is_panned` says that the SourceParams will have a
+  // pan.
+  std::shared_ptr<DeviceVoice> open_voice(const std::shared_ptr<Clip>& clip, std::int64_t first_frame, bool is_panned);
+  // Keeps a voice until it has finished. The device runs a little behind the mixer's clock, so the end of a sound would
+  // otherwise be cut off.
+  void play_to_end(std::shared_ptr<DeviceVoice> voice);
   void set_listener(const Listener& listener) const;
-  // A channel finds an effect by its name, at its next set().
-  void set_effect(const std::string& name, const Treatment& effect);
+  // A voice looks an effect up by its name at its next set().
+  void set_effect(const std::string& name, const AudioEffect& effect);
   void remove_effect(const std::string& name);
-  // Holds all sound. Meanwhile no channel is opened, so afterwards each mixer opens its channels anew.
-  void set_suspended(bool hushed);
-  bool is_hushed() const { return is_hushed_; }
-  int hushes_ended() const { return hushes_ended_; }
-  // The next interleaved stereo samples of a loopback speaker.
+  // Pauses the device, as while a replay seeks. No voice is opened meanwhile, so each mixer reopens its voices when it
+  // sees that resume_count() has changed.
+  void set_suspended(bool suspended);
+  bool is_suspended() const { return is_suspended_; }
+  int resume_count() const { return resume_count_; }
+  // Renders the next interleaved stereo samples of a loopback speaker.
   void render(std::span<float> samples);
 
  private:
@@ -73,12 +78,12 @@ class Speaker {
   void reconnect_mixers();
 
   std::unique_ptr<Device> device_;
-  std::atomic<bool> is_lost_;  // while it is, only follow_device() touches the device
+  std::atomic<bool> is_lost_;  // while this is set, only reconnect_if_lost() touches the device
   std::chrono::steady_clock::time_point next_try_;
   std::vector<std::weak_ptr<Mixer>> mixers_;
-  std::mutex following_;  // guards the two above
-  std::atomic<bool> is_hushed_ = false;
-  int hushes_ended_ = 0;
+  std::mutex reconnect_mutex_;  // guards the two above
+  std::atomic<bool> is_suspended_ = false;
+  int resume_count_ = 0;
 };
 
 }  // namespace coinop

@@ -1,3 +1,5 @@
+// Builds sound effects from tones, in the manner of sfxr. Each tone is an oscillator with a pitch slide, vibrato, a
+// one-pole low-pass filter and an envelope, and the tones are summed.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -14,8 +16,8 @@ constexpr float synth_rate = 44100;
 
 std::size_t samples_in(float seconds) { return std::lround(seconds * synth_rate); }
 
-// Rounds off a jump in a wave, which would otherwise whistle at high pitches (a polynomial band-limited step).
-float soft_step(float phase, float step) {
+// PolyBLEP: a correction that smooths a jump in a wave, which would otherwise alias at high pitches.
+float poly_blep(float phase, float step) {
   if (phase < step) return -(1 - phase / step) * (1 - phase / step);
   if (phase > 1 - step) return (1 + (phase - 1) / step) * (1 + (phase - 1) / step);
   return 0;
@@ -41,12 +43,12 @@ class Oscillator {
     switch (tone_.wave) {
       case Wave::sine: return sine(phase_ * tau);
       case Wave::triangle: return 4 * std::abs(wrap(phase_ - 0.25F, 0, 1) - 0.5F) - 1;
-      case Wave::saw: return 2 * phase_ - 1 - soft_step(phase_, step);
+      case Wave::saw: return 2 * phase_ - 1 - poly_blep(phase_, step);
       case Wave::noise: return noise_;
       case Wave::square: break;
     }
     const float centred = phase_ < tone_.duty ? 2 - 2 * tone_.duty : -2 * tone_.duty;
-    return centred + soft_step(phase_, step) - soft_step(wrap(phase_ - tone_.duty, 0, 1), step);
+    return centred + poly_blep(phase_, step) - poly_blep(wrap(phase_ - tone_.duty, 0, 1), step);
   }
 
   const Tone& tone_;
@@ -56,20 +58,21 @@ class Oscillator {
 };
 
 void mix_tone(const Tone& tone, std::uint64_t seed, std::span<float> out) {
-  constexpr float release = 0.002F;  // against a click at the end
+  constexpr float release = 0.002F;  // seconds of fade that prevent a click at the end
   Oscillator oscillator(tone, seed);
   const float slide = tone.end_hertz > 0 ? tone.end_hertz / tone.hertz : 1;
-  const float follow = tone.cutoff > 0 ? 1 - std::exp(-tau * tone.cutoff / synth_rate) : 1;
+  const float smoothing = tone.cutoff > 0 ? 1 - std::exp(-tau * tone.cutoff / synth_rate) : 1;
   float filtered = 0;
   for (std::size_t i = 0; i < out.size(); ++i) {
     const float time = static_cast<float>(i) / synth_rate;
-    const float done = static_cast<float>(i) / static_cast<float>(out.size());
+    const float progress = static_cast<float>(i) / static_cast<float>(out.size());
     float hertz = tone.hertz;
-    if (slide != 1) hertz *= std::pow(slide, done);
+    if (slide != 1) hertz *= std::pow(slide, progress);
     if (tone.vibrato != 0) hertz *= 1 + tone.vibrato * sine(tau * tone.vibrato_hertz * time);
-    const float edges = std::min({1.0F, time < tone.attack ? time / tone.attack : 1, (tone.length - time) / release});
-    filtered += (oscillator.next(hertz) - filtered) * follow;
-    out[i] += filtered * tone.volume * edges * std::pow(1 - done, tone.fade);
+    const float envelope =
+        std::min({1.0F, time < tone.attack ? time / tone.attack : 1, (tone.length - time) / release});
+    filtered += (oscillator.next(hertz) - filtered) * smoothing;
+    out[i] += filtered * tone.volume * envelope * std::pow(1 - progress, tone.fade);
   }
 }
 

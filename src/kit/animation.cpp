@@ -15,14 +15,14 @@ std::vector<Image> Animation::cut(const Image& sheet, Size cell, int first, int 
 
 std::size_t Animation::index_at(double seconds) const {
   if (frames.empty()) throw Error("an animation needs at least one frame");
-  // The margin keeps a sum of rounded steps from showing a frame for one update too long.
+  // The time is a sum of rounded steps. Without the margin, a frame could show for one update too long.
   const double passed = seconds * rate + 1e-3;
   const auto shown = static_cast<std::size_t>(passed > 0 ? std::min(passed, 1e15) : 0);
   const std::size_t last = frames.size() - 1;
   if (repeat == Repeat::once || last == 0) return std::min(shown, last);
   if (repeat == Repeat::loop) return shown % frames.size();
-  const std::size_t place = shown % (2 * last);
-  return std::min(place, 2 * last - place);
+  const std::size_t phase = shown % (2 * last);
+  return std::min(phase, 2 * last - phase);
 }
 
 void Animator::play(const Animation& animation) {

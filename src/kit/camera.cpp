@@ -7,10 +7,10 @@
 namespace coinop {
 namespace {
 
-// One such place would leave the camera lost for good.
-Vec2 checked_place(Vec2 place) {
-  if (!std::isfinite(place.x + place.y)) throw Error(fmt::format("a camera cannot look at {}, {}", place.x, place.y));
-  return place;
+// A single position that is not finite would make the camera's own position NaN for ever.
+Vec2 checked_position(Vec2 point) {
+  if (!std::isfinite(point.x + point.y)) throw Error(fmt::format("a camera cannot look at {}, {}", point.x, point.y));
+  return point;
 }
 
 }  // namespace
@@ -27,19 +27,19 @@ void Camera::set_zoom(float zoom) {
 }
 
 void Camera::jump_to(Vec2 center) {
-  target_ = checked_place(center);
+  target_ = checked_position(center);
   now_.zoom = next_zoom_;
   now_.center = within_bounds(center);
   before_ = now_;
 }
 
 void Camera::update(const Tick& tick) {
-  checked_place(target_);
+  checked_position(target_);
   before_ = now_;
   now_.zoom = next_zoom_;
   const Vec2 slack = options_.dead_zone / (2 * now_.zoom);
   const Vec2 goal{approach(target_.x, now_.center.x, slack.x), approach(target_.y, now_.center.y, slack.y)};
-  // Bounding the goal too lets it glide to a halt at an edge.
+  // The goal is clamped as well as the result, so that the camera eases to a stop at an edge.
   now_.center = within_bounds(lerp(now_.center, within_bounds(goal), Tick::dt / (options_.lag + Tick::dt)));
   shake_.update(tick);
 }

@@ -5,7 +5,8 @@
 namespace coinop::ease {
 namespace {
 
-// For exponents from -10 to 0. <cmath>'s exp2 differs between processors, so this is e^x as a series, squared up.
+// Valid for exponents from -10 to 0. std::exp2 differs between processors, so this evaluates a Taylor series for the
+// 64th root of the result and squares it six times.
 float two_to_the(float exponent) {
   const double x = exponent * 0.6931471805599453 / 64;
   double power = 1 + x * (1 + x / 2 * (1 + x / 3 * (1 + x / 4 * (1 + x / 5 * (1 + x / 6)))));
@@ -24,7 +25,7 @@ float expo_in(float time) { return is_at_an_end(time) ? time : two_to_the(10 * t
 float circ_in(float time) { return is_at_an_end(time) ? time : 1 - std::sqrt(1 - time * time); }
 
 float back_in(float time) {
-  constexpr float overshoot = 1.70158F;  // draws back by a tenth
+  constexpr float overshoot = 1.70158F;  // makes the curve dip by a tenth
   return time * time * (time + overshoot * (time - 1));
 }
 
@@ -33,7 +34,8 @@ float elastic_in(float time) {
   return is_at_an_end(time) ? time : expo_in(time) * cosine((time - 1) * tau / period);
 }
 
-// Arcs of one parabola, each a quarter as high as the next. In elevenths of the time, their tops lie at these places.
+// Each bounce is an arc of the same parabola, a quarter as high as the next. The list holds the times of their peaks,
+// in elevenths.
 float bounce_in(float time) {
   if (is_at_an_end(time)) return time;
   float height = 0;

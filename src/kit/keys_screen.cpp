@@ -1,19 +1,21 @@
+// The screen on which a player rebinds the game's actions.
 #include <algorithm>
 
 #include "coinop/settings.hpp"
-#include "kit/line.hpp"
+#include "kit/text_buffer.hpp"
 
 namespace coinop {
 namespace {
 
-constexpr int updates_to_listen = 5 * updates_per_second;
+constexpr int capture_timeout_updates = 5 * updates_per_second;
 
-// The rows close up for a game with many actions.
+// The rows get shorter if the game has many actions.
 Rect first_key_row(const Input& input) {
   return {40, 190, 560, std::min(44.0F, 340 / static_cast<float>(input.actions().size() + 2))};
 }
 
-// These pause the game or change the display. A key with no name, such as a volume key, could not be saved.
+// These buttons cannot be bound. They pause the game or change the display, or else have no name and so could not be
+// saved, like a volume key.
 bool is_reserved(Button button) {
   button.pad = 0;
   return button == Key::escape || button == Key::f11 || button == Pad::start || button.name().empty();
@@ -39,7 +41,7 @@ bool KeysScreen::update(Tick& tick) {
     values.keys.clear();
     settings_->set(std::move(values));
   } else if (choice.accepted(menu_.selected())) {
-    listening_ = updates_to_listen;
+    listening_ = capture_timeout_updates;
   }
   refresh();
   return true;
@@ -59,11 +61,11 @@ void KeysScreen::listen(Tick& tick) {
 void KeysScreen::refresh() {
   const bool on_pad = input_->last_device() == Device::pad;
   for (std::size_t row = 0; row + 2 < menu_.rows.size(); ++row) {
-    menu_.rows[row].value = buttons_line(input_->actions()[row].buttons, on_pad);
+    menu_.rows[row].value = buttons_text(input_->actions()[row].buttons, on_pad);
   }
   if (listening_ > 0) {
     menu_.rows[menu_.selected()].value =
-        Line("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
+        TextBuffer("Press a {}  {}", on_pad ? "button" : "key", (listening_ - 1) / updates_per_second + 1);
   }
 }
 
@@ -71,9 +73,9 @@ void KeysScreen::draw(const Canvas& page) const {
   theme_->heading(page, "CONTROLS", 110, 48);
   theme_->box(page, menu_.area().grown(16));
   menu_.draw(page);
-  theme_->hint(page, listening_ > 0 ? Line("{}: cancel", prompt(*input_, Key::escape, Pad::start))
-                                    : Line("{}: change      {}: back", prompt(*input_, Key::enter, Pad::a),
-                                           prompt(*input_, Key::escape, Pad::b)));
+  theme_->hint(page, listening_ > 0 ? TextBuffer("{}: cancel", prompt(*input_, Key::escape, Pad::start))
+                                    : TextBuffer("{}: change      {}: back", prompt(*input_, Key::enter, Pad::a),
+                                                 prompt(*input_, Key::escape, Pad::b)));
 }
 
 }  // namespace coinop

@@ -31,16 +31,16 @@ const std::string& prompt(const Input& input, Key key, Pad pad) {
 }
 
 Menu::Choice Menu::update(Tick& tick) {
-  const MenuInput wish(tick.input);
-  if (rows.empty()) return {.back = wish.back};
+  const MenuInput menu_input(tick.input);
+  if (rows.empty()) return {.back = menu_input.back};
   const int before = selected_;
   const int count = static_cast<int>(rows.size());
-  selected_ = (selected_ + wish.down + count) % count;
+  selected_ = (selected_ + menu_input.down + count) % count;
   Choice choice = point(tick);
-  if (wish.back) {
+  if (menu_input.back) {
     choice = {.back = true};
-  } else if (wish.accept || wish.across != 0) {
-    choice = {.row = selected_, .change = wish.accept ? 0 : wish.across};
+  } else if (menu_input.accept || menu_input.across != 0) {
+    choice = {.row = selected_, .change = menu_input.accept ? 0 : menu_input.across};
   }
 
   if (choice.back) tick.audio.play(theme_->back);

@@ -10,7 +10,8 @@ void Particles::emit(const Burst& burst) {
   if (burst.look == Look::sprite && !burst.image) throw Error("a burst of sprites needs an image");
   const auto within = [this](Range range) { return lerp(range.low, range.high, random_.real()); };
   for (int i = 0; i < burst.count && particles_.size() < max_count; ++i) {
-    // Braces evaluate in order on every compiler, as a function's arguments do not.
+    // The random numbers are drawn inside braces, which every compiler evaluates in order. Function arguments have no
+    // such guarantee.
     const Vec2 outward = heading(burst.angle + burst.spread * random_.real(-0.5F, 0.5F));
     particles_.push_back({.position = burst.position + outward * within({0, burst.scatter}),
                           .velocity = burst.velocity + outward * within(burst.speed),
@@ -54,25 +55,25 @@ void Particles::draw(const Canvas& canvas) const {
   for (const Particle& particle : particles_) {
     const float age = std::max(0.0F, particle.age - lag);
     const float left = 1 - age / particle.life;
-    const Vec2 place = particle.position - particle.velocity * (particle.age - age);
+    const Vec2 point = particle.position - particle.velocity * (particle.age - age);
     const Color color = particle.color_at(left);
     const float size = particle.size * lerp(particle.growth, 1, left);
     switch (particle.look) {
-      case Look::dot: canvas.circle(place, size * left, {.fill = color}); break;
-      case Look::spark: canvas.line(place - particle.velocity * 0.05F, place, {color, size}); break;
+      case Look::dot: canvas.circle(point, size * left, {.fill = color}); break;
+      case Look::spark: canvas.line(point - particle.velocity * 0.05F, point, {color, size}); break;
       case Look::shard: {
         const Vec2 half = heading(particle.angle + particle.spin * age) * (size / 2);
-        canvas.line(place - half, place + half, {color, 2});
+        canvas.line(point - half, point + half, {color, 2});
         break;
       }
       case Look::ring:
-        canvas.circle(place, size * (1 - left * left * left), {.stroke = color, .width = 0.5F + 4 * left});
+        canvas.circle(point, size * (1 - left * left * left), {.stroke = color, .width = 0.5F + 4 * left});
         break;
-      case Look::disc: canvas.circle(place, size, {.fill = color}); break;
-      case Look::square: canvas.rect(Rect::around(place, {size, size}), {.fill = color}); break;
+      case Look::disc: canvas.circle(point, size, {.fill = color}); break;
+      case Look::square: canvas.rect(Rect::around(point, {size, size}), {.fill = color}); break;
       case Look::sprite:
         if (particle.image)
-          canvas.sprite(*particle.image, place, {Align::center, particle.spin * age, {size, size}, color});
+          canvas.sprite(*particle.image, point, {Align::center, particle.spin * age, {size, size}, color});
         break;
     }
   }

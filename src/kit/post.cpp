@@ -1,3 +1,6 @@
+// The post-processing chain. The scene is drawn into a render target, and each pass draws one target into the other
+// through its shader (ping-pong), with the last pass drawing to the canvas. If no pass would have any effect, the scene
+// is drawn directly.
 #include "coinop/post.hpp"
 
 #include <fmt/format.h>
@@ -22,8 +25,8 @@ void require_positive(std::string_view what, float value) {
   if (!(finite_number(what, value) > 0)) throw Error(fmt::format("{} must be more than 0, not {}", what, value));
 }
 
-// Whether a pass would change the picture, and the player allows it.
-struct Shows {
+// A visitor that validates a pass, and returns whether it would change the image and the player's settings allow it.
+struct HasEffect {
   const Host& host;
 
   bool operator()(const post::ColorSplit& split) const {
@@ -50,7 +53,7 @@ struct Shows {
   }
 };
 
-Size whole_pixels(Vec2 size) {
+Size rounded_size(Vec2 size) {
   const auto side = [](float length) {
     return length >= 1 ? static_cast<int>(std::min<float>(std::round(length), Bitmap::max_side)) : 1;
   };
@@ -64,16 +67,18 @@ void cover(const Canvas& canvas, const Image& image) {
 
 }  // namespace
 
-// Two targets of one size, drawn to in turn.
+// Two render targets of the same size, which are drawn to alternately.
 struct TargetPair {
   Size size;
   std::array<Target, 2> targets{Target(size), Target(size)};
 };
 
-// A frame may be drawn at two sizes, for the display and for its hash, so the last few are kept.
-class TargetShelf {
+// Keeps the most recently used pairs, because a frame may be drawn at two sizes: one for the display and one for its
+// hash.
+class TargetPool {
  public:
-  // A pair that this frame has not used: a chain may be drawn several times, in any layers, or within itself.
+  // Returns a pair that this frame has not used yet. Drawing is deferred, and a chain may be drawn several times in a
+  // frame, in any layers or within itself.
   std::array<Target, 2> of(Size size, const Canvas& canvas) {
     const auto is_free = [&canvas](const TargetPair& pair) {
       return !Internals::list(canvas).textures.contains(*Internals::texture(pair.targets[0].image()));
@@ -94,54 +99,55 @@ class TargetShelf {
   std::vector<TargetPair> pairs_;
 };
 
+// The shaders and render targets of a chain, and the code that applies each kind of pass.
 class PostChain::Workshop {
  public:
-  // Each draws `picture` over the whole of `canvas`. `size` is the screen's, in the game's pixels.
-  void apply(const post::ColorSplit& split, const Canvas& canvas, const Image& picture, Vec2 size) const {
-    cover(canvas.shaded(split_, {{"size", size}, {"offset", split.offset}}), picture);
+  // Each overload draws `source` over the whole of `canvas`. `size` is the screen's size, in the game's pixels.
+  void apply(const post::ColorSplit& split, const Canvas& canvas, const Image& source, Vec2 size) const {
+    cover(canvas.shaded(split_, {{"size", size}, {"offset", split.offset}}), source);
   }
-  void apply(const post::Glitch& glitch, const Canvas& canvas, const Image& picture, Vec2 size) const {
+  void apply(const post::Glitch& glitch, const Canvas& canvas, const Image& source, Vec2 size) const {
     const Vec2 seed{static_cast<float>(glitch.seed & 0xFFFFU), static_cast<float>(glitch.seed >> 16U)};
     cover(canvas.shaded(glitch_, {{"size", size},
                                   {"amount", std::min(glitch.amount, 1.0F)},
                                   {"seed", seed},
                                   {"reach", glitch.reach},
                                   {"band", glitch.band}}),
-          picture);
+          source);
   }
-  void apply(const post::Scanlines& lines, const Canvas& canvas, const Image& picture, Vec2 size) const {
+  void apply(const post::Scanlines& lines, const Canvas& canvas, const Image& source, Vec2 size) const {
     cover(canvas.shaded(scanlines_, {{"lines", size.y / lines.spacing},
                                      {"strength", std::clamp(lines.strength, 0.0F, 1.0F)},
                                      {"vignette", std::clamp(lines.vignette, 0.0F, 1.0F)}}),
-          picture);
+          source);
   }
-  void apply(const post::Glow& glow, const Canvas& canvas, const Image& picture, Vec2 size) {
-    // The light is blurred on a picture so small that the radius spans a few of its pixels.
+  void apply(const post::Glow& glow, const Canvas& canvas, const Image& source, Vec2 size) {
+    // The bright parts are blurred at a low resolution, chosen so that the radius spans only a few pixels.
     const float shrink = static_cast<float>(1 << std::clamp(std::ilogb(glow.radius / 3), 0, 4));
-    const auto small = glows_.of(whole_pixels(size / shrink), canvas);
+    const auto small = glows_.of(rounded_size(size / shrink), canvas);
     const Vec2 reach{glow.radius / size.x, glow.radius / size.y};
     canvas.draw_to(small[0], [&](const Canvas& to) {
       const Vec2 cell{1 / to.screen().width, 1 / to.screen().height};
-      cover(to.shaded(bright_, {{"cell", cell}, {"threshold", std::clamp(glow.threshold, 0.0F, 0.99F)}}), picture);
+      cover(to.shaded(bright_, {{"cell", cell}, {"threshold", std::clamp(glow.threshold, 0.0F, 0.99F)}}), source);
     });
     canvas.draw_to(small[1], [&](const Canvas& to) { blur(to, small[0], {reach.x, 0}); });
     canvas.draw_to(small[0], [&](const Canvas& to) { blur(to, small[1], {0, reach.y}); });
-    cover(canvas.shaded(glow_, {{"light", small[0].image()}, {"strength", glow.strength}}), picture);
+    cover(canvas.shaded(glow_, {{"light", small[0].image()}, {"strength", glow.strength}}), source);
   }
-  void apply(const post::Custom& custom, const Canvas& canvas, const Image& picture, Vec2 /*size*/) {
+  void apply(const post::Custom& custom, const Canvas& canvas, const Image& source, Vec2 /*size*/) {
     uniforms_.assign(custom.uniforms.begin(), custom.uniforms.end());
     uniforms_.emplace_back("strength", custom.strength);
-    cover(Internals::shaded(canvas, custom.shader, uniforms_), picture);
+    cover(Internals::shaded(canvas, custom.shader, uniforms_), source);
   }
 
-  TargetShelf pictures;
+  TargetPool scene_targets;
 
  private:
   void blur(const Canvas& canvas, const Target& from, Vec2 reach) const {
     cover(canvas.shaded(blur_, {{"reach", reach}}), from.image());
   }
 
-  TargetShelf glows_;
+  TargetPool glows_;
   std::vector<Uniform> uniforms_;
   Shader split_{post::split_source, "colour split"};
   Shader glitch_{post::glitch_source, "glitch"};
@@ -157,8 +163,8 @@ PostChain::PostChain(const Setup& setup)
 }
 
 void PostChain::draw(const Canvas& canvas, std::span<const post::Pass> passes, Canvas::Painter scene) const {
-  const auto shows = [this](const post::Pass& pass) { return std::visit(Shows{*host_}, pass); };
-  auto left = std::ranges::count_if(passes, shows);
+  const auto has_effect = [this](const post::Pass& pass) { return std::visit(HasEffect{*host_}, pass); };
+  auto left = std::ranges::count_if(passes, has_effect);
   const Rect screen = canvas.screen();
   if (left == 0) {
     canvas.group([&](const Canvas& inner) {
@@ -168,14 +174,14 @@ void PostChain::draw(const Canvas& canvas, std::span<const post::Pass> passes, C
     return;
   }
 
-  // As fine as the display, so that the picture is no softer while a pass is on.
+  // The targets have the display's resolution, so that the image is no blurrier while a pass is on.
   auto targets =
-      workshop_->pictures.of(whole_pixels(screen.size() * pixel_scale(Internals::transform(canvas))), canvas);
+      workshop_->scene_targets.of(rounded_size(screen.size() * pixel_scale(Internals::transform(canvas))), canvas);
   canvas.group([&](const Canvas& inner) {
     inner.draw_to(
         targets[0], [&](const Canvas& to) { Internals::stretched(to, screen.size()).group(scene); }, background_);
     for (const post::Pass& pass : passes) {
-      if (!shows(pass)) continue;
+      if (!has_effect(pass)) continue;
       const auto apply = [&](const Canvas& to) {
         std::visit([&](const auto& own) { workshop_->apply(own, to, targets[0].image(), screen.size()); }, pass);
       };

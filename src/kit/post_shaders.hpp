@@ -1,4 +1,4 @@
-// The GLSL of the built-in passes. `size` is the screen's, in the game's pixels.
+// The GLSL of the built-in post-processing passes. In each, `size` is the screen's size in the game's pixels.
 #pragma once
 
 #include <string_view>

@@ -16,19 +16,20 @@ bool share_a_device(Button a, Button b) {
 }
 
 // Whether one press can be both of them.
-bool clash(Button a, Button b) { return a.device == b.device && a.code == b.code && share_a_device(a, b); }
+bool conflict(Button a, Button b) { return a.device == b.device && a.code == b.code && share_a_device(a, b); }
 
 Button on_pad_number(Button button, int pad) { return {static_cast<Pad>(button.code), pad}; }
 
-// An action's buttons once another action has taken one of them, and has let go of `freed`.
+// Returns an action's buttons after another action has taken `taken` from it. If that leaves it with none on a device,
+// it gets those that the other action gave up, `freed`, so that the two swap.
 std::vector<Button> after_losing(std::span<const Button> buttons, Button taken, std::span<const Button> freed) {
   std::vector<Button> kept;
   std::vector<Button> lost;
   for (const Button button : buttons) {
-    if (!clash(button, taken)) {
+    if (!conflict(button, taken)) {
       kept.push_back(button);
     } else if (button.pad == 0 && taken.pad != 0) {
-      // The other players keep it.
+      // The button stays bound on the other pads.
       for (int pad = 1; pad <= max_pads; ++pad) (pad == taken.pad ? lost : kept).push_back(on_pad_number(button, pad));
     } else {
       lost.push_back(button);
@@ -51,12 +52,13 @@ void Settings::rebind(const std::string& action, Button button) {
   std::vector<Button> kept{button};
   std::vector<Button> freed;
   for (const Button old : setup_->input.buttons(action)) {
-    if (!clash(old, button)) (share_a_device(old, button) ? freed : kept).push_back(old);
+    if (!conflict(old, button)) (share_a_device(old, button) ? freed : kept).push_back(old);
   }
   Values values = values_;
   values.keys[action] = kept;
   for (const Action& other : setup_->input.actions()) {
-    if (other.name != action && std::ranges::any_of(other.buttons, [button](Button own) { return clash(own, button); }))
+    if (other.name != action &&
+        std::ranges::any_of(other.buttons, [button](Button own) { return conflict(own, button); }))
       values.keys[other.name] = after_losing(other.buttons, button, freed);
   }
   set(std::move(values));
@@ -64,7 +66,7 @@ void Settings::rebind(const std::string& action, Button button) {
 
 Button Settings::binding_for(const std::string& action, Button pressed) const {
   if (!is_on_pad(pressed)) return pressed;
-  // The game's own bindings say whose action it is, whatever the player has done to them since.
+  // The game's default bindings decide which pad an action belongs to, whatever the player has changed since.
   const auto pad_buttons_of = [this](const std::string& name) {
     const auto changed = defaults_.find(name);
     const std::span<const Button> all = changed != defaults_.end() ? changed->second : setup_->input.buttons(name);

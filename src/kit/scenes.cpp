@@ -1,3 +1,6 @@
+// The scene stack. A scene may push, pop or replace scenes from its own update, constructor or destructor, so changes
+// are queued. hold() defers them while a scene's code runs, and settle() applies them afterwards, or once a transition
+// has covered the screen.
 #include "coinop/scenes.hpp"
 
 #include <utility>
@@ -46,13 +49,13 @@ Scenes& Scenes::with(const Transition& transition) {
 
 void Scenes::request(std::size_t pops, Callback<std::unique_ptr<Layer>()> build) {
   // A scene's constructor may push others, which belong above it.
-  const std::size_t place = changes_.size();
+  const std::size_t index = changes_.size();
   changes_.push_back({0, nullptr});
   hold([&] {
     try {
-      changes_[place] = {pops, build()};
+      changes_[index] = {pops, build()};
     } catch (...) {
-      changes_.resize(place);
+      changes_.resize(index);
       throw;
     }
   });
@@ -82,7 +85,7 @@ void Scenes::settle() {
   held_ = false;
 }
 
-// It leaves the stack before its destructor runs, which may look there.
+// The scene is removed before its destructor runs, because the destructor may look at the stack.
 void Scenes::drop_top() {
   const std::unique_ptr<Layer> top = std::move(stack_.back());
   stack_.pop_back();
@@ -102,7 +105,7 @@ void Scenes::drop_all() {
 
 void Scenes::update(Tick& tick) {
   cover_before_ = cover_;
-  // The little extra keeps rounding from costing an update.
+  // The factor is slightly above 2, so that rounding cannot make the transition last an extra update.
   if (in_transition()) cover_ = approach(cover_, covering_ ? 1 : 0, 2.0001F * Tick::dt / transition_.seconds);
   if (covering_) {
     if (cover_ < 1) return;

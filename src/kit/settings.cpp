@@ -81,7 +81,7 @@ void Settings::update() {
 
 void Settings::apply() {
   const auto share = [](int level) { return static_cast<float>(level) / max_level; };
-  // Squared, so that the steps sound about even.
+  // The volume is the level squared, so that the steps sound about even.
   setup_->audio.set_volume(Bus::effects, share(values_.effects) * share(values_.effects));
   setup_->audio.set_volume(Bus::music, share(values_.music) * share(values_.music));
   setup_->host.shake = share(values_.shake);

@@ -1,7 +1,7 @@
 #include <array>
 
 #include "coinop/settings.hpp"
-#include "kit/line.hpp"
+#include "kit/text_buffer.hpp"
 
 namespace coinop {
 
@@ -93,7 +93,7 @@ void SettingsScreen::draw(const Canvas& page) const {
   theme_->heading(page, "SETTINGS", 110, 48);
   theme_->box(page, menu_.area().grown(16));
   menu_.draw(page);
-  theme_->hint(page, Line("Left, right: change      {}: back", prompt(*input_, Key::escape, Pad::b)));
+  theme_->hint(page, TextBuffer("Left, right: change      {}: back", prompt(*input_, Key::escape, Pad::b)));
 }
 
 }  // namespace coinop

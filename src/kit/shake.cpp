@@ -16,7 +16,7 @@ void Shake::add(float reach, float seconds) {
 
 void Shake::update(const Tick& tick) {
   before_ = offset_;
-  // The square makes small blows subtle and the end of a large one gentle.
+  // Squaring the energy makes small hits subtle, and the end of a large one gentle.
   const float distance = (reach_ * energy_ * energy_ + tremor_) * tick.host.shake;
   const float angle = random_.angle();
   offset_ = distance > 0 ? heading(angle) * distance : Vec2{};

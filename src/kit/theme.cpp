@@ -8,10 +8,10 @@ namespace coinop {
 namespace {
 
 TextStyle shrunk_to(float width, std::string_view line, TextStyle style) {
-  const float natural = measure(line, style).x;
-  if (natural > width) {
-    style.size *= width / natural;
-    style.spacing *= width / natural;
+  const float full_width = measure(line, style).x;
+  if (full_width > width) {
+    style.size *= width / full_width;
+    style.spacing *= width / full_width;
   }
   return style;
 }
@@ -19,17 +19,17 @@ TextStyle shrunk_to(float width, std::string_view line, TextStyle style) {
 }  // namespace
 
 Transform page_transform(const Rect& screen) {
-  const Rect place = fit(page_size, screen);
-  const float scale = place.width / page_size.x;
-  return {{scale, 0}, {0, scale}, place.corner()};
+  const Rect area = fit(page_size, screen);
+  const float scale = area.width / page_size.x;
+  return {{scale, 0}, {0, scale}, area.corner()};
 }
 
 void draw_outlined(const Canvas& canvas, std::string_view text, Vec2 position, const TextStyle& style,
                    const Pen& edge) {
   TextStyle rim = style;
   rim.color = edge.color;
-  for (const Vec2 way : {Vec2{-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {0, 2}})
-    canvas.text(text, position + way * edge.width, rim);
+  for (const Vec2 offset : {Vec2{-1, 0}, {1, 0}, {0, -1}, {-1, 1}, {1, 1}, {0, 2}})
+    canvas.text(text, position + offset * edge.width, rim);
   canvas.text(text, position, style);
 }
 
@@ -44,19 +44,19 @@ void Theme::fitted(const Canvas& canvas, std::string_view line, Vec2 position, f
 
 void Theme::heading(const Canvas& page, std::string_view line, float y, float size) const {
   const Vec2 middle{page_size.x / 2, y};
-  TextStyle letters = shrunk_to(page_size.x - 40, line,
-                                {.font = heading_font, .size = size, .origin = Align::center, .spacing = size / 10});
+  TextStyle heading_style = shrunk_to(
+      page_size.x - 40, line, {.font = heading_font, .size = size, .origin = Align::center, .spacing = size / 10});
   const Canvas halo = page.blend(Blend::add);
   constexpr int copies = 12;
   for (const auto& [reach, strength] : {std::pair(0.11F, 0.02F), std::pair(0.07F, 0.035F), std::pair(0.03F, 0.1F)}) {
-    letters.color = accent.faded(strength);
+    heading_style.color = accent.faded(strength);
     for (int copy = 0; copy < copies; ++copy) {
       halo.text(line, middle + coinop::heading(tau * static_cast<float>(copy) / copies + reach * 20) * size * reach,
-                letters);
+                heading_style);
     }
   }
-  letters.color = text;
-  page.text(line, middle, letters);
+  heading_style.color = text;
+  page.text(line, middle, heading_style);
 }
 
 void Theme::box(const Canvas& page, const Rect& area) const {
@@ -68,10 +68,10 @@ void Theme::hint(const Canvas& page, std::string_view line) const {
 }
 
 void Theme::notices(const Canvas& page, std::span<const std::string> sentences) const {
-  Vec2 place{page_size.x / 2, 16};
+  Vec2 point{page_size.x / 2, 16};
   for (const std::string& sentence : sentences) {
-    fitted(page, sentence, place, page_size.x - 40, style(14, warning));
-    place.y += 18;
+    fitted(page, sentence, point, page_size.x - 40, style(14, warning));
+    point.y += 18;
   }
 }
 

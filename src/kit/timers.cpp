@@ -7,14 +7,14 @@
 namespace coinop {
 namespace {
 
-constexpr int max_beats_in_an_update = 1000;
+constexpr int max_repeats_in_an_update = 1000;
 
-class Acting {
+class ReentryGuard {
  public:
-  explicit Acting(int& count) : count_(&count) { ++count; }
-  ~Acting() { --*count_; }
-  Acting(const Acting&) = delete;
-  Acting& operator=(const Acting&) = delete;
+  explicit ReentryGuard(int& count) : count_(&count) { ++count; }
+  ~ReentryGuard() { --*count_; }
+  ReentryGuard(const ReentryGuard&) = delete;
+  ReentryGuard& operator=(const ReentryGuard&) = delete;
 
  private:
   int* count_;
@@ -53,7 +53,7 @@ Timer Timers::start(Entry entry) {
 void Timers::update(float dt) {
   if (!(dt >= 0) || std::isinf(dt)) throw Error(fmt::format("timers cannot advance by {} seconds", dt));
   if (acting_ > 0) throw Error("a timer's action cannot update its own timers");
-  const Acting acting(acting_);
+  const ReentryGuard guard(acting_);
   for (const auto [timer, entry] : entries_) {
     if (entry.running()) advance(entry, dt);
     if (!entry.running()) entries_.remove(timer);
@@ -67,13 +67,13 @@ void Timers::advance(Entry& entry, float dt) {
     if (entry.step) entry.step(entry.ease(static_cast<float>(entry.age / entry.seconds)));
     return;
   }
-  const auto is_spent = [&entry] { return entry.beats && entry.beats_done >= *entry.beats; };
-  for (int beats = 0; beats < max_beats_in_an_update; ++beats) {
-    if (!entry.running() || is_spent() || !has_reached(entry.age, entry.due())) break;
+  const auto is_exhausted = [&entry] { return entry.beats && entry.beats_done >= *entry.beats; };
+  for (int beats = 0; beats < max_repeats_in_an_update; ++beats) {
+    if (!entry.running() || is_exhausted() || !has_reached(entry.age, entry.due())) break;
     ++entry.beats_done;
     if (entry.beat) entry.beat();
   }
-  if (entry.running() && is_spent()) conclude(entry);
+  if (entry.running() && is_exhausted()) conclude(entry);
 }
 
 void Timers::conclude(Entry& entry) {
@@ -88,7 +88,7 @@ void Timers::cancel(Timer timer) {
 }
 
 void Timers::finish(Timer timer) {
-  const Acting acting(acting_);
+  const ReentryGuard guard(acting_);
   if (running(timer)) conclude(entries_[timer]);
 }
 

@@ -48,14 +48,14 @@ class Mixing : public testing::Test {
     return peaks;
   }
 
-  std::shared_ptr<Source> play(std::shared_ptr<Clip> clip, Voicing voicing = {}) {
-    auto source = std::make_shared<Source>(std::move(clip), std::move(voicing));
+  std::shared_ptr<Source> play(std::shared_ptr<Clip> clip, SourceParams params = {}) {
+    auto source = std::make_shared<Source>(std::move(clip), std::move(params));
     mixer.play(source);
     return source;
   }
 
-  float left_with(Source& source, Voicing voicing) {
-    source.voicing = std::move(voicing);
+  float left_with(Source& source, SourceParams params) {
+    source.params = std::move(params);
     mixer.refresh(source);
     return peaks().left;
   }
@@ -123,14 +123,14 @@ TEST_F(Mixing, APlaceIsHeardFromTheListeners) {
 TEST_F(Mixing, AFilterTakesAwayItsOwnBand) {
   const auto source = play(sine_clip(10000, 2));
   const float plain = peaks().left;
-  const Treatment low_pass{Treatment::Type::low_pass, {{"highgain", 0.05F}}};
-  const Treatment high_pass{Treatment::Type::high_pass, {{"lowgain", 0.05F}}};
+  const AudioEffect low_pass{AudioEffect::Type::low_pass, {{"highgain", 0.05F}}};
+  const AudioEffect high_pass{AudioEffect::Type::high_pass, {{"lowgain", 0.05F}}};
   EXPECT_LT(left_with(*source, {.filter = low_pass}), plain / 5);
   EXPECT_NEAR(left_with(*source, {.filter = high_pass}), plain, 0.03F);
 }
 
 TEST_F(Mixing, AnEchoComesAfterItsDelayUntilItIsRemoved) {
-  mixer.set_effect("cave", {Treatment::Type::echo, {{"delay", 0.2F}, {"tapdelay", 0}, {"feedback", 0.9F}}});
+  mixer.set_effect("cave", {AudioEffect::Type::echo, {{"delay", 0.2F}, {"tapdelay", 0}, {"feedback", 0.9F}}});
   play(sine_clip(400, 0.05F), {.sends = {{"cave", std::nullopt}}});
   peaks();
   EXPECT_LT(peaks(7).left, 0.01F);
@@ -142,10 +142,10 @@ TEST_F(Mixing, AnEchoComesAfterItsDelayUntilItIsRemoved) {
 TEST(Mixer, InRealTimeASourceEndsWithNoUpdate) {
   Audio audio;
   Mixer& mixer = *audio.mixer();
-  mixer.hold()->follow_real_time();
-  mixer.hold()->play(std::make_shared<Source>(sine_clip(400, 0.01F)));
+  mixer.lock()->follow_real_time();
+  mixer.lock()->play(std::make_shared<Source>(sine_clip(400, 0.01F)));
   std::this_thread::sleep_for(std::chrono::milliseconds(20));
-  EXPECT_TRUE(mixer.hold()->sources().empty());
+  EXPECT_TRUE(mixer.lock()->sources().empty());
 }
 
 TEST_F(Mixing, WhatStartsInAHushIsHeardAfterItFromWhereItHasGot) {

@@ -44,7 +44,7 @@ class SoundFiles : public testing::Test {
     // ADPCM comes in whole blocks.
     EXPECT_NEAR(clip.seconds(), seconds, is_late || name.starts_with("adpcm") ? 0.05 : 0.0001);
     EXPECT_EQ(clip.channels, name.starts_with("mono") ? 1 : name.starts_with("surround") ? 6 : 2);
-    EXPECT_EQ(decoder.ending(), Ending::whole);
+    EXPECT_EQ(decoder.truncation(), Truncation::none);
 
     // The delays of LAME and of ffmpeg's encoder for layer 2.
     const int delay = !is_late ? 0 : name.ends_with(".mp2") ? 481 : 1105;

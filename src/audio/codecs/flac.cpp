@@ -37,7 +37,7 @@ class FlacCodec final : public Codec {
   void seek(std::int64_t frame) override {
     jump_to(first_byte_);
     if (frame == 0 || FLAC__stream_decoder_seek_absolute(decoder_.get(), first_frame_ + frame) != 0) return;
-    // libFLAC's search can fail in a file whose header is wrong.
+    // libFLAC's seek can fail in a file whose header is wrong, so the fallback decodes from the start.
     for (jump_to(first_byte_); decode_block() && block_end_ <= first_frame_ + frame;) {
     }
     const std::int64_t left = (block_end_ - first_frame_ - frame) * channels;
@@ -73,27 +73,27 @@ class FlacCodec final : public Codec {
           return from(self).file_.position() == from(self).file_.size() ? 1 : 0;
         },
         [](const Flac*, const FLAC__Frame* block, const FLAC__int32* const* planes, void* self) {
-          return from(self).take_block(block->header, planes) ? FLAC__STREAM_DECODER_WRITE_STATUS_CONTINUE
-                                                              : FLAC__STREAM_DECODER_WRITE_STATUS_ABORT;
+          return from(self).on_block(block->header, planes) ? FLAC__STREAM_DECODER_WRITE_STATUS_CONTINUE
+                                                            : FLAC__STREAM_DECODER_WRITE_STATUS_ABORT;
         },
         [](const Flac*, const FLAC__StreamMetadata* metadata, void* self) {
-          from(self).take_format(metadata->data.stream_info);
+          from(self).on_stream_info(metadata->data.stream_info);
         },
         // After bytes that are not a block, such as a tag, libFLAC goes on to the next one that is.
         [](const Flac*, FLAC__StreamDecoderErrorStatus, void*) {}, this);
   }
 
-  void take_format(const FLAC__StreamMetadata_StreamInfo& format) {
+  void on_stream_info(const FLAC__StreamMetadata_StreamInfo& format) {
     if (channels != 0) return;
     channels = static_cast<int>(format.channels);
     rate = static_cast<int>(format.sample_rate);
     stated_frames_ = static_cast<std::int64_t>(format.total_samples);
   }
 
-  bool take_block(const FLAC__FrameHeader& header, const FLAC__int32* const* planes) {
+  bool on_block(const FLAC__FrameHeader& header, const FLAC__int32* const* planes) {
     // libFLAC fills a gap between two blocks with silence, all in one call, so a damaged file could fill the memory.
-    constexpr std::size_t most_samples = 1U << 24U;
-    if (static_cast<int>(header.channels) != channels || block_.size() > most_samples) return false;
+    constexpr std::size_t max_samples = 1U << 24U;
+    if (static_cast<int>(header.channels) != channels || block_.size() > max_samples) return false;
     const float scale = std::ldexp(2.0F, -static_cast<int>(header.bits_per_sample));
     for (unsigned frame = 0; frame < header.blocksize; ++frame) {
       for (int channel = 0; channel < channels; ++channel)
@@ -103,7 +103,7 @@ class FlacCodec final : public Codec {
     return true;
   }
 
-  // False at the end.
+  // Returns false at the end of the stream.
   bool decode_block() {
     block_.clear();
     used_ = 0;
@@ -130,7 +130,7 @@ class FlacCodec final : public Codec {
   void measure() {
     std::int64_t last_byte = first_byte_;
     if (decode_block()) {
-      // An excerpt that was copied out of a longer file keeps that file's numbers.
+      // An excerpt that was copied out of a longer file keeps that file's sample numbers.
       first_frame_ = block_end_ - std::ssize(block_) / channels;
       for (std::int64_t tail = 1 << 15; last_byte == first_byte_ && tail / 2 < file_.size() + (1 << 15); tail *= 2) {
         for (jump_to(std::max(first_byte_, file_.size() - tail)); decode_block();) last_byte = decoded_bytes();
@@ -141,7 +141,7 @@ class FlacCodec final : public Codec {
     if (stated_frames_ > first_frame_) frames = std::min(frames, stated_frames_ - first_frame_);
     const auto at = static_cast<std::size_t>(last_byte);
     const bool ends_in_a_block = number_at(file_.bytes(), {at, at + 1}) / 2 == 0xFFF8 / 2;
-    if (stated_frames_ == 0 ? ends_in_a_block : block_end_ < stated_frames_) ending = Ending::cut_short;
+    if (stated_frames_ == 0 ? ends_in_a_block : block_end_ < stated_frames_) truncation = Truncation::certain;
   }
 
   MemoryFile file_;
@@ -154,14 +154,15 @@ class FlacCodec final : public Codec {
   std::int64_t block_end_ = 0;  // the number of the frame after the last that was decoded
 };
 
-// The signature, and then the header of the metadata block that always comes first.
+// Checks that the signature is followed by the header of STREAMINFO, the 34-byte metadata block that always comes
+// first.
 bool starts_with_flac_header(std::string_view bytes) { return (number_at(bytes, {4, 5, 6, 7}) & 0x7FFFFFFF) == 34; }
 
 }  // namespace
 
 std::unique_ptr<Codec> open_flac(MemoryFile file) { return std::make_unique<FlacCodec>(std::move(file)); }
 
-std::unique_ptr<Codec> take_flac(std::string_view& rest) {
+std::unique_ptr<Codec> consume_flac(std::string_view& rest) {
   std::size_t end = rest.find("fLaC", 1);
   while (end != std::string_view::npos && !starts_with_flac_header(rest.substr(end))) end = rest.find("fLaC", end + 1);
   const std::string_view stream = rest.substr(0, end);

@@ -6,7 +6,7 @@
 namespace coinop {
 namespace {
 
-// 0 if no tag starts here.
+// Returns the size of the ID3 tag at the start of `bytes`, or 0 if there is none.
 std::size_t id3_tag_bytes(std::string_view bytes) {
   constexpr std::size_t version_1_bytes = 128;
   constexpr std::size_t header_bytes = 10;

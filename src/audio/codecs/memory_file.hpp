@@ -1,3 +1,5 @@
+// A seekable file in memory, for codec libraries that read through callbacks. It is made of pieces of a larger buffer,
+// such as the pages of one Ogg stream. The pieces must outlive it, and are copied only if there are gaps between them.
 #pragma once
 
 #include <algorithm>
@@ -8,8 +10,6 @@
 
 namespace coinop {
 
-// Some pieces of a file in memory, which a library reads through callbacks as if they were a file of their own.
-// The pieces must outlive it. They are copied only if there are gaps between them.
 class MemoryFile {
  public:
   MemoryFile() = default;
@@ -37,7 +37,7 @@ class MemoryFile {
     return copied;
   }
 
-  // Like lseek, but it stays within the bytes.
+  // Works like lseek, but clamps the position to the file.
   std::int64_t seek(std::int64_t offset, int whence = SEEK_SET) {
     const std::int64_t origin = whence == SEEK_CUR ? position_ : whence == SEEK_END ? size() : 0;
     return position_ = origin + std::clamp(offset, -origin, size() - origin);

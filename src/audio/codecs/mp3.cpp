@@ -28,7 +28,7 @@ struct MpegFrame {
   std::size_t size = 0;
 };
 
-// From its header alone: the frame may run past the end of `bytes`.
+// Parses a frame's header. The frame itself may run past the end of `bytes`.
 std::optional<MpegFrame> mpeg_frame(std::string_view bytes) {
   using Kilobits = std::array<int, 16>;
   static constexpr std::array<Kilobits, 3> mpeg_1{
@@ -56,7 +56,7 @@ std::optional<MpegFrame> mpeg_frame(std::string_view bytes) {
   return MpegFrame{{layer, rate, field(6, 2) == 3 ? 1 : 2}, static_cast<std::size_t>(size)};
 }
 
-// Nothing unless this frame holds a Xing header, and 0 if that has no count.
+// Returns the frame count in a Xing header, 0 if the header has no count, and nothing if the frame has no such header.
 std::optional<int> stated_mpeg_frames(std::string_view frame, const MpegFormat& format) {
   const bool is_mono = format.channels == 1;
   const std::size_t side_information = format.rate >= 32000 ? (is_mono ? 17 : 32) : (is_mono ? 9 : 17);
@@ -79,8 +79,8 @@ class Mp3Codec final : public Codec {
     channels = format.channels;
     rate = format.rate;
     mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS | MPG123_NO_READAHEAD, 0);
-    // A frame may keep its data in those before it. At a low bit rate that reaches back past the four that a seek
-    // decodes by default.
+    // A frame may keep its data in earlier frames (the bit reservoir). At a low bit rate that reaches back past the
+    // four frames that a seek decodes by default.
     mpg123_param(handle, MPG123_PREFRAMES, 32, 0);
     mpg123_format_none(handle);
     mpg123_format(handle, rate, channels == 1 ? MPG123_MONO : MPG123_STEREO, MPG123_ENC_FLOAT_32);
@@ -129,25 +129,26 @@ bool starts_with_mp3(std::string_view bytes) {
   return true;
 }
 
-std::unique_ptr<Codec> take_mp3(std::string_view& rest) {
+std::unique_ptr<Codec> consume_mp3(std::string_view& rest) {
   const bool is_padded = !starts_with_mp3(without_leading_tags(rest));
   rest = from_next_mp3(rest);
   const auto first = mpeg_frame(rest);
-  // Somewhere in a file that is no sound, a table of small negative numbers can pass for frames of the other layers.
+  // After padding only layer 3 is accepted, because in a file that is not a sound, a table of small negative numbers
+  // can look like frames of the other layers.
   if (!first || (is_padded && first->format.layer != 3)) return nullptr;
   MemoryFile file(rest.substr(0, first->size));
   const int stated = stated_mpeg_frames(file.bytes(), first->format).value_or(0);
   rest.remove_prefix(first->size);
 
   int count = 0;
-  Ending ending = Ending::whole;
+  Truncation truncation = Truncation::none;
   while (!rest.empty() && (stated == 0 || count < stated)) {
     const auto frame = mpeg_frame(rest);
     if (!frame || frame->format != first->format) {
       if (starts_with_mp3(rest)) break;
       rest = from_next_mp3(rest);
     } else if (frame->size > rest.size()) {
-      ending = Ending::abrupt;
+      truncation = Truncation::suspected;
       rest = {};
     } else {
       const std::string_view bytes = rest.substr(0, frame->size);
@@ -159,7 +160,7 @@ std::unique_ptr<Codec> take_mp3(std::string_view& rest) {
   }
   auto codec = std::make_unique<Mp3Codec>(std::move(file), first->format);
   // Some encoders count the frame that holds the Xing header too.
-  codec->ending = count + 1 < stated ? Ending::cut_short : ending;
+  codec->truncation = count + 1 < stated ? Truncation::certain : truncation;
   return codec;
 }
 

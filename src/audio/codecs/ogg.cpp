@@ -1,5 +1,5 @@
 // An Ogg file is a chain of links, and a link interleaves the pages of its streams, such as a sound and its cover
-// picture. The pages of one link's sound are picked out here, so that each library sees a plain file. libvorbisfile
+// image. The pages of one link's sound are picked out here, so that each library sees a plain file. libvorbisfile
 // could follow a chain itself, but not one whose links share a serial number, as a file joined to itself does.
 #define OV_EXCLUDE_STATIC_CALLBACKS
 #include <vorbis/vorbisfile.h>
@@ -28,7 +28,7 @@ struct OggPage {
   bool ends_stream = false;
 };
 
-// Nothing if it is cut short.
+// Returns nothing if the page is truncated.
 std::optional<OggPage> ogg_page_at(std::string_view bytes) {
   constexpr std::size_t segment_table = 27;
   const std::size_t body = segment_table + number_at(bytes, {segment_table - 1});
@@ -90,7 +90,7 @@ class VorbisCodec final : public Codec {
   OggVorbis_File vorbis_{};
 };
 
-// The pages all belong to one stream.
+// All of `pages` must belong to one stream.
 std::unique_ptr<Codec> open_ogg_stream(std::span<const OggPage> pages) {
   const std::string_view header = pages.front().body;
   MemoryFile file;
@@ -107,7 +107,7 @@ std::unique_ptr<Codec> open_ogg_stream(std::span<const OggPage> pages) {
 
 }  // namespace
 
-std::unique_ptr<Codec> take_ogg(std::string_view& rest) {
+std::unique_ptr<Codec> consume_ogg(std::string_view& rest) {
   std::vector<OggPage> sound;
   bool is_past_headers = false;
   bool is_cut = false;
@@ -125,7 +125,8 @@ std::unique_ptr<Codec> take_ogg(std::string_view& rest) {
   }
   if (sound.empty()) throw InputError(is_cut ? "it is cut short" : "this Ogg file holds no Vorbis, Opus or FLAC");
   auto codec = open_ogg_stream(sound);
-  if (!sound.back().ends_stream) codec->ending = std::max(codec->ending, is_cut ? Ending::cut_short : Ending::abrupt);
+  if (!sound.back().ends_stream)
+    codec->truncation = std::max(codec->truncation, is_cut ? Truncation::certain : Truncation::suspected);
   return codec;
 }
 

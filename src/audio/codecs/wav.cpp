@@ -57,7 +57,7 @@ bool has_chunks(std::string_view file) {
   return file.starts_with("RIFF") || file.starts_with("RIFX") || file.starts_with("FORM");
 }
 
-// Where the chunk that starts at `at` says that it ends.
+// Returns the offset at which the chunk that starts at `at` claims to end.
 std::size_t chunk_end(std::string_view file, std::size_t at) {
   const std::uint32_t size = file.starts_with("RIFF") ? number_at(file, {at + 7, at + 6, at + 5, at + 4})
                                                       : number_at(file, {at + 4, at + 5, at + 6, at + 7});
@@ -72,7 +72,7 @@ std::optional<std::size_t> find_chunk(std::string_view file, std::string_view na
   return std::nullopt;
 }
 
-// libsndfile shortens the samples' stated length to fit the file, and says nothing.
+// Detects a truncated file. libsndfile silently shortens the stated length to fit, so the chunk sizes are read here.
 bool lacks_samples(std::string_view file) {
   constexpr std::size_t unknown = 0x7F000000;  // writers to a pipe leave this size or more
   constexpr std::size_t slack = 64;            // some count the header too, or padding that they leave out
@@ -91,7 +91,7 @@ bool is_wav_of_mp3(std::string_view file) {
 
 std::unique_ptr<Codec> open_sndfile(MemoryFile file) { return std::make_unique<SndfileCodec>(std::move(file)); }
 
-std::unique_ptr<Codec> take_wav(std::string_view& rest) {
+std::unique_ptr<Codec> consume_wav(std::string_view& rest) {
   if (rest.starts_with('\xFF')) return nullptr;
   const std::size_t stated = has_chunks(rest) ? chunk_end(rest, 0) : rest.size();
   // The stated size is often a little wrong, so the file ends there only if another one starts.
@@ -100,12 +100,12 @@ std::unique_ptr<Codec> take_wav(std::string_view& rest) {
   std::unique_ptr<Codec> codec;
   try {
     std::string_view frames = stream;
-    codec = is_wav_of_mp3(stream) ? take_mp3(frames) : open_sndfile(MemoryFile(stream));
+    codec = is_wav_of_mp3(stream) ? consume_mp3(frames) : open_sndfile(MemoryFile(stream));
   } catch (const InputError&) {
     if (rest.starts_with("RIFF") && rest.find("WAVE") == 8) throw;
   }
   if (!codec) return nullptr;
-  if (lacks_samples(stream)) codec->ending = Ending::cut_short;
+  if (lacks_samples(stream)) codec->truncation = Truncation::certain;
   rest.remove_prefix(stream.size());
   return codec;
 }

@@ -1,3 +1,6 @@
+// The arcade shell around a game: the title screen with its attract mode, pausing, game over, high scores and settings.
+// It is a Program that owns the game's current round and a stack of screens. The attract mode ("demo") is a separate
+// Session, played by the game's bot behind the title screen.
 #include "coinop/cabinet.hpp"
 
 #include <algorithm>
@@ -18,7 +21,7 @@ class Cabinet {
         round_tick_{setup},
         rules_(std::move(rules)),
         settings_(setup),
-        parts_{setup.config, setup.input, options.tagline, options.theme(setup.assets), HighScores(setup.saves)} {
+        state_{setup.config, setup.input, options.tagline, options.theme(setup.assets), HighScores(setup.saves)} {
     show_title();
   }
 
@@ -28,18 +31,18 @@ class Cabinet {
     if (screens_.empty()) return play(tick);
     if (demo_ && demo_->frame() == demo_updates) start_demo();
     run_demo();
-    if (round_ && rules_.is_over(*round_)) update_round();  // the wreckage drifts on
-    go(std::visit([&tick](auto& screen) { return next_from(screen, tick); }, screens_.back()));
+    if (round_ && rules_.is_over(*round_)) update_round();  // the round keeps animating behind the game over screen
+    navigate(std::visit([&tick](auto& screen) { return next_from(screen, tick); }, screens_.back()));
   }
 
   void draw(Canvas& canvas) const {
     if (demo_) demo_->draw(rules_.program.has_bot() ? canvas : canvas.frozen());
     if (round_) draw_round(screens_.empty() || rules_.is_over(*round_) ? canvas : canvas.frozen());
     if (screens_.empty()) return;
-    canvas.rect(setup_.screen, {.fill = parts_.theme.panel.faded(screens_.size() == 1 && demo_ ? 0.55F : 0.7F)});
+    canvas.rect(setup_.screen, {.fill = state_.theme.panel.faded(screens_.size() == 1 && demo_ ? 0.55F : 0.7F)});
     const Canvas page = canvas.transformed(page_transform(setup_.screen));
     std::visit([&page](const auto& screen) { screen.draw(page); }, screens_.back());
-    if (demo_) parts_.theme.notices(page, setup_.saves.notices());
+    if (demo_) state_.theme.notices(page, setup_.saves.notices());
   }
 
   void report(Data& values) const {
@@ -51,15 +54,15 @@ class Cabinet {
 
   void finish(Setup& setup) {
     if (!round_) return;
-    // A round that the player walks away from still counts.
-    if (!rules_.is_over(*round_) && !rules_.is_practice(*round_)) parts_.scores.add(score());
+    // A round that the player abandons still counts towards the high scores.
+    if (!rules_.is_over(*round_) && !rules_.is_practice(*round_)) state_.scores.add(score());
     round_->finish(setup);
   }
 
  protected:
-  void play_by(Bot& bot) const {
+  void drive_bot(Bot& bot) const {
     if (screens_.empty()) return round_->autoplay(bot);
-    // It lingers, so that someone watching can read the screen.
+    // The bot waits on each screen, so that someone watching can read it.
     if (screen_age_ % updates_per_second == updates_per_second / 2) bot.tap(Key::enter);
   }
 
@@ -68,8 +71,10 @@ class Cabinet {
   static constexpr int demo_head_start = 15 * updates_per_second;
   static constexpr int demo_updates = 120 * updates_per_second;
 
-  static Go next_from(SettingsScreen& screen, Tick& tick) { return screen.update(tick) ? Go::nowhere : Go::back; }
-  static Go next_from(auto& screen, Tick& tick) { return screen.update(tick); }
+  static Navigation next_from(SettingsScreen& screen, Tick& tick) {
+    return screen.update(tick) ? Navigation::stay : Navigation::back;
+  }
+  static Navigation next_from(auto& screen, Tick& tick) { return screen.update(tick); }
 
   std::string_view scene() const {
     if (screens_.empty()) return "play";
@@ -82,13 +87,13 @@ class Cabinet {
   void play(Tick& tick) {
     if (should_pause(tick.input)) {
       tick.audio.pause_all();
-      tick.audio.play(parts_.theme.back);
-      return push(PauseScreen(parts_));
+      tick.audio.play(state_.theme.back);
+      return push(PauseScreen(state_));
     }
     update_round();
     best_of_run_ = std::max(best_of_run_, score());
     if (rules_.is_over(*round_))
-      push(GameOverScreen(parts_, score(), rules_.has_won(*round_), rules_.is_practice(*round_)));
+      push(GameOverScreen(state_, score(), rules_.has_won(*round_), rules_.is_practice(*round_)));
   }
 
   void update_round() {
@@ -96,23 +101,23 @@ class Cabinet {
     ++round_tick_.frame;
   }
 
-  void go(Go where) {
+  void navigate(Navigation where) {
     switch (where) {
-      case Go::nowhere: break;
-      case Go::back:
+      case Navigation::stay: break;
+      case Navigation::back:
         screens_.pop_back();
         if (screens_.empty()) setup_.audio.resume_all();
         break;
-      case Go::new_round:
-        clear_stage();
+      case Navigation::new_round:
+        end_round_and_demo();
         round_tick_.frame = 0;
         round_ = rules_.program.start(round_tick_);
         settings_.apply();
         break;
-      case Go::title: show_title(); break;
-      case Go::scores: push(ScoresScreen(parts_)); break;
-      case Go::settings: push(SettingsScreen(parts_.theme, settings_, setup_.input)); break;
-      case Go::quit: setup_.host.quit = true; break;
+      case Navigation::title: show_title(); break;
+      case Navigation::scores: push(ScoresScreen(state_)); break;
+      case Navigation::settings: push(SettingsScreen(state_.theme, settings_, setup_.input)); break;
+      case Navigation::quit: setup_.host.quit = true; break;
     }
   }
 
@@ -122,22 +127,22 @@ class Cabinet {
     setup_.input.end_repeats();
   }
 
-  void clear_stage() {
+  void end_round_and_demo() {
     finish(setup_);
     if (round_) setup_.audio.stop_all();
-    if (parts_.theme.music && !setup_.audio.playing(music_)) music_ = setup_.audio.play(*parts_.theme.music);
+    if (state_.theme.music && !setup_.audio.playing(music_)) music_ = setup_.audio.play(*state_.theme.music);
     screens_.clear();
     round_.reset();
     demo_.reset();
   }
 
   void show_title() {
-    clear_stage();
+    end_round_and_demo();
     start_demo();
-    push(TitleScreen(parts_));
+    push(TitleScreen(state_));
   }
 
-  // It has seeds of its own, so the time spent on the title does not change the round that follows.
+  // The demo has its own seeds, so the time spent on the title screen does not change the round that follows.
   void start_demo() {
     demo_.emplace(
         rules_.program,
@@ -156,7 +161,7 @@ class Cabinet {
     canvas.group([this](Canvas& inner) { round_->draw(inner); });
     if (rules_.is_over(*round_) || screens_.size() > 1) return;
     canvas.group([this](Canvas& inner) {
-      rules_.draw_hud(*round_, inner, {parts_.theme, std::max(parts_.scores.best(), score())});
+      rules_.draw_hud(*round_, inner, {state_.theme, std::max(state_.scores.best(), score())});
     });
   }
 
@@ -164,8 +169,8 @@ class Cabinet {
   Tick round_tick_;  // counts the round's own updates
   CabinetRound rules_;
   Settings settings_;
-  CabinetParts parts_;
-  std::vector<Screen> screens_;  // the last one shows; with none, the round is being played
+  CabinetState state_;
+  std::vector<Screen> screens_;  // the last is shown; empty while the round is being played
   std::unique_ptr<Program::Instance> round_;
   std::optional<Session> demo_;
   Voice music_;
@@ -176,7 +181,7 @@ class Cabinet {
 
 struct CabinetWithBot : Cabinet {
   using Cabinet::Cabinet;
-  void autoplay(Bot& bot) const { play_by(bot); }
+  void autoplay(Bot& bot) const { drive_bot(bot); }
 };
 
 }  // namespace

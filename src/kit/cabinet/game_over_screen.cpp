@@ -1,53 +1,54 @@
 #include <array>
 
 #include "kit/cabinet/screens.hpp"
-#include "kit/line.hpp"
+#include "kit/text_buffer.hpp"
 
 namespace coinop {
 namespace {
 
-// A player who is still hammering fire must not dismiss the screen unseen.
-constexpr int deaf_updates = 30;
+// Input is ignored at first, so that a player who is still hammering the fire button does not dismiss the screen
+// unseen.
+constexpr int input_delay_updates = 30;
 
 }  // namespace
 
-GameOverScreen::GameOverScreen(CabinetParts& parts, std::int64_t score, bool won, bool practice)
-    : parts_(&parts),
+GameOverScreen::GameOverScreen(CabinetState& state, std::int64_t score, bool won, bool practice)
+    : state_(&state),
       score_(score),
       won_(won),
       practice_(practice),
-      place_(practice ? std::nullopt : parts.scores.add(score)),
-      menu_(parts.theme, {190, 340, 260, 40}, {{"Yes"}, {"High scores"}, {"Title screen"}, {"Quit"}}) {
-  if (place_) initials_.emplace(parts.scores.entries()[*place_].name);
+      place_(practice ? std::nullopt : state.scores.add(score)),
+      menu_(state.theme, {190, 340, 260, 40}, {{"Yes"}, {"High scores"}, {"Title screen"}, {"Quit"}}) {
+  if (place_) initials_.emplace(state.scores.entries()[*place_].name);
 }
 
-Go GameOverScreen::update(Tick& tick) {
-  if (++age_ < deaf_updates) {
+Navigation GameOverScreen::update(Tick& tick) {
+  if (++age_ < input_delay_updates) {
     tick.input.end_repeats();
-    return Go::nowhere;
+    return Navigation::stay;
   }
   if (initials_ && place_) {
-    if (initials_->update(tick, parts_->theme)) return Go::nowhere;
-    parts_->scores.rename(*place_, initials_->name());
+    if (initials_->update(tick, state_->theme)) return Navigation::stay;
+    state_->scores.rename(*place_, initials_->name());
     initials_.reset();
-    return Go::nowhere;
+    return Navigation::stay;
   }
-  constexpr std::array leads_to{Go::new_round, Go::scores, Go::title, Go::quit};
+  constexpr std::array destinations{Navigation::new_round, Navigation::scores, Navigation::title, Navigation::quit};
   const Menu::Choice choice = menu_.update(tick);
-  if (choice.back) return Go::title;
-  return choice.accepted(menu_.selected()) ? leads_to.at(choice.row) : Go::nowhere;
+  if (choice.back) return Navigation::title;
+  return choice.accepted(menu_.selected()) ? destinations.at(choice.row) : Navigation::stay;
 }
 
 void GameOverScreen::draw(const Canvas& page) const {
-  const Theme& theme = parts_->theme;
-  const Canvas canvas = page.faded(std::min(1.0F, static_cast<float>(age_) / deaf_updates));
+  const Theme& theme = state_->theme;
+  const Canvas canvas = page.faded(std::min(1.0F, static_cast<float>(age_) / input_delay_updates));
   const float middle = page_size.x / 2;
   theme.heading(canvas, won_ ? "YOU WIN" : "GAME OVER", 104, 64);
   Theme::fitted(canvas, score_text(score_), {middle, 194}, 500, theme.style(46, theme.text));
-  const Line best =
-      practice_ ? Line("Practice: the score is not kept") : Line("Best {}", score_text(parts_->scores.best()));
-  const Line placed =
-      place_.value_or(0) == 0 ? Line("A new record!") : Line("Number {} in the table", place_.value_or(0) + 1);
+  const TextBuffer best = practice_ ? TextBuffer("Practice: the score is not kept")
+                                    : TextBuffer("Best {}", score_text(state_->scores.best()));
+  const TextBuffer placed = place_.value_or(0) == 0 ? TextBuffer("A new record!")
+                                                    : TextBuffer("Number {} in the table", place_.value_or(0) + 1);
   canvas.text(place_ ? placed : best, {middle, 240}, theme.style(18, place_ ? theme.warning : theme.dim));
 
   theme.box(canvas, {170, 280, 300, initials_ ? 190.0F : 236.0F});
@@ -55,7 +56,7 @@ void GameOverScreen::draw(const Canvas& page) const {
   canvas.text(initials_ ? "Your initials" : question, {middle, 312}, theme.style(22, theme.accent));
   if (!initials_) return menu_.draw(canvas);
   initials_->draw(canvas, theme, {middle, 396});
-  const bool on_pad = parts_->input.last_device() == Device::pad;
+  const bool on_pad = state_->input.last_device() == Device::pad;
   theme.hint(canvas, on_pad ? "Up, down: letter      A: next" : "Type, or use the arrows      Return: done");
 }
 

@@ -1,27 +1,27 @@
 #include <array>
 
 #include "kit/cabinet/screens.hpp"
-#include "kit/line.hpp"
+#include "kit/text_buffer.hpp"
 
 namespace coinop {
 
-PauseScreen::PauseScreen(const CabinetParts& parts)
-    : parts_(&parts),
-      menu_(parts.theme, {190, 250, 260, 44}, {{"Resume"}, {"Restart"}, {"Settings"}, {"Title screen"}}) {}
+PauseScreen::PauseScreen(const CabinetState& state)
+    : state_(&state),
+      menu_(state.theme, {190, 250, 260, 44}, {{"Resume"}, {"Restart"}, {"Settings"}, {"Title screen"}}) {}
 
-Go PauseScreen::update(Tick& tick) {
-  constexpr std::array leads_to{Go::back, Go::new_round, Go::settings, Go::title};
+Navigation PauseScreen::update(Tick& tick) {
+  constexpr std::array destinations{Navigation::back, Navigation::new_round, Navigation::settings, Navigation::title};
   const Menu::Choice choice = menu_.update(tick);
-  if (choice.back || pressed_pause(tick.input)) return Go::back;
-  return choice.accepted(menu_.selected()) ? leads_to.at(choice.row) : Go::nowhere;
+  if (choice.back || pressed_pause(tick.input)) return Navigation::back;
+  return choice.accepted(menu_.selected()) ? destinations.at(choice.row) : Navigation::stay;
 }
 
 void PauseScreen::draw(const Canvas& page) const {
-  const Theme& theme = parts_->theme;
+  const Theme& theme = state_->theme;
   theme.heading(page, "PAUSED", 170, 56);
   theme.box(page, menu_.area().grown(16));
   menu_.draw(page);
-  theme.hint(page, Line("{}: resume", prompt(parts_->input, Key::escape, Pad::start)));
+  theme.hint(page, TextBuffer("{}: resume", prompt(state_->input, Key::escape, Pad::start)));
 }
 
 }  // namespace coinop

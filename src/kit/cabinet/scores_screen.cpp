@@ -2,17 +2,17 @@
 
 namespace coinop {
 
-ScoresScreen::ScoresScreen(const CabinetParts& parts)
-    : parts_(&parts), menu_(parts.theme, {230, 516, 180, 40}, {{"Back"}}) {}
+ScoresScreen::ScoresScreen(const CabinetState& state)
+    : state_(&state), menu_(state.theme, {230, 516, 180, 40}, {{"Back"}}) {}
 
-Go ScoresScreen::update(Tick& tick) {
+Navigation ScoresScreen::update(Tick& tick) {
   const Menu::Choice choice = menu_.update(tick);
-  return choice.back || choice.accepted(0) ? Go::back : Go::nowhere;
+  return choice.back || choice.accepted(0) ? Navigation::back : Navigation::stay;
 }
 
 void ScoresScreen::draw(const Canvas& page) const {
-  const Theme& theme = parts_->theme;
-  const auto entries = parts_->scores.entries();
+  const Theme& theme = state_->theme;
+  const auto entries = state_->scores.entries();
   theme.heading(page, "HIGH SCORES", 84, 48);
   theme.box(page, {130, 140, 380, 356});
   for (std::size_t place = 0; place < HighScores::capacity; ++place) {

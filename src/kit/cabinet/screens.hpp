@@ -1,4 +1,5 @@
-// The cabinet's screens. Each says where the player wants to go next; the cabinet takes them there.
+// The cabinet's screens. Each screen's update() returns where the player wants to go next, and the cabinet does the
+// navigating, so no screen knows about another.
 #pragma once
 
 #include <optional>
@@ -10,10 +11,10 @@
 
 namespace coinop {
 
-enum class Go : std::uint8_t { nowhere, back, new_round, title, scores, settings, quit };
+enum class Navigation : std::uint8_t { stay, back, new_round, title, scores, settings, quit };
 
 // What all screens share.
-struct CabinetParts {
+struct CabinetState {
   const Config& config;
   const Input& input;
   std::string tagline;
@@ -23,45 +24,45 @@ struct CabinetParts {
 
 class TitleScreen {
  public:
-  explicit TitleScreen(const CabinetParts& parts);
-  Go update(Tick& tick);
+  explicit TitleScreen(const CabinetState& state);
+  Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
   void draw_controls(const Canvas& page) const;
 
-  const CabinetParts* parts_;
+  const CabinetState* state_;
   std::string heading_;
   Menu menu_;
 };
 
 class PauseScreen {
  public:
-  explicit PauseScreen(const CabinetParts& parts);
-  Go update(Tick& tick);
+  explicit PauseScreen(const CabinetState& state);
+  Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
-  const CabinetParts* parts_;
+  const CabinetState* state_;
   Menu menu_;
 };
 
 class ScoresScreen {
  public:
-  explicit ScoresScreen(const CabinetParts& parts);
-  Go update(Tick& tick);
+  explicit ScoresScreen(const CabinetState& state);
+  Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
-  const CabinetParts* parts_;
+  const CabinetState* state_;
   Menu menu_;
 };
 
-// Three letters, typed or dialled.
+// The entry of three initials, by typing or by cycling through the characters with up and down.
 class Initials {
  public:
   explicit Initials(std::string_view name);
-  // False once the player has finished.
+  // Returns false once the player has finished.
   bool update(Tick& tick, const Theme& theme);
   void draw(const Canvas& page, const Theme& theme, Vec2 center) const;
   const std::string& name() const { return name_; }
@@ -73,13 +74,13 @@ class Initials {
 
 class GameOverScreen {
  public:
-  // Enters the score at once, so that closing the window cannot lose it.
-  GameOverScreen(CabinetParts& parts, std::int64_t score, bool won, bool practice);
-  Go update(Tick& tick);
+  // Stores the score at once, so that closing the window cannot lose it.
+  GameOverScreen(CabinetState& state, std::int64_t score, bool won, bool practice);
+  Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
-  CabinetParts* parts_;
+  CabinetState* state_;
   std::int64_t score_;
   bool won_;
   bool practice_;

@@ -3,7 +3,7 @@
 
 #include "coinop/text.hpp"
 #include "kit/cabinet/screens.hpp"
-#include "kit/line.hpp"
+#include "kit/text_buffer.hpp"
 
 namespace coinop {
 namespace {
@@ -20,38 +20,38 @@ void draw_caption(const Canvas& page, const Theme& theme, std::string_view line,
 
 }  // namespace
 
-TitleScreen::TitleScreen(const CabinetParts& parts)
-    : parts_(&parts),
-      heading_(uppercase(parts.config.title)),
-      menu_(parts.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
+TitleScreen::TitleScreen(const CabinetState& state)
+    : state_(&state),
+      heading_(uppercase(state.config.title)),
+      menu_(state.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
 
-Go TitleScreen::update(Tick& tick) {
-  constexpr std::array leads_to{Go::new_round, Go::scores, Go::settings, Go::quit};
+Navigation TitleScreen::update(Tick& tick) {
+  constexpr std::array destinations{Navigation::new_round, Navigation::scores, Navigation::settings, Navigation::quit};
   const Menu::Choice choice = menu_.update_outermost(tick);
-  if (tick.input.pressed(Pad::start)) return Go::new_round;
-  return choice.accepted(menu_.selected()) ? leads_to.at(choice.row) : Go::nowhere;
+  if (tick.input.pressed(Pad::start)) return Navigation::new_round;
+  return choice.accepted(menu_.selected()) ? destinations.at(choice.row) : Navigation::stay;
 }
 
 void TitleScreen::draw(const Canvas& page) const {
-  const Theme& theme = parts_->theme;
+  const Theme& theme = state_->theme;
   if (theme.logo) {
     page.sprite(theme.logo->image, theme.logo->center, {.origin = Align::center});
   } else {
     theme.heading(page, heading_, 102, 88);
   }
-  draw_caption(page, theme, parts_->tagline, 168, theme.style(17, theme.accent));
+  draw_caption(page, theme, state_->tagline, 168, theme.style(17, theme.accent));
   if (theme.boxed_title_menu) theme.box(page, menu_.area().grown(10));
   menu_.draw(page);
   draw_controls(page);
-  const std::int64_t best = parts_->scores.best();
-  Line hint("Return or Start begins");
+  const std::int64_t best = state_->scores.best();
+  TextBuffer hint("Return or Start begins");
   if (best > 0) hint.add("      Best {}", score_text(best));
   draw_caption(page, theme, hint, page_size.y - 20, theme.style(14, theme.dim));
 }
 
 void TitleScreen::draw_controls(const Canvas& page) const {
-  const Theme& theme = parts_->theme;
-  const auto actions = parts_->input.actions();
+  const Theme& theme = state_->theme;
+  const auto actions = state_->input.actions();
   const float rows = static_cast<float>(actions.size()) + 2;
   const float step = std::min(24.0F, 156 / rows);
   theme.box(page, {50, 380, 540, rows * step + 20});
@@ -65,7 +65,7 @@ void TitleScreen::draw_controls(const Canvas& page) const {
   };
   row("", "Keyboard", "Pad", theme.accent);
   for (const Action& action : actions) {
-    row(action_line(action.name), buttons_line(action.buttons, false), buttons_line(action.buttons, true), theme.text);
+    row(action_text(action.name), buttons_text(action.buttons, false), buttons_text(action.buttons, true), theme.text);
   }
   row("Pause", Button(Key::escape).label(), Button(Pad::start).label(), theme.text);
 }

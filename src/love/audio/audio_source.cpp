@@ -1,3 +1,4 @@
+// The Lua methods of Source for playback, queueing, volume and pitch. The others are in spatial.cpp and effects.cpp.
 #include "love/audio/audio_source.hpp"
 
 #include <fmt/format.h>
@@ -9,7 +10,7 @@
 namespace coinop::love {
 namespace {
 
-// How many of the unit that an argument names make a second.
+// Reads an optional time unit, "seconds" or "samples", and returns how many of it make a second.
 double units_in_a_second(const Call& call, int index, const AudioSource& source) {
   static constexpr std::array<std::string_view, 2> units{"seconds", "samples"};
   return lua_isstring(call.state, index) != 0 && call.choice(index, {"time unit", units}) == 1 ? source.clip->rate : 1;
@@ -17,20 +18,20 @@ double units_in_a_second(const Call& call, int index, const AudioSource& source)
 
 double tell(Call& call, AudioModule& audio, const AudioSource& source) {
   const double scale = units_in_a_second(call, 2, source);
-  const Mixer::Hold held = audio.watch();
+  const Mixer::Lock lock = audio.poll();
   return scale == 1 ? source.position() : std::round(source.position() * scale);
 }
 
 double duration(Call& call, const AudioSource& source) {
   const double scale = units_in_a_second(call, 2, source);
-  const Mixer::Hold held = source.mixer();
+  const Mixer::Lock lock = source.mixer();
   return scale == 1 ? source.seconds() : static_cast<double>(source.frames());
 }
 
 int free_buffers(AudioModule& audio, const AudioSource& source) {
-  const Mixer::Hold held = audio.watch();
+  const Mixer::Lock lock = audio.poll();
   if (source.origin.type == SourceType::stream && source.state() != Source::State::stopped) return 0;
-  return source.origin.buffers - static_cast<int>(source.pieces_queued());
+  return source.origin.buffers - static_cast<int>(source.chunks_queued());
 }
 
 struct Samples {
@@ -38,7 +39,8 @@ struct Samples {
   PcmFormat format;
 };
 
-// A SoundData, with a length or an offset and a length; or a pointer, an offset, a length and a format.
+// Reads the arguments of Source:queue. They are either a SoundData with an optional length, or offset and length, or
+// else a pointer, an offset, a length and a format.
 Samples samples_to_queue(const Call& call) {
   if (auto* data = call.test<SoundData>(2)) {
     const std::int64_t size = std::ssize(data->bytes());
@@ -65,7 +67,7 @@ bool queue_samples(Call& call, AudioModule& audio, AudioSource& source) {
   if (bytes.size() % format.frame_bytes() != 0)
     throw Error(fmt::format("Data length must be a multiple of sample size ({} bytes).", format.frame_bytes()));
   if (bytes.empty()) return true;
-  const Mixer::Hold mixer = source.mixer();
+  const Mixer::Lock mixer = source.mixer();
   if (free_buffers(audio, source) == 0) return false;
   mixer->queue(source, format.clip_of(bytes));
   return true;
@@ -80,9 +82,9 @@ void set_pitch(AudioSource& source, float pitch) {
 void set_volume_limits(AudioSource& source, float low, float high) {
   if (!(low >= 0 && low <= 1 && high >= 0 && high <= 1))
     throw Error(fmt::format("Invalid volume limits: [{}:{}]. Must be in [0:1]", low, high));
-  const AudioSource::Edit voicing = source.edit();
-  voicing->min_volume = low;
-  voicing->max_volume = high;
+  const AudioSource::Edit params = source.edit();
+  params->min_volume = low;
+  params->max_volume = high;
 }
 
 Functions playing_methods() {
@@ -97,7 +99,7 @@ Functions playing_methods() {
       {"stop", [](AudioSource& source) { source.mixer()->stop(source); }},
       {"isPlaying",
        [](AudioModule& audio, const AudioSource& source) {
-         const Mixer::Hold held = audio.watch();
+         const Mixer::Lock lock = audio.poll();
          return source.state() == Source::State::playing;
        }},
       {"seek",
@@ -124,8 +126,8 @@ Functions playing_methods() {
       {"setVolume", [](AudioSource& source, float volume) { source.edit()->volume = volume; }},
       {"getVolumeLimits",
        [](const AudioSource& source) {
-         const Voicing voicing = source.settings();
-         return std::array{voicing.min_volume, voicing.max_volume};
+         const SourceParams params = source.settings();
+         return std::array{params.min_volume, params.max_volume};
        }},
       {"setVolumeLimits", set_volume_limits},
   };
@@ -139,6 +141,6 @@ Names names_of(SourceType /*type*/) {
 }
 
 const Type AudioSource::kind{"Source", &Object::kind,
-                             [] { return joined({playing_methods(), placement_methods(), treatment_methods()}); }};
+                             [] { return joined({playing_methods(), spatial_methods(), effect_methods()}); }};
 
 }  // namespace coinop::love

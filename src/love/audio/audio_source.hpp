@@ -1,3 +1,5 @@
+// LÖVE's Source and the state of love.audio, as thin layers on the engine's Mixer. Lua threads can share a source, so
+// every access holds the mixer's lock.
 #pragma once
 
 #include "audio/mixer.hpp"
@@ -6,22 +8,23 @@
 
 namespace coinop::love {
 
-enum class SourceType : std::uint8_t { whole, stream, queue };
+enum class SourceType : std::uint8_t { static_buffer, stream, queue };
 Names names_of(SourceType /*type*/);
 
-// LÖVE's Source. The mixer keeps it while it plays, whether or not Lua does.
+// The mixer keeps a source alive while it plays, whether or not Lua refers to it.
 class AudioSource : public Object, public Source {
  public:
   static const Type kind;
 
+  // What a source was created as. A clone has the same origin.
   struct Origin {
     std::shared_ptr<Mixer> mixer;
-    SourceType type = SourceType::whole;
+    SourceType type = SourceType::static_buffer;
     PcmFormat format{};
     int buffers = 0;
   };
 
-  // A change to the voicing, which is heard as this ends.
+  // Locks the mixer for a change to the parameters, and applies the change when it is destroyed.
   class Edit {
    public:
     explicit Edit(AudioSource& source) : source_(source), mixer_(source.mixer()) {}
@@ -29,35 +32,36 @@ class AudioSource : public Object, public Source {
     Edit(const Edit&) = delete;
     Edit& operator=(const Edit&) = delete;
 
-    Voicing* operator->() const { return &source_.voicing; }
+    SourceParams* operator->() const { return &source_.params; }
 
    private:
     AudioSource& source_;
-    Mixer::Hold mixer_;
+    Mixer::Lock mixer_;
   };
 
-  AudioSource(Origin origin, std::shared_ptr<Clip> clip, Voicing voicing = {})
-      : Source(std::move(clip), std::move(voicing)), origin(std::move(origin)) {}
+  AudioSource(Origin origin, std::shared_ptr<Clip> clip, SourceParams params = {})
+      : Source(std::move(clip), std::move(params)), origin(std::move(origin)) {}
 
   const Type& type() const override { return kind; }
-  Mixer::Hold mixer() const { return origin.mixer->hold(); }
+  Mixer::Lock mixer() const { return origin.mixer->lock(); }
   Edit edit() { return Edit(*this); }
-  // A copy, as another thread may change it.
-  Voicing settings() const {
-    const Mixer::Hold held = mixer();
-    return voicing;
+  // Returns a copy, because another thread may change the parameters.
+  SourceParams settings() const {
+    const Mixer::Lock lock = mixer();
+    return params;
   }
 
   const Origin origin;
 };
 
-// love.audio's way to the mixer.
+// The per-game state of love.audio.
 class AudioModule : public Module {
  public:
   explicit AudioModule(Game& game);
 
-  // For asking how far a source has got. A game may do that in a loop, and time must then pass within the frame.
-  Mixer::Hold watch();
+  // Locks the mixer in order to read a source's progress. A game may poll that in a busy loop until a sound ends, so
+  // this also lets time pass within the frame.
+  Mixer::Lock poll();
 
   const std::shared_ptr<Mixer> mixer;
 
@@ -66,10 +70,10 @@ class AudioModule : public Module {
   double waited_ = 0;
 };
 
-Functions placement_methods();
-Functions treatment_methods();
+Functions spatial_methods();
+Functions effect_methods();
 Functions effect_functions();
-// x, y and an optional z.
-Triple triple_at(const Call& call, int index);
+// Reads the arguments x, y and an optional z.
+Float3 float3_at(const Call& call, int index);
 
 }  // namespace coinop::love

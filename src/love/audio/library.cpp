@@ -1,3 +1,4 @@
+// The love.audio functions that create and control sources, and those of the listener.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -15,8 +16,8 @@ namespace {
 
 using AudioSources = std::vector<std::shared_ptr<AudioSource>>;
 
-constexpr int usual_buffers = 8;
-constexpr int most_buffers = 64;
+constexpr int default_buffers = 8;
+constexpr int max_buffers = 64;
 
 void require_playable(const PcmFormat& format) {
   // LÖVE plays mono, stereo, 5.1 and 7.1.
@@ -41,10 +42,10 @@ std::shared_ptr<AudioSource> new_source(Call& call, const AudioModule& audio) {
   if (!is_decoder && !is_file(call, 1)) call.wrong_type(1, "Decoder or SoundData");
   const auto decoder = is_decoder ? call.shared<SoundDecoder>(1) : SoundDecoder::open(call, 1);
   origin.format = decoder->format();
-  origin.buffers = origin.type == SourceType::stream ? usual_buffers : 0;
+  origin.buffers = origin.type == SourceType::stream ? default_buffers : 0;
   // A static source that is very long, or that nobody will hear, is not decoded ahead.
   const std::shared_ptr<Clip>& clip = decoder->clip();
-  const bool is_decoded = origin.type == SourceType::whole && origin.mixer->hold()->is_heard() &&
+  const bool is_decoded = origin.type == SourceType::static_buffer && origin.mixer->lock()->has_speaker() &&
                           std::cmp_less_equal(clip->frames, Sound::max_samples / clip->channels);
   return std::make_shared<AudioSource>(
       origin, is_decoded ? std::make_shared<Clip>(Decoder(clip->encoded, "sound").read_all()) : clip);
@@ -55,12 +56,13 @@ std::shared_ptr<AudioSource> new_queue(const AudioModule& audio, int rate, int b
   const PcmFormat format{rate, bits, channels};
   require_playable(format);
   const int wanted = buffers.value_or(0);
-  return std::make_shared<AudioSource>(AudioSource::Origin{audio.mixer, SourceType::queue, format,
-                                                           wanted < 1 ? usual_buffers : std::min(wanted, most_buffers)},
-                                       format.clip_of({}));
+  return std::make_shared<AudioSource>(
+      AudioSource::Origin{audio.mixer, SourceType::queue, format,
+                          wanted < 1 ? default_buffers : std::min(wanted, max_buffers)},
+      format.clip_of({}));
 }
 
-// A list, or each argument.
+// Reads the sources from a table, or from all of the arguments.
 AudioSources given_sources(const Call& call) {
   AudioSources sources;
   if (call.is_table(1)) {
@@ -72,17 +74,17 @@ AudioSources given_sources(const Call& call) {
   return sources;
 }
 
-// All of them, or none.
+// Plays all of the sources, or none if they would not all fit.
 bool play_sources(Call& call, const AudioModule& audio) {
   const AudioSources sources = given_sources(call);
-  const Mixer::Hold mixer = audio.mixer->hold();
+  const Mixer::Lock mixer = audio.mixer->lock();
   const std::size_t starting = std::ranges::count(sources, Source::State::stopped, &Source::state);
   if (mixer->sources().size() + starting > Mixer::max_sources) return false;
   for (const auto& source : sources) mixer->play(source);
   return true;
 }
 
-AudioSources pause_everything(const Mixer::Hold& mixer) {
+AudioSources pause_everything(const Mixer::Lock& mixer) {
   AudioSources paused;
   for (const auto& source : mixer->sources()) {
     if (source->state() != Source::State::playing) continue;
@@ -94,7 +96,7 @@ AudioSources pause_everything(const Mixer::Hold& mixer) {
 
 Results pause_sources(Call& call, const AudioModule& audio) {
   if (call.count() == 0) {
-    const AudioSources paused = pause_everything(audio.mixer->hold());
+    const AudioSources paused = pause_everything(audio.mixer->lock());
     return call.give(paused);
   }
   for (const auto& source : given_sources(call)) source->mixer()->pause(*source);
@@ -102,24 +104,24 @@ Results pause_sources(Call& call, const AudioModule& audio) {
 }
 
 void stop_sources(Call& call, const AudioModule& audio) {
-  if (call.count() == 0) return audio.mixer->hold()->stop_all();
+  if (call.count() == 0) return audio.mixer->lock()->stop_all();
   for (const auto& source : given_sources(call)) source->mixer()->stop(*source);
 }
 
 template <class Value>
 void set_listener(const AudioModule& audio, Value Listener::* part, const Value& value) {
-  const Mixer::Hold mixer = audio.mixer->hold();
+  const Mixer::Lock mixer = audio.mixer->lock();
   Listener listener = mixer->listener();
   listener.*part = value;
   mixer->set_listener(listener);
 }
 
-// As in LÖVE, any other amount is ignored.
+// As in LÖVE, a negative or non-finite amount is ignored.
 void set_amount(const AudioModule& audio, float Listener::* part, float amount) {
   if (amount >= 0 && std::isfinite(amount)) set_listener(audio, part, amount);
 }
 
-Listener listener_of(const AudioModule& audio) { return audio.mixer->hold()->listener(); }
+Listener listener_of(const AudioModule& audio) { return audio.mixer->lock()->listener(); }
 
 Functions listener_functions() {
   static constexpr std::array<std::string_view, 7> models{"none",          "inverse",  "inverseclamped", "linear",
@@ -132,10 +134,10 @@ Functions listener_functions() {
        [](const AudioModule& audio, float scale) { set_amount(audio, &Listener::doppler_scale, scale); }},
       {"getPosition", [](const AudioModule& audio) { return listener_of(audio).position; }},
       {"setPosition",
-       [](Call& call, const AudioModule& audio) { set_listener(audio, &Listener::position, triple_at(call, 1)); }},
+       [](Call& call, const AudioModule& audio) { set_listener(audio, &Listener::position, float3_at(call, 1)); }},
       {"getVelocity", [](const AudioModule& audio) { return listener_of(audio).velocity; }},
       {"setVelocity",
-       [](Call& call, const AudioModule& audio) { set_listener(audio, &Listener::velocity, triple_at(call, 1)); }},
+       [](Call& call, const AudioModule& audio) { set_listener(audio, &Listener::velocity, float3_at(call, 1)); }},
       {"getOrientation", [](const AudioModule& audio) { return listener_of(audio).orientation; }},
       {"setOrientation",
        [](Call& call, const AudioModule& audio) {
@@ -155,18 +157,18 @@ Functions listener_functions() {
 }  // namespace
 
 AudioModule::AudioModule(Game& game) : mixer(game.setup.audio.mixer()), clock_(game.clock) {
-  if (game.environment.plays_audio_in_real_time()) mixer->hold()->follow_real_time();
+  if (game.environment.plays_audio_in_real_time()) mixer->lock()->follow_real_time();
 }
 
-Mixer::Hold AudioModule::watch() {
-  Mixer::Hold held = mixer->hold();
+Mixer::Lock AudioModule::poll() {
+  Mixer::Lock lock = mixer->lock();
   clock_.read();
-  if (const double waited = clock_.waited(); waited > waited_) held->advance(waited - std::exchange(waited_, waited));
-  return held;
+  if (const double waited = clock_.waited(); waited > waited_) lock->advance(waited - std::exchange(waited_, waited));
+  return lock;
 }
 
 Library audio_library() {
-  const auto count_sources = [](AudioModule& audio) { return audio.watch()->sources().size(); };
+  const auto count_sources = [](AudioModule& audio) { return audio.poll()->sources().size(); };
   const Functions playing{
       {"newSource", new_source},
       {"newQueueableSource", new_queue},

@@ -10,7 +10,7 @@ namespace {
 
 struct RecordingDevices : Module {
   explicit RecordingDevices(Game& game) {
-    if (!game.setup.audio.mixer()->hold()->is_heard()) return;
+    if (!game.setup.audio.mixer()->lock()->has_speaker()) return;
     for (const std::string& name : Microphone::names()) devices.push_back(std::make_shared<RecordingDevice>(name));
   }
 
@@ -18,7 +18,7 @@ struct RecordingDevices : Module {
 };
 
 bool start_recording(Call& call, RecordingDevice& device) {
-  constexpr int most_frames = 1 << 24;
+  constexpr int max_frames = 1 << 24;
   const int frames = call.integer(2, 8192);
   const PcmFormat format =
       call.has(2) ? PcmFormat{call.integer(3, 8000), call.integer(4, 16), call.integer(5, 1)} : device.format();
@@ -26,7 +26,7 @@ bool start_recording(Call& call, RecordingDevice& device) {
     throw Error(
         fmt::format("Recording {} channels with {} bits per sample is not supported.", format.channels, format.bits));
   }
-  if (frames <= 0 || frames > most_frames) throw Error("Invalid number of samples.");
+  if (frames <= 0 || frames > max_frames) throw Error("Invalid number of samples.");
   if (format.rate <= 0) throw Error("Invalid sample rate.");
   return device.start(frames, format);
 }

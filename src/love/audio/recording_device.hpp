@@ -1,3 +1,4 @@
+// LÖVE's RecordingDevice, which wraps a Microphone while it records. Lua threads can share one, so it has a mutex.
 #pragma once
 
 #include <mutex>
@@ -11,14 +12,14 @@ class RecordingDevice : public Object {
  public:
   static const Type kind;
 
-  // The same objects each time. There are none where there is no speaker, as in a headless run.
+  // Returns the same objects each time. There are none if there is no speaker, as in a headless run.
   static std::vector<std::shared_ptr<RecordingDevice>> all(Game& game);
   explicit RecordingDevice(std::string name) : name(std::move(name)) {}
 
   const Type& type() const override { return kind; }
 
   bool start(int frames, const PcmFormat& format);
-  // These two give what has been recorded since the last call, or null.
+  // These two return what has been recorded since the last call, or null if that is nothing.
   std::shared_ptr<SoundData> take();
   std::shared_ptr<SoundData> stop();
   bool is_recording() const;

@@ -22,8 +22,9 @@ const Points& checked_points(const BezierCurve& curve) {
   return curve.points;
 }
 
-// De Casteljau's steps. Gives the control points of the part before `at`, and leaves those of the part after it.
-Points cut_off(Points& points, float at) {
+// Splits a curve at `at` by De Casteljau's algorithm. Returns the control points of the first part, and leaves those of
+// the second part in `points`.
+Points split(Points& points, float at) {
   Points before;
   before.reserve(points.size());
   for (std::size_t left = points.size(); left > 0; --left) {
@@ -33,11 +34,11 @@ Points cut_off(Points& points, float at) {
   return before;
 }
 
-// Adds all but the first point.
-void add_halves(Points points, int depth, std::vector<float>& coordinates) {
+// Halves the curve `depth` times, and appends the control points of the pieces, except for the very first.
+void subdivide(Points points, int depth, std::vector<float>& coordinates) {
   if (depth > 0) {
-    add_halves(cut_off(points, 0.5F), depth - 1, coordinates);
-    return add_halves(std::move(points), depth - 1, coordinates);
+    subdivide(split(points, 0.5F), depth - 1, coordinates);
+    return subdivide(std::move(points), depth - 1, coordinates);
   }
   for (const Vec2 point : std::span(points).subspan(1)) coordinates.insert(coordinates.end(), {point.x, point.y});
 }
@@ -49,7 +50,7 @@ std::vector<float> render_curve(BezierCurve& curve, std::optional<int> depth) {
   if (count > max_rendered_points || count * degree > max_rendering_steps)
     throw Error("That depth is too great for this Bezier curve.");
   std::vector<float> coordinates{points[0].x, points[0].y};
-  add_halves(points, depth.value_or(5), coordinates);
+  subdivide(points, depth.value_or(5), coordinates);
   return coordinates;
 }
 
@@ -57,26 +58,26 @@ std::vector<float> render_segment(BezierCurve& curve, double from, double to, st
   std::vector<float> all = render_curve(curve, depth);
   if (from > to) return all;
   if (!(from < to)) return {};
-  const auto place = [&](double part, double rounding) {
+  const auto offset_of = [&](double fraction, double rounding) {
     const double count = static_cast<double>(all.size()) / 2;
-    return all.begin() + 2 * static_cast<std::ptrdiff_t>(std::clamp(part, 0.0, 1.0) * count + rounding);
+    return all.begin() + 2 * static_cast<std::ptrdiff_t>(std::clamp(fraction, 0.0, 1.0) * count + rounding);
   };
-  return {place(from, 0), place(to, 0.5)};
+  return {offset_of(from, 0), offset_of(to, 0.5)};
 }
 
 Vec2 evaluate_curve(BezierCurve& curve, double at) {
   if (at < 0 || at > 1) throw Error("Invalid evaluation parameter: must be between 0 and 1");
   Points points = checked_points(curve);
-  return cut_off(points, static_cast<float>(at)).back();
+  return split(points, static_cast<float>(at)).back();
 }
 
 std::shared_ptr<BezierCurve> segment_of(BezierCurve& curve, double from, double to) {
   if (from < 0 || to > 1) throw Error("Invalid segment parameters: must be between 0 and 1");
   if (to <= from) throw Error("Invalid segment parameters: t1 must be smaller than t2");
   Points rest = curve.points;
-  Points part = cut_off(rest, static_cast<float>(to));
-  cut_off(part, static_cast<float>(from / to));
-  return std::make_shared<BezierCurve>(std::move(part));
+  Points segment = split(rest, static_cast<float>(to));
+  split(segment, static_cast<float>(from / to));
+  return std::make_shared<BezierCurve>(std::move(segment));
 }
 
 std::shared_ptr<BezierCurve> derivative_of(BezierCurve& curve) {
@@ -88,7 +89,7 @@ std::shared_ptr<BezierCurve> derivative_of(BezierCurve& curve) {
   return std::make_shared<BezierCurve>(std::move(slopes));
 }
 
-// Numbers go round: both 0 and 1 are the first point, and -1 is the last.
+// Indices wrap around, as in LÖVE: both 0 and 1 are the first point, and -1 is the last.
 Points::iterator point_numbered(BezierCurve& curve, int number,
                                 const char* if_empty = "Curve contains no control points.") {
   const std::ptrdiff_t count = std::ssize(curve.points);
@@ -104,7 +105,7 @@ void insert_point(BezierCurve& curve, Vec2 point, std::optional<int> number) {
   points.insert(is_last ? points.end() : point_numbered(curve, wanted), point);
 }
 
-void change_about(const Call& call, BezierCurve& curve, const Transform& change) {
+void transform_about(const Call& call, BezierCurve& curve, const Transform& change) {
   const Vec2 centre{call.real(3, 0), call.real(4, 0)};
   for (Vec2& point : curve.points) point = change.direction(point - centre) + centre;
 }
@@ -123,8 +124,8 @@ Functions curve_methods() {
        [](Self& self, int number) { self.points.erase(point_numbered(self, number, "No control points to remove.")); }},
       {"render", render_curve},
       {"renderSegment", render_segment},
-      {"rotate", [](Call& call, Self& self, float angle) { change_about(call, self, Transform::rotation(angle)); }},
-      {"scale", [](Call& call, Self& self, float by) { change_about(call, self, Transform::scaling({by, by})); }},
+      {"rotate", [](Call& call, Self& self, float angle) { transform_about(call, self, Transform::rotation(angle)); }},
+      {"scale", [](Call& call, Self& self, float by) { transform_about(call, self, Transform::scaling({by, by})); }},
       {"setControlPoint", [](Self& self, int number, Vec2 point) { *point_numbered(self, number) = point; }},
       {"translate",
        [](Self& self, Vec2 by) {

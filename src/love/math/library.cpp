@@ -1,26 +1,28 @@
+// The love.math functions that are written in C++. Those that games call most, such as random and noise, are in
+// math.lua.
 #include "love/libraries.hpp"
 #include "love/math/bezier_curve.hpp"
 #include "love/math/noise.hpp"
 #include "love/math/random_generator.hpp"
 #include "love/math/transform.hpp"
-#include "love/math/triangles.hpp"
+#include "love/math/triangulate.hpp"
 
 namespace coinop::love {
 namespace {
 
-// Every thread's love.math.random draws from the one generator.
-struct Chance : Module {
-  explicit Chance(Game& game) : generator(std::make_shared<RandomGenerator>(game.setup.random.bits())) {}
+// All of a game's threads share the one generator behind love.math.random.
+struct DefaultGenerator : Module {
+  explicit DefaultGenerator(Game& game) : generator(std::make_shared<RandomGenerator>(game.setup.random.bits())) {}
 
   const std::shared_ptr<RandomGenerator> generator;
 };
 
 double draw_uniform(void* generator) noexcept { return static_cast<RandomGenerator*>(generator)->uniform(); }
 
-// For LuaJIT's FFI, whose calls can be compiled.
-Results give_shortcuts(Call& call, Chance& chance) {
-  call.give(chance.generator);
-  lua_pushlightuserdata(call.state, chance.generator.get());
+// Returns the generator and the addresses that math.lua calls through the FFI, because LuaJIT can compile such calls.
+Results push_ffi_entry_points(Call& call, DefaultGenerator& defaults) {
+  call.give(defaults.generator);
+  lua_pushlightuserdata(call.state, defaults.generator.get());
   lua_pushlightuserdata(call.state, reinterpret_cast<void*>(draw_uniform));
   lua_pushlightuserdata(call.state, reinterpret_cast<void*>(noise));
   return {4};
@@ -57,7 +59,7 @@ std::vector<std::vector<float>> triangles_of(Call& call) {
   if (ring.size() > max_vertices)
     throw Error("Cannot triangulate more than " + std::to_string(max_vertices) + " vertices.");
   if (ring.size() == 3) return {call.reals(1)};
-  return cut_into_triangles(ring);
+  return triangulate_like_love(ring);
 }
 
 std::shared_ptr<RandomGenerator> new_generator(Call& call) {
@@ -80,7 +82,7 @@ Library math_library() {
            {"newRandomGenerator", new_generator},
            {"newTransform", new_transform},
            {"triangulate", triangles_of},
-           {"_math_shortcuts", give_shortcuts}},
+           {"_math_shortcuts", push_ffi_entry_points}},
           {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
 }
 

@@ -1,4 +1,5 @@
--- The default generator, noise and colours, in a form that LuaJIT can compile.
+-- The love.math functions for random numbers, noise and colours. They are written in Lua and call C through the FFI,
+-- because LuaJIT cannot compile a call to a lua_CFunction.
 
 ---@type table, table
 local module, private = ...
@@ -60,7 +61,7 @@ end
 
 local function unit(value) return min(max(value, 0), 1) end
 
--- The result takes a colour as a list or as numbers.
+-- Wraps a conversion of one component into a function that accepts a colour as a table or as separate numbers.
 ---@param convert fun(part: number): number
 ---@param converts_alpha boolean
 ---@return function

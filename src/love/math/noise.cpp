@@ -7,7 +7,8 @@
 namespace coinop::love {
 namespace {
 
-// From Ken Perlin's "Improving Noise". The gradients and scales are those of Stefan Gustavson's versions.
+// The permutation is from Ken Perlin's "Improving Noise". The gradients and scales are those of Stefan Gustavson's
+// versions.
 constexpr std::array<std::uint8_t, 256> permutation{
     151, 160, 137, 91,  90,  15,  131, 13,  201, 95,  96,  53,  194, 233, 7,   225, 140, 36,  103, 30,  69,  142,
     8,   99,  37,  240, 21,  10,  23,  190, 6,   148, 247, 120, 234, 75,  0,   26,  197, 62,  94,  252, 219, 203,
@@ -24,20 +25,20 @@ constexpr std::array<std::uint8_t, 256> permutation{
 
 unsigned shuffled(unsigned index) { return permutation[index & 0xFFU]; }
 
-// The pattern repeats every 256, and a float this large is a multiple of that.
-unsigned cell_number(float whole) { return std::abs(whole) < 0x1p31F ? static_cast<int>(whole) : 0; }
+// The noise repeats every 256 cells, and a float too large for an int is a multiple of 256, so it maps to cell 0.
+unsigned cell_number(float floored) { return std::abs(floored) < 0x1p31F ? static_cast<int>(floored) : 0; }
 
 float signed_by(unsigned hash, unsigned bit, float value) { return (hash & bit) != 0 ? -value : value; }
 
 float fourth_power(float value) { return (value * value) * (value * value); }
 
 float simplex(float x) {
-  const float whole = std::floor(x);
+  const float floored = std::floor(x);
   float sum = 0;
   for (unsigned corner = 0; corner < 2; ++corner) {
-    const float away = x - whole - static_cast<float>(corner);
-    const unsigned hash = shuffled(cell_number(whole) + corner);
-    sum += fourth_power(1 - away * away) * (signed_by(hash, 8, static_cast<float>(1 + hash % 8)) * away);
+    const float offset = x - floored - static_cast<float>(corner);
+    const unsigned hash = shuffled(cell_number(floored) + corner);
+    sum += fourth_power(1 - offset * offset) * (signed_by(hash, 8, static_cast<float>(1 + hash % 8)) * offset);
   }
   return 0.395F * sum;
 }
@@ -54,12 +55,12 @@ float simplex(float x, float y) {
   constexpr double skew_ratio = 0.366025403;
   constexpr double unskew_ratio = 0.211324865;
   constexpr auto unskew = static_cast<float>(unskew_ratio);
-  const auto forth = static_cast<float>((x + y) * skew_ratio);
-  const float across = std::floor(x + forth);
-  const float down = std::floor(y + forth);
-  const auto back = static_cast<float>((across + down) * unskew_ratio);
-  const float dx = x - (across - back);
-  const float dy = y - (down - back);
+  const auto skewed = static_cast<float>((x + y) * skew_ratio);
+  const float across = std::floor(x + skewed);
+  const float down = std::floor(y + skewed);
+  const auto unskewed = static_cast<float>((across + down) * unskew_ratio);
+  const float dx = x - (across - unskewed);
+  const float dy = y - (down - unskewed);
   const unsigned column = cell_number(across);
   const unsigned row = cell_number(down);
   const float middle = dx > dy ? simplex_corner(column + 1, row, dx - 1 + unskew, dy + unskew)
@@ -68,15 +69,15 @@ float simplex(float x, float y) {
                    simplex_corner(column + 1, row + 1, dx - 1 + 2 * unskew, dy - 1 + 2 * unskew));
 }
 
-float slope(unsigned hash, const std::array<float, 3>& away) {
-  const auto [x, y, z] = away;
+float gradient(unsigned hash, const std::array<float, 3>& offset) {
+  const auto [x, y, z] = offset;
   hash %= 16;
   const float x_or_z = hash == 12 || hash == 14 ? x : z;
   return signed_by(hash, 1, hash < 8 ? x : y) + signed_by(hash, 2, hash < 4 ? y : x_or_z);
 }
 
-float slope(unsigned hash, const std::array<float, 4>& away) {
-  const auto [x, y, z, w] = away;
+float gradient(unsigned hash, const std::array<float, 4>& offset) {
+  const auto [x, y, z, w] = offset;
   hash %= 32;
   return signed_by(hash, 1, hash < 24 ? x : y) + signed_by(hash, 2, hash < 16 ? y : z) +
          signed_by(hash, 4, hash < 8 ? z : w);
@@ -86,21 +87,21 @@ template <std::size_t Axes>
 float perlin(std::array<float, Axes> point) {
   std::array<unsigned, Axes> cell{};
   for (std::size_t axis = 0; axis < Axes; ++axis) {
-    const float whole = std::floor(point[axis]);
-    cell[axis] = cell_number(whole);
-    point[axis] -= whole;
+    const float floored = std::floor(point[axis]);
+    cell[axis] = cell_number(floored);
+    point[axis] -= floored;
   }
-  // A corner has one bit for each axis.
+  // A corner's index has one bit for each axis.
   std::array<float, 1U << Axes> values{};
   for (unsigned corner = 0; corner < values.size(); ++corner) {
-    std::array<float, Axes> away = point;
+    std::array<float, Axes> offset = point;
     unsigned hash = 0;
     for (std::size_t axis = Axes; axis-- > 0;) {
       const unsigned side = corner >> axis & 1U;
-      away[axis] -= static_cast<float>(side);
+      offset[axis] -= static_cast<float>(side);
       hash = shuffled(cell[axis] + side + hash);
     }
-    values[corner] = slope(hash, away);
+    values[corner] = gradient(hash, offset);
   }
   for (std::size_t axis = Axes; axis-- > 0;) {
     const float part = point[axis];

@@ -11,7 +11,7 @@
 namespace coinop::love {
 namespace {
 
-constexpr double no_spare = std::numeric_limits<double>::quiet_NaN();
+constexpr double no_cached_normal = std::numeric_limits<double>::quiet_NaN();
 
 std::uint64_t wang_hash(std::uint64_t key) {
   key = ~key + (key << 21U);
@@ -21,7 +21,8 @@ std::uint64_t wang_hash(std::uint64_t key) {
   return key + (key << 31U);
 }
 
-// Beyond 64 bits, these are the values that LÖVE gets on x86-64.
+// Converting a double that is out of range is undefined in C++, so this spells out the results that LÖVE gets on
+// x86-64.
 std::uint64_t seed_part(const Call& call, int index) {
   const double value = call.number(index);
   if (!std::isfinite(value)) luaL_argerror(call.state, index, "invalid random seed");
@@ -70,12 +71,12 @@ double RandomGenerator::uniform() noexcept {
   return static_cast<double>(state * 2685821657736338717U >> 12U) * 0x1p-52;
 }
 
-// Box and Muller's method.
+// The Box-Muller transform, which yields two numbers at a time.
 double RandomGenerator::normal() {
-  if (const double spare = spare_normal_.exchange(no_spare); !std::isnan(spare)) return spare;
+  if (const double cached = cached_normal_.exchange(no_cached_normal); !std::isnan(cached)) return cached;
   const double radius = std::sqrt(-2 * std::log(1 - uniform()));
   const double angle = 2 * std::numbers::pi * (1 - uniform());
-  spare_normal_ = radius * std::cos(angle);
+  cached_normal_ = radius * std::cos(angle);
   return radius * std::sin(angle);
 }
 
@@ -88,7 +89,7 @@ void RandomGenerator::set_seed(std::uint64_t seed) {
 
 void RandomGenerator::set_state(std::uint64_t state) {
   state_ = state;
-  spare_normal_ = no_spare;
+  cached_normal_ = no_cached_normal;
 }
 
 std::uint64_t read_seed(const Call& call, int index) {

@@ -1,3 +1,5 @@
+// LÖVE's RandomGenerator, which is xorshift64* and must produce LÖVE's sequences. Its state is atomic but not locked,
+// so threads that share a generator may draw the same number twice.
 #pragma once
 
 #include <atomic>
@@ -7,7 +9,6 @@
 
 namespace coinop::love {
 
-// LÖVE's RandomGenerator: xorshift64*. Threads that share one may draw the same number twice.
 class RandomGenerator : public Object {
  public:
   static const Type kind;
@@ -16,9 +17,9 @@ class RandomGenerator : public Object {
 
   const Type& type() const override { return kind; }
 
-  // In [0, 1).
+  // Returns a number in [0, 1).
   double uniform() noexcept;
-  // With a mean of 0 and a standard deviation of 1.
+  // Returns a normally distributed number, with a mean of 0 and a standard deviation of 1.
   double normal();
 
   std::uint64_t seed() const { return seed_; }
@@ -29,10 +30,10 @@ class RandomGenerator : public Object {
  private:
   std::atomic<std::uint64_t> seed_;
   std::atomic<std::uint64_t> state_;
-  std::atomic<double> spare_normal_;  // they come in pairs; NaN if there is none
+  std::atomic<double> cached_normal_;  // the second of the last pair, or NaN if it has been used
 };
 
-// One number, or its low and high halves.
+// Reads a seed from one argument, or from two that hold its low and high 32 bits.
 std::uint64_t read_seed(const Call& call, int index);
 
 }  // namespace coinop::love

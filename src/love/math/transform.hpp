@@ -1,4 +1,5 @@
-// LÖVE's Transform, and the matrix in it.
+// LÖVE's Transform, and the run of arguments (x, y, angle, sx, sy, ox, oy, kx, ky) that many LÖVE functions accept in
+// place of one.
 #pragma once
 
 #include <array>
@@ -20,7 +21,8 @@ class TransformObject : public Object {
   Matrix4 matrix;
 };
 
-// The arguments angle, sx, sy, ox, oy, kx, ky. Any may be left out.
+// The arguments after x and y: rotation, scale, origin and shear. Any may be left out. `Parts` gives the FFI fast path
+// their types and defaults.
 struct TransformOptions {
   using Parts = std::tuple<OrZero, OrOne, OrLast, OrZero, OrZero, OrZero, OrZero>;
 
@@ -33,7 +35,7 @@ struct TransformOptions {
   double ky = 0;
 };
 
-// The arguments x and y, and a bearing. The plain way in lets x and y be left out too.
+// All nine arguments. The FFI fast path requires x and y, but read_transform_args lets those be left out too.
 struct TransformArgs {
   using Parts = std::tuple<double, double, TransformOptions>;
 
@@ -53,7 +55,7 @@ struct TransformArgs {
   TransformOptions options{};
 };
 
-// From the arguments, the first at `index`.
+// Reads the arguments, starting at `index`.
 TransformArgs read_transform_args(const Call& call, int index);
 
 }  // namespace coinop::love

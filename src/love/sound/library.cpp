@@ -11,9 +11,10 @@ std::shared_ptr<SoundData> new_sound_data(Call& call) {
   if (!call.is_number(1)) return SoundDecoder::open(call, 1)->decode_rest();
   const int frames = call.integer(1);
   if (frames <= 0) throw Error(fmt::format("Invalid sample count: {}", frames));
-  const PcmFormat usual;
+  const PcmFormat standard;
   return std::make_shared<SoundData>(
-      PcmFormat{call.integer(2, usual.rate), call.integer(3, usual.bits), call.integer(4, usual.channels)}, frames);
+      PcmFormat{call.integer(2, standard.rate), call.integer(3, standard.bits), call.integer(4, standard.channels)},
+      frames);
 }
 
 }  // namespace

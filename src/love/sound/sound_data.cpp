@@ -4,13 +4,13 @@
 
 #include <cmath>
 
-#include "audio/limited.hpp"
+#include "audio/safe_clamp.hpp"
 #include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
 
-// From the index of a sample, or from that of a frame and a channel.
+// Reads either a sample index, or a frame index and a channel, and returns the sample index.
 std::size_t sample_index(const Call& call, const SoundData& data, bool has_channel, const char* verb) {
   std::int64_t index = call.integer(2);
   if (has_channel) {
@@ -64,14 +64,14 @@ float SoundData::sample(std::size_t index) const {
 
 void SoundData::set_sample(std::size_t index, float value) {
   const float scale = format.full_scale();
-  const float level = std::isnan(value) ? 0 : limited(value * (scale - 1), -scale, scale - 1);
+  const float level = std::isnan(value) ? 0 : safe_clamp(value * (scale - 1), -scale, scale - 1);
   format.store(bytes_, index, static_cast<int>(format.bits == 8 ? std::floor(level) : level));
 }
 
 void SoundData::store_decoded(std::size_t first, std::span<const float> samples) {
   const float scale = format.full_scale();
   for (const float sample : samples)
-    format.store(bytes_, first++, static_cast<int>(limited(sample * scale, -scale, scale - 1)));
+    format.store(bytes_, first++, static_cast<int>(safe_clamp(sample * scale, -scale, scale - 1)));
 }
 
 }  // namespace coinop::love

@@ -1,3 +1,4 @@
+// LÖVE's SoundData: decoded PCM that Lua can read and write, by sample or as raw bytes.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +14,7 @@ class SoundData : public Blob {
   static const Type kind;
   static constexpr std::int64_t max_samples = 1 << 27;
 
-  // Silent. Throws for a format that is wrong, and beyond the limit.
+  // Creates silence. Throws for an invalid format, or for more than max_samples.
   SoundData(const PcmFormat& format, std::int64_t frames);
 
   const Type& type() const override { return kind; }
@@ -22,10 +23,10 @@ class SoundData : public Blob {
 
   std::size_t samples() const { return bytes_.size() / (format.bits / 8); }
   std::size_t frames() const { return bytes_.size() / format.frame_bytes(); }
-  // On LÖVE's scale, where the largest sample is 1.
+  // These two use LÖVE's scale, on which the largest positive sample is 1.
   float sample(std::size_t index) const;
   void set_sample(std::size_t index, float value);
-  // These two are for filling it, before Lua sees it. A decoder's scale has the smallest sample at -1.
+  // These two fill the data before Lua sees it. They use a decoder's scale, on which the most negative sample is -1.
   void store_decoded(std::size_t first, std::span<const float> samples);
   void shorten(std::size_t samples) { bytes_.resize(samples * (format.bits / 8)); }
 

@@ -26,8 +26,8 @@ Functions decoder_methods() {
   };
 }
 
-// Some games load a sound anew each time that they play it.
-bool is_first_complaint(const std::string& file) {
+// Each file gets only one warning, because some games load a sound again each time that they play it.
+bool is_first_warning(const std::string& file) {
   static std::mutex mutex;
   static std::set<std::string> files;
   const std::scoped_lock lock(mutex);
@@ -47,8 +47,8 @@ std::shared_ptr<SoundDecoder> SoundDecoder::open(const Call& call, int index, in
   clip->rate = made->format_.rate;
   clip->frames = made->decoder_->clip().frames;
   // LÖVE plays what there is of a file that is cut short, so here that is no error.
-  if (made->decoder_->ending() != Ending::whole && is_first_complaint(file->name))
-    made->decoder_->warn_of_ending(file->name);
+  if (made->decoder_->truncation() != Truncation::none && is_first_warning(file->name))
+    made->decoder_->warn_if_truncated(file->name);
   return made;
 }
 

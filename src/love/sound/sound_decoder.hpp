@@ -1,3 +1,5 @@
+// LÖVE's Decoder, which wraps the engine's Decoder and converts its floats to SoundData. Lua threads can share one, so
+// it has a mutex.
 #pragma once
 
 #include <mutex>
@@ -10,13 +12,12 @@ class Decoder;
 
 namespace coinop::love {
 
-// LÖVE's Decoder.
 class SoundDecoder : public Object {
  public:
   static const Type kind;
   static constexpr int default_buffer_bytes = 16384;
 
-  // From the argument that names or holds a file.
+  // Opens the file that the argument at `index` names or holds.
   static std::shared_ptr<SoundDecoder> open(const Call& call, int index, int buffer_bytes = default_buffer_bytes);
   SoundDecoder(std::shared_ptr<Clip> encoded, std::string_view file, int buffer_bytes);
   ~SoundDecoder() override;
@@ -24,14 +25,14 @@ class SoundDecoder : public Object {
   SoundDecoder& operator=(const SoundDecoder&) = delete;
 
   const Type& type() const override { return kind; }
-  // To stream from.
+  // Returns the encoded file, for a source to stream from.
   const std::shared_ptr<Clip>& clip() const { return clip_; }
   const PcmFormat& format() const { return format_; }
-  // It starts from the beginning.
+  // The clone starts from the beginning.
   std::shared_ptr<SoundDecoder> clone() const { return std::make_shared<SoundDecoder>(clip_, "", buffer_bytes_); }
 
   void seek(double seconds);
-  // Null at the end.
+  // Decodes the next buffer, or returns null at the end.
   std::shared_ptr<SoundData> decode_buffer();
   std::shared_ptr<SoundData> decode_rest();
 
@@ -46,7 +47,7 @@ class SoundDecoder : public Object {
   std::mutex mutex_;
 };
 
-// The argument of a seek. Raises an error if it is negative or NaN.
+// Reads the offset argument of a seek, and raises an error if it is negative or NaN.
 double seek_offset(const Call& call, int index);
 
 }  // namespace coinop::love

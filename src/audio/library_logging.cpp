@@ -1,4 +1,4 @@
-#include "audio/quiet.hpp"
+#include "audio/library_logging.hpp"
 
 #include <alsa/asoundlib.h>
 
@@ -12,7 +12,7 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 
 }  // namespace
 
-void quiet_sound_libraries() {
+void silence_library_logging() {
   if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
   setenv("ALSOFT_LOGLEVEL", "0", 0);
   snd_lib_error_set_handler(ignore_alsa_error);

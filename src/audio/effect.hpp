@@ -1,4 +1,5 @@
-// Filters and effects, as OpenAL's EFX extension has them.
+// Audio effects and filters, as OpenAL's EFX extension has them. An AudioEffect is plain data that works without a
+// device, and the two other classes load one into OpenAL.
 #pragma once
 
 #include <cstdint>
@@ -9,8 +10,9 @@
 
 namespace coinop {
 
-// A filter or an effect. A parameter that is left out has its default, and one out of range is brought within it.
-struct Treatment {
+// An effect or a filter. Its parameters have LÖVE's names. One that is left out has its default, and one that is out of
+// range is clamped.
+struct AudioEffect {
   enum class Type : std::uint8_t {
     reverb,
     chorus,
@@ -24,10 +26,10 @@ struct Treatment {
     high_pass,
     band_pass
   };
-  enum class Value : std::uint8_t { number, whole_number, flag, waveform };
+  enum class Value : std::uint8_t { number, integer, flag, waveform };
   enum class Waveform : std::uint8_t { sine, triangle, sawtooth, square };
 
-  // What that parameter holds, if this type has it.
+  // Returns the type of a parameter, or nothing if this kind of effect has no such parameter.
   std::optional<Value> value_of(std::string_view parameter) const;
 
   Type type = Type::reverb;
@@ -36,8 +38,8 @@ struct Treatment {
 
 class AlFilter {
  public:
-  // Without a treatment it stands for no filter.
-  explicit AlFilter(const std::optional<Treatment>& treatment);
+  // An empty `effect` makes the null filter.
+  explicit AlFilter(const std::optional<AudioEffect>& effect);
   ~AlFilter();
   AlFilter(const AlFilter&) = delete;
   AlFilter& operator=(const AlFilter&) = delete;
@@ -48,7 +50,7 @@ class AlFilter {
   unsigned name_ = 0;
 };
 
-// It must outlive the sources that send to it.
+// A slot must outlive the sources that send to it.
 class AlEffectSlot {
  public:
   AlEffectSlot();
@@ -56,7 +58,7 @@ class AlEffectSlot {
   AlEffectSlot(const AlEffectSlot&) = delete;
   AlEffectSlot& operator=(const AlEffectSlot&) = delete;
 
-  void load(const Treatment& effect) const;
+  void load(const AudioEffect& effect) const;
   void silence() const;
   int name() const { return static_cast<int>(name_); }
 

@@ -1,4 +1,4 @@
-#include "audio/treatment.hpp"
+#include "audio/effect.hpp"
 
 #include <AL/al.h>
 #include <AL/efx.h>
@@ -6,22 +6,22 @@
 #include <algorithm>
 #include <array>
 
-#include "audio/limited.hpp"
+#include "audio/safe_clamp.hpp"
 
 namespace coinop {
 namespace {
 
 struct EfxParameter {
-  Treatment::Type type;
+  AudioEffect::Type type;
   std::string_view name;
   ALenum code;
   float low;
   float high;
-  Treatment::Value value = Treatment::Value::number;
+  AudioEffect::Value value = AudioEffect::Value::number;
 };
 
 #define EFX(type, name) AL_##type##_##name, AL_##type##_MIN_##name, AL_##type##_MAX_##name
-using enum Treatment::Type;
+using enum AudioEffect::Type;
 constexpr auto efx_parameters = std::to_array<EfxParameter>({
     {reverb, "gain", EFX(REVERB, GAIN)},
     {reverb, "highgain", EFX(REVERB, GAINHF)},
@@ -35,9 +35,9 @@ constexpr auto efx_parameters = std::to_array<EfxParameter>({
     {reverb, "latedelay", EFX(REVERB, LATE_REVERB_DELAY)},
     {reverb, "roomrolloff", EFX(REVERB, ROOM_ROLLOFF_FACTOR)},
     {reverb, "airabsorption", EFX(REVERB, AIR_ABSORPTION_GAINHF)},
-    {reverb, "highlimit", EFX(REVERB, DECAY_HFLIMIT), Treatment::Value::flag},
-    {chorus, "waveform", EFX(CHORUS, WAVEFORM), Treatment::Value::waveform},
-    {chorus, "phase", EFX(CHORUS, PHASE), Treatment::Value::whole_number},
+    {reverb, "highlimit", EFX(REVERB, DECAY_HFLIMIT), AudioEffect::Value::flag},
+    {chorus, "waveform", EFX(CHORUS, WAVEFORM), AudioEffect::Value::waveform},
+    {chorus, "phase", EFX(CHORUS, PHASE), AudioEffect::Value::integer},
     {chorus, "rate", EFX(CHORUS, RATE)},
     {chorus, "depth", EFX(CHORUS, DEPTH)},
     {chorus, "feedback", EFX(CHORUS, FEEDBACK)},
@@ -52,16 +52,16 @@ constexpr auto efx_parameters = std::to_array<EfxParameter>({
     {echo, "damping", EFX(ECHO, DAMPING)},
     {echo, "feedback", EFX(ECHO, FEEDBACK)},
     {echo, "spread", EFX(ECHO, SPREAD)},
-    {flanger, "waveform", EFX(FLANGER, WAVEFORM), Treatment::Value::waveform},
-    {flanger, "phase", EFX(FLANGER, PHASE), Treatment::Value::whole_number},
+    {flanger, "waveform", EFX(FLANGER, WAVEFORM), AudioEffect::Value::waveform},
+    {flanger, "phase", EFX(FLANGER, PHASE), AudioEffect::Value::integer},
     {flanger, "rate", EFX(FLANGER, RATE)},
     {flanger, "depth", EFX(FLANGER, DEPTH)},
     {flanger, "feedback", EFX(FLANGER, FEEDBACK)},
     {flanger, "delay", EFX(FLANGER, DELAY)},
-    {ring_modulator, "waveform", EFX(RING_MODULATOR, WAVEFORM), Treatment::Value::waveform},
+    {ring_modulator, "waveform", EFX(RING_MODULATOR, WAVEFORM), AudioEffect::Value::waveform},
     {ring_modulator, "frequency", EFX(RING_MODULATOR, FREQUENCY)},
     {ring_modulator, "highcut", EFX(RING_MODULATOR, HIGHPASS_CUTOFF)},
-    {compressor, "enable", EFX(COMPRESSOR, ONOFF), Treatment::Value::flag},
+    {compressor, "enable", EFX(COMPRESSOR, ONOFF), AudioEffect::Value::flag},
     {equaliser, "lowgain", EFX(EQUALIZER, LOW_GAIN)},
     {equaliser, "lowcut", EFX(EQUALIZER, LOW_CUTOFF)},
     {equaliser, "lowmidgain", EFX(EQUALIZER, MID1_GAIN)},
@@ -82,34 +82,34 @@ constexpr auto efx_parameters = std::to_array<EfxParameter>({
 });
 #undef EFX
 
-// In the order of Treatment::Type.
+// The table is in the order of AudioEffect::Type.
 constexpr std::array efx_types{AL_EFFECT_REVERB,  AL_EFFECT_CHORUS,         AL_EFFECT_DISTORTION, AL_EFFECT_ECHO,
                                AL_EFFECT_FLANGER, AL_EFFECT_RING_MODULATOR, AL_EFFECT_COMPRESSOR, AL_EFFECT_EQUALIZER,
                                AL_FILTER_LOWPASS, AL_FILTER_HIGHPASS,       AL_FILTER_BANDPASS};
 
-const EfxParameter* find_parameter(Treatment::Type type, std::string_view name) {
+const EfxParameter* find_parameter(AudioEffect::Type type, std::string_view name) {
   const auto* found = std::ranges::find_if(
       efx_parameters, [&](const EfxParameter& parameter) { return parameter.type == type && parameter.name == name; });
   return found == efx_parameters.end() ? nullptr : found;
 }
 
-// A ring modulator has no triangle, and the others have only that and the sine.
-int efx_waveform(Treatment::Type type, Treatment::Waveform waveform) {
-  using enum Treatment::Waveform;
+// A ring modulator has no triangle wave, and the other effects have only triangle and sine.
+int efx_waveform(AudioEffect::Type type, AudioEffect::Waveform waveform) {
+  using enum AudioEffect::Waveform;
   if (type != ring_modulator) return waveform == sine ? AL_CHORUS_WAVEFORM_SINUSOID : AL_CHORUS_WAVEFORM_TRIANGLE;
   if (waveform == sawtooth) return AL_RING_MODULATOR_SAWTOOTH;
   return waveform == square ? AL_RING_MODULATOR_SQUARE : AL_RING_MODULATOR_SINUSOID;
 }
 
-void set_parameters(ALuint object, const Treatment& treatment, LPALEFFECTF set_real, LPALEFFECTI set_integer) {
-  for (const auto& [name, given] : treatment.parameters) {
-    const EfxParameter* parameter = find_parameter(treatment.type, name);
+void set_parameters(ALuint object, const AudioEffect& effect, LPALEFFECTF set_float, LPALEFFECTI set_integer) {
+  for (const auto& [name, given] : effect.parameters) {
+    const EfxParameter* parameter = find_parameter(effect.type, name);
     if (parameter == nullptr) continue;
-    const float value = limited(given, parameter->low, parameter->high);
-    if (parameter->value == Treatment::Value::number) {
-      set_real(object, parameter->code, value);
-    } else if (parameter->value == Treatment::Value::waveform) {
-      set_integer(object, parameter->code, efx_waveform(treatment.type, static_cast<Treatment::Waveform>(given)));
+    const float value = safe_clamp(given, parameter->low, parameter->high);
+    if (parameter->value == AudioEffect::Value::number) {
+      set_float(object, parameter->code, value);
+    } else if (parameter->value == AudioEffect::Value::waveform) {
+      set_integer(object, parameter->code, efx_waveform(effect.type, static_cast<AudioEffect::Waveform>(given)));
     } else {
       set_integer(object, parameter->code, static_cast<int>(value));
     }
@@ -118,17 +118,17 @@ void set_parameters(ALuint object, const Treatment& treatment, LPALEFFECTF set_r
 
 }  // namespace
 
-std::optional<Treatment::Value> Treatment::value_of(std::string_view parameter) const {
+std::optional<AudioEffect::Value> AudioEffect::value_of(std::string_view parameter) const {
   if (parameter == "volume") return Value::number;
   const EfxParameter* found = find_parameter(type, parameter);
   return found == nullptr ? std::nullopt : std::optional(found->value);
 }
 
-AlFilter::AlFilter(const std::optional<Treatment>& treatment) {
-  if (!treatment) return;
+AlFilter::AlFilter(const std::optional<AudioEffect>& effect) {
+  if (!effect) return;
   alGenFilters(1, &name_);
-  alFilteri(name_, AL_FILTER_TYPE, efx_types.at(static_cast<std::size_t>(treatment->type)));
-  set_parameters(name_, *treatment, alFilterf, alFilteri);
+  alFilteri(name_, AL_FILTER_TYPE, efx_types.at(static_cast<std::size_t>(effect->type)));
+  set_parameters(name_, *effect, alFilterf, alFilteri);
 }
 
 AlFilter::~AlFilter() {
@@ -139,7 +139,7 @@ AlEffectSlot::AlEffectSlot() { alGenAuxiliaryEffectSlots(1, &name_); }
 
 AlEffectSlot::~AlEffectSlot() { alDeleteAuxiliaryEffectSlots(1, &name_); }
 
-void AlEffectSlot::load(const Treatment& effect) const {
+void AlEffectSlot::load(const AudioEffect& effect) const {
   ALuint settings = 0;
   alGenEffects(1, &settings);
   alEffecti(settings, AL_EFFECT_TYPE, efx_types.at(static_cast<std::size_t>(effect.type)));
@@ -148,7 +148,7 @@ void AlEffectSlot::load(const Treatment& effect) const {
   alDeleteEffects(1, &settings);
   const auto volume = effect.parameters.find("volume");
   alAuxiliaryEffectSlotf(name_, AL_EFFECTSLOT_GAIN,
-                         volume == effect.parameters.end() ? 1 : limited(volume->second, 0, 1));
+                         volume == effect.parameters.end() ? 1 : safe_clamp(volume->second, 0, 1));
 }
 
 void AlEffectSlot::silence() const { alAuxiliaryEffectSloti(name_, AL_EFFECTSLOT_EFFECT, AL_EFFECT_NULL); }

@@ -1,6 +1,5 @@
 // Ear clipping by the method of Kong, Everett and Toussaint, which tests an ear only against the concave corners.
-// The renderer has a triangulator of its own, but games see these triangles and these failures, so they must be LÖVE's.
-#include "love/math/triangles.hpp"
+#include "love/math/triangulate.hpp"
 
 #include <algorithm>
 #include <utility>
@@ -40,8 +39,8 @@ class EarRing {
            });
   }
 
-  // Takes the corner out of the ring, and gives the triangle that it made with its neighbours.
-  std::vector<float> cut(std::size_t at) {
+  // Removes the corner from the ring, and returns the triangle that it made with its neighbours.
+  std::vector<float> clip_ear(std::size_t at) {
     const Vec2 a = corners_[previous_[at]];
     const Vec2 c = corners_[next_[at]];
     next_[previous_[at]] = next_[at];
@@ -51,7 +50,7 @@ class EarRing {
   }
 
  private:
-  // Of the line through `from` and `to`. A point on the line is on both sides.
+  // Whether two points are on the same side of the line through `from` and `to`. A point on the line is on both sides.
   static bool are_on_one_side(Vec2 first, Vec2 second, Vec2 from, Vec2 to) {
     return cross(to - from, first - from) * cross(to - from, second - from) >= 0;
   }
@@ -70,20 +69,20 @@ class EarRing {
 
 }  // namespace
 
-std::vector<std::vector<float>> cut_into_triangles(std::span<const Vec2> corners) {
+std::vector<std::vector<float>> triangulate_like_love(std::span<const Vec2> corners) {
   EarRing ring(corners);
   std::vector<std::vector<float>> triangles;
   std::size_t at = 1;
   for (std::size_t left = corners.size(), passed = 0; left > 3; at = ring.after(at)) {
     if (ring.is_ear(at)) {
-      triangles.push_back(ring.cut(at));
+      triangles.push_back(ring.clip_ear(at));
       --left;
       passed = 0;
     } else if (++passed > left) {
       throw Error("Cannot triangulate polygon.");
     }
   }
-  triangles.push_back(ring.cut(at));
+  triangles.push_back(ring.clip_ear(at));
   return triangles;
 }
 

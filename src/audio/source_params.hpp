@@ -1,4 +1,5 @@
-// How a source sounds, and who hears it.
+// The settings of a source and of the listener, as plain data. They follow OpenAL's model, and the Speaker sends them
+// to it.
 #pragma once
 
 #include <array>
@@ -7,17 +8,17 @@
 #include <optional>
 #include <vector>
 
-#include "audio/treatment.hpp"
+#include "audio/effect.hpp"
 
 namespace coinop {
 
-using Triple = std::array<float, 3>;
+using Float3 = std::array<float, 3>;
 
-// Only a mono source has a place.
-struct Placement {
-  Triple position{};
-  Triple velocity{};
-  Triple direction{};
+// A source's position in 3D, and how its sound falls off. These apply only to a mono source.
+struct SpatialParams {
+  Float3 position{};
+  Float3 velocity{};
+  Float3 direction{};
   bool is_relative = false;  // to the listener
   float reference_distance = 1;
   float max_distance = std::numeric_limits<float>::max();
@@ -29,13 +30,13 @@ struct Placement {
   float outer_high_gain = 1;
 };
 
-// A source's feed to one of the mixer's effects.
+// An auxiliary send: routes a source to one of the mixer's named effects, through an optional filter.
 struct Send {
   std::string effect;
-  std::optional<Treatment> filter;
+  std::optional<AudioEffect> filter;
 };
 
-struct Voicing {
+struct SourceParams {
   static constexpr std::size_t max_sends = 16;
 
   float volume = 1;
@@ -43,9 +44,9 @@ struct Voicing {
   float max_volume = 1;
   float pitch = 1;
   bool loop = false;
-  Placement placement{};
-  std::optional<float> pan{};  // in place of the placement
-  std::optional<Treatment> filter{};
+  SpatialParams spatial{};
+  std::optional<float> pan{};  // from -1 to 1; if set, `spatial` is ignored
+  std::optional<AudioEffect> filter{};
   std::vector<Send> sends{};
 };
 
@@ -61,8 +62,8 @@ enum class DistanceModel : std::uint8_t {
 
 struct Listener {
   float volume = 1;
-  Triple position{};
-  Triple velocity{};
+  Float3 position{};
+  Float3 velocity{};
   std::array<float, 6> orientation{0, 0, -1, 0, 1, 0};  // forward, then up
   float doppler_scale = 1;
   DistanceModel distance_model = DistanceModel::inverse_clamped;

@@ -1,4 +1,4 @@
-// Filters and effects, as tables of settings.
+// The Lua functions for filters and effects, which convert between tables of settings and AudioEffect.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,30 +8,28 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::array<std::string_view, 11> treatment_names{"reverb",  "chorus",        "distortion", "echo",
-                                                           "flanger", "ringmodulator", "compressor", "equalizer",
-                                                           "lowpass", "highpass",      "bandpass"};
+constexpr std::array<std::string_view, 11> effect_names{"reverb",  "chorus",        "distortion", "echo",
+                                                        "flanger", "ringmodulator", "compressor", "equalizer",
+                                                        "lowpass", "highpass",      "bandpass"};
 constexpr std::array<std::string_view, 4> waveform_names{"sine", "triangle", "sawtooth", "square"};
-constexpr auto first_filter = static_cast<std::size_t>(Treatment::Type::low_pass);
+constexpr auto first_filter = static_cast<std::size_t>(AudioEffect::Type::low_pass);
 
-std::string_view type_name(const Treatment& treatment) {
-  return treatment_names.at(static_cast<std::size_t>(treatment.type));
-}
+std::string_view type_name(const AudioEffect& effect) { return effect_names.at(static_cast<std::size_t>(effect.type)); }
 
-// From the value on top of the stack.
-float read_parameter(const Call& call, const Treatment& treatment, std::string_view name) {
-  const std::optional<Treatment::Value> value = treatment.value_of(name);
-  if (!value) throw Error(fmt::format("Invalid '{}' Effect parameter: {}", type_name(treatment), name));
+// Reads the parameter from the value on top of the stack.
+float read_parameter(const Call& call, const AudioEffect& effect, std::string_view name) {
+  const std::optional<AudioEffect::Value> value = effect.value_of(name);
+  if (!value) throw Error(fmt::format("Invalid '{}' Effect parameter: {}", type_name(effect), name));
   const auto require = [&](bool is_right, const char* expected) {
     if (is_right) return;
-    throw Error(fmt::format("Bad parameter type for {} {}: {} expected, got {}", type_name(treatment), name, expected,
+    throw Error(fmt::format("Bad parameter type for {} {}: {} expected, got {}", type_name(effect), name, expected,
                             luaL_typename(call.state, -1)));
   };
-  if (value == Treatment::Value::flag) {
+  if (value == AudioEffect::Value::flag) {
     require(lua_isboolean(call.state, -1), "boolean");
     return call.boolean(-1) ? 1 : 0;
   }
-  if (value != Treatment::Value::waveform) {
+  if (value != AudioEffect::Value::waveform) {
     require(call.is_number(-1), "number");
     return call.real(-1);
   }
@@ -41,32 +39,32 @@ float read_parameter(const Call& call, const Treatment& treatment, std::string_v
   return static_cast<float>(found - waveform_names.begin());
 }
 
-Treatment read_treatment(const Call& call, int index, bool is_filter) {
+AudioEffect read_effect(const Call& call, int index, bool is_filter) {
   const int type = call.field(index, "type");
-  // LÖVE's spelling.
+  // The misspelling is LÖVE's.
   if (!call.has(type)) throw Error(fmt::format("{} type not specificed.", is_filter ? "Filter" : "Effect"));
-  const std::span<const std::string_view> names = treatment_names;
-  Treatment treatment{static_cast<Treatment::Type>(
+  const std::span<const std::string_view> names = effect_names;
+  AudioEffect effect{static_cast<AudioEffect::Type>(
       is_filter ? first_filter + call.choice(type, {"filter type", names.subspan(first_filter)})
                 : call.choice(type, {"effect type", names.first(first_filter)}))};
   call.pop();
   for (lua_pushnil(call.state); lua_next(call.state, index) != 0; call.pop()) {
     if (!call.is_string(-2)) throw Error("The name of a setting must be a string.");
     const std::string_view name = call.text(-2);
-    if (name != "type") treatment.parameters.emplace(name, read_parameter(call, treatment, name));
+    if (name != "type") effect.parameters.emplace(name, read_parameter(call, effect, name));
   }
-  return treatment;
+  return effect;
 }
 
-// Into the table at `index`, if there is one.
-void push_treatment(const Call& call, const Treatment& treatment, int index) {
+// Pushes the effect's settings. They go into the table at `index` if there is one, and otherwise into a new table.
+void push_effect(const Call& call, const AudioEffect& effect, int index) {
   call.is_table(index) ? lua_pushvalue(call.state, index) : lua_newtable(call.state);
-  call.set("type", type_name(treatment));
-  for (const auto& [name, number] : treatment.parameters) {
-    const std::optional<Treatment::Value> value = treatment.value_of(name);
-    if (value == Treatment::Value::flag) {
+  call.set("type", type_name(effect));
+  for (const auto& [name, number] : effect.parameters) {
+    const std::optional<AudioEffect::Value> value = effect.value_of(name);
+    if (value == AudioEffect::Value::flag) {
       call.set(name.c_str(), number != 0);
-    } else if (value == Treatment::Value::waveform) {
+    } else if (value == AudioEffect::Value::waveform) {
       call.set(name.c_str(), waveform_names.at(static_cast<std::size_t>(number)));
     } else {
       call.set(name.c_str(), number);
@@ -76,59 +74,59 @@ void push_treatment(const Call& call, const Treatment& treatment, int index) {
 
 bool set_send(Call& call, AudioSource& source, std::string_view name) {
   const bool is_wanted = call.boolean(3, true);
-  std::optional<Treatment> filter;
-  if (call.has(3) && !lua_isboolean(call.state, 3)) filter = read_treatment(call, 3, true);
-  const AudioSource::Edit voicing = source.edit();
-  std::vector<Send>& sends = voicing->sends;
+  std::optional<AudioEffect> filter;
+  if (call.has(3) && !lua_isboolean(call.state, 3)) filter = read_effect(call, 3, true);
+  const AudioSource::Edit params = source.edit();
+  std::vector<Send>& sends = params->sends;
   if (!is_wanted) return std::erase_if(sends, [name](const Send& send) { return send.effect == name; }) > 0;
   if (!source.mixer()->effects().contains(std::string(name))) return false;
   if (const auto found = std::ranges::find(sends, name, &Send::effect); found != sends.end()) {
     found->filter = std::move(filter);
     return true;
   }
-  if (sends.size() == Voicing::max_sends) return false;
+  if (sends.size() == SourceParams::max_sends) return false;
   sends.push_back({std::string(name), std::move(filter)});
   return true;
 }
 
 Results get_send(Call& call, const AudioSource& source, std::string_view name) {
   lua_settop(call.state, 3);
-  const Voicing voicing = source.settings();
-  const auto found = std::ranges::find(voicing.sends, name, &Send::effect);
-  call.give(found != voicing.sends.end());
-  if (found == voicing.sends.end()) return {1};
-  const std::optional<Treatment>& filter = found->filter;
-  if (filter) push_treatment(call, *filter, 3);
+  const SourceParams params = source.settings();
+  const auto found = std::ranges::find(params.sends, name, &Send::effect);
+  call.give(found != params.sends.end());
+  if (found == params.sends.end()) return {1};
+  const std::optional<AudioEffect>& filter = found->filter;
+  if (filter) push_effect(call, *filter, 3);
   return {filter ? 2 : 1};
 }
 
 bool set_effect(Call& call, const AudioModule& audio, std::string_view name) {
-  if (!call.has(2) || !call.boolean(2, true)) return audio.mixer->hold()->remove_effect(std::string(name));
-  const Treatment effect = read_treatment(call, 2, false);
-  return audio.mixer->hold()->set_effect(std::string(name), effect);
+  if (!call.has(2) || !call.boolean(2, true)) return audio.mixer->lock()->remove_effect(std::string(name));
+  const AudioEffect effect = read_effect(call, 2, false);
+  return audio.mixer->lock()->set_effect(std::string(name), effect);
 }
 
 Results get_effect(Call& call, const AudioModule& audio, std::string_view name) {
-  const auto effects = audio.mixer->hold()->effects();
+  const auto effects = audio.mixer->lock()->effects();
   const auto found = effects.find(std::string(name));
   if (found == effects.end()) return {0};
-  push_treatment(call, found->second, 2);
+  push_effect(call, found->second, 2);
   return {1};
 }
 
 }  // namespace
 
-Functions treatment_methods() {
+Functions effect_methods() {
   return {
       {"setFilter",
        [](Call& call, AudioSource& source) {
-         source.edit()->filter = call.has(2) ? std::optional(read_treatment(call, 2, true)) : std::nullopt;
+         source.edit()->filter = call.has(2) ? std::optional(read_effect(call, 2, true)) : std::nullopt;
          return true;
        }},
       {"getFilter",
        [](Call& call, const AudioSource& source) {
-         const std::optional<Treatment> filter = source.settings().filter;
-         if (filter) push_treatment(call, *filter, 2);
+         const std::optional<AudioEffect> filter = source.settings().filter;
+         if (filter) push_effect(call, *filter, 2);
          return Results{filter ? 1 : 0};
        }},
       {"setEffect", set_send},
@@ -149,13 +147,13 @@ Functions effect_functions() {
       {"getEffect", get_effect},
       {"getActiveEffects",
        [](const AudioModule& audio) {
-         const Mixer::Hold mixer = audio.mixer->hold();
+         const Mixer::Lock mixer = audio.mixer->lock();
          std::vector<std::string> names;
          for (const auto& [name, effect] : mixer->effects()) names.push_back(name);
          return names;
        }},
       {"getMaxSceneEffects", [] { return Mixer::max_effects; }},
-      {"getMaxSourceEffects", [] { return Voicing::max_sends; }},
+      {"getMaxSourceEffects", [] { return SourceParams::max_sends; }},
       {"isEffectsSupported", [] { return true; }},
   };
 }

@@ -1,4 +1,5 @@
-// The streams of a joined file may differ in rate and in channels, but a sound has one format from start to end.
+// Resamples and upmixes one stream of a file. Concatenated streams may differ in rate and channel count, but a sound
+// has one format from start to end.
 #include <algorithm>
 #include <cmath>
 #include <vector>
@@ -9,9 +10,9 @@ namespace coinop {
 namespace {
 
 // The rate only ever goes up, so linear interpolation is enough.
-class ConvertedCodec final : public Codec {
+class ResamplingCodec final : public Codec {
  public:
-  ConvertedCodec(std::unique_ptr<Codec> codec, int new_channels, int new_rate)
+  ResamplingCodec(std::unique_ptr<Codec> codec, int new_channels, int new_rate)
       : source_(std::move(codec)),
         step_(static_cast<double>(source_->rate) / new_rate),
         earlier_(source_->channels),
@@ -19,21 +20,21 @@ class ConvertedCodec final : public Codec {
     channels = new_channels;
     rate = new_rate;
     frames = std::llround(static_cast<double>(source_->frames) / step_);
-    ending = source_->ending;
+    truncation = source_->truncation;
   }
 
   std::size_t read(std::span<float> samples) override {
-    const double place = static_cast<double>(next_frame_++) * step_;
-    const auto before = static_cast<std::int64_t>(place);
+    const double position = static_cast<double>(next_frame_++) * step_;
+    const auto before = static_cast<std::int64_t>(position);
     for (; next_source_frame_ <= before + 1; ++next_source_frame_) {
       earlier_ = later_;
-      // The very last frame has none after it, and is held.
+      // The last frame has no successor to interpolate towards, so it is repeated.
       if (next_source_frame_ < source_->frames && source_->read(later_) == 0) return 0;
     }
-    const auto share = static_cast<float>(place - std::floor(place));
+    const auto fraction = static_cast<float>(position - std::floor(position));
     std::ranges::fill(samples.first(channels), 0.0F);
     for (int channel = 0; channel < source_->channels; ++channel)
-      samples[channel] = std::lerp(earlier_[channel], later_[channel], share);
+      samples[channel] = std::lerp(earlier_[channel], later_[channel], fraction);
     if (source_->channels == 1 && channels > 1) samples[1] = samples[0];
     return channels;
   }
@@ -55,9 +56,9 @@ class ConvertedCodec final : public Codec {
 
 }  // namespace
 
-std::unique_ptr<Codec> converted(std::unique_ptr<Codec> codec, int channels, int rate) {
+std::unique_ptr<Codec> resampled(std::unique_ptr<Codec> codec, int channels, int rate) {
   if (codec->channels == channels && codec->rate == rate) return codec;
-  return std::make_unique<ConvertedCodec>(std::move(codec), channels, rate);
+  return std::make_unique<ResamplingCodec>(std::move(codec), channels, rate);
 }
 
 }  // namespace coinop
