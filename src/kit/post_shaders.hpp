@@ -1,4 +1,7 @@
 // The GLSL of the built-in post-processing passes. In each, `size` is the screen's size in the game's pixels.
+//
+// A shader's source, comments included, is part of a frame's hash. Any edit inside these strings therefore makes
+// existing recordings diverge.
 #pragma once
 
 #include <string_view>
@@ -15,6 +18,7 @@ vec4 pixel(vec4 color, vec2 uv) {
 }
 )";
 
+// Its chance() hashes with integers, because the usual hash of a sine differs from one GPU to the next.
 inline constexpr std::string_view glitch_source = R"(
 uniform vec2 size;
 uniform vec2 seed;
