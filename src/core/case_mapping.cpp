@@ -28,7 +28,7 @@ char32_t to_lower(char32_t code_point) {
   return lower < ascii_end ? code_point : lower;
 }
 
-// Calls `append(letter, result)` for each code point, and copies any byte that is not part of one.
+// Calls `append(code_point, result)` for each code point, and copies any byte that is not part of one.
 std::string map_code_points(std::string_view text, void (*append)(char32_t, std::string&)) {
   std::string result;
   while (!text.empty()) {

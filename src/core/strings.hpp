@@ -14,7 +14,7 @@ bool is_utf8(std::string_view text);
 char32_t take_code_point(std::string_view& text);
 std::string to_utf8(char32_t code_point);
 // Returns the code point unchanged if its upper case is not a single code point.
-char32_t to_upper(char32_t letter);
+char32_t to_upper(char32_t code_point);
 
 // Returns a text file's content without its byte order mark. Throws an InputError that names `file` if it is UTF-16.
 std::string_view plain_text(std::string_view bytes, std::string_view file);

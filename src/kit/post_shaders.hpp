@@ -18,7 +18,7 @@ vec4 pixel(vec4 color, vec2 uv) {
 }
 )";
 
-// Its chance() hashes with integers, because the usual hash of a sine differs from one GPU to the next.
+// The function chance() hashes with integers, because the usual hash of a sine differs from one GPU to the next.
 inline constexpr std::string_view glitch_source = R"(
 uniform vec2 size;
 uniform vec2 seed;

@@ -7,7 +7,7 @@
 namespace coinop::physics {
 namespace {
 
-// For a circle this is only a spoke, which shows its angle.
+// Returns a shape's outline as a polyline. For a circle it returns only a spoke, which shows the circle's angle.
 std::vector<Vec2> polyline_of(const b2Shape& shape, const Scale& scale) {
   std::vector<Vec2> points;
   const auto append = [&](const b2Vec2* first, int count) {

@@ -14,7 +14,7 @@ namespace coinop::physics {
 // Builds a polygon from 3 to 8 convex, clockwise vertices. This avoids b2PolygonShape::Set, which computes the hull
 // again and aborts if rounding makes it degenerate.
 b2PolygonShape polygon_of(std::span<const Vec2> corners, const Scale& scale);
-// False for a polygon that is flat or inside out, for which b2Shape::ComputeMass would abort.
+// Returns false for a polygon that is flat or inside out, for which b2Shape::ComputeMass would abort.
 bool can_compute_mass(const b2Shape& shape);
 // `inertia` is about the centre of mass. If it is 0, the body does not rotate.
 void set_mass(b2Body& body, float mass, b2Vec2 center, float inertia);

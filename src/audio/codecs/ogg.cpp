@@ -131,7 +131,7 @@ std::unique_ptr<Codec> consume_ogg(std::string_view& rest) {
 }
 
 void reorder_vorbis_channels(std::span<float> samples, int channels) {
-  // For 5.1, 6.1 and 7.1: where Vorbis has each of WAV's channels.
+  // Each row, for 5.1, 6.1 and 7.1, holds the position in Vorbis of each of WAV's channels.
   using Order = std::array<int, 8>;
   static constexpr std::array<Order, 3> orders{{{0, 2, 1, 5, 3, 4}, {0, 2, 1, 6, 5, 3, 4}, {0, 2, 1, 7, 5, 6, 3, 4}}};
   if (channels < 6 || channels > 8) return;
