@@ -111,7 +111,7 @@ TEST_F(Mixing, VolumeStaysWithinItsLimitsAndFollowsTheListeners) {
 }
 
 TEST_F(Mixing, APlaceIsHeardFromTheListeners) {
-  play(sine_clip(400, 2), {.placement = {.position = {-1, 0, 0}}});
+  play(sine_clip(400, 2), {.spatial = {.position = {-1, 0, 0}}});
   const Peaks near = peaks();
   EXPECT_GT(near.left, 5 * near.right);
   mixer.set_listener({.position = {-5, 0, 0}});
