@@ -18,8 +18,7 @@ namespace {
   throw DecodeError(cause.data());
 }
 
-// When the file ends early, libjpeg only warns, and paints the rest grey. Its other warnings are about harmless
-// oddities.
+// When the file ends early, libjpeg only warns, and paints the rest grey. Its other warnings are harmless.
 void on_jpeg_message(jpeg_common_struct* jpeg, int /*level*/) {
   if (jpeg->err->msg_code == JWRN_JPEG_EOF) throw DecodeError(image_is_cut_short);
 }

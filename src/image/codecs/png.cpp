@@ -41,7 +41,7 @@ class Png {
 }  // namespace
 
 Raster decode_png(std::string_view bytes, bool keeps_16_bits, SizeCheck check) {
-  // libpng calls a side of 2^31 or more damage, and never reports it. The caller's limit is the more useful message.
+  // libpng rejects a side of 2^31 or more without reporting it. The caller's check gives a clearer message for that.
   const Size stated{number_at(bytes, {16, 17, 18, 19}), number_at(bytes, {20, 21, 22, 23})};
   if (std::min(stated.width, stated.height) < 0) check(stated, TexelFormat::rgba8);
 

@@ -1,9 +1,8 @@
-// Canvas: making one, and reading it.
+// love.graphics.newCanvas and the methods of Canvas. targets.cpp has the functions for drawing to one.
 #include <cmath>
 
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
-#include "love/graphics/targets.hpp"
 #include "love/image/image_data.hpp"
 #include "love/window/game_window.hpp"
 
@@ -37,12 +36,11 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
 
 void check_canvas(const CanvasSettings& settings) {
   const TextureLayout& layout = settings.layout;
-  const bool is_flat = layout.type == TextureType::two_d;
+  const bool is_2d = layout.type == TextureType::two_d;
   if (is_compressed(layout.format))
     throw Error("The " + name_of(layout.format) + " canvas format is not supported by your graphics drivers.");
-  if (layout.samples > 0 && !is_flat) throw Error("MSAA is only supported for Canvases with the 2D texture type.");
-  if (!layout.is_readable && !is_flat)
-    throw Error("Non-readable pixel formats are only supported for 2D texture types.");
+  if (layout.samples > 0 && !is_2d) throw Error("MSAA is only supported for Canvases with the 2D texture type.");
+  if (!layout.is_readable && !is_2d) throw Error("Non-readable pixel formats are only supported for 2D texture types.");
   if (layout.is_readable && layout.format == TexelFormat::stencil8)
     throw Error("The stencil8 readable canvas format is not supported by your graphics drivers.");
   if (layout.is_readable && !holds_color(layout.format) && layout.samples > 0)
@@ -70,7 +68,7 @@ std::shared_ptr<CanvasObject> new_canvas(Call& call, Graphics& graphics) {
     return pixels > 0 ? static_cast<int>(std::min(pixels, 2e9)) : 0;
   };
   const Size pixels{scaled(size.width), scaled(size.height)};
-  if (settings.mipmaps != MipmapMode::none) layout.levels = full_levels(pixels, layout);
+  if (settings.mipmaps != MipmapMode::none) layout.levels = full_mipmap_count(pixels, layout);
   auto canvas = std::make_shared<CanvasObject>(graphics, pixels, layout, settings.dpi_scale, settings.mipmaps);
   canvas->size = size.vec();
   return canvas;
@@ -85,17 +83,17 @@ std::shared_ptr<ImageData> read_canvas(Call& call, Graphics& graphics, CanvasObj
     throw Error("Canvas:newImageData cannot be called on Canvases with depth/stencil pixel formats.");
   if (level < 1 || level > layout.levels) throw Error("Invalid mipmap index: " + std::to_string(level));
   if (slice < 1 || slice > layout.slices_at(level - 1)) throw Error("Invalid slice index.");
-  const Size whole{mip_size(self.texture->size.width, level - 1), mip_size(self.texture->size.height, level - 1)};
-  TextureRegion part{0, 0, whole.width, whole.height, slice - 1, level - 1};
-  if (call.has(4)) part = {call.integer(4), call.integer(5), call.integer(6), call.integer(7), slice - 1, level - 1};
-  if (part.x < 0 || part.y < 0 || part.width < 1 || part.height < 1 || part.x > whole.width - part.width ||
-      part.y > whole.height - part.height)
+  const Size whole = self.pixels_at(level - 1);
+  TextureRegion region{0, 0, whole.width, whole.height, slice - 1, level - 1};
+  if (call.has(4)) region = {call.integer(4), call.integer(5), call.integer(6), call.integer(7), slice - 1, level - 1};
+  if (region.x < 0 || region.y < 0 || region.width < 1 || region.height < 1 || region.x > whole.width - region.width ||
+      region.y > whole.height - region.height)
     throw Error("Invalid rectangle dimensions.");
   if (self.is_target) throw Error("Canvas:newImageData cannot be called while that Canvas is currently active.");
   const TexelFormat format = layout.format == TexelFormat::srgba8 ? TexelFormat::rgba8 : layout.format;
-  auto data = std::make_shared<ImageData>(Size{part.width, part.height}, format);
+  auto data = std::make_shared<ImageData>(Size{region.width, region.height}, format);
   graphics.before_change(*self.texture);
-  gpu().read(*self.texture, part, data->bytes().data());
+  gpu().read(*self.texture, region, data->bytes().data());
   return data;
 }
 
@@ -121,7 +119,7 @@ Functions canvas_methods() {
 
 const Type CanvasObject::kind{"Canvas", &TextureObject::kind, canvas_methods};
 
-Library canvas_part() {
+Library canvas_bindings() {
   const auto with_alpha = [](Graphics& graphics) { return std::make_shared<ImageData>(graphics.screen_pixels(true)); };
   return {"graphics", {{"newCanvas", new_canvas}, {"_screen_pixels_with_alpha", with_alpha}}, {&CanvasObject::kind}};
 }

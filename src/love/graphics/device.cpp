@@ -1,14 +1,14 @@
-// The screen, and what the graphics card can do.
+// The functions that report on the screen, the GPU's limits and the frame's statistics.
 #include "love/core/shortcut.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 #include "love/image/image_data.hpp"
 #include "love/window/game_window.hpp"
 
 namespace coinop::love {
 namespace {
 
-// These functions fill the table that they are given, or a new one.
+// getSystemLimits and getStats fill the table that they are passed, or else a new one.
 void push_result_table(const Call& call, int index) {
   call.is_table(index) ? lua_pushvalue(call.state, index) : lua_newtable(call.state);
 }
@@ -35,16 +35,16 @@ Results get_stats(Call& call, Graphics& graphics) {
   call.set("drawcallsbatched", batched);
   call.set("canvasswitches", graphics.counts.canvas_switches);
   call.set("shaderswitches", graphics.counts.shader_switches);
-  call.set("images", graphics.tally->images.load());
-  call.set("canvases", graphics.tally->canvases.load());
-  call.set("fonts", graphics.tally->fonts.load());
-  call.set("texturememory", graphics.tally->texture_bytes.load());
+  call.set("images", graphics.resource_counts->images.load());
+  call.set("canvases", graphics.resource_counts->canvases.load());
+  call.set("fonts", graphics.resource_counts->fonts.load());
+  call.set("texturememory", graphics.resource_counts->texture_bytes.load());
   return {1};
 }
 
 }  // namespace
 
-Library device_part() {
+Library device_bindings() {
   const auto width = [](GameWindow& window) { return window.size.width; };
   const auto height = [](GameWindow& window) { return window.size.height; };
   const auto size = [](GameWindow& window) { return window.size.vec(); };

@@ -14,9 +14,9 @@ constexpr std::size_t max_kerning_pairs = 65536;
 }  // namespace
 
 FontObject::FontObject(Graphics& graphics, std::shared_ptr<RasterizerObject> source)
-    : is_hashed_as_text(graphics.hashes && source->face->is_true_type),
+    : is_hashed_as_text(graphics.is_hashing && source->face->is_true_type),
       graphics_(graphics),
-      counted_(graphics, &Tally::fonts),
+      counted_(graphics, &ResourceCounts::fonts),
       sources_{std::move(source)},
       sampler_(graphics.style.default_sampler) {
   sampler_.mipmap_filter = TextureFilter::none;

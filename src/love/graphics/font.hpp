@@ -18,7 +18,7 @@ namespace coinop::love {
 struct FontGlyph {
   const TextureObject* page = nullptr;  // null for a glyph with nothing to draw, such as a space
   Rect area{};                          // relative to the pen, which is at the top of the line
-  Coordinates coordinates{};
+  TexCoords coordinates{};
   float advance = 0;
 };
 
@@ -76,7 +76,7 @@ class FontObject final : public Object {
   void reset_kerning_cache();
 
   Graphics& graphics_;
-  Tallied counted_;
+  ScopedCount counted_;
   std::vector<std::shared_ptr<RasterizerObject>> sources_;  // the font's own rasteriser, then its fallbacks
   float height_ = in_units(metrics().height);
   Sampler sampler_;

@@ -1,5 +1,5 @@
-// What a shader finds around it on OpenGL ES, for validateShader. Such a program is compiled and linked but never run,
-// so these only need the right names and types.
+// The GLSL ES that surrounds a game's shader when love.graphics.validateShader checks it for OpenGL ES. Such a program
+// is compiled and linked but never run, so these declarations need only the right names and types.
 #pragma once
 
 #include <string_view>
@@ -10,7 +10,7 @@ inline constexpr std::string_view gles2_start = "#version 100\n";
 inline constexpr std::string_view gles3_start = "#version 300 es\n";
 
 // LÖVE turns on extensions for array textures, volume textures and derivatives. A desktop driver need not offer those
-// to GLSL ES 1.00, so stand-ins take their place.
+// to GLSL ES 1.00, so these stubs replace them.
 inline constexpr std::string_view gles2_declarations = R"(
 precision highp float;
 precision highp int;
@@ -28,15 +28,15 @@ struct coinop_volume_image { sampler2D image; };
 
 inline constexpr std::string_view gles2_functions = R"(
 mat3 coinop_normal_matrix() { return mat3(1.0); }
-vec4 Texel(Image image, vec2 place) { return vec4(0.0); }
-vec4 Texel(ArrayImage image, vec3 place) { return vec4(0.0); }
-vec4 Texel(CubeImage image, vec3 place) { return vec4(0.0); }
-vec4 Texel(VolumeImage image, vec3 place) { return vec4(0.0); }
+vec4 Texel(Image image, vec2 coords) { return vec4(0.0); }
+vec4 Texel(ArrayImage image, vec3 coords) { return vec4(0.0); }
+vec4 Texel(CubeImage image, vec3 coords) { return vec4(0.0); }
+vec4 Texel(VolumeImage image, vec3 coords) { return vec4(0.0); }
 #ifdef PIXEL
-vec4 Texel(Image image, vec2 place, float bias) { return vec4(0.0); }
-vec4 Texel(ArrayImage image, vec3 place, float bias) { return vec4(0.0); }
-vec4 Texel(CubeImage image, vec3 place, float bias) { return vec4(0.0); }
-vec4 Texel(VolumeImage image, vec3 place, float bias) { return vec4(0.0); }
+vec4 Texel(Image image, vec2 coords, float bias) { return vec4(0.0); }
+vec4 Texel(ArrayImage image, vec3 coords, float bias) { return vec4(0.0); }
+vec4 Texel(CubeImage image, vec3 coords, float bias) { return vec4(0.0); }
+vec4 Texel(VolumeImage image, vec3 coords, float bias) { return vec4(0.0); }
 #endif
 #define texture2DArray Texel
 #define texture3D Texel
@@ -69,7 +69,7 @@ attribute vec4 VertexColor;
 attribute vec4 ConstantColor;
 )";
 
-// Mesa keeps texture2D in GLSL ES 3.00, which no longer has it.
+// Mesa keeps texture2D in GLSL ES 3.00, although the standard removed it.
 inline constexpr std::string_view gles_pixel_stage = R"(
 #if __VERSION__ >= 300
 #undef texture2D
@@ -85,15 +85,15 @@ vec4 love_Canvases[love_MaxCanvases];
 // Other shaders keep high precision in both stages, as a driver will not link a uniform that has two precisions.
 inline constexpr std::string_view gles_medium_effect = R"(
 precision mediump float;
-vec4 effect(vec4 color, Image image, vec2 place, vec2 pixel);
+vec4 effect(vec4 color, Image image, vec2 coords, vec2 pixel);
 )";
 
 // These follow the game's code. A prototype before it would not match once the game has set another default precision.
-inline constexpr std::string_view gles_returning_main = R"(
+inline constexpr std::string_view gles_main_for_vec4_effect = R"(
 uniform Image MainTex;
 void main() { love_PixelColor = effect(VaryingColor, MainTex, VaryingTexCoord.xy, love_PixelCoord); }
 )";
-inline constexpr std::string_view gles_writing_main = "void main() { effect(); }\n";
+inline constexpr std::string_view gles_main_for_void_effect = "void main() { effect(); }\n";
 inline constexpr std::string_view gles_vertex_main = R"(
 void main() {
   VaryingTexCoord = VertexTexCoord;

@@ -1,4 +1,4 @@
-// Graphics: its state, its screen and its frames. recording.cpp has what appends to its list.
+// The part of Graphics that manages its state, its screen and its frames. batching.cpp has the rest.
 #include "love/graphics/graphics.hpp"
 
 #include <algorithm>
@@ -11,10 +11,11 @@
 namespace coinop::love {
 namespace {
 
-constexpr int frames_a_loan_lasts = 16;
-constexpr int most_frames_in_list = 600;
-constexpr int most_orphans = 8;
-constexpr std::size_t most_bytes_to_copy = 64U << 10U;
+// A list that nothing shows is still flushed after this many frames, or if it alone keeps this many textures alive.
+constexpr int max_frames_in_list = 600;
+constexpr int max_orphans = 8;
+// When a buffer up to this size changes, the list takes a copy of it, which costs less than a flush.
+constexpr std::size_t max_bytes_to_copy = 64U << 10U;
 
 template <class Action>
 void for_each_canvas(const Targets& targets, Action action) {
@@ -31,47 +32,49 @@ Renderer& renderer() {
 }
 
 Graphics::Graphics(Game& game)
-    : hashes(game.options.state || game.options.monkey || !game.options.record.empty() || !game.options.replay.empty()),
+    : is_hashing(game.options.state || game.options.monkey || !game.options.record.empty() ||
+                 !game.options.replay.empty()),
       window(game.module<GameWindow>()),
       game_(game),
       presents_every_frame_(game.environment.presents_every_frame()) {}
 
 void Graphics::draw(Canvas& canvas) const {
   if (!screen_) return;
-  // Rendering changes nothing that the game can see.
+  // Flushing changes nothing that the game can observe, so a const function may do it.
   if (Internals::list(canvas).is_shown) game_.module<Graphics>().flush();
   game_.module<Graphics>().update_hashes();
   Internals::blit(canvas, screen_);
   using enum DrawList::Backdrop;
-  if (screen_->layout.is_window) Internals::list(canvas).backdrop = presents_.is_fresh() ? new_frame : no_new_frame;
+  if (screen_->layout.is_window)
+    Internals::list(canvas).backdrop = present_history_.has_presented() ? new_frame : no_new_frame;
 }
 
 void Graphics::begin_frame(Tick& /*tick*/) {
-  if (presents_.is_fresh()) is_screen_chosen_ = false;
-  presents_.end_update();
+  if (present_history_.has_presented()) is_screen_chosen_ = false;
+  present_history_.end_update();
 }
 
-void Graphics::credit_scene(int extra) {
+void Graphics::credit_camera_guess(int extra) {
   const Texture* canvas = targets_.colors.empty() ? nullptr : targets_.colors.front().canvas->texture.get();
-  camera_.credit(list, {transform(), canvas}, extra);
+  camera_guess_.credit(list, {transform(), canvas}, extra);
 }
 
 void Graphics::push_style() {
   if (depth_ == max_depth) throw Error("Maximum stack depth reached (more pushes than pops?)");
-  saved_.push_back({style, modes_, targets_});
+  saved_.push_back({style, render_state_, targets_});
 }
 
 void Graphics::pop_style() {
   Saved saved = std::move(saved_.back());
   saved_.pop_back();
   style = std::move(saved.style);
-  if (saved.modes != modes_) change_modes() = std::move(saved.modes);
+  if (saved.render_state != render_state_) change_render_state() = std::move(saved.render_state);
   set_targets(std::move(saved.targets));
 }
 
 void Graphics::reset() {
   style = {};
-  change_modes() = {};
+  change_render_state() = {};
   matrix = {};
   pixel_scale = 1;
   stencil_action_ = StencilOp::keep;
@@ -80,26 +83,26 @@ void Graphics::reset() {
 
 void Graphics::set_targets(Targets targets) {
   if (targets == targets_) return;
-  note_scene();
+  update_camera_guess();
   end_batch();
   ++counts.canvas_switches;
-  const Targets left = std::exchange(targets_, std::move(targets));
-  for_each_canvas(left, [](const CanvasSlice& slice) { slice.canvas->is_target = false; });
+  const Targets previous = std::exchange(targets_, std::move(targets));
+  for_each_canvas(previous, [](const CanvasSlice& slice) { slice.canvas->is_target = false; });
   for_each_canvas(targets_, [](const CanvasSlice& slice) { slice.canvas->is_target = true; });
-  for_each_canvas(left, [this](const CanvasSlice& slice) {
+  for_each_canvas(previous, [this](const CanvasSlice& slice) {
     if (slice.canvas->mipmaps != MipmapMode::automatic || slice.level != 0) return;
     before_change(*slice.canvas->texture);
     gpu().generate_mipmaps(*slice.canvas->texture);
   });
-  // A lent buffer holds nothing of its last borrower.
+  // A buffer from the pool still holds what its last user drew.
   if (!targets_.depth_stencil.canvas && (targets_.wants_depth || targets_.wants_stencil)) clear_depth_and_stencil();
 }
 
 void Graphics::clear_depth_and_stencil() {
-  const auto scissor = std::exchange(modes_.scissor, std::nullopt);
+  const auto scissor = std::exchange(render_state_.scissor, std::nullopt);
   clear_buffer(depth_buffer, {1});
   clear_buffer(stencil_buffer, {0});
-  change_modes().scissor = scissor;
+  change_render_state().scissor = scissor;
 }
 
 void Graphics::write_stencil(StencilOp action, int value) {
@@ -113,20 +116,20 @@ void Graphics::write_stencil(StencilOp action, int value) {
   }
   end_batch();
   stencil_action_ = action;
-  stencil_written_ = value;
+  stencil_reference_ = value;
 }
 
-Shade Graphics::for_blending(Shade shade) const {
-  if (!is_gamma_correct) return shade;
-  for (float& channel : std::span(shade).first(3))
+FloatColor Graphics::to_blend_space(FloatColor color) const {
+  if (!is_gamma_correct) return color;
+  for (float& channel : std::span(color).first(3))
     channel = channel <= 0.04045F ? channel / 12.92F : std::pow((channel + 0.055F) / 1.055F, 2.4F);
-  return shade;
+  return color;
 }
 
-// That saves a copy, which a software renderer is slow to make. Nothing else may want the picture, and the window does
-// want it again if the game draws only when something has changed.
+// Drawing straight into the window's back buffer saves a copy, which is slow on a software renderer. But the frame is
+// then lost once shown. So no screenshot, video or overlay may need it, and the game must draw a new one every update.
 bool Graphics::can_draw_in_window() const {
-  return presents_.are_steady() && presents_every_frame_ && window.real->pixels() == window.size &&
+  return present_history_.is_steady() && presents_every_frame_ && window.real->pixels() == window.size &&
          window.settings.msaa <= 1 && !is_gamma_correct && Inspection::current == nullptr &&
          game_.options.screenshot.empty() && game_.options.video.empty();
 }
@@ -144,25 +147,11 @@ const std::shared_ptr<Texture>& Graphics::screen() {
   return screen_;
 }
 
-const std::shared_ptr<Texture>& Graphics::lent_buffer(Size size, int samples, bool is_for_screen) {
-  auto found = std::ranges::find_if(loans_, [&](const Loan& loan) {
-    return loan.buffer->size == size && loan.samples == samples && loan.is_for_screen == is_for_screen;
-  });
-  if (found == loans_.end()) {
-    const TextureLayout layout{.format = TexelFormat::depth24stencil8, .samples = samples, .is_readable = false};
-    auto buffer = std::make_shared<Texture>(size, layout);
-    gpu().clear_texture(*buffer);
-    found = loans_.insert(found, {std::move(buffer), samples, is_for_screen});
-  }
-  found->idle_frames = 0;
-  return found->buffer;
-}
-
-const std::shared_ptr<Texture>& Graphics::blank(TextureType shape) {
-  std::shared_ptr<Texture>& texture = blanks_.at(static_cast<std::size_t>(shape));
+const std::shared_ptr<Texture>& Graphics::white_texture(TextureType type) {
+  std::shared_ptr<Texture>& texture = white_textures_.at(static_cast<std::size_t>(type));
   if (texture) return texture;
-  const int slices = shape == TextureType::cube ? 6 : 1;
-  texture = std::make_shared<Texture>(Size{1, 1}, TextureLayout{.type = shape, .slices = slices});
+  const int slices = type == TextureType::cube ? 6 : 1;
+  texture = std::make_shared<Texture>(Size{1, 1}, TextureLayout{.type = type, .slices = slices});
   for (int slice = 0; slice < slices; ++slice) gpu().write(*texture, {0, 0, 1, 1, slice}, &colors::white);
   return texture;
 }
@@ -173,12 +162,12 @@ void Graphics::before_change(const Texture& texture) {
 
 void Graphics::before_change(const BufferData& buffer) {
   if (!list.buffers.contains(buffer)) return;
-  if (presents_every_frame_ || buffer.bytes.size() > most_bytes_to_copy) return flush();
+  if (presents_every_frame_ || buffer.bytes.size() > max_bytes_to_copy) return flush();
   list.buffers.snapshot(buffer);
 }
 
 void Graphics::update_hashes() {
-  if (hashes) list.hash_into_targets();
+  if (is_hashing) list.hash_into_targets();
 }
 
 void Graphics::hash_text(std::uint64_t hash) {
@@ -195,7 +184,7 @@ void Graphics::flush() {
   if (list.record_count() == 0) return;
   update_hashes();
   if (std::exchange(frames_in_list_, 0) > 0) list.drop_overdrawn();
-  const auto forget = [this] {
+  const auto reset_list = [this] {
     counts.quads += static_cast<std::int64_t>(list.record_count());
     list.clear();
     uniforms_ = {};
@@ -205,27 +194,26 @@ void Graphics::flush() {
   try {
     device.render_targets(list);
   } catch (const Error&) {
-    // Or the error screen would fail in the same way.
-    forget();
+    // If the list were kept, drawing the error screen would fail in the same way.
+    reset_list();
     throw;
   }
-  forget();
+  reset_list();
 }
 
 void Graphics::finish_frame() {
   if (!targets_.is_screen()) throw Error("present cannot be called while a Canvas is active.");
   if (Inspection* inspection = Inspection::current) {
-    note_scene();
-    inspection->scene = camera_.end_frame(window.size);
+    update_camera_guess();
+    inspection->scene = camera_guess_.end_frame(window.size);
     inspection->draw_calls = counts.draw_calls;
   }
-  if (presents_every_frame_ || ++frames_in_list_ == most_frames_in_list || list.textures.orphans() > most_orphans)
+  if (presents_every_frame_ || ++frames_in_list_ == max_frames_in_list || list.textures.orphans() > max_orphans)
     flush();
   end_batch();
-  presents_.note();
+  present_history_.record_present();
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};
-  for (Loan& loan : loans_) ++loan.idle_frames;
-  std::erase_if(loans_, [](const Loan& loan) { return loan.idle_frames > frames_a_loan_lasts; });
+  depth_stencil_pool_.end_frame();
 }
 
 Bitmap Graphics::screen_pixels(bool keeps_alpha) {

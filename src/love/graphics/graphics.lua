@@ -1,4 +1,5 @@
--- Presenting, screenshots, and the features and formats that OpenGL 3.3 promises.
+-- The parts of love.graphics that are simplest in Lua: presenting a frame, screenshots, and the tables of features and
+-- formats, most of which OpenGL 3.3 guarantees.
 
 ---@type table, table
 local graphics, private = ...
@@ -7,24 +8,24 @@ private.require_renderer()
 if private.config and private.config.gammacorrect then private.correct_gamma() end
 private.run_script("graphics/sprites")(graphics)
 
----@type fun(picture: table)[]
+---@type fun(image_data: table)[]
 local captures = {}
 
 ---@param receiver string|function|table a file's name, a function or a Channel
 function graphics.captureScreenshot(receiver)
-  local capture = receiver --[[@as fun(picture: table)]]
+  local capture = receiver --[[@as fun(image_data: table)]]
   if type(receiver) == "string" or type(receiver) == "number" then
     local format = (tostring(receiver):match("%.([^./]*)$") or ""):lower()
     if format ~= "png" and format ~= "tga" then
       error(("Invalid encoded image format '%s', expected one of: 'tga', 'png'"):format(format), 2)
     end
-    capture = function(picture)
-      local saved, reason = pcall(picture.encode, picture, format, receiver)
+    capture = function(image_data)
+      local saved, reason = pcall(image_data.encode, image_data, format, receiver)
       if not saved then io.stderr:write("Screenshot encoding or saving failed: ", reason, "\n") end
     end
   elseif type(receiver) == "userdata" and getmetatable(receiver) == debug.getregistry().Channel then
     local push = debug.getregistry().Channel.push
-    capture = function(picture) push(receiver, picture) end
+    capture = function(image_data) push(receiver, image_data) end
   elseif type(receiver) ~= "function" then
     local reason = "function, string, or Channel expected, got " .. type(receiver)
     error(("bad argument #1 to 'captureScreenshot' (%s)"):format(reason), 2)
@@ -59,10 +60,11 @@ local function flags(given, present, absent)
   return result
 end
 
-local colors = "r8 rg8 rgba8 r16 rg16 rgba16 r16f rg16f rgba16f r32f rg32f rgba32f rgba4 rgb5a1 rgb565 rgb10a2 rg11b10f"
+local color_formats =
+  "r8 rg8 rgba8 r16 rg16 rgba16 r16f rg16f rgba16f r32f rg32f rgba32f rgba4 rgb5a1 rgb565 rgb10a2 rg11b10f"
 local canvas_only = " normal hdr srgba8 stencil8 depth16 depth24 depth32f depth24stencil8 depth32fstencil8"
-local for_desktops = "DXT1 DXT3 DXT5 BC4 BC4s BC5 BC5s BC6h BC6hs BC7"
-local for_phones = [[
+local desktop_compressed = "DXT1 DXT3 DXT5 BC4 BC4s BC5 BC5s BC6h BC6hs BC7"
+local mobile_compressed = [[
   ETC1 ETC2rgb ETC2rgba ETC2rgba1 EACr EACrs EACrg EACrgs PVR1rgb2 PVR1rgb4 PVR1rgba2 PVR1rgba4 ASTC4x4 ASTC5x4 ASTC5x5
   ASTC6x5 ASTC6x6 ASTC8x5 ASTC8x6 ASTC8x8 ASTC10x5 ASTC10x6 ASTC10x8 ASTC10x10 ASTC12x10 ASTC12x12]]
 local features = "clampzero fullnpot glsl3 instancing lighten multicanvasformats pixelshaderhighp shaderderivatives"
@@ -72,13 +74,13 @@ function graphics.getSupported(given) return flags(given, features) end
 function graphics.getTextureTypes(given) return flags(given, "2d array cube volume") end
 
 function graphics.getImageFormats(given)
-  local formats = flags(given, colors, for_phones)
-  for name in for_desktops:gmatch("%S+") do
+  local formats = flags(given, color_formats, mobile_compressed)
+  for name in desktop_compressed:gmatch("%S+") do
     formats[name] = private.has_format(name)
   end
   return formats
 end
 
 function graphics.getCanvasFormats(readable, given)
-  return flags(given or readable, colors .. canvas_only, readable == true and "la8 stencil8" or "la8")
+  return flags(given or readable, color_formats .. canvas_only, readable == true and "la8 stencil8" or "la8")
 end

@@ -1,10 +1,11 @@
-// Images of all four shapes.
+// Creates 2D, array, cube and volume Images. Each constructor accepts files, ImageData or CompressedImageData, alone or
+// in nested lists. All of these forms are first read into a list of slices, each a list of mipmap levels.
 #include <algorithm>
 #include <cstdlib>
 
 #include "love/filesystem/file_data.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 #include "love/image/compressed_image.hpp"
 #include "love/image/image_data.hpp"
 
@@ -12,9 +13,9 @@ namespace coinop::love {
 namespace {
 
 // One mipmap level of one slice.
-struct Picture {
-  Picture(const std::shared_ptr<ImageData>& data) : owner(data), size(data->size), format(data->format) {}
-  Picture(const std::shared_ptr<CompressedImage>& data, const CompressedImage::Level& level)
+struct ImageLevel {
+  ImageLevel(const std::shared_ptr<ImageData>& data) : owner(data), size(data->size), format(data->format) {}
+  ImageLevel(const std::shared_ptr<CompressedImage>& data, const CompressedImage::Level& level)
       : owner(data), size(level.size), format(data->format), offset(level.offset) {}
 
   std::shared_ptr<Blob> owner;
@@ -23,14 +24,14 @@ struct Picture {
   std::size_t offset = 0;
 };
 
-using Mipmaps = std::vector<Picture>;
+using Mipmaps = std::vector<ImageLevel>;
 
 struct ImageSources {
   std::vector<Mipmaps> slices;
   float dpi_scale = 1;
 };
 
-// A file is named for its scale as in "hero@2x.png".
+// Returns the DPI scale that a name such as "hero@2x.png" states, or 1.
 float scale_in_name(const std::string& name) {
   const std::size_t at = name.rfind('@');
   if (at == std::string::npos) return 1;
@@ -49,8 +50,8 @@ std::shared_ptr<Blob> read_pixels(const Call& call, int index, ImageSources& sou
   return decode_image_data(*file);
 }
 
-// Adds it to the last slice. A compressed one brings its own mipmaps.
-void read_picture(const Call& call, int index, ImageSources& sources) {
+// Appends the argument to the last slice: one level for an ordinary image, and all of its levels for a compressed one.
+void read_levels(const Call& call, int index, ImageSources& sources) {
   const std::shared_ptr<Blob> pixels = read_pixels(call, index, sources);
   Mipmaps& levels = sources.slices.back();
   if (const auto blocks = std::dynamic_pointer_cast<CompressedImage>(pixels)) {
@@ -60,42 +61,42 @@ void read_picture(const Call& call, int index, ImageSources& sources) {
   }
 }
 
-// One picture, or a list of its mipmaps.
+// Reads one image, or a list of its mipmap levels, as a new slice.
 void read_slice(const Call& call, int index, ImageSources& sources) {
   sources.slices.emplace_back();
-  if (!call.is_table(index)) return read_picture(call, index, sources);
+  if (!call.is_table(index)) return read_levels(call, index, sources);
   for (int level = 1; level <= std::max(call.length(index), 1); ++level) {
-    read_picture(call, call.item(index, level), sources);
+    read_levels(call, call.item(index, level), sources);
     call.pop();
   }
 }
 
-std::vector<Mipmaps> cut_slices(TextureType shape, const Picture& whole) {
+std::vector<Mipmaps> cut_slices(TextureType type, const ImageLevel& whole) {
   if (is_compressed(whole.format)) throw Error("A compressed image cannot be cut into faces or layers.");
   const auto& sheet = static_cast<const ImageData&>(*whole.owner);
   std::vector<Mipmaps> slices;
-  for (const auto& square : shape == TextureType::cube ? cube_faces(sheet) : volume_layers(sheet))
+  for (const auto& square : type == TextureType::cube ? cube_faces(sheet) : volume_layers(sheet))
     slices.push_back({square});
   return slices;
 }
 
-ImageSources read_sources(const Call& call, TextureType shape) {
+ImageSources read_sources(const Call& call, TextureType type) {
   ImageSources sources;
-  if (shape == TextureType::two_d || !call.is_table(1)) {
+  if (type == TextureType::two_d || !call.is_table(1)) {
     read_slice(call, 1, sources);
-    if (shape == TextureType::cube || shape == TextureType::volume)
-      sources.slices = cut_slices(shape, sources.slices.front().front());
+    if (type == TextureType::cube || type == TextureType::volume)
+      sources.slices = cut_slices(type, sources.slices.front().front());
     return sources;
   }
   for (int slice = 1; slice <= std::max(call.length(1), 1); ++slice) {
     read_slice(call, call.item(1, slice), sources);
     call.pop();
   }
-  if (shape == TextureType::cube && sources.slices.size() != 6) throw Error("Cubemap images must have 6 faces.");
+  if (type == TextureType::cube && sources.slices.size() != 6) throw Error("Cubemap images must have 6 faces.");
   return sources;
 }
 
-void write_slice(const ImageObject& image, int slice, int level, const Picture& data) {
+void write_slice(const ImageObject& image, int slice, int level, const ImageLevel& data) {
   const auto check = [&](const char* what, int given, int whole) {
     if (given == mip_size(whole, level)) return;
     throw Error(std::string(what) + " of image data (slice " + std::to_string(slice + 1) + ", mipmap level " +
@@ -108,7 +109,7 @@ void write_slice(const ImageObject& image, int slice, int level, const Picture& 
   image.write({0, 0, data.size.width, data.size.height, slice, level}, &data.owner->bytes()[data.offset]);
 }
 
-// The levels in a compressed file are used only if mipmaps are asked for, and no others can be made.
+// The GPU cannot generate compressed mipmaps, so only the file's own are used, and only if the game asks for them.
 void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool wants_mipmaps) {
   if (!gpu().info().supports(layout.format) || layout.type == TextureType::volume)
     throw Error("Cannot create image: " + name_of(layout.format) + " images are not supported on this system.");
@@ -116,20 +117,20 @@ void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool
   for (Mipmaps& levels : sources.slices) levels.erase(levels.begin() + 1, levels.end());
 }
 
-std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureType shape) {
+std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureType type) {
   const bool has_settings = call.has(2);
-  ImageSources sources = read_sources(call, shape);
+  ImageSources sources = read_sources(call, type);
   if (has_settings) check_settings(call, 2, "image", {"mipmaps", "linear", "dpiscale"});
   const auto flag = [&](const char* name) {
     return has_settings && lua_toboolean(call.state, call.field(2, name)) != 0;
   };
   if (has_settings) sources.dpi_scale = static_cast<float>(number_setting(call, 2, "dpiscale", sources.dpi_scale));
-  const Picture& first = sources.slices.front().front();
-  TextureLayout layout{first.format, shape, static_cast<int>(sources.slices.size())};
+  const ImageLevel& first = sources.slices.front().front();
+  TextureLayout layout{first.format, type, static_cast<int>(sources.slices.size())};
   if (is_compressed(layout.format)) prepare_compressed(sources, layout, flag("mipmaps"));
   const auto given_levels = static_cast<int>(sources.slices.front().size());
   if (given_levels > 1 || (flag("mipmaps") && !is_compressed(layout.format)))
-    layout.levels = full_levels(first.size, layout);
+    layout.levels = full_mipmap_count(first.size, layout);
   if (given_levels > 1 && given_levels != layout.levels) {
     throw Error("Image does not have all required mipmap levels (expected " + std::to_string(layout.levels) + ", got " +
                 std::to_string(given_levels) + ")");
@@ -156,15 +157,15 @@ void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData
   if (slice < 1 || slice > self.layout.slices_at(level - 1))
     throw Error("Invalid image slice index " + std::to_string(slice) + ".");
   const int top = call.has(5) ? call.integer(6, 0) : 0;
-  const TextureRegion part{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
-  const Size room{mip_size(self.texture->size.width, part.level), mip_size(self.texture->size.height, part.level)};
-  if (part.x < 0 || part.y < 0 || part.x > room.width - part.width || part.y > room.height - part.height) {
-    throw Error("Invalid rectangle dimensions (x=" + std::to_string(part.x) + ", y=" + std::to_string(part.y) +
-                ", w=" + std::to_string(part.width) + ", h=" + std::to_string(part.height) + ") for " +
+  const TextureRegion region{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
+  const Size room = self.pixels_at(region.level);
+  if (region.x < 0 || region.y < 0 || region.x > room.width - region.width || region.y > room.height - region.height) {
+    throw Error("Invalid rectangle dimensions (x=" + std::to_string(region.x) + ", y=" + std::to_string(region.y) +
+                ", w=" + std::to_string(region.width) + ", h=" + std::to_string(region.height) + ") for " +
                 std::to_string(room.width) + "x" + std::to_string(room.height) + " Image.");
   }
   graphics.before_change(*self.texture);
-  self.write(part, data.bytes().data());
+  self.write(region, data.bytes().data());
   if (level == 1 && self.layout.levels > 1 && call.boolean(7, true)) gpu().generate_mipmaps(*self.texture);
 }
 
@@ -176,16 +177,16 @@ Functions image_methods() {
   };
 }
 
-template <TextureType Shape>
+template <TextureType Kind>
 std::shared_ptr<ImageObject> new_image_of(Call& call, Graphics& graphics) {
-  return new_image(call, graphics, Shape);
+  return new_image(call, graphics, Kind);
 }
 
 }  // namespace
 
 const Type ImageObject::kind{"Image", &TextureObject::kind, image_methods};
 
-Library image_part() {
+Library image_bindings() {
   return {"graphics",
           {{"newImage", new_image_of<TextureType::two_d>},
            {"newArrayImage", new_image_of<TextureType::array>},

@@ -9,7 +9,7 @@
 namespace coinop::love {
 namespace {
 
-// Negative if the shader has no use for it.
+// Returns an attribute's location, or -1 if the shader does not use it.
 int location_of(const ShaderObject& shader, std::string_view name) {
   if (name == "VertexPosition") return position_location;
   if (name == "VertexTexCoord") return tex_coord_location;
@@ -38,11 +38,11 @@ MeshObject::MeshObject(std::vector<VertexAttribute> attributes, std::size_t coun
     stride += each.bytes();
   }
   vertices->bytes.resize(checked_vertex_bytes(count, stride));
-  for (const VertexAttribute& each : format) feeds.push_back({each.name, each, vertices, stride});
+  for (const VertexAttribute& each : format) bindings.push_back({each.name, each, vertices, stride});
 }
 
 std::span<char> MeshObject::change(Graphics& graphics) const {
-  renderer();
+  renderer();  // throws on any thread but the main one
   graphics.before_change(*vertices);
   ++vertices->revision;
   vertices->content_hash = 0;
@@ -70,15 +70,20 @@ const VertexAttribute* MeshObject::attribute(std::string_view name) const {
   return found == format.end() ? nullptr : &*found;
 }
 
-MeshObject::Feed* MeshObject::feed(std::string_view name) {
-  const auto found = std::ranges::find(feeds, name, &Feed::name);
-  return found == feeds.end() ? nullptr : &*found;
+const VertexAttribute& MeshObject::checked_attribute(std::string_view name) const {
+  if (const VertexAttribute* found = attribute(name)) return *found;
+  throw Error("The specified mesh does not have a vertex attribute named '" + std::string(name) + "'");
 }
 
-void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& place, int instances) const {
+MeshObject::AttributeBinding* MeshObject::binding(std::string_view name) {
+  const auto found = std::ranges::find(bindings, name, &AttributeBinding::name);
+  return found == bindings.end() ? nullptr : &*found;
+}
+
+void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& local, int instances) const {
   const int all = indices ? static_cast<int>(indices->bytes.size() / sizeof(std::uint32_t)) : count();
   const auto [first, wanted] = range.value_or(std::pair(1, all));
-  Geometry geometry{.model = {(graphics.matrix * place).cells, graphics.for_blending(graphics.style.color)},
+  Geometry geometry{.model = {(graphics.matrix * local).cells, graphics.to_blend_space(graphics.style.color)},
                     .first = std::min(first, all) - 1,
                     .instances = instances,
                     .primitive = primitive};
@@ -89,7 +94,7 @@ void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const
   const ShaderObject& shader = graphics.begin_geometry(image);
   Matches<GeometryInput> inputs;
   bool has_position = false;
-  for (const Feed& each : feeds) {
+  for (const AttributeBinding& each : bindings) {
     const int location = location_of(shader, each.name);
     if (!each.is_enabled || location < 0) continue;
     const int used = indices ? count() : geometry.first + geometry.count;

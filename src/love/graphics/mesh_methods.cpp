@@ -1,28 +1,30 @@
+// love.graphics.newMesh and the methods of Mesh.
 #include <algorithm>
 #include <cstring>
 
 #include "love/data/data.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/mesh.hpp"
-#include "love/graphics/parts.hpp"
 
 namespace coinop::love {
 namespace {
 
-constexpr int most_attributes = 32;
+constexpr int max_attributes = 32;
 
-// From the arguments from `index` on or, if `item` is not 0, from that item on of the table at `index`.
+// If `item` is 0, the components are the arguments from `index` on. Otherwise they are in the table at `index`,
+// starting at that item.
 void write_attribute(const Call& call, int index, int item, const VertexAttribute& attribute, char* vertex) {
   for (int component = 0; component < attribute.components; ++component) {
-    const bool is_real = attribute.type == VertexFormat::float32;
-    const float value = call.real(item == 0 ? index + component : call.item(index, item + component), is_real ? 0 : 1);
+    const bool is_float = attribute.type == VertexFormat::float32;
+    const float value = call.real(item == 0 ? index + component : call.item(index, item + component), is_float ? 0 : 1);
     if (item != 0) call.pop();
-    char* place = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
+    char* address = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
     const float unit = value > 0 ? std::min(value, 1.0F) : 0;
     const auto wide = static_cast<std::uint16_t>(unit * 65535);
-    if (is_real) std::memcpy(place, &value, sizeof value);
-    if (attribute.type == VertexFormat::unorm16) std::memcpy(place, &wide, sizeof wide);
-    if (attribute.type == VertexFormat::unorm8) *place = static_cast<char>(static_cast<std::uint8_t>(unit * 255));
+    if (is_float) std::memcpy(address, &value, sizeof value);
+    if (attribute.type == VertexFormat::unorm16) std::memcpy(address, &wide, sizeof wide);
+    if (attribute.type == VertexFormat::unorm8) *address = static_cast<char>(static_cast<std::uint8_t>(unit * 255));
   }
 }
 
@@ -37,13 +39,13 @@ void write_vertex(const Call& call, int index, const MeshObject& mesh, char* ver
 
 int push_attribute(const Call& call, const VertexAttribute& attribute, const char* vertex) {
   for (int component = 0; component < attribute.components; ++component) {
-    const char* place = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
-    float real = 0;
+    const char* address = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
+    float number = 0;
     std::uint16_t wide = 0;
-    if (attribute.type == VertexFormat::float32) std::memcpy(&real, place, sizeof real);
-    if (attribute.type == VertexFormat::unorm16) std::memcpy(&wide, place, sizeof wide);
-    if (attribute.type == VertexFormat::unorm8) wide = static_cast<std::uint8_t>(*place) * 257;
-    call.give(attribute.type == VertexFormat::float32 ? real : wide / 65535.0);
+    if (attribute.type == VertexFormat::float32) std::memcpy(&number, address, sizeof number);
+    if (attribute.type == VertexFormat::unorm16) std::memcpy(&wide, address, sizeof wide);
+    if (attribute.type == VertexFormat::unorm8) wide = static_cast<std::uint8_t>(*address) * 257;
+    call.give(attribute.type == VertexFormat::float32 ? number : wide / 65535.0);
   }
   return attribute.components;
 }
@@ -59,14 +61,14 @@ const VertexAttribute& attribute_at(const MeshObject& mesh, int number) {
   return mesh.format[number - 1];
 }
 
-// From a Data or a list of lists.
-void write_vertices(const Call& call, int index, const MeshObject& mesh, std::span<char> bytes, int most) {
+// The argument is a Data, or a list with one list of components for each vertex.
+void write_vertices(const Call& call, int index, const MeshObject& mesh, std::span<char> bytes, int maximum) {
   if (auto* data = call.test<Blob>(index)) {
-    const std::size_t size = std::min({data->view().size(), bytes.size(), std::size_t{mesh.stride} * most});
+    const std::size_t size = std::min({data->view().size(), bytes.size(), std::size_t{mesh.stride} * maximum});
     std::copy_n(data->view().begin(), size, bytes.begin());
     return;
   }
-  const int count = std::min(call.length(index), most);
+  const int count = std::min(call.length(index), maximum);
   if (const auto room = static_cast<int>(bytes.size() / mesh.stride); count > room)
     throw Error("Too many vertices (expected at most " + std::to_string(room) + ", got " + std::to_string(count) + ")");
   for (int vertex = 0; vertex < count; ++vertex) {
@@ -78,7 +80,7 @@ void write_vertices(const Call& call, int index, const MeshObject& mesh, std::sp
 }
 
 std::vector<VertexAttribute> read_format(const Call& call) {
-  if (call.length(1) > most_attributes) throw Error("A vertex can have at most 32 attributes.");
+  if (call.length(1) > max_attributes) throw Error("A vertex can have at most 32 attributes.");
   std::vector<VertexAttribute> format;
   for (int position = 1; position <= call.length(1); ++position) {
     const int entry = call.item(1, position);
@@ -96,7 +98,6 @@ std::vector<VertexAttribute> read_format(const Call& call) {
 }
 
 std::shared_ptr<MeshObject> new_mesh(Call& call) {
-  static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
   const bool has_format = call.is_table(1) && call.has(2) && !call.is_string(2);
   const int index = has_format ? 2 : 1;
   std::vector<VertexAttribute> format{{"VertexPosition", VertexFormat::float32, 2},
@@ -104,8 +105,7 @@ std::shared_ptr<MeshObject> new_mesh(Call& call) {
                                       {"VertexColor", VertexFormat::unorm8, 4}};
   if (has_format) format = read_format(call);
   const Primitive primitive = call.choice(index + 1, Primitive::fan);
-  // The renderer sees for itself whether a mesh changes.
-  if (call.has(index + 2)) call.choice(index + 2, {"usage hint", usages});
+  check_usage_hint(call, index + 2);
   std::size_t count = 0;
   if (auto* data = call.test<Blob>(index)) {
     count = data->view().size() / MeshObject(format, 1).stride;
@@ -124,14 +124,14 @@ std::shared_ptr<MeshObject> new_mesh(Call& call) {
 
 void set_vertices(Call& call, Graphics& graphics, MeshObject& self) {
   const int first = call.integer(3, 1);
-  const int most = call.integer(4, std::numeric_limits<int>::max());
-  if (most < 1) throw Error("Vertex count must be greater than 0.");
+  const int maximum = call.integer(4, std::numeric_limits<int>::max());
+  if (maximum < 1) throw Error("Vertex count must be greater than 0.");
   if (first < 1 || first > self.count())
     throw Error("Invalid vertex start index (must be between 1 and " + std::to_string(self.count()) + ")");
-  write_vertices(call, 2, self, self.change(graphics).subspan(vertex_offset(self, first)), most);
+  write_vertices(call, 2, self, self.change(graphics).subspan(vertex_offset(self, first)), maximum);
 }
 
-// Counted from 1.
+// Returns vertex numbers that count from 1, even from a Data, whose own count from 0.
 std::vector<std::int64_t> read_vertex_map(const Call& call) {
   static constexpr std::array<std::string_view, 2> types{"uint16", "uint32"};
   std::vector<std::int64_t> numbers;
@@ -157,13 +157,12 @@ std::vector<std::int64_t> read_vertex_map(const Call& call) {
 
 void set_vertex_map(Call& call, MeshObject& self) {
   if (!call.has(2)) return self.indices.reset();
-  auto indices = std::make_shared<BufferData>();
+  std::vector<std::uint32_t> indices;
   for (const std::int64_t number : read_vertex_map(call)) {
     if (number < 1 || number > self.count()) throw Error("Invalid vertex map value: " + std::to_string(number));
-    const auto bytes = std::bit_cast<std::array<char, 4>>(static_cast<std::uint32_t>(number - 1));
-    indices->bytes.insert(indices->bytes.end(), bytes.begin(), bytes.end());
+    indices.push_back(static_cast<std::uint32_t>(number - 1));
   }
-  self.indices = std::move(indices);
+  self.indices = make_buffer(indices);
 }
 
 Results get_vertex_map(Call& call, MeshObject& self) {
@@ -184,39 +183,29 @@ Results get_vertex_format(Call& call, const std::shared_ptr<MeshObject>& self) {
   return {1};
 }
 
-MeshObject::Feed& feed_named(MeshObject& mesh, std::string_view name) {
-  if (MeshObject::Feed* feed = mesh.feed(name)) return *feed;
+MeshObject::AttributeBinding& binding_named(MeshObject& mesh, std::string_view name) {
+  if (MeshObject::AttributeBinding* binding = mesh.binding(name)) return *binding;
   throw Error("Mesh does not have an attached vertex attribute named '" + std::string(name) + "'");
 }
 
 void attach_attribute(Call& call, MeshObject& self, std::string_view name, MeshObject& other) {
   static constexpr std::array<std::string_view, 2> steps{"pervertex", "perinstance"};
   const bool is_per_instance = call.has(4) && call.choice(4, {"vertex attribute step", steps}) == 1;
-  const std::string_view theirs = call.has(5) ? call.text(5) : name;
-  const VertexAttribute* attribute = other.attribute(theirs);
-  if (attribute == nullptr)
-    throw Error("The specified mesh does not have a vertex attribute named '" + std::string(theirs) + "'");
-  MeshObject::Feed* feed = self.feed(name);
-  if (feed == nullptr && self.feeds.size() == most_attributes)
+  const VertexAttribute& attribute = other.checked_attribute(call.has(5) ? call.text(5) : name);
+  MeshObject::AttributeBinding* binding = self.binding(name);
+  if (binding == nullptr && self.bindings.size() == max_attributes)
     throw Error("A maximum of 32 attributes can be attached at once.");
-  if (feed == nullptr) feed = &self.feeds.emplace_back();
-  *feed = {std::string(name), *attribute, other.vertices, other.stride, is_per_instance, feed->is_enabled};
+  if (binding == nullptr) binding = &self.bindings.emplace_back();
+  *binding = {std::string(name), attribute, other.vertices, other.stride, is_per_instance, binding->is_enabled};
 }
 
 bool detach_attribute(MeshObject& self, std::string_view name) {
-  const MeshObject::Feed* feed = self.feed(name);
-  if (feed == nullptr || feed->buffer == self.vertices) return false;
-  self.feeds.erase(self.feeds.begin() + (feed - self.feeds.data()));
+  const MeshObject::AttributeBinding* binding = self.binding(name);
+  if (binding == nullptr || binding->buffer == self.vertices) return false;
+  self.bindings.erase(self.bindings.begin() + (binding - self.bindings.data()));
   if (const VertexAttribute* own = self.attribute(name))
-    self.feeds.push_back({own->name, *own, self.vertices, self.stride});
+    self.bindings.push_back({own->name, *own, self.vertices, self.stride});
   return true;
-}
-
-void set_draw_range(Call& call, MeshObject& self) {
-  if (!call.has(2)) return self.range.reset();
-  const std::pair range{call.integer(2), call.integer(3)};
-  if (range.first < 1 || range.second < 1) throw Error("Invalid draw range.");
-  self.range = range;
 }
 
 Functions mesh_methods() {
@@ -251,14 +240,14 @@ Functions mesh_methods() {
       {"attachAttribute", attach_attribute},
       {"detachAttribute", detach_attribute},
       {"setAttributeEnabled",
-       [](Self& self, std::string_view name, bool is_on) { feed_named(self, name).is_enabled = is_on; }},
-      {"isAttributeEnabled", [](Self& self, std::string_view name) { return feed_named(self, name).is_enabled; }},
+       [](Self& self, std::string_view name, bool is_on) { binding_named(self, name).is_enabled = is_on; }},
+      {"isAttributeEnabled", [](Self& self, std::string_view name) { return binding_named(self, name).is_enabled; }},
       {"setTexture",
        [](Call& call, Self& self) { self.texture = call.has(2) ? call.shared<TextureObject>(2) : nullptr; }},
       {"getTexture", [](Call& call, Self& self) { return self.texture ? call.give(self.texture) : Results{}; }},
       {"setDrawMode", [](Self& self, Primitive primitive) { self.primitive = primitive; }},
       {"getDrawMode", [](Self& self) { return self.primitive; }},
-      {"setDrawRange", set_draw_range},
+      {"setDrawRange", [](Call& call, Self& self) { self.range = read_draw_range(call); }},
       {"getDrawRange", [](Call& call, Self& self) { return self.range ? call.give(self.range) : Results{}; }},
       {"flush", [](Graphics& graphics, Self& self) { self.change(graphics); }},
   };
@@ -268,7 +257,19 @@ Functions mesh_methods() {
 
 const Type MeshObject::kind{"Mesh", &Drawable::kind, mesh_methods};
 
-Library mesh_part() {
+std::optional<DrawRange> read_draw_range(const Call& call) {
+  if (!call.has(2)) return std::nullopt;
+  const DrawRange range{call.integer(2), call.integer(3)};
+  if (range.first < 1 || range.second < 1) throw Error("Invalid draw range.");
+  return range;
+}
+
+void check_usage_hint(const Call& call, int index) {
+  static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
+  if (call.has(index)) call.choice(index, {"usage hint", usages});
+}
+
+Library mesh_bindings() {
   const auto resize = [](Graphics& graphics, MeshObject& mesh, int count) { mesh.resize(graphics, count); };
   return {"graphics", {{"newMesh", new_mesh}, {"_resize_mesh", resize}}, {&MeshObject::kind}};
 }

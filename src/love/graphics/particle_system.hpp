@@ -1,3 +1,5 @@
+// LÖVE's ParticleSystem. The Emitter holds everything that the game sets, and is all that a clone copies. Particles
+// move on the CPU, and are drawn as ordinary sprites. particle_system_methods.cpp has the Lua methods.
 #pragma once
 
 #include <memory>
@@ -11,44 +13,44 @@
 
 namespace coinop::love {
 
-enum class Scatter : std::uint8_t { none, uniform, normal, ellipse, ellipse_border, rectangle_border };
-enum class Insertion : std::uint8_t { top, bottom, random };
+enum class Distribution : std::uint8_t { none, uniform, normal, ellipse, ellipse_border, rectangle_border };
+enum class InsertMode : std::uint8_t { top, bottom, random };
 
 struct EmissionArea {
-  Scatter scatter = Scatter::none;
-  Vec2 reach{};
+  Distribution distribution = Distribution::none;
+  Vec2 extent{};
   float angle = 0;
-  bool aims_outwards = false;
+  bool has_relative_direction = false;
 };
 
-// A Vec2 that is not a place is a range: each particle takes a value from x to y.
+// Apart from positions and accelerations, a Vec2 here is a range: each particle gets a random value between x and y.
 struct Emitter {
   std::shared_ptr<TextureObject> texture{};
   int capacity = 1000;
-  Insertion insertion = Insertion::top;
+  InsertMode insert_mode = InsertMode::top;
   float rate = 0;
-  float lifetime = -1;  // for ever
+  float lifetime = -1;  // -1 emits for ever
   Vec2 position{};
   EmissionArea area{};
   float direction = 0;
   float spread = 0;
   Vec2 particle_lifetime{};
   Vec2 speed{};
-  Vec2 least_acceleration{};
-  Vec2 most_acceleration{};
+  Vec2 min_acceleration{};
+  Vec2 max_acceleration{};
   Vec2 radial_acceleration{};
   Vec2 tangential_acceleration{};
   Vec2 damping{};
   Vec2 rotation{};
   Vec2 spin{};  // at birth and at death
   float spin_variation = 0;
-  bool faces_forward = false;
-  // These three are passed through in the course of a life.
+  bool has_relative_rotation = false;
+  // These three are keyframes, spaced evenly over a particle's life.
   std::vector<float> sizes{1};
-  std::vector<Shade> shades{{1, 1, 1, 1}};
+  std::vector<FloatColor> colors{{1, 1, 1, 1}};
   std::vector<std::shared_ptr<Quad>> quads{};
   float size_variation = 0;
-  std::optional<Vec2> pivot{};  // none: the middle
+  std::optional<Vec2> pivot{};  // by default, the centre of the texture or of the first quad
 };
 
 class ParticleSystem final : public Drawable {
@@ -58,14 +60,14 @@ class ParticleSystem final : public Drawable {
 
   ParticleSystem(Emitter emitter, Random random);
   const Type& type() const override { return kind; }
-  void draw(Graphics& graphics, const Transform& place) override;
+  void draw(Graphics& graphics, const Transform& local) override;
 
   void update(float dt);
   void emit(std::size_t count);
   std::size_t count() const { return particles_.size(); }
   Vec2 pivot() const;
 
-  // Unlike a change of `emitter.position`, this leaves no trail.
+  // Moves the emitter at once. After a plain change of `emitter.position`, the next update emits along the path.
   void jump_to(Vec2 position) { emitter.position = last_position_ = position; }
   void set_rate(float rate);
   void set_lifetime(float lifetime) { emitter.lifetime = life_ = lifetime; }
@@ -77,7 +79,6 @@ class ParticleSystem final : public Drawable {
   bool is_active = true;
 
  private:
-  void draw_as_mesh(Graphics& graphics, const Transform& place) const;
   struct Particle {
     Vec2 position;
     Vec2 origin;
@@ -90,19 +91,21 @@ class ParticleSystem final : public Drawable {
     float life = 0;
     float rotation = 0;
     Vec2 spin;
-    Vec2 size_course;  // where among the sizes it starts and ends, from 0 to 1
-    // How it looks.
+    Vec2 size_range;  // where among the sizes it starts and ends, from 0 to 1
+    // The rest are what is drawn, and `advance` derives them from the fields above.
     float angle = 0;
     float size = 1;
     Color color;
     std::uint32_t quad = 0;
   };
 
+  const SubTexture& sub_texture(const Particle& particle) const;
+  void draw_as_mesh(Graphics& graphics, const Transform& local) const;
   std::size_t room() const;
   float pick(Vec2 range) { return random_.real(range.x, range.y); }
-  Vec2 scattered();
+  Vec2 random_offset();
   void add(Vec2 origin);
-  void arrange_from(std::size_t first_new);
+  void reorder_from(std::size_t first_new);
   void advance(Particle& particle, float dt) const;
   void emit_for(float dt);
 
@@ -110,7 +113,7 @@ class ParticleSystem final : public Drawable {
   std::vector<Particle> particles_;  // in drawing order
   Vec2 last_position_;
   float life_;
-  float owed_time_ = 0;
+  float accumulated_time_ = 0;
 };
 
 }  // namespace coinop::love

@@ -1,5 +1,7 @@
+// LÖVE's Quad: a rectangle within a texture.
 #pragma once
 
+#include <algorithm>
 #include <array>
 
 #include "love/core/call.hpp"
@@ -7,28 +9,35 @@
 namespace coinop::love {
 
 // Left, top, right and bottom, as fractions of a texture.
-using Coordinates = std::array<float, 4>;
-inline constexpr Coordinates whole_texture{0, 0, 1, 1};
+using TexCoords = std::array<float, 4>;
+inline constexpr TexCoords whole_texture{0, 0, 1, 1};
 
-// A part of a texture. sprites.lua reads it.
-struct Cutout {
-  Coordinates coordinates = whole_texture;
+// A part of a texture, or all of it. sprites.lua reads this through the FFI, and declares the same layout.
+struct SubTexture {
+  TexCoords coordinates = whole_texture;
   Vec2 size{};  // as drawn
 };
 
-class Quad final : public Object, public Cutout {
+class Quad final : public Object, public SubTexture {
  public:
   static const Type kind;
   const Type& type() const override { return kind; }
-  const void* exposed() const override { return static_cast<const Cutout*>(this); }
+  const void* exposed() const override { return static_cast<const SubTexture*>(this); }
 
-  Quad(const std::array<double, 4>& viewport, const std::array<double, 2>& sheet) { set(viewport, sheet); }
-  void set(const std::array<double, 4>& new_viewport, const std::array<double, 2>& new_sheet);
+  Quad(const std::array<double, 4>& viewport, const std::array<double, 2>& texture_size) {
+    set(viewport, texture_size);
+  }
+  void set(const std::array<double, 4>& new_viewport, const std::array<double, 2>& new_texture_size);
 
   int layer = 0;
-  // As the game gave them.
+  // These two keep the game's exact numbers, for the getters.
   std::array<double, 4> viewport{};
-  std::array<double, 2> sheet{};
+  std::array<double, 2> texture_size{};
 };
+
+// Reads an optional Quad. Returns null if the argument is something else, such as the x that would follow it.
+const Quad* read_quad(const Call& call, int index);
+// Converts a layer's number in Lua, which counts from 1, to an index. A number below 1 becomes -1.
+inline int layer_index(int number) { return std::max(number, 0) - 1; }
 
 }  // namespace coinop::love

@@ -1,3 +1,4 @@
+// love.graphics.newShader and the methods of Shader. Most of this file reads the many forms of Shader:send.
 #include "love/graphics/shader.hpp"
 
 #include <algorithm>
@@ -7,18 +8,18 @@
 #include "gpu/shader_error.hpp"
 #include "love/core/shortcut.hpp"
 #include "love/filesystem/file_data.hpp"
-#include "love/graphics/dialect.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
+#include "love/graphics/shader_translator.hpp"
 
 namespace coinop::love {
 namespace {
 
 using Base = UniformInfo::Base;
 
-constexpr std::size_t most_code_bytes = 4U << 20U;
+constexpr std::size_t max_code_bytes = 4U << 20U;
 
-// A short line with a dot in it and no bracket is taken for a file's name.
+// A string is a file name if it has a dot, and no newline, brace or semicolon. Any other string is code.
 std::string read_code(const Call& call, int index) {
   if (!call.is_string(index) && is_file(call, index)) return std::string(file_data(call, index)->view());
   const std::string_view text = call.text(index);
@@ -32,8 +33,8 @@ StageCode read_stages(const Call& call, int first) {
     const auto is_given = [&](int at) { return call.has(at) && !lua_isboolean(call.state, at); };
     if (!is_given(index) && is_given(2 * first + 1 - index)) continue;
     const std::string code = read_code(call, index);
-    if (code.size() > most_code_bytes) throw Error("A shader's code can be at most 4 MiB.");
-    if (!stages.take(code)) luaL_argerror(call.state, index, "missing 'position' or 'effect' function?");
+    if (code.size() > max_code_bytes) throw Error("A shader's code can be at most 4 MiB.");
+    if (!stages.add(code)) luaL_argerror(call.state, index, "missing 'position' or 'effect' function?");
   }
   return stages;
 }
@@ -41,7 +42,7 @@ StageCode read_stages(const Call& call, int first) {
 Results validate_shader(Call& call, const Graphics& graphics, bool is_for_gles) {
   const StageCode stages = read_stages(call, 2);
   try {
-    const ShaderObject trial((is_for_gles ? translate_for_gles : translate_shader)(stages, graphics.is_gamma_correct));
+    const ShaderObject shader((is_for_gles ? translate_for_gles : translate_shader)(stages, graphics.is_gamma_correct));
   } catch (const Error& error) {
     return call.give(false, std::string_view(error.what()));
   }
@@ -62,7 +63,7 @@ float read_component(const Call& call, int index, Base base) {
   return std::bit_cast<float>(number > 0 ? static_cast<std::uint32_t>(std::min(number, 4294967295.0)) : 0U);
 }
 
-// A number, a list of numbers, or a matrix's list of lists.
+// Reads one element of a uniform: a number, a list of numbers, or for a matrix also a list of lists or a Transform.
 void read_element(const Call& call, int index, const UniformInfo& info, bool by_column, Matches<float>& numbers) {
   const int count = info.rows * info.columns;
   if (count == 1) return numbers.push_back(read_component(call, index, info.base));
@@ -80,7 +81,7 @@ void read_element(const Call& call, int index, const UniformInfo& info, bool by_
   }
 }
 
-// A layout may come before or after the Data, and an offset and a size follow.
+// Reads a uniform from a Data. A matrix layout may come before or after the Data, and an offset and a size follow.
 Matches<float> read_bytes(const Call& call, int index, const UniformInfo& info) {
   const std::string_view bytes = call.object<Blob>(index).view();
   const int next = call.is_string(index + 1) && !call.is_number(index + 1) ? index + 2 : index + 1;
@@ -110,6 +111,7 @@ Matches<float> read_numbers(const Call& call, const UniformInfo& info) {
   const int count = is_data ? 0 : std::clamp(call.count() - first + 1, 1, info.length);
   for (int element = 0; element < count; ++element) read_element(call, first + element, info, by_column, numbers);
   if (!is_matrix || by_column) return numbers;
+  // OpenGL expects column-major order, so each matrix is transposed.
   const Matches<float> by_row = numbers;
   const int cells = info.rows * info.columns;
   for (int i = 0; i < std::ssize(numbers); ++i)
@@ -147,16 +149,16 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
   } else {
     Matches<float> numbers = read_numbers(call, info);
     for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
-      Shade shade{};
-      std::ranges::transform(std::span(numbers).subspan(first, info.rows), shade.begin(),
+      FloatColor color{};
+      std::ranges::transform(std::span(numbers).subspan(first, info.rows), color.begin(),
                              [](float x) { return std::clamp(x, 0.0F, 1.0F); });
-      std::copy_n(graphics.for_blending(shade).begin(), info.rows, &numbers[first]);
+      std::copy_n(graphics.to_blend_space(color).begin(), info.rows, &numbers[first]);
     }
     value.numbers.resize(std::max(value.numbers.size(), numbers.size()));
     std::ranges::copy(numbers, value.numbers.begin());
   }
   ++self.revision;
-  if (graphics.modes().shader.get() == &self) graphics.end_batch();
+  if (graphics.render_state().shader.get() == &self) graphics.end_batch();
 }
 
 std::string warnings_of(const ShaderInterface& interface) {
@@ -176,8 +178,8 @@ Functions shader_methods() {
 }
 
 void set_shader(Graphics& graphics, ShaderObject* shader) {
-  if (shader == graphics.modes().shader.get()) return;
-  graphics.change_modes().shader =
+  if (shader == graphics.render_state().shader.get()) return;
+  graphics.change_render_state().shader =
       shader != nullptr ? std::static_pointer_cast<ShaderObject>(shader->shared_from_this()) : nullptr;
   ++graphics.counts.shader_switches;
 }
@@ -187,7 +189,7 @@ void set_shader(Graphics& graphics, ShaderObject* shader) {
 const Type ShaderObject::kind{"Shader", &Object::kind, shader_methods};
 
 ShaderObject::ShaderObject(std::shared_ptr<ShaderSource> program)
-    : source(std::move(program)), numbers_vertices(reads_vertex_id(*source)) {
+    : source(std::move(program)), uses_vertex_id(reads_vertex_id(*source)) {
   try {
     source->interface = gpu().compile(*source);
   } catch (const ShaderError& error) {
@@ -205,7 +207,7 @@ void ShaderObject::add_uniforms(Graphics& graphics, DrawState& state) const {
     UniformValue uniform{.name = info.name, .slot = static_cast<std::uint16_t>(index)};
     if (!values[index].numbers.empty()) graphics.list.add_uniform(state, uniform, values[index].numbers);
     for (const std::shared_ptr<Texture>& texture : values[index].textures) {
-      uniform.texture = graphics.list.textures.index_of(texture ? texture : graphics.blank(info.texture_type));
+      uniform.texture = graphics.list.textures.index_of(texture ? texture : graphics.white_texture(info.texture_type));
       graphics.list.add_uniform(state, uniform, {});
       ++uniform.element;
     }
@@ -220,7 +222,7 @@ std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_f
       translate_shader({.pixel = is_for_array ? array_code : ""}, graphics.is_gamma_correct));
 }
 
-Library shader_part() {
+Library shader_bindings() {
   return {"graphics",
           {{"newShader",
             [](Call& call, const Graphics& graphics) {
@@ -233,7 +235,7 @@ Library shader_part() {
             }},
            shortcut_to("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
            shortcut_to("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
-           quick("getShader", [](Graphics& graphics) { return graphics.modes().shader; })},
+           quick("getShader", [](Graphics& graphics) { return graphics.render_state().shader; })},
           {&ShaderObject::kind}};
 }
 

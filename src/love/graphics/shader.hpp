@@ -1,3 +1,5 @@
+// LÖVE's Shader: a compiled program, and the values sent to its uniforms. Drawing is deferred, so Shader:send only
+// stores a value here. Each batch then copies the current values into the draw list.
 #pragma once
 
 #include <memory>
@@ -10,31 +12,31 @@ namespace coinop::love {
 
 class Graphics;
 
-// LÖVE's Shader.
 class ShaderObject final : public Object {
  public:
   static const Type kind;
   const Type& type() const override { return kind; }
 
-  // What has been sent to a uniform. One that has been sent nothing keeps its initialiser.
+  // The value sent to one uniform. While `numbers` is empty, the uniform keeps the initialiser in its GLSL.
   struct Value {
     std::vector<float> numbers;
     std::vector<std::shared_ptr<Texture>> textures;
   };
 
-  // Compiles it, or throws.
+  // Compiles the program, and throws if that fails.
   explicit ShaderObject(std::shared_ptr<ShaderSource> program);
 
   TextureType main_texture_type() const { return source->interface.main_texture_type.value_or(TextureType::two_d); }
   void add_uniforms(Graphics& graphics, DrawState& state) const;
 
   const std::shared_ptr<ShaderSource> source;
-  const bool numbers_vertices;  // it reads love_VertexID
-  std::vector<Value> values;    // as the interface's uniforms
+  const bool uses_vertex_id;  // whether the game's code reads love_VertexID
+  std::vector<Value> values;  // one for each uniform of the interface
   std::uint64_t revision = 1;
 };
 
-// What draws a mesh, or an array texture, when the game has set no shader.
+// Returns the shader for a game that has set none, where the renderer's built-in one will not do: for meshes, array
+// textures and gamma-correct drawing.
 std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_for_array);
 
 }  // namespace coinop::love

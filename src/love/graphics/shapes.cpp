@@ -1,16 +1,17 @@
-// Shapes, cut into the same triangles as LÖVE's.
+// The functions that draw shapes. They cut each shape into the same triangles as LÖVE, so that the same pixels are
+// covered. A record holds a quad, and so carries two triangles of a fan.
 #include <algorithm>
 #include <cmath>
 
 #include "love/core/shortcut.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 #include "love/graphics/stroke.hpp"
 
 namespace coinop::love {
 namespace {
 
-constexpr int most_segments = 16384;
+constexpr int max_segments = 16384;
 
 enum class DrawMode : std::uint8_t { line, fill };
 enum class ArcMode : std::uint8_t { open, closed, pie };
@@ -28,23 +29,23 @@ Names names_of(ArcMode /*mode*/) {
 struct Arc {
   using Parts = std::tuple<Vec2, float, float, float, std::optional<int>>;
 
-  Vec2 centre;
+  Vec2 center;
   float radius;
   float from;
   float to;
   std::optional<int> segments;
 };
 
-// Two triangles to a record.
+// Fills a triangle fan. `rim` returns each of the `count` points around `center`.
 template <class Rim>
-void fill_fan(Graphics& graphics, Vec2 centre, std::size_t count, Rim rim) {
+void fill_fan(Graphics& graphics, Vec2 center, std::size_t count, Rim rim) {
   const SimdTransform to_pixels(graphics.transform());
-  Float4 pair = to_pixels * float4(centre, rim(0));
-  const Float4 hub = firsts(pair, pair);
+  Float4 pair = to_pixels * float4(center, rim(0));
+  const Float4 centers = firsts(pair, pair);
   const Color color = graphics.style.tint;
   const auto [records, texture] = graphics.add_records(count / 2);
   for (std::size_t index = 0; index < count / 2; ++index) {
-    const Float4 before = seconds(pair, hub);
+    const Float4 before = seconds(pair, centers);
     pair = to_pixels * float4(rim(2 * index + 1), rim(std::min(2 * index + 2, count - 1)));
     records[index].set({before, pair}, Float4{}, color, texture, Form::solid);
   }
@@ -71,15 +72,15 @@ void draw_closed(Graphics& graphics, DrawMode mode) {
 
 int segments_for(const Graphics& graphics, Vec2 radii) {
   const float squared = (radii.x + radii.y) / 2 * 20 * graphics.pixel_scale;
-  return squared > 64 ? static_cast<int>(std::min<float>(std::sqrt(squared), most_segments)) : 8;
+  return squared > 64 ? static_cast<int>(std::min<float>(std::sqrt(squared), max_segments)) : 8;
 }
 
 int chosen_segments(const Graphics& graphics, std::optional<int> given, Vec2 radii) {
-  return given ? std::min(*given, most_segments) : segments_for(graphics, radii);
+  return given ? std::min(*given, max_segments) : segments_for(graphics, radii);
 }
 
-void add_curve(std::vector<Vec2>& points, Vec2 centre, Vec2 radii, float angle, float step, int count) {
-  for (int i = 0; i < count; ++i, angle += step) points.push_back(centre + radii * heading(angle));
+void add_curve(std::vector<Vec2>& points, Vec2 center, Vec2 radii, float angle, float step, int count) {
+  for (int i = 0; i < count; ++i, angle += step) points.push_back(center + radii * heading(angle));
 }
 
 void draw_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size) {
@@ -105,8 +106,8 @@ void draw_rounded_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size,
   const Vec2 high = far - radii;
   graphics.outline.clear();
   float angle = 0;
-  for (const Vec2 centre : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}) {
-    add_curve(graphics.outline, centre, -radii, angle, pi / 2 / static_cast<float>(steps), steps + 1);
+  for (const Vec2 center : {low, Vec2{high.x, low.y}, high, Vec2{low.x, high.y}}) {
+    add_curve(graphics.outline, center, -radii, angle, pi / 2 / static_cast<float>(steps), steps + 1);
     angle += pi / 2;
   }
   draw_closed(graphics, mode);
@@ -119,7 +120,7 @@ void draw_rectangle(Call& call, Graphics& graphics, DrawMode mode, Vec2 corner, 
   draw_rounded_box(graphics, mode, corner, size, radii, call.has(8) ? std::optional(call.integer(8)) : std::nullopt);
 }
 
-// Those with few points are kept.
+// Circles with few segments are cached. All larger ones share the first slot.
 std::span<const Vec2> unit_circle(Graphics& graphics, int segments) {
   std::vector<Vec2>& points = graphics.unit_circles[segments < std::ssize(graphics.unit_circles) ? segments : 0];
   if (std::ssize(points) == segments) return points;
@@ -128,38 +129,38 @@ std::span<const Vec2> unit_circle(Graphics& graphics, int segments) {
   return points;
 }
 
-void draw_ellipse(Graphics& graphics, DrawMode mode, Vec2 centre, Vec2 radii, std::optional<int> segments) {
+void draw_ellipse(Graphics& graphics, DrawMode mode, Vec2 center, Vec2 radii, std::optional<int> segments) {
   const std::span unit = unit_circle(graphics, std::max(chosen_segments(graphics, segments, radii), 1));
   if (mode == DrawMode::line) {
     graphics.outline.clear();
-    for (const Vec2 point : unit) graphics.outline.push_back(centre + radii * point);
+    for (const Vec2 point : unit) graphics.outline.push_back(center + radii * point);
     return draw_closed(graphics, mode);
   }
-  fill_fan(graphics, centre, unit.size() + 1,
-           [=](std::size_t index) { return centre + radii * unit[index < unit.size() ? index : 0]; });
+  fill_fan(graphics, center, unit.size() + 1,
+           [=](std::size_t index) { return center + radii * unit[index < unit.size() ? index : 0]; });
 }
 
-void draw_arc(Graphics& graphics, DrawMode mode, ArcMode kind, const Arc& arc) {
-  const auto& [centre, radius, from, to, given] = arc;
+void draw_arc(Graphics& graphics, DrawMode mode, ArcMode arc_mode, const Arc& arc) {
+  const auto& [center, radius, from, to, given] = arc;
   const Vec2 radii{radius, radius};
   const float sweep = to - from;
-  const float share = std::abs(sweep) < tau ? std::abs(sweep) / tau : 1;
-  const auto whole = static_cast<float>(segments_for(graphics, {std::abs(radius), std::abs(radius)}));
-  const int segments = std::min(given.value_or(static_cast<int>(std::lround(whole * share))), most_segments);
+  const float fraction = std::abs(sweep) < tau ? std::abs(sweep) / tau : 1;
+  const auto full_circle = static_cast<float>(segments_for(graphics, {std::abs(radius), std::abs(radius)}));
+  const int segments = std::min(given.value_or(static_cast<int>(std::lround(full_circle * fraction))), max_segments);
   if (segments <= 0 || sweep == 0) return;
-  if (share == 1) return draw_ellipse(graphics, mode, centre, radii, segments);
-  graphics.outline.assign(kind == ArcMode::pie ? 1 : 0, centre);
-  add_curve(graphics.outline, centre, radii, from, sweep / static_cast<float>(segments), segments + 1);
-  // The corners of a very thin closed arc would reach far beyond it.
-  const bool is_open = kind == ArcMode::open || (kind == ArcMode::closed && std::abs(sweep) < tau / 90);
+  if (fraction == 1) return draw_ellipse(graphics, mode, center, radii, segments);
+  graphics.outline.assign(arc_mode == ArcMode::pie ? 1 : 0, center);
+  add_curve(graphics.outline, center, radii, from, sweep / static_cast<float>(segments), segments + 1);
+  // A very thin closed arc is drawn open, because its mitred corners would reach far beyond it.
+  const bool is_open = arc_mode == ArcMode::open || (arc_mode == ArcMode::closed && std::abs(sweep) < tau / 90);
   if (is_open && mode == DrawMode::line) return stroke_outline(graphics);
   draw_closed(graphics, mode);
 }
 
 void read_arc(Call& call, Graphics& graphics, DrawMode mode) {
   const int at = call.is_string(2) ? 3 : 2;
-  const ArcMode kind = at == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
-  draw_arc(graphics, mode, kind,
+  const ArcMode arc_mode = at == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
+  draw_arc(graphics, mode, arc_mode,
            {{call.real(at), call.real(at + 1)},
             call.real(at + 2),
             call.real(at + 3),
@@ -167,7 +168,7 @@ void read_arc(Call& call, Graphics& graphics, DrawMode mode) {
             call.has(at + 5) ? std::optional(call.integer(at + 5)) : std::nullopt});
 }
 
-// From the arguments or, if the first is a table, from its list.
+// Reads x and y pairs from the arguments, or from a table if the first argument is one.
 void read_outline(const Call& call, int index, std::vector<Vec2>& points) {
   const bool is_list = call.is_table(index);
   const int count = is_list ? call.length(index) : call.count() - index + 1;
@@ -194,9 +195,9 @@ void draw_polygon(Graphics& graphics, DrawMode mode) {
 }
 
 void add_point(Graphics& graphics, Vec2 point, Color color) {
-  const float side = std::max(graphics.modes().point_size * graphics.dpi_scale(), 1.0F) / graphics.dpi_scale();
+  const float side = std::max(graphics.render_state().point_size * graphics.dpi_scale(), 1.0F) / graphics.dpi_scale();
   graphics.add_shape(simd_corners(SimdTransform(Transform()), Rect::around(graphics.transform() * point, {side, side})),
-                     color, graphics.numbers_vertices() ? Form::point : Form::solid);
+                     color, graphics.uses_vertex_id() ? Form::point : Form::solid);
 }
 
 void draw_points(Call& call, Graphics& graphics) {
@@ -208,18 +209,18 @@ void draw_points(Call& call, Graphics& graphics) {
   }
   for (int position = 1, count = call.length(1); position <= count; ++position) {
     const int point = call.item(1, position);
-    const Vec2 place{call.real(call.item(point, 1)), call.real(call.item(point, 2))};
-    Shade shade = graphics.style.color;
+    const Vec2 location{call.real(call.item(point, 1)), call.real(call.item(point, 2))};
+    FloatColor color = graphics.style.color;
     for (int channel = 0; channel < 4; ++channel)
-      shade[channel] *= std::clamp(call.real(call.item(point, 3 + channel), 1), 0.0F, 1.0F);
+      color[channel] *= std::clamp(call.real(call.item(point, 3 + channel), 1), 0.0F, 1.0F);
     call.pop(7);
-    add_point(graphics, place, to_bytes(shade));
+    add_point(graphics, location, to_bytes(color));
   }
 }
 
 }  // namespace
 
-Library shapes_part() {
+Library shapes_bindings() {
   using G = Graphics;
   using Number = std::optional<float>;
   using Count = std::optional<int>;
@@ -233,13 +234,14 @@ Library shapes_part() {
                       [](G& self, DrawMode mode, Vec2 corner, Vec2 size, float rx, Number ry, Count segments) {
                         draw_rounded_box(self, mode, corner, size, {rx, ry.value_or(rx)}, segments);
                       }),
-          quick("circle", [](G& self, DrawMode mode, Vec2 centre, float radius,
-                             Count segments) { draw_ellipse(self, mode, centre, {radius, radius}, segments); }),
-          quick("ellipse", [](G& self, DrawMode mode, Vec2 centre, float rx, Number ry,
-                              Count segments) { draw_ellipse(self, mode, centre, {rx, ry.value_or(rx)}, segments); }),
+          quick("circle", [](G& self, DrawMode mode, Vec2 center, float radius,
+                             Count segments) { draw_ellipse(self, mode, center, {radius, radius}, segments); }),
+          quick("ellipse", [](G& self, DrawMode mode, Vec2 center, float rx, Number ry,
+                              Count segments) { draw_ellipse(self, mode, center, {rx, ry.value_or(rx)}, segments); }),
           {"arc", read_arc},
           shortcut_to("arc", [](G& self, DrawMode mode, Arc arc) { draw_arc(self, mode, ArcMode::pie, arc); }),
-          shortcut_to("arc", [](G& self, DrawMode mode, ArcMode kind, Arc arc) { draw_arc(self, mode, kind, arc); }),
+          shortcut_to("arc",
+                      [](G& self, DrawMode mode, ArcMode arc_mode, Arc arc) { draw_arc(self, mode, arc_mode, arc); }),
           {"line",
            [](Call& call, G& self) {
              if (!call.is_table(1) && !call.is_number(1)) call.wrong_type(1, "table or number");

@@ -8,9 +8,9 @@
 namespace coinop::love {
 namespace {
 
-// Fewer cost less as records than the draw call that a mesh needs.
-constexpr int least_for_mesh = 256;
-constexpr int most_for_mesh = 1 << 20;
+// Below this many sprites, copying them as records costs less than the separate draw call that a mesh needs.
+constexpr int min_sprites_for_mesh = 256;
+constexpr int max_sprites_for_mesh = 1 << 20;
 
 }  // namespace
 
@@ -26,25 +26,26 @@ void SpriteBatch::resize(int size) {
   count = std::min(count, size);
 }
 
-void SpriteBatch::draw(Graphics& graphics, const Transform& place) {
+void SpriteBatch::draw(Graphics& graphics, const Transform& local) {
   if (count == 0) return;
   const int first = range ? std::min(range->first - 1, count - 1) : 0;
   const int end = range ? first + std::min(range->second, count - first) : count;
-  // A large batch that stays the same, such as a tile map's, is left on the graphics card.
+  // A large batch that stays the same, such as a tile map's, is left on the GPU.
   const std::pair now(count, color.has_value());
-  const bool is_unchanged = std::exchange(shown_, now) == now;
+  const bool is_unchanged = std::exchange(last_drawn_, now) == now;
   if (!is_unchanged) mesh_.reset();
-  const bool suits_mesh = count >= least_for_mesh && count <= most_for_mesh && graphics.modes().cull == CullMode::none;
-  if (!attached_.empty() || graphics.numbers_vertices() || (is_unchanged && suits_mesh)) {
+  const bool suits_mesh =
+      count >= min_sprites_for_mesh && count <= max_sprites_for_mesh && graphics.render_state().cull == CullMode::none;
+  if (!attached_.empty() || graphics.uses_vertex_id() || (is_unchanged && suits_mesh)) {
     if (!mesh_) mesh_ = to_mesh(graphics);
-    return draw_sprites(graphics, *mesh_, *texture, first, end, place);
+    return draw_sprites(graphics, *mesh_, *texture, first, end, local);
   }
-  const Transform to_pixels = graphics.transform() * place;
+  const Transform to_pixels = graphics.transform() * local;
   const Color tint = graphics.style.tint;
   const bool is_tinted = tint != colors::white;
   for (int at = first; at < end; ++at) {
     const Sprite& sprite = sprites_[at];
-    graphics.add_quad(*texture, to_pixels * sprite.place, Rect::at({}, sprite.size), sprite.coordinates,
+    graphics.add_quad(*texture, to_pixels * sprite.local, Rect::at({}, sprite.size), sprite.coordinates,
                       is_tinted ? color_of(sprite) * tint : color_of(sprite), sprite.layer);
   }
 }
@@ -63,7 +64,7 @@ void SpriteBatch::set(int number, const Sprite& sprite) {
   if (number < 1 || number > capacity) throw Error("Invalid sprite index: " + std::to_string(number));
   if (static_cast<std::size_t>(number) > sprites_.size()) sprites_.resize(number);
   sprites_[number - 1] = sprite;
-  shown_.reset();
+  last_drawn_.reset();
 }
 
 void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
@@ -71,26 +72,23 @@ void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
     throw Error("Mesh has too few vertices to be attached to this SpriteBatch (at least " + std::to_string(count * 4) +
                 " vertices are required)");
   }
-  const VertexAttribute* attribute = mesh.attribute(name);
-  if (attribute == nullptr)
-    throw Error("The specified mesh does not have a vertex attribute named '" + std::string(name) + "'");
-  std::erase_if(attached_, [name](const MeshObject::Feed& feed) { return feed.name == name; });
-  attached_.push_back({attribute->name, *attribute, mesh.vertices, mesh.stride});
-  shown_.reset();
+  const VertexAttribute& attribute = mesh.checked_attribute(name);
+  std::erase_if(attached_, [name](const MeshObject::AttributeBinding& binding) { return binding.name == name; });
+  attached_.push_back({attribute.name, attribute, mesh.vertices, mesh.stride});
+  last_drawn_.reset();
 }
 
 std::shared_ptr<MeshObject> SpriteBatch::to_mesh(Graphics& graphics) const {
-  auto made = mesh_of_sprites(graphics, count, [this](std::size_t at) {
+  auto mesh = mesh_of_sprites(graphics, count, [this](std::size_t at) {
     Sprite sprite = sprites_[at];
     sprite.color = color_of(sprite);
     return sprite;
   });
-  MeshObject& mesh = *made;
-  for (const MeshObject::Feed& feed : attached_) {
-    std::erase_if(mesh.feeds, [&](const MeshObject::Feed& own) { return own.name == feed.name; });
-    mesh.feeds.push_back(feed);
+  for (const MeshObject::AttributeBinding& binding : attached_) {
+    std::erase_if(mesh->bindings, [&](const MeshObject::AttributeBinding& own) { return own.name == binding.name; });
+    mesh->bindings.push_back(binding);
   }
-  return made;
+  return mesh;
 }
 
 }  // namespace coinop::love

@@ -1,8 +1,9 @@
+// LÖVE's SpriteBatch. The draw list batches all sprites anyway, so a SpriteBatch normally just copies its own into the
+// list when drawn. A large one that has not changed since its last draw becomes a mesh, and stays on the GPU.
 #pragma once
 
 #include <memory>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "love/graphics/mesh.hpp"
@@ -21,21 +22,21 @@ class SpriteBatch final : public Drawable {
 
   SpriteBatch(std::shared_ptr<TextureObject> texture, int size, bool can_grow);
   const Type& type() const override { return kind; }
-  void draw(Graphics& graphics, const Transform& place) override;
+  void draw(Graphics& graphics, const Transform& local) override;
 
   // Sets the capacity, and drops any sprites beyond it.
   void resize(int size);
-  // Sprites are numbered from 1. A full batch that cannot grow ignores the sprite, and gives 0.
+  // Sprites are numbered from 1. A full batch that cannot grow ignores the sprite, and returns 0.
   int add(const Sprite& sprite);
   void set(int number, const Sprite& sprite);
-  // Each sprite takes four of its vertices: top left, bottom left, top right and bottom right.
+  // Attaches an attribute of a mesh, which must have four vertices for each sprite.
   void attach(std::string_view name, const MeshObject& mesh);
 
   std::shared_ptr<TextureObject> texture;
   int capacity = 0;
   int count = 0;
-  std::optional<Color> color;                // with none, as in LÖVE, the sprites' own colours are ignored too
-  std::optional<std::pair<int, int>> range;  // the first sprite's number, and how many
+  std::optional<Color> color;  // as in LÖVE, the sprites' own colours are ignored while this is unset
+  std::optional<DrawRange> range;
 
  private:
   Color color_of(const Sprite& sprite) const { return color ? sprite.color : colors::white; }
@@ -43,10 +44,10 @@ class SpriteBatch final : public Drawable {
 
   bool can_grow_;
   std::vector<Sprite> sprites_;
-  std::vector<MeshObject::Feed> attached_;
-  // What the last draw showed: how many sprites, and whether with their colours. None if a sprite has changed since.
-  std::optional<std::pair<int, bool>> shown_;
-  std::shared_ptr<MeshObject> mesh_;  // of that
+  std::vector<MeshObject::AttributeBinding> attached_;
+  // The count at the last draw, and whether `color` was set. It is empty if a sprite has changed since.
+  std::optional<std::pair<int, bool>> last_drawn_;
+  std::shared_ptr<MeshObject> mesh_;  // caches what was last drawn
 };
 
 }  // namespace coinop::love

@@ -1,42 +1,37 @@
-#include <algorithm>
+// love.graphics.newSpriteBatch and the methods of SpriteBatch.
 #include <optional>
 
 #include "love/core/old_version.hpp"
 #include "love/core/shortcut.hpp"
-#include "love/graphics/parts.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/sprite_batch.hpp"
 #include "love/graphics/style.hpp"
 
 namespace coinop::love {
 namespace {
 
-// A null quad is the whole texture.
-SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transform& place,
+// A null quad stands for the whole texture.
+SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transform& local,
                                 std::optional<int> layer = std::nullopt) {
-  const TextureLayout& layout = batch.texture->layout;
-  SpriteBatch::Sprite sprite{.place = place,
+  SpriteBatch::Sprite sprite{.local = local,
                              .size = quad != nullptr ? quad->size : batch.texture->size,
                              .coordinates = quad != nullptr ? quad->coordinates : whole_texture,
                              .color = batch.color.value_or(colors::white)};
-  if (layout.type != TextureType::array) {
+  if (batch.texture->layout.type != TextureType::array) {
     if (layer) throw Error("addLayer can only be called on a SpriteBatch that uses an Array Texture!");
     return sprite;
   }
   sprite.layer = layer.value_or(quad != nullptr ? quad->layer : 0);
-  if (sprite.layer < 0 || sprite.layer >= layout.slices) {
-    throw Error("Invalid layer: " + std::to_string(std::int64_t{sprite.layer} + 1) + " (Texture has " +
-                std::to_string(layout.slices) + " layers)");
-  }
+  batch.texture->check_layer(sprite.layer);
   return sprite;
 }
 
-// Reads a layer if there is one, an optional Quad and a place.
+// Reads a layer if `has_layer`, then an optional Quad, then the transform.
 SpriteBatch::Sprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
-  const int layer = has_layer ? std::max(call.integer(index++), 0) - 1 : 0;
-  const Quad* quad = call.test<Quad>(index);
-  if (lua_isnil(call.state, index) && call.has(index + 1)) call.wrong_type(index, "Quad");
-  const Transform place = read_place(call, quad != nullptr ? index + 1 : index);
-  return has_layer ? make_sprite(batch, quad, place, layer) : make_sprite(batch, quad, place);
+  const int layer = has_layer ? layer_index(call.integer(index++)) : 0;
+  const Quad* quad = read_quad(call, index);
+  const Transform local = read_transform(call, quad != nullptr ? index + 1 : index);
+  return has_layer ? make_sprite(batch, quad, local, layer) : make_sprite(batch, quad, local);
 }
 
 // In LÖVE, setting sprite 0 adds one.
@@ -49,21 +44,14 @@ void set_sprite(SpriteBatch& batch, int number, const SpriteBatch::Sprite& sprit
 }
 
 void set_batch_color(Call& call, SpriteBatch& batch) {
-  batch.color = call.count() > 1 ? std::optional(to_bytes(read_shade(call, 2))) : std::nullopt;
+  batch.color = call.count() > 1 ? std::optional(to_bytes(read_color(call, 2))) : std::nullopt;
 }
 
 Results batch_color(Call& call, const SpriteBatch& batch) {
   if (!batch.color) return {};
-  const auto share = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
-  return call.give(share(batch.color->r), share(batch.color->g), share(batch.color->b), share(batch.color->a));
-}
-
-void set_batch_range(Call& call, SpriteBatch& batch) {
-  if (!call.has(2)) return batch.range.reset();
-  const int first = call.integer(2);
-  const int count = call.integer(3);
-  if (first < 1 || count < 1) throw Error("Invalid draw range.");
-  batch.range = {first, count};
+  const auto to_float = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
+  return call.give(to_float(batch.color->r), to_float(batch.color->g), to_float(batch.color->b),
+                   to_float(batch.color->a));
 }
 
 void set_batch_texture(SpriteBatch& batch, std::shared_ptr<TextureObject> texture) {
@@ -93,14 +81,14 @@ Functions sprite_batch_methods() {
       {"setLayer", [](Call& call, SpriteBatch& batch,
                       int number) { set_sprite(batch, number, read_sprite(call, batch, 3, true)); }},
       {"clear", [](SpriteBatch& batch) { batch.count = 0; }},
-      // Drawing reads the sprites where they are, so none is ever waiting to be sent.
+      // There is nothing to flush, because every draw sees the current sprites.
       {"flush", [](const SpriteBatch& /*batch*/) {}},
       {"getCount", [](const SpriteBatch& batch) { return batch.count; }},
       {"getBufferSize", [](const SpriteBatch& batch) { return batch.capacity; }},
       {"setColor", set_batch_color},
-      shortcut_to("setColor", [](SpriteBatch& batch, GivenShade given) { batch.color = to_bytes(given.shade); }),
+      shortcut_to("setColor", [](SpriteBatch& batch, ColorArgs given) { batch.color = to_bytes(given.value); }),
       {"getColor", batch_color},
-      {"setDrawRange", set_batch_range},
+      {"setDrawRange", [](Call& call, SpriteBatch& batch) { batch.range = read_draw_range(call); }},
       {"getDrawRange",
        [](Call& call, const SpriteBatch& batch) { return batch.range ? call.give(*batch.range) : Results{}; }},
       {"attachAttribute",
@@ -111,9 +99,8 @@ Functions sprite_batch_methods() {
 }
 
 std::shared_ptr<SpriteBatch> new_sprite_batch(Call& call, std::shared_ptr<TextureObject> texture) {
-  static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
   const int capacity = call.integer(2, 1000);
-  if (call.has(3)) call.choice(3, {"usage hint", usages});
+  check_usage_hint(call, 3);
   const bool can_grow = !call.game.module<OldVersion>().get();
   return std::make_shared<SpriteBatch>(std::move(texture), capacity, can_grow);
 }
@@ -122,7 +109,7 @@ std::shared_ptr<SpriteBatch> new_sprite_batch(Call& call, std::shared_ptr<Textur
 
 const Type SpriteBatch::kind{"SpriteBatch", &Drawable::kind, sprite_batch_methods};
 
-Library sprite_batch_part() {
+Library sprite_batch_bindings() {
   return {"graphics",
           {{"newSpriteBatch", new_sprite_batch},
            {"_resize_batch", [](SpriteBatch& batch, int size) { batch.resize(size); }}},

@@ -1,5 +1,7 @@
--- The usual cases of draw and setColor, with no call at all: compiled code writes the record itself. Each must give the
--- very same bits as the C++, which still gets every other case.
+-- Fast paths for the common forms of love.graphics.draw and setColor. They make no call into C++: JIT-compiled code
+-- writes the draw list's record, or the colour, straight into memory through the FFI. Each returns false for a case
+-- that it does not handle, which then goes to the C++ function. Both must write exactly the same bits as the C++, or a
+-- frame's hash would depend on what the JIT compiler had compiled.
 
 ---@type table, table
 local _, private = ...
@@ -8,29 +10,29 @@ local ffi, bit = require("ffi"), require("bit")
 local cast, tonumber, metatable_of = ffi.cast, tonumber, debug.getmetatable
 local abs, min, max, bor, lshift = math.abs, math.min, math.max, bit.bor, bit.lshift
 
--- Without names, which a game's own declarations could clash with.
+-- These mirror Record and DrawList::Cursor. They are anonymous, so that they cannot clash with a game's ffi.cdef.
 local Record = ffi.typeof([[struct {
   float points[8];
   struct __attribute__((packed)) { uint64_t low, high; } source;
   int32_t color, texture_and_form;
 }]])
 local Cursor = ffi.typeof("struct { $ *next, *last; int32_t *run_count; } *", Record)
--- What a userdata begins with: its Cutout or TextureFace.
+-- An object's userdata begins with a pointer to its SubTexture or ExposedTexture, which is null once it is released.
 local Proxy = ffi.typeof("struct { uint64_t low, high; float width, height; uint64_t batch; uint16_t index; } **")
 local Float, Int = ffi.typeof("float"), ffi.typeof("int")
 
-local parts = { private.sprite_parts() }
-local cursor = cast(Cursor, parts[1]) --[[@as { next: any, last: any, run_count: integer[] }]]
-local batch, matrix = cast("uint64_t *", parts[2]), cast("float *", parts[3])
+local data = { private.sprite_fast_path_data() }
+local cursor = cast(Cursor, data[1]) --[[@as { next: any, last: any, run_count: integer[] }]]
+local batch, matrix = cast("uint64_t *", data[2]), cast("float *", data[3])
 local matrix_bits = cast("int32_t *", matrix)
-local color, tint = cast("float *", parts[4]), cast("int32_t *", parts[5])
-local textured, turned, largest_angle = lshift(parts[6], 16), lshift(parts[7], 16), parts[8]
+local color, tint = cast("float *", data[4]), cast("int32_t *", data[5])
+local textured, rotated, max_gpu_angle = lshift(data[6], 16), lshift(data[7], 16), data[8]
 
 local Image, Canvas, Quad = debug.getregistry().Image, debug.getregistry().Canvas, debug.getregistry().Quad
 
--- As draw_placed in drawable.cpp.
+-- Mirrors draw_sprite in drawable.cpp. The texture must already be bound to the current batch.
 ---@param texture userdata
----@param quad userdata? none for the whole texture
+---@param quad userdata? nil for the whole texture
 ---@param x number
 ---@param y number
 ---@param angle number
@@ -44,28 +46,28 @@ local Image, Canvas, Quad = debug.getregistry().Image, debug.getregistry().Canva
 local function add(texture, quad, x, y, angle, sx, sy, ox, oy, kx, ky)
   local kind = metatable_of(texture)
   if kind ~= Image and kind ~= Canvas or quad and metatable_of(quad) ~= Quad then return false end
-  local face, part, record = cast(Proxy, texture)[0], cast(Proxy, quad or texture)[0], cursor.next
-  if face == nil or part == nil or face.batch ~= batch[0] or record == cursor.last then return false end
+  local exposed, part, record = cast(Proxy, texture)[0], cast(Proxy, quad or texture)[0], cursor.next
+  if exposed == nil or part == nil or exposed.batch ~= batch[0] or record == cursor.last then return false end
   if kx ~= 0 or ky ~= 0 or lshift(bor(matrix_bits[1], matrix_bits[4]), 1) ~= 0 then return false end
 
   local zoom_x, zoom_y, points, form = matrix[0], matrix[5], record.points, textured
-  local across, down = zoom_x * sx, zoom_y * sy
-  local width, height = across * part.width, down * part.height
-  x, y, ox, oy = zoom_x * x + matrix[12], zoom_y * y + matrix[13], across * ox, down * oy
+  local scale_x, scale_y = zoom_x * sx, zoom_y * sy
+  local width, height = scale_x * part.width, scale_y * part.height
+  x, y, ox, oy = zoom_x * x + matrix[12], zoom_y * y + matrix[13], scale_x * ox, scale_y * oy
   if angle == 0 then
     local left, top = x - ox, y - oy
     local right, bottom = left + width, top + height
     points[0], points[1], points[2], points[3] = left, top, right, top
     points[4], points[5], points[6], points[7] = left, bottom, right, bottom
-  elseif zoom_x == zoom_y and abs(angle) < largest_angle then
+  elseif zoom_x == zoom_y and abs(angle) < max_gpu_angle then
     points[0], points[1], points[2], points[3] = x, y, width, height
     points[4], points[5], points[6], points[7] = ox, oy, angle, 0
-    form = turned
+    form = rotated
   else
     return false
   end
   record.source.low, record.source.high = part.low, part.high
-  record.color, record.texture_and_form = tint[0], bor(face.index, form)
+  record.color, record.texture_and_form = tint[0], bor(exposed.index, form)
   cursor.next, cursor.run_count[0] = record + 1, cursor.run_count[0] + 1
   return true
 end
@@ -85,7 +87,8 @@ local function add_whole(texture, x, y, angle, sx, sy, ox, oy, kx, ky)
   return add(texture, nil, x, y, angle, sx, sy, ox, oy, kx, ky)
 end
 
--- For every float from 0 to 1, this product cuts to the same byte as that of floats does.
+-- Stores one channel, and returns its byte shifted into place. The C++ multiplies by 255 in floats and this in doubles,
+-- but both truncate to the same byte for every float from 0 to 1.
 ---@param index integer
 ---@param value number
 ---@return integer bits
@@ -95,7 +98,7 @@ local function set_channel(index, value)
   return lshift(tonumber(cast(Int, value * 255)) --[[@as integer]], 8 * index)
 end
 
--- As Style::set_color. NaNs are left to it, and so are colours that may be from 0 to 255.
+-- Mirrors Style::set_color. It leaves NaN to the C++, and also colours that may be on the old scale of 0 to 255.
 ---@param r number
 ---@param g number
 ---@param b number

@@ -1,36 +1,37 @@
-// The functions that set and get colours, modes and the transform.
+// The functions that set and get the colours, the render state and the transform.
 #include <algorithm>
 #include <cmath>
 #include <cstring>
 #include <utility>
 
 #include "love/core/machine.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 
 namespace coinop::love {
 namespace {
 
-// Many games for 11 still say 255 for 1, which looks right. A value in between does not.
-[[gnu::always_inline]] inline bool calls_for_hint(const Graphics& graphics, Float4 shade) {
-  const auto is_lost = [](float channel) { return channel >= 16 && channel < 240; };
-  return shade[0] + shade[1] + shade[2] >= 16 && !graphics.has_seen_old_color &&
-         (is_lost(shade[0]) || is_lost(shade[1]) || is_lost(shade[2]));
+// Before LÖVE 11, colours ran from 0 to 255. Many games for 11 still write 255, which is clamped to 1 and looks right.
+// Only a value in mid-range suggests an older game, which earns one hint about --love-version.
+[[gnu::always_inline]] inline bool looks_like_old_color(const Graphics& graphics, Float4 color) {
+  const auto would_be_clamped = [](float channel) { return channel >= 16 && channel < 240; };
+  return color[0] + color[1] + color[2] >= 16 && !graphics.has_seen_old_color &&
+         (would_be_clamped(color[0]) || would_be_clamped(color[1]) || would_be_clamped(color[2]));
 }
 
-Shade read_watched_shade(const Call& call, Graphics& graphics) {
-  const Shade shade = read_shade(call, 1);
-  if (calls_for_hint(graphics, Float4{shade[0], shade[1], shade[2]})) {
+FloatColor read_color_with_hint(const Call& call, Graphics& graphics) {
+  const FloatColor color = read_color(call, 1);
+  if (looks_like_old_color(graphics, Float4{color[0], color[1], color[2]})) {
     graphics.has_seen_old_color = true;
     push_private(call.state, "hint_old");
     lua_call(call.state, call.give("it has colours from 0 to 255", "0.10").count, 0);
   }
-  return shade;
+  return color;
 }
 
-[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Float4 shade) {
-  if (calls_for_hint(graphics, shade)) return Taken::no;
-  graphics.style.set_color(shade);
+[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Float4 color) {
+  if (looks_like_old_color(graphics, color)) return Taken::no;
+  graphics.style.set_color(color);
   return Taken::yes;
 }
 
@@ -39,15 +40,15 @@ void set_blend_mode(Graphics& graphics, BlendMode mode, std::optional<AlphaMode>
   const bool ignores_alpha = mode == BlendMode::multiply || mode == BlendMode::lighten || mode == BlendMode::darken;
   if (ignores_alpha && alpha != AlphaMode::premultiplied)
     throw Error("The '" + name_of(mode) + "' blend mode must be used with premultiplied alpha.");
-  if (mode == graphics.modes().blend && alpha == graphics.modes().alpha) return;
-  graphics.change_modes().blend = mode;
-  graphics.change_modes().alpha = alpha;
+  if (mode == graphics.render_state().blend && alpha == graphics.render_state().alpha) return;
+  graphics.change_render_state().blend = mode;
+  graphics.change_render_state().alpha = alpha;
 }
 
 void set_color_mask(Call& call, Graphics& graphics) {
   std::array<bool, 4> mask{true, true, true, true};
   if (call.count() > 1 || call.has(1)) mask = {call.boolean(1), call.boolean(2), call.boolean(3), call.boolean(4)};
-  graphics.change_modes().color_mask = mask;
+  graphics.change_render_state().color_mask = mask;
 }
 
 std::array<int, 4> checked_scissor(const std::array<int, 4>& box) {
@@ -61,32 +62,32 @@ std::array<int, 4> read_scissor(const Call& call) {
 
 void set_scissor(Call& call, Graphics& graphics) {
   const bool is_off = !call.has(1) && !call.has(2) && !call.has(3) && !call.has(4);
-  graphics.change_modes().scissor = is_off ? std::nullopt : std::optional(read_scissor(call));
+  graphics.change_render_state().scissor = is_off ? std::nullopt : std::optional(read_scissor(call));
 }
 
 void intersect_scissor(Call& call, Graphics& graphics) {
-  constexpr int endless = std::numeric_limits<int>::max();
+  constexpr int unbounded = std::numeric_limits<int>::max();
   std::array box = read_scissor(call);
-  const std::array old = graphics.modes().scissor.value_or(std::array{0, 0, endless, endless});
+  const std::array old = graphics.render_state().scissor.value_or(std::array{0, 0, unbounded, unbounded});
   for (const int axis : {0, 1}) {
     const auto end = [axis](const std::array<int, 4>& of) { return std::int64_t{of[axis]} + of[axis + 2]; };
     const std::int64_t last = std::min(end(box), end(old));
     box[axis] = std::max(box[axis], old[axis]);
     box[axis + 2] = static_cast<int>(std::max<std::int64_t>(0, last - box[axis]));
   }
-  graphics.change_modes().scissor = box;
+  graphics.change_render_state().scissor = box;
 }
 
 void set_stencil_test(Call& call, Graphics& graphics, std::optional<Comparison> test) {
-  graphics.change_modes().stencil_value = test ? call.integer(2) : 0;
-  graphics.change_modes().stencil_test = test.value_or(Comparison::always);
+  graphics.change_render_state().stencil_value = test ? call.integer(2) : 0;
+  graphics.change_render_state().stencil_test = test.value_or(Comparison::always);
 }
 
 void set_depth_mode(Call& call, Graphics& graphics) {
   const bool is_off = !call.has(1) && !call.has(2);
   const Comparison test = is_off ? Comparison::always : call.choice<Comparison>(1);
-  graphics.change_modes().writes_depth = !is_off && call.boolean(2);
-  graphics.change_modes().depth_test = test;
+  graphics.change_render_state().writes_depth = !is_off && call.boolean(2);
+  graphics.change_render_state().depth_test = test;
 }
 
 Functions style_functions() {
@@ -94,64 +95,67 @@ Functions style_functions() {
   return {
       {"setColor",
        [](Call& call, G& self) {
-         const auto [r, g, b, a] = read_watched_shade(call, self);
+         const auto [r, g, b, a] = read_color_with_hint(call, self);
          self.style.set_color(Float4{r, g, b, a});
        }},
-      shortcut_to("setColor", [](G& self, GivenShade given) { return set_color(self, given.shade); }),
-      shortcut_to("setColor",
-                  [](G& self, InTable /*table*/, GivenShade given) { return set_color(self, given.shade); }),
+      shortcut_to("setColor", [](G& self, ColorArgs given) { return set_color(self, given.value); }),
+      shortcut_to("setColor", [](G& self, InTable /*table*/, ColorArgs given) { return set_color(self, given.value); }),
       quick("getColor", [](G& self) { return self.style.color; }),
-      {"setBackgroundColor", [](Call& call, G& self) { self.style.background = read_watched_shade(call, self); }},
+      {"setBackgroundColor", [](Call& call, G& self) { self.style.background = read_color_with_hint(call, self); }},
       quick("getBackgroundColor", [](G& self) { return self.style.background; }),
       quick("setBlendMode",
             [](G& self, BlendMode mode, std::optional<AlphaMode> alpha) { set_blend_mode(self, mode, alpha); }),
-      quick("getBlendMode", [](G& self) { return std::pair(self.modes().blend, self.modes().alpha); }),
+      quick("getBlendMode", [](G& self) { return std::pair(self.render_state().blend, self.render_state().alpha); }),
       {"setColorMask", set_color_mask},
-      {"getColorMask", [](G& self) { return self.modes().color_mask; }},
+      {"getColorMask", [](G& self) { return self.render_state().color_mask; }},
       {"setScissor", set_scissor},
-      shortcut_to("setScissor", [](G& self) { self.change_modes().scissor.reset(); }),
+      shortcut_to("setScissor", [](G& self) { self.change_render_state().scissor.reset(); }),
       shortcut_to("setScissor",
                   [](G& self, int x, int y, int width, int height) {
-                    self.change_modes().scissor = checked_scissor({x, y, width, height});
+                    self.change_render_state().scissor = checked_scissor({x, y, width, height});
                   }),
       {"intersectScissor", intersect_scissor},
       {"getScissor",
-       [](Call& call, G& self) { return self.modes().scissor ? call.give(self.modes().scissor) : Results{}; }},
+       [](Call& call, G& self) {
+         return self.render_state().scissor ? call.give(self.render_state().scissor) : Results{};
+       }},
       quick("setLineWidth", [](G& self, float width) { self.style.pen.width = width; }),
       quick("getLineWidth", [](G& self) { return self.style.pen.width; }),
       quick("setLineStyle", [](G& self, LineStyle style) { self.style.pen.style = style; }),
       quick("getLineStyle", [](G& self) { return self.style.pen.style; }),
       quick("setLineJoin", [](G& self, LineJoin join) { self.style.pen.join = join; }),
       quick("getLineJoin", [](G& self) { return self.style.pen.join; }),
-      {"setPointSize", [](G& self, float size) { self.change_modes().point_size = size; }},
-      quick("getPointSize", [](G& self) { return self.modes().point_size; }),
-      {"setWireframe", [](G& self, bool is_on) { self.change_modes().is_wireframe = is_on; }},
-      {"isWireframe", [](G& self) { return self.modes().is_wireframe; }},
+      {"setPointSize", [](G& self, float size) { self.change_render_state().point_size = size; }},
+      quick("getPointSize", [](G& self) { return self.render_state().point_size; }),
+      {"setWireframe", [](G& self, bool is_on) { self.change_render_state().is_wireframe = is_on; }},
+      {"isWireframe", [](G& self) { return self.render_state().is_wireframe; }},
       {"setStencilTest", set_stencil_test},
-      {"getStencilTest", [](G& self) { return std::pair(self.modes().stencil_test, self.modes().stencil_value); }},
+      {"getStencilTest",
+       [](G& self) { return std::pair(self.render_state().stencil_test, self.render_state().stencil_value); }},
       {"setDepthMode", set_depth_mode},
-      {"getDepthMode", [](G& self) { return std::pair(self.modes().depth_test, self.modes().writes_depth); }},
-      {"setMeshCullMode", [](G& self, CullMode cull) { self.change_modes().cull = cull; }},
-      {"getMeshCullMode", [](G& self) { return self.modes().cull; }},
-      {"setFrontFaceWinding", [](G& self, Winding front) { self.change_modes().front = front; }},
-      {"getFrontFaceWinding", [](G& self) { return self.modes().front; }},
+      {"getDepthMode",
+       [](G& self) { return std::pair(self.render_state().depth_test, self.render_state().writes_depth); }},
+      {"setMeshCullMode", [](G& self, CullMode cull) { self.change_render_state().cull = cull; }},
+      {"getMeshCullMode", [](G& self) { return self.render_state().cull; }},
+      {"setFrontFaceWinding", [](G& self, Winding front) { self.change_render_state().front = front; }},
+      {"getFrontFaceWinding", [](G& self) { return self.render_state().front; }},
       {"reset", [](G& self) { self.reset(); }},
   };
 }
 
-// As `matrix * Matrix4::of(step)`, in a third of the work.
+// Computes `matrix * Matrix4::of(step)`, skipping the two thirds of the work that a 2D transform does not need.
 [[gnu::always_inline]] inline void apply_step(Graphics& graphics, Transform step) {
   float* const cells = graphics.matrix.cells.data();
   const auto column = [cells](int first) {
     return Float4{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
   };
-  const auto mixed = [across = column(0), down = column(4)](Vec2 shares) {
-    return across * shares.x + down * shares.y;
+  const auto combine = [x_axis_column = column(0), y_axis_column = column(4)](Vec2 weights) {
+    return x_axis_column * weights.x + y_axis_column * weights.y;
   };
   const auto set = [cells](int first, Float4 value) { std::memcpy(cells + first, &value, sizeof value); };
-  set(0, mixed(step.x_axis));
-  set(4, mixed(step.y_axis));
-  set(12, column(12) + mixed(step.origin));
+  set(0, combine(step.x_axis));
+  set(4, combine(step.y_axis));
+  set(12, column(12) + combine(step.origin));
 }
 
 void scale_by(Graphics& graphics, Vec2 factor) {
@@ -160,7 +164,7 @@ void scale_by(Graphics& graphics, Vec2 factor) {
 }
 
 void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
-  graphics.note_scene();
+  graphics.update_camera_guess();
   graphics.matrix = matrix;
   const Transform flat = matrix.to_2d();
   graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;
@@ -174,9 +178,9 @@ Names names_of(StackType /*type*/) {
 }
 
 void push_state(Call& call, Graphics& graphics, std::optional<StackType> type) {
-  const auto* then = call.test<TransformObject>(2);
+  const auto* applied = call.test<TransformObject>(2);
   graphics.push(type == StackType::all);
-  if (then != nullptr) replace_matrix(graphics, graphics.matrix * then->matrix);
+  if (applied != nullptr) replace_matrix(graphics, graphics.matrix * applied->matrix);
 }
 
 Functions transform_functions() {
@@ -206,15 +210,15 @@ Functions transform_functions() {
 
 }  // namespace
 
-Shade read_shade(const Call& call, int index) {
+FloatColor read_color(const Call& call, int index) {
   if (!call.is_table(index))
     return {call.real(index), call.real(index + 1), call.real(index + 2), call.real(index + 3, 1)};
-  const Shade shade{call.real(call.item(index, 1)), call.real(call.item(index, 2)), call.real(call.item(index, 3)),
-                    call.real(call.item(index, 4), 1)};
+  const FloatColor color{call.real(call.item(index, 1)), call.real(call.item(index, 2)), call.real(call.item(index, 3)),
+                         call.real(call.item(index, 4), 1)};
   call.pop(4);
-  return shade;
+  return color;
 }
 
-Library state_part() { return {"graphics", joined({style_functions(), transform_functions()})}; }
+Library state_bindings() { return {"graphics", joined({style_functions(), transform_functions()})}; }
 
 }  // namespace coinop::love

@@ -1,4 +1,3 @@
-// A line is a strip of triangles. A smooth one is narrower, within a fringe that fades over one pixel.
 #include "love/graphics/stroke.hpp"
 
 #include <algorithm>
@@ -10,10 +9,10 @@ namespace coinop::love {
 namespace {
 
 constexpr float smooth_narrowing = 0.3F;  // pixels, on each side
-constexpr float straight_sine = 0.05F;    // a gentler turn gets no corner
+constexpr float straight_sine = 0.05F;    // a gentler turn than this gets no join
 
 Float4 swapped(Float4 pair) { return __builtin_shufflevector(pair, pair, 1, 0, 3, 2); }
-// Of each of two vectors, in both of its lanes.
+// Returns the squared length of each vector of a pair, in both of that vector's lanes.
 Float4 squared_lengths(Float4 pair) { return pair * pair + swapped(pair * pair); }
 
 class Stroke {
@@ -35,42 +34,43 @@ class Stroke {
     for (std::size_t i = 0; i + 1 < points.size(); ++i) {
       const Vec2 from = points[i];
       const Vec2 to = points[i + 1];
-      const Vec2 way = normalized(to - from);
-      const Vec2 side = perpendicular(way) * half_width_;
-      add(from + side, from - side, to + side, to - side, Form::solid);
+      const Vec2 direction = normalized(to - from);
+      const Vec2 half_normal = perpendicular(direction) * half_width_;
+      add(from + half_normal, from - half_normal, to + half_normal, to - half_normal, Form::solid);
       if (!is_smooth_) continue;
-      const Vec2 out = perpendicular(way) * fringe_;
-      const Vec2 on = way * pixel_;
-      const std::array inner{from + side, from - side, to - side, to + side};
-      const std::array outer{inner[0] + out - on, inner[1] - out - on, inner[2] - out + on, inner[3] + out + on};
+      const Vec2 out = perpendicular(direction) * fringe_;
+      const Vec2 along = direction * pixel_;
+      const std::array inner{from + half_normal, from - half_normal, to - half_normal, to + half_normal};
+      const std::array outer{inner[0] + out - along, inner[1] - out - along, inner[2] - out + along,
+                             inner[3] + out + along};
       for (std::size_t a = 0, b = 3; a < 4; b = a++) add(inner[b], outer[b], inner[a], outer[a], Form::feather);
     }
   }
 
   void draw_joined(std::span<const Vec2> points) const {
     const bool is_closed = points.front() == points.back();
-    const std::span ribs = ribs_through(points, is_closed);
-    if (!is_closed) reach_past_ends(ribs);
-    const std::size_t stretches = ribs.size() - 1;
+    const std::span sections = sections_through(points, is_closed);
+    if (!is_closed) extend_end_fringes(sections);
+    const std::size_t segments = sections.size() - 1;
     const std::size_t caps = is_closed ? 1 : 2;
-    const auto [strip, texture] = graphics_.add_records(is_smooth_ ? 3 * stretches + caps : stretches);
+    const auto [strip, texture] = graphics_.add_records(is_smooth_ ? 3 * segments + caps : segments);
     const auto set = [strip = strip, texture = texture, color = color_](std::size_t at, Corners corners, Form form) {
       strip[at].set(corners, Float4{}, color, texture, form);
     };
-    const auto in_pixels = [to_pixels = to_pixels_](const StrokeRib& rib) {
-      return StrokeRib{to_pixels * rib.edges, to_pixels * rib.fringes};
+    const auto in_pixels = [to_pixels = to_pixels_](const CrossSection& section) {
+      return CrossSection{to_pixels * section.edges, to_pixels * section.fringes};
     };
-    const auto left = [](const StrokeRib& rib) { return firsts(rib.edges, rib.fringes); };
-    const auto right = [](const StrokeRib& rib) { return seconds(rib.edges, rib.fringes); };
+    const auto left = [](const CrossSection& section) { return firsts(section.edges, section.fringes); };
+    const auto right = [](const CrossSection& section) { return seconds(section.edges, section.fringes); };
 
     // After the strip, the fringe runs up the left side, over the far end and back down the right.
-    const std::size_t first_left = stretches + caps - 1;
-    const std::size_t last_right = first_left + 2 * stretches;
+    const std::size_t first_left = segments + caps - 1;
+    const std::size_t last_right = first_left + 2 * segments;
     const bool is_smooth = is_smooth_;
-    StrokeRib from = in_pixels(ribs[0]);
-    if (is_smooth && !is_closed) set(stretches, {right(from), left(from)}, Form::feather);
-    for (std::size_t i = 0; i < stretches; ++i) {
-      const StrokeRib to = in_pixels(ribs[i + 1]);
+    CrossSection from = in_pixels(sections[0]);
+    if (is_smooth && !is_closed) set(segments, {right(from), left(from)}, Form::feather);
+    for (std::size_t i = 0; i < segments; ++i) {
+      const CrossSection to = in_pixels(sections[i + 1]);
       set(i, {from.edges, to.edges}, Form::solid);
       if (is_smooth) {
         set(first_left + i, {left(from), left(to)}, Form::feather);
@@ -78,62 +78,64 @@ class Stroke {
       }
       from = to;
     }
-    if (is_smooth) set(first_left + stretches, {left(from), right(from)}, Form::feather);
+    if (is_smooth) set(first_left + segments, {left(from), right(from)}, Form::feather);
   }
 
  private:
-  std::span<StrokeRib> ribs_through(std::span<const Vec2> points, bool is_closed) const {
+  std::span<CrossSection> sections_through(std::span<const Vec2> points, bool is_closed) const {
     const std::size_t last = points.size() - 1;
-    const StrokeSides* const sides = graphics_.sides.data();
-    StrokeRib* const first = graphics_.ribs.data();
-    StrokeRib* end = first;
-    Float4 in = sides[is_closed ? last - 1 : 0].ways;
-    for (std::size_t i = 0; i < last; ++i) end = join(end, points[i], std::exchange(in, sides[i].ways), sides[i].ways);
-    return {first, join(end, points[last], in, is_closed ? sides[0].ways : in)};
+    const SegmentNormals* const normals = graphics_.normals.data();
+    CrossSection* const first = graphics_.cross_sections.data();
+    CrossSection* end = first;
+    Float4 in = normals[is_closed ? last - 1 : 0].pair;
+    for (std::size_t i = 0; i < last; ++i)
+      end = join(end, points[i], std::exchange(in, normals[i].pair), normals[i].pair);
+    return {first, join(end, points[last], in, is_closed ? normals[0].pair : in)};
   }
 
-  // `sides` lead to the two edges of a line two units wide, and `ways` are their directions.
-  StrokeRib rib(Vec2 point, Float4 sides, Float4 ways) const {
-    const Float4 edges = twice(point) + sides * half_width_;
-    return {edges, edges + ways * fringe_};
+  // `normals` lead from the point to the edges of a line two units wide. `directions` are the same vectors, normalised.
+  CrossSection section(Vec2 point, Float4 normals, Float4 directions) const {
+    const Float4 edges = twice(point) + normals * half_width_;
+    return {edges, edges + directions * fringe_};
   }
 
-  // `in` and `out` are the sides of the stretches that meet. It writes one rib or two, and gives the end of them.
-  [[gnu::always_inline]] StrokeRib* join(StrokeRib* ribs, Vec2 point, Float4 in, Float4 out) const {
-    const auto square = [&](Float4 sides) { return rib(point, sides, sides); };
+  // Joins two segments, whose normals are `in` and `out`. Writes one or two cross sections, and returns their end.
+  [[gnu::always_inline]] CrossSection* join(CrossSection* sections, Vec2 point, Float4 in, Float4 out) const {
+    const auto square = [&](Float4 normals) { return section(point, normals, normals); };
     const Float4 both = in + out;
     const Float4 squared = squared_lengths(both);
     const Float4 crossed = in * swapped(out);
     const float turn = crossed[0] - crossed[1];
     if (std::abs(turn) < straight_sine) [[unlikely]] {
-      const bool goes_on = squared[0] > 2;
+      const bool continues = squared[0] > 2;
       // A line that turns back on itself is cut square there, since its mitre would reach far beyond the point.
-      if (!goes_on || !is_bevel_) *ribs++ = square(in);
-      if (!goes_on || is_bevel_) *ribs++ = square(out);
-      return ribs;
+      if (!continues || !is_bevel_) *sections++ = square(in);
+      if (!continues || is_bevel_) *sections++ = square(out);
+      return sections;
     }
-    const Float4 mitre = (both + both) / squared;
-    const Float4 ways = both / std::sqrt(squared[0]);
+    const Float4 miter = (both + both) / squared;
+    const Float4 directions = both / std::sqrt(squared[0]);
     if (!is_bevel_) {
-      *ribs++ = rib(point, mitre, ways);
-      return ribs;
+      *sections++ = section(point, miter, directions);
+      return sections;
     }
     // Only the inner edge is mitred.
     const auto mixed = [turn](Float4 inner, Float4 outer) {
       return turn > 0 ? __builtin_shufflevector(inner, outer, 0, 1, 6, 7)
                       : __builtin_shufflevector(outer, inner, 0, 1, 6, 7);
     };
-    for (const Float4 sides : {in, out}) *ribs++ = rib(point, mixed(mitre, sides), mixed(ways, sides));
-    return ribs;
+    for (const Float4 normals : {in, out})
+      *sections++ = section(point, mixed(miter, normals), mixed(directions, normals));
+    return sections;
   }
 
-  void reach_past_ends(std::span<StrokeRib> ribs) const {
-    const auto reach = [this](StrokeRib& end, const StrokeRib& neighbour) {
-      const Float4 way = end.fringes - neighbour.fringes;
-      end.fringes += twice(normalized({way[0], way[1]}) * pixel_);
+  void extend_end_fringes(std::span<CrossSection> sections) const {
+    const auto extend = [this](CrossSection& end, const CrossSection& neighbour) {
+      const Float4 direction = end.fringes - neighbour.fringes;
+      end.fringes += twice(normalized({direction[0], direction[1]}) * pixel_);
     };
-    reach(ribs.front(), ribs[1]);
-    reach(ribs.back(), ribs[ribs.size() - 2]);
+    extend(sections.front(), sections[1]);
+    extend(sections.back(), sections[sections.size() - 2]);
   }
 
   Graphics& graphics_;
@@ -143,24 +145,24 @@ class Stroke {
   bool is_bevel_;
   float pixel_;
   float half_width_;
-  float fringe_;  // a line narrower than its narrowing is inside out
+  float fringe_;  // negative if narrowing made the width negative, which swaps the line's edges
 };
 
 }  // namespace
 
 void stroke_outline(Graphics& graphics) {
   std::span points = graphics.outline;
-  if (graphics.sides.size() < points.size()) {
-    graphics.sides.resize(points.size());
-    graphics.ribs.resize(2 * points.size());
+  if (graphics.normals.size() < points.size()) {
+    graphics.normals.resize(points.size());
+    graphics.cross_sections.resize(2 * points.size());
   }
   std::size_t last = 0;
   for (const Vec2 point : points.subspan(1)) {
-    const Float4 way = twice(point) - twice(points[last]);
-    const float squared = squared_lengths(way)[0];
-    // A stretch of no length has no direction.
+    const Float4 direction = twice(point) - twice(points[last]);
+    const float squared = squared_lengths(direction)[0];
+    // A repeated point is dropped, because a segment of no length has no direction.
     if (squared == 0) continue;
-    graphics.sides[last] = {swapped(way) * Float4{-1, 1, 1, -1} / std::sqrt(squared)};
+    graphics.normals[last] = {swapped(direction) * Float4{-1, 1, 1, -1} / std::sqrt(squared)};
     points[++last] = point;
   }
   if (last == 0) return;

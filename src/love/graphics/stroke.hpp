@@ -1,3 +1,6 @@
+// Draws lines and outlines with the same triangles as LÖVE. A line is a triangle strip through a series of cross
+// sections, one or two at each point. A smooth line is a little narrower, with a fringe on each side that fades out
+// over one pixel. For speed, one Float4 holds a pair of 2D vectors: the left side's, and then the right side's.
 #pragma once
 
 #include "core/simd.hpp"
@@ -6,18 +9,18 @@ namespace coinop::love {
 
 class Graphics;
 
-// From a stretch of line, one unit out to its left and to its right.
-struct StrokeSides {
-  Float4 ways;
+// A segment's two unit normals, to its left and to its right.
+struct SegmentNormals {
+  Float4 pair;
 };
 
-// A cut across a line: its two edges, and the far side of each one's fringe.
-struct StrokeRib {
+// Four points across a line: its two edges, and the outer side of the fringe at each edge.
+struct CrossSection {
   Float4 edges;  // left and right
   Float4 fringes;
 };
 
-// Through the points of `graphics.outline`, which it may change. It is closed if the last is the first.
+// Strokes the points in `graphics.outline`, and may overwrite them. The line is closed if its last point is its first.
 void stroke_outline(Graphics& graphics);
 
 }  // namespace coinop::love

@@ -1,4 +1,5 @@
-// What push("all") saves, besides the transform.
+// The graphics state that push("all") saves, besides the transform. It is in three parts, by what a change costs: a
+// Style can change within a batch, a change of RenderState ends the batch, and a change of Targets ends the pass too.
 #pragma once
 
 #include <array>
@@ -19,34 +20,34 @@ class CanvasObject;
 class ShaderObject;
 
 // Red, green, blue and alpha, usually from 0 to 1.
-using Shade = std::array<float, 4>;
+using FloatColor = std::array<float, 4>;
 
-// Each channel from 0 to 1. NaN gives 0.
-inline Float4 clamped(Float4 shade) {
-  const Float4 positive = shade > 0 ? shade : 0;
+// Clamps each channel to between 0 and 1. NaN becomes 0.
+inline Float4 clamped(Float4 value) {
+  const Float4 positive = value > 0 ? value : 0;
   return positive < 1 ? positive : 1;
 }
 
-// Clamped and cut, not rounded, as in LÖVE.
-inline Color to_bytes(Float4 shade) {
+// Like LÖVE, this truncates each channel instead of rounding it.
+inline Color to_bytes(Float4 value) {
   static_assert(std::endian::native == std::endian::little);
-  auto pairs = std::bit_cast<Uint64x2>(__builtin_convertvector(clamped(shade) * 255, Int4));
+  auto pairs = std::bit_cast<Uint64x2>(__builtin_convertvector(clamped(value) * 255, Int4));
   pairs |= pairs >> 24U;
   return std::bit_cast<Color>(static_cast<std::uint32_t>(pairs[0] | pairs[1] << 16U));
 }
-inline Color to_bytes(const Shade& shade) { return to_bytes(Float4{shade[0], shade[1], shade[2], shade[3]}); }
+inline Color to_bytes(const FloatColor& value) { return to_bytes(Float4{value[0], value[1], value[2], value[3]}); }
 
-// A shortcut's r, g, b and optional a.
-struct GivenShade {
+// The arguments r, g, b and an optional a, as a fast path receives them.
+struct ColorArgs {
   using Parts = std::tuple<float, float, float, OrOne>;
 
-  GivenShade(float r, float g, float b, double a) : shade{r, g, b, static_cast<float>(a)} {}
+  ColorArgs(float r, float g, float b, double a) : value{r, g, b, static_cast<float>(a)} {}
 
-  Float4 shade;
+  Float4 value;
 };
 
 // Reads r, g, b and an optional a, or a table of them.
-Shade read_shade(const Call& call, int index);
+FloatColor read_color(const Call& call, int index);
 
 enum class BlendMode : std::uint8_t { alpha, add, subtract, multiply, lighten, darken, screen, replace, none };
 enum class AlphaMode : std::uint8_t { multiply, premultiplied };
@@ -75,23 +76,24 @@ struct CanvasSlice {
 // With no canvas at all, drawing goes to the screen.
 struct Targets {
   bool is_screen() const { return colors.empty() && !depth_stencil.canvas; }
+  // Returns the target that decides the size of them all. Not for the screen.
+  const CanvasSlice& first() const { return colors.empty() ? depth_stencil : colors.front(); }
 
   Matches<CanvasSlice> colors{};
   CanvasSlice depth_stencil{};
-  // Whether to lend a buffer, when there is no `depth_stencil`.
+  // Without `depth_stencil`, either of these asks for a buffer from the pool.
   bool wants_depth = false;
   bool wants_stencil = false;
 
   friend bool operator==(const Targets&, const Targets&) = default;
 };
 
-// The part of a style whose change ends a batch.
-struct Modes {
+struct RenderState {
   BlendMode blend = BlendMode::alpha;
   AlphaMode alpha = AlphaMode::multiply;
   std::array<bool, 4> color_mask{true, true, true, true};
   std::optional<std::array<int, 4>> scissor{};
-  Comparison stencil_test = Comparison::always;  // of the stored value with `stencil_value`
+  Comparison stencil_test = Comparison::always;  // compares the stored value, on the left, with `stencil_value`
   int stencil_value = 0;
   Comparison depth_test = Comparison::always;
   bool writes_depth = false;
@@ -101,21 +103,21 @@ struct Modes {
   float point_size = 1;
   std::shared_ptr<ShaderObject> shader{};
 
-  friend bool operator==(const Modes&, const Modes&) = default;
+  friend bool operator==(const RenderState&, const RenderState&) = default;
 };
 
 struct Style {
-  void set_color(Float4 shade) {
-    color = std::bit_cast<Shade>(clamped(shade));
-    tint = to_bytes(shade);
+  void set_color(Float4 value) {
+    color = std::bit_cast<FloatColor>(clamped(value));
+    tint = to_bytes(value);
   }
 
-  Shade color{1, 1, 1, 1};
+  FloatColor color{1, 1, 1, 1};
   Color tint = colors::white;  // `color` in bytes
-  Shade background{0, 0, 0, 1};
+  FloatColor background{0, 0, 0, 1};
   Pen pen{};
   Sampler default_sampler{.mipmap_filter = TextureFilter::linear};
-  std::shared_ptr<Object> font{};  // none: the default font
+  std::shared_ptr<Object> font{};  // null for the default font
 };
 
 }  // namespace coinop::love

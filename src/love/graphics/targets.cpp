@@ -1,19 +1,12 @@
-// Choosing what is drawn to, clearing it, and its stencil.
-#include "love/graphics/targets.hpp"
-
+// The functions that choose the render targets, clear them, and draw to their stencil buffer.
 #include <algorithm>
 
 #include "love/core/shortcut.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 
 namespace coinop::love {
 namespace {
-
-Size pixels_of(const CanvasSlice& part) {
-  const Size whole = part.canvas->texture->size;
-  return {mip_size(whole.width, part.level), mip_size(whole.height, part.level)};
-}
 
 // `slice` and `level` count from 1.
 CanvasSlice checked_slice(std::shared_ptr<CanvasObject> canvas, int slice, int level) {
@@ -25,13 +18,13 @@ CanvasSlice checked_slice(std::shared_ptr<CanvasObject> canvas, int slice, int l
 
 const char* slice_key(const CanvasObject& canvas) { return canvas.layout.type == TextureType::cube ? "face" : "layer"; }
 
-// A Canvas, or {canvas, layer =, face =, mipmap =}.
+// Reads a Canvas, or a table of the form {canvas, layer =, face =, mipmap =}.
 CanvasSlice read_target(const Call& call, int index) {
   const bool is_table = call.is_table(index);
   auto canvas = call.shared<CanvasObject>(is_table ? call.item(index, 1) : index);
-  const bool is_flat = canvas->layout.type == TextureType::two_d;
-  if (!is_table && !is_flat) throw Error("Non-2D canvases must use the table-of-tables variant of setCanvas.");
-  const int slice = is_flat ? 1 : call.integer(call.field(index, slice_key(*canvas)));
+  const bool is_2d = canvas->layout.type == TextureType::two_d;
+  if (!is_table && !is_2d) throw Error("Non-2D canvases must use the table-of-tables variant of setCanvas.");
+  const int slice = is_2d ? 1 : call.integer(call.field(index, slice_key(*canvas)));
   return checked_slice(std::move(canvas), slice, is_table ? whole_number(number_setting(call, index, "mipmap", 1)) : 1);
 }
 
@@ -45,7 +38,7 @@ Targets read_target_table(const Call& call) {
   Targets targets;
   for (int position = 1; position <= call.length(1); ++position)
     add_color(targets, read_target(call, call.item(1, position)));
-  // This is a Canvas of the game's own, or true for temporary buffers of both kinds.
+  // `depthstencil` is either a Canvas, or true to ask for a temporary depth and stencil buffer.
   if (const int own = call.field(1, "depthstencil"); call.has(own) && !lua_isboolean(call.state, own)) {
     targets.depth_stencil = read_target(call, own);
   } else if (!targets.colors.empty()) {
@@ -77,10 +70,11 @@ Targets read_targets(const Call& call) {
 
 void use_targets(Graphics& graphics, Targets targets) {
   const CanvasSlice& buffer = targets.depth_stencil;
-  const auto check_match = [&](const CanvasSlice& part) {
-    const CanvasSlice& first = targets.colors.empty() ? buffer : targets.colors.front();
-    if (pixels_of(part) != pixels_of(first)) throw Error("All canvases must have the same pixel dimensions.");
-    if (part.canvas->layout.samples != first.canvas->layout.samples)
+  const auto check_match = [&](const CanvasSlice& target) {
+    const CanvasSlice& first = targets.first();
+    if (target.canvas->pixels_at(target.level) != first.canvas->pixels_at(first.level))
+      throw Error("All canvases must have the same pixel dimensions.");
+    if (target.canvas->layout.samples != first.canvas->layout.samples)
       throw Error("All Canvases must have the same MSAA value.");
   };
   for (const CanvasSlice& color : targets.colors) {
@@ -101,18 +95,18 @@ void use_targets(Graphics& graphics, Targets targets) {
   graphics.set_targets(std::move(targets));
 }
 
-void push_target(const Call& call, const CanvasSlice& part) {
-  call.give(std::vector{part.canvas});
-  if (part.canvas->layout.type != TextureType::two_d) call.set(slice_key(*part.canvas), part.slice + 1);
-  call.set("mipmap", part.level + 1);
+void push_target(const Call& call, const CanvasSlice& target) {
+  call.give(std::vector{target.canvas});
+  if (target.canvas->layout.type != TextureType::two_d) call.set(slice_key(*target.canvas), target.slice + 1);
+  call.set("mipmap", target.level + 1);
 }
 
 Results get_canvas(Call& call, Graphics& graphics) {
-  // A copy, as a finaliser may change them.
+  // Pushing results can run a Lua finaliser, which could change the targets, so this works on a copy.
   const auto targets = Targets(graphics.targets());
   if (targets.colors.empty()) return call.give(nullptr);
-  const auto is_plain = [](const CanvasSlice& part) {
-    return part.level == 0 && part.canvas->layout.type == TextureType::two_d;
+  const auto is_plain = [](const CanvasSlice& target) {
+    return target.level == 0 && target.canvas->layout.type == TextureType::two_d;
   };
   if (!targets.depth_stencil.canvas && std::ranges::all_of(targets.colors, is_plain)) {
     for (const CanvasSlice& color : targets.colors) call.give(color.canvas);
@@ -131,30 +125,30 @@ Results get_canvas(Call& call, Graphics& graphics) {
   return {1};
 }
 
-// The argument is false to leave that part alone, or a number to clear it to.
-void clear_buffer(const Call& call, Graphics& graphics, int index, std::uint32_t part) {
+// Clears the depth or stencil buffer. The argument is false to leave it alone, or a number to clear it to.
+void clear_buffer(const Call& call, Graphics& graphics, int index, std::uint32_t buffer) {
   if (!call.boolean(index, true)) return;
-  const float usual = part == depth_buffer ? 1 : 0;
+  const float usual = buffer == depth_buffer ? 1 : 0;
   const float given = call.is_number(index) ? call.real(index) : usual;
-  graphics.clear_buffer(part, {given > 0 ? std::min(given, 255.0F) : 0});
+  graphics.clear_buffer(buffer, {given > 0 ? std::min(given, 255.0F) : 0});
 }
 
 void clear_targets(Call& call, Graphics& graphics) {
-  Matches<Shade> shades;
+  Matches<FloatColor> colors;
   int next = 2;
   if (call.is_table(1)) {
-    for (next = 1; call.is_table(next); ++next) shades.push_back(read_shade(call, next));
+    for (next = 1; call.is_table(next); ++next) colors.push_back(read_color(call, next));
   } else if (call.has(1) && !lua_isboolean(call.state, 1)) {
-    shades.push_back(read_shade(call, 1));
+    colors.push_back(read_color(call, 1));
     next = 5;
   } else if (call.boolean(1, true)) {
-    shades.emplace_back();
+    colors.emplace_back();
   }
   const Targets& targets = graphics.targets();
   const std::size_t count = targets.is_screen() ? 1 : targets.colors.size();
-  if (shades.size() == 1) shades.resize(count, Shade(shades.front()));
-  for (std::uint32_t part = 0; part < std::min(count, shades.size()); ++part)
-    graphics.clear_buffer(part, graphics.for_blending(shades[part]));
+  if (colors.size() == 1) colors.resize(count, FloatColor(colors.front()));
+  for (std::uint32_t buffer = 0; buffer < std::min(count, colors.size()); ++buffer)
+    graphics.clear_buffer(buffer, graphics.to_blend_space(colors[buffer]));
   if (!targets.is_screen() && !targets.depth_stencil.canvas && !targets.wants_depth && !targets.wants_stencil) return;
   clear_buffer(call, graphics, next, stencil_buffer);
   clear_buffer(call, graphics, next + 1, depth_buffer);
@@ -173,9 +167,9 @@ void draw_stencil(Call& call, Graphics& graphics) {
 }  // namespace
 
 void render_to(Call& call, Graphics& graphics, CanvasObject& canvas) {
-  const bool is_flat = canvas.layout.type == TextureType::two_d;
-  const int slice = is_flat ? 1 : call.integer(2);
-  const int function = is_flat ? 2 : 3;
+  const bool is_2d = canvas.layout.type == TextureType::two_d;
+  const int slice = is_2d ? 1 : call.integer(2);
+  const int function = is_2d ? 2 : 3;
   luaL_checktype(call.state, function, LUA_TFUNCTION);
   Targets before = graphics.targets();
   use_targets(graphics, {{checked_slice(call.shared<CanvasObject>(1), slice, 1)}});
@@ -184,7 +178,7 @@ void render_to(Call& call, Graphics& graphics, CanvasObject& canvas) {
   if (status != 0) lua_error(call.state);
 }
 
-Library targets_part() {
+Library targets_bindings() {
   return {"graphics",
           {{"setCanvas", [](Call& call, Graphics& graphics) { use_targets(graphics, read_targets(call)); }},
            shortcut_to("setCanvas", [](Graphics& graphics) { use_targets(graphics, {}); }),
@@ -196,7 +190,7 @@ Library targets_part() {
                        }),
            {"getCanvas", get_canvas},
            {"clear", clear_targets},
-           // It leaves the contents undefined, which the old ones satisfy.
+           // LÖVE leaves the contents undefined after a discard, so keeping them is allowed.
            {"discard", [](Graphics& graphics) { graphics.end_batch(); }},
            {"stencil", draw_stencil}}};
 }

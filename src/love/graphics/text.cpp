@@ -1,17 +1,18 @@
+// love.graphics.print and printf, the functions that make and choose fonts, and the methods of Font.
 #include "core/strings.hpp"
 #include "love/core/shortcut.hpp"
 #include "love/font/code_points.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 #include "love/graphics/text_object.hpp"
 
 namespace coinop::love {
 namespace {
 
-// The default font, and working space, so that printing allocates nothing.
-class Lettering final : public Module {
+// Owns the default font, and the scratch space that lets printing allocate nothing.
+class TextPrinter final : public Module {
  public:
-  explicit Lettering(Game& game) : graphics_(game.module<Graphics>()) {}
+  explicit TextPrinter(Game& game) : graphics_(game.module<Graphics>()) {}
 
   FontObject& font() {
     std::shared_ptr<Object>& chosen = graphics_.style.font;
@@ -20,52 +21,53 @@ class Lettering final : public Module {
     return *default_font_;
   }
 
-  // The text is argument 1, and a font may follow it. Gives the index of what comes next.
+  // Reads the text, which is argument 1, and an optional font. Returns the index of the next argument.
   int read(const Call& call) {
     text.read(call, 1);
     given_font_ = lua_isuserdata(call.state, 2) != 0 ? call.test<FontObject>(2) : nullptr;
     return given_font_ != nullptr ? 3 : 2;
   }
 
-  void take(std::string_view plain, FontObject* font) {
+  void assign(std::string_view plain, FontObject* font) {
     text.assign(plain);
     given_font_ = font;
   }
 
-  void print(const Transform& place, const std::optional<Column>& column) {
-    typeset_.set(given_font_ != nullptr ? *given_font_ : font(), text, column, graphics_.style.color);
-    typeset_.draw(graphics_, graphics_.transform() * place, colors::white);
+  void print(const Transform& local, const std::optional<Wrapping>& wrapping) {
+    layout_.lay_out(given_font_ != nullptr ? *given_font_ : font(), text, wrapping, graphics_.style.color);
+    layout_.draw(graphics_, graphics_.transform() * local, colors::white);
   }
 
-  ColouredText text;
+  ColoredText text;
 
  private:
   Graphics& graphics_;
   std::shared_ptr<FontObject> default_font_;
   FontObject* given_font_ = nullptr;
-  Typeset typeset_;
+  TextLayout layout_;
 };
 
-void print_text(Call& call, Lettering& lettering) {
-  const int next = lettering.read(call);
-  lettering.print(read_place(call, next), std::nullopt);
+void print_text(Call& call, TextPrinter& printer) {
+  const int next = printer.read(call);
+  printer.print(read_transform(call, next), std::nullopt);
 }
 
-// The column comes after a Transform, or between the position and the rest of a place.
-void print_column(Call& call, Lettering& lettering) {
-  const int next = lettering.read(call);
+// The wrap limit and the alignment come after a Transform, or else between x and y and the angle.
+void print_wrapped(Call& call, TextPrinter& printer) {
+  const int next = printer.read(call);
   const bool has_transform = lua_isuserdata(call.state, next) != 0;
   const int at = next + (has_transform ? 1 : 2);
   for (int index = next; !has_transform && index < at; ++index) call.number(index);
-  const Column column{call.real(at), call.choice(at + 1, Alignment::left)};
-  if (has_transform) return lettering.print(read_place(call, next), column);
-  // The position is copied over the column, so that the rest keep their numbers in messages.
+  const Wrapping wrapping{call.real(at), call.choice(at + 1, Alignment::left)};
+  if (has_transform) return printer.print(read_transform(call, next), wrapping);
+  // x and y are copied over the limit and the alignment, so that the transform's arguments are consecutive, and the
+  // later ones keep their numbers in error messages.
   lua_settop(call.state, std::max(call.count(), at + 1));
   for (int index = next; index < at; ++index) {
     lua_pushvalue(call.state, index);
     lua_replace(call.state, index + 2);
   }
-  lettering.print(read_place(call, at), column);
+  printer.print(read_transform(call, at), wrapping);
 }
 
 std::shared_ptr<FontObject> new_font(Call& call, Graphics& graphics) {
@@ -79,14 +81,14 @@ std::shared_ptr<FontObject> new_image_font(Call& call, Graphics& graphics) {
                                       is_given ? call.shared<RasterizerObject>(1) : new_image_rasterizer(call));
 }
 
-Results font_wrap(Call& call, Lettering& lettering, const std::shared_ptr<FontObject>& font) {
-  lettering.text.read(call, 2);
-  const std::u32string_view code_points = lettering.text.code_points;
+Results font_wrap(Call& call, TextPrinter& printer, const std::shared_ptr<FontObject>& font) {
+  printer.text.read(call, 2);
+  const std::u32string_view code_points = printer.text.code_points;
   const float limit = call.real(3);
   float widest = 0;
   std::vector<std::string> lines;
   for (std::size_t start = 0; start <= code_points.size();) {
-    const TextLine line = take_line(*font, code_points, start, limit);
+    const TextLine line = next_line(*font, code_points, start, limit);
     widest = std::max(widest, line.width);
     std::string& written = lines.emplace_back();
     for (const char32_t code_point : code_points.substr(line.start, line.end - line.start)) {
@@ -105,9 +107,9 @@ void set_font_fallbacks(Call& call, FontObject& font) {
 Functions font_methods() {
   return {
       quick("getWidth",
-            [](Lettering& lettering, FontObject& font, std::string_view text) {
-              lettering.text.assign(text);
-              return text_width(font, lettering.text.code_points);
+            [](TextPrinter& printer, FontObject& font, std::string_view text) {
+              printer.text.assign(text);
+              return text_width(font, printer.text.code_points);
             }),
       {"getWrap", font_wrap},
       quick("getHeight", [](const FontObject& font) { return font.height(); }),
@@ -136,28 +138,28 @@ Functions font_methods() {
 
 const Type FontObject::kind{"Font", &Object::kind, font_methods};
 
-Library text_part() {
+Library text_bindings() {
   return {
       "graphics",
       {
           {"print", print_text},
           shortcut_to("print",
-                      [](Lettering& lettering, std::string_view text, TransformArgs placement) {
-                        lettering.take(text, nullptr);
-                        lettering.print(placement.transform(), std::nullopt);
+                      [](TextPrinter& printer, std::string_view text, TransformArgs args) {
+                        printer.assign(text, nullptr);
+                        printer.print(args.transform(), std::nullopt);
                       }),
           shortcut_to("print",
-                      [](Lettering& lettering, std::string_view text, FontObject& font, TransformArgs placement) {
-                        lettering.take(text, &font);
-                        lettering.print(placement.transform(), std::nullopt);
+                      [](TextPrinter& printer, std::string_view text, FontObject& font, TransformArgs args) {
+                        printer.assign(text, &font);
+                        printer.print(args.transform(), std::nullopt);
                       }),
-          {"printf", print_column},
+          {"printf", print_wrapped},
           shortcut_to("printf",
-                      [](Lettering& lettering, std::string_view text, Vec2 position, float width,
+                      [](TextPrinter& printer, std::string_view text, Vec2 position, float width,
                          std::optional<Alignment> alignment, TransformOptions options) {
-                        lettering.take(text, nullptr);
-                        lettering.print(TransformArgs{position.x, position.y, options}.transform(),
-                                        Column{width, alignment.value_or(Alignment::left)});
+                        printer.assign(text, nullptr);
+                        printer.print(TransformArgs{position.x, position.y, options}.transform(),
+                                      Wrapping{width, alignment.value_or(Alignment::left)});
                       }),
           {"newFont", new_font},
           {"newImageFont", new_image_font},
@@ -166,8 +168,8 @@ Library text_part() {
                 [](Graphics& graphics, FontObject& font) {
                   if (graphics.style.font.get() != &font) graphics.style.font = font.shared_from_this();
                 }),
-          {"getFont", [](Lettering& lettering) { return lettering.font().shared_from_this(); }},
-          shortcut_to("getFont", [](Lettering& lettering) { return &lettering.font(); }),
+          {"getFont", [](TextPrinter& printer) { return printer.font().shared_from_this(); }},
+          shortcut_to("getFont", [](TextPrinter& printer) { return &printer.font(); }),
           {"newText", new_text},
       },
       {&FontObject::kind, &TextObject::kind}};

@@ -6,24 +6,24 @@
 namespace coinop::love {
 namespace {
 
-constexpr Shade own_colours{1, 1, 1, 1};
+constexpr FloatColor no_tint{1, 1, 1, 1};
 
-// The text is argument 2. A column's width and alignment may follow, and then a place.
-TextObject::Passage read_passage(const Call& call, bool has_column, bool has_place) {
-  TextObject::Passage passage;
-  passage.text.read(call, 2);
-  if (has_column) passage.column = {call.real(3), call.choice<Alignment>(4)};
-  if (has_place) passage.place = read_place(call, has_column ? 5 : 3);
-  return passage;
+// The text is argument 2. A wrap limit and an alignment may follow, and then a transform.
+TextObject::Entry read_entry(const Call& call, bool is_wrapped, bool has_transform) {
+  TextObject::Entry entry;
+  entry.text.read(call, 2);
+  if (is_wrapped) entry.wrapping = {call.real(3), call.choice<Alignment>(4)};
+  if (has_transform) entry.local = read_transform(call, is_wrapped ? 5 : 3);
+  return entry;
 }
 
 Functions text_methods() {
   using Held = std::shared_ptr<TextObject>;
   return {
-      {"set", [](Call& call, const Held& text) { text->replace(read_passage(call, false, false)); }},
-      {"setf", [](Call& call, const Held& text) { text->replace(read_passage(call, true, false)); }},
-      {"add", [](Call& call, const Held& text) { return text->add(read_passage(call, false, true)); }},
-      {"addf", [](Call& call, const Held& text) { return text->add(read_passage(call, true, true)); }},
+      {"set", [](Call& call, const Held& text) { text->replace(read_entry(call, false, false)); }},
+      {"setf", [](Call& call, const Held& text) { text->replace(read_entry(call, true, false)); }},
+      {"add", [](Call& call, const Held& text) { return text->add(read_entry(call, false, true)); }},
+      {"addf", [](Call& call, const Held& text) { return text->add(read_entry(call, true, true)); }},
       {"clear", [](TextObject& text) { text.clear(); }},
       {"getWidth", [](const TextObject& text, std::optional<int> number) { return text.size(number).x; }},
       {"getHeight", [](const TextObject& text, std::optional<int> number) { return text.size(number).y; }},
@@ -37,55 +37,54 @@ Functions text_methods() {
 
 const Type TextObject::kind{"Text", &Drawable::kind, text_methods};
 
-void TextObject::draw_as_mesh(Graphics& graphics, const Transform& place) const {
+void TextObject::draw_as_mesh(Graphics& graphics, const Transform& local) const {
   std::vector<MeshSprite> glyphs;
   std::vector<const TextureObject*> pages;
-  for (const Passage& passage : passages_) {
-    passage.typeset.hash(graphics, graphics.transform() * place * passage.place, graphics.style.tint);
-    passage.typeset.add_glyphs(passage.place, glyphs, pages);
+  for (const Entry& entry : entries_) {
+    entry.layout.hash(graphics, graphics.transform() * local * entry.local, graphics.style.tint);
+    entry.layout.add_glyphs(entry.local, glyphs, pages);
   }
   if (glyphs.empty()) return;
   const auto mesh = mesh_of_sprites(graphics, glyphs.size(), [&](std::size_t at) { return glyphs[at]; });
   for (int first = 0, end = 0; first < std::ssize(pages); first = end) {
     while (end < std::ssize(pages) && pages[end] == pages[first]) ++end;
-    draw_sprites(graphics, *mesh, *pages[first], first, end, place);
+    draw_sprites(graphics, *mesh, *pages[first], first, end, local);
   }
 }
 
-void TextObject::draw(Graphics& graphics, const Transform& place) {
-  if (graphics.numbers_vertices()) return draw_as_mesh(graphics, place);
-  const Transform to_pixels = graphics.transform() * place;
-  for (const Passage& passage : passages_)
-    passage.typeset.draw(graphics, to_pixels * passage.place, graphics.style.tint);
+void TextObject::draw(Graphics& graphics, const Transform& local) {
+  if (graphics.uses_vertex_id()) return draw_as_mesh(graphics, local);
+  const Transform to_pixels = graphics.transform() * local;
+  for (const Entry& entry : entries_) entry.layout.draw(graphics, to_pixels * entry.local, graphics.style.tint);
 }
 
-std::size_t TextObject::add(Passage passage) {
-  passage.typeset.set(*font_, passage.text, passage.column, own_colours);
-  passages_.push_back(std::move(passage));
-  return passages_.size();
+std::size_t TextObject::add(Entry entry) {
+  entry.layout.lay_out(*font_, entry.text, entry.wrapping, no_tint);
+  entries_.push_back(std::move(entry));
+  return entries_.size();
 }
 
-void TextObject::replace(Passage passage) {
+void TextObject::replace(Entry entry) {
   clear();
-  if (!passage.text.code_points.empty()) add(std::move(passage));
+  if (!entry.text.code_points.empty()) add(std::move(entry));
 }
 
 Vec2 TextObject::size(std::optional<int> number) const {
-  const std::size_t index = (number.value_or(0) > 0 ? number.value_or(0) : passages_.size()) - 1;
-  return index < passages_.size() ? passages_[index].typeset.size : Vec2{};
+  const std::size_t index = (number.value_or(0) > 0 ? number.value_or(0) : entries_.size()) - 1;
+  return index < entries_.size() ? entries_[index].layout.size : Vec2{};
 }
 
 void TextObject::set_font(std::shared_ptr<FontObject> font) {
-  // A font can fail to give a glyph, and no passage may be left with another font's.
-  std::vector<Passage> passages = passages_;
-  for (Passage& passage : passages) passage.typeset.set(*font, passage.text, passage.column, own_colours);
-  passages_ = std::move(passages);
+  // Laying out can throw, so it works on a copy. Otherwise some entries could be left pointing into the wrong font.
+  std::vector<Entry> entries = entries_;
+  for (Entry& entry : entries) entry.layout.lay_out(*font, entry.text, entry.wrapping, no_tint);
+  entries_ = std::move(entries);
   font_ = std::move(font);
 }
 
 std::shared_ptr<TextObject> new_text(Call& call, std::shared_ptr<FontObject> font) {
   auto text = std::make_shared<TextObject>(std::move(font));
-  if (call.has(2)) text->replace(read_passage(call, false, false));
+  if (call.has(2)) text->replace(read_entry(call, false, false));
   return text;
 }
 

@@ -1,3 +1,4 @@
+// The methods that Image and Canvas share, and the default filter.
 #include "love/graphics/texture.hpp"
 
 #include <algorithm>
@@ -5,8 +6,8 @@
 #include <cmath>
 
 #include "love/core/shortcut.hpp"
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
-#include "love/graphics/parts.hpp"
 
 namespace coinop::love {
 namespace {
@@ -22,17 +23,17 @@ std::int64_t bytes_of(Size pixels, const TextureLayout& layout) {
 
 std::shared_ptr<Texture> checked_texture(Size pixels, const TextureLayout& layout, float dpi_scale) {
   const GpuInfo& device = gpu().info();
-  const auto check = [](const char* what, int amount, int most) {
+  const auto check = [](const char* what, int amount, int maximum) {
     if (amount < 1) throw Error(std::string("Cannot create texture: ") + what + " must be greater than 0.");
-    if (amount <= most) return;
+    if (amount <= maximum) return;
     throw Error(std::string("Cannot create texture: ") + what + " of " + std::to_string(amount) +
                 " is too large for this system.");
   };
   const bool is_cube = layout.type == TextureType::cube;
   const bool is_volume = layout.type == TextureType::volume;
-  const int flat_side = is_cube ? device.max_cube_size : device.max_texture_size;
-  check("pixel width", pixels.width, is_volume ? device.max_volume_size : flat_side);
-  check("pixel height", pixels.height, is_volume ? device.max_volume_size : flat_side);
+  const int max_2d_side = is_cube ? device.max_cube_size : device.max_texture_size;
+  check("pixel width", pixels.width, is_volume ? device.max_volume_size : max_2d_side);
+  check("pixel height", pixels.height, is_volume ? device.max_volume_size : max_2d_side);
   check(is_volume ? "pixel depth" : "array layer count", layout.slices,
         is_volume ? device.max_volume_size : device.max_array_layers);
   if (is_cube && pixels.width != pixels.height) throw Error("Cubemap textures must have equal width and height.");
@@ -48,15 +49,6 @@ int read_level(const Call& call, const TextureObject& self) {
   return level - 1;
 }
 
-Size pixels_at(Call& call, TextureObject& self) {
-  const int level = read_level(call, self);
-  return {mip_size(self.texture->size.width, level), mip_size(self.texture->size.height, level)};
-}
-
-Size units_at(const TextureObject& self, int level) {
-  return {mip_size(static_cast<int>(self.size.x), level), mip_size(static_cast<int>(self.size.y), level)};
-}
-
 void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
   Sampler sampler = self.texture->sampler;
   sampler.mipmap_filter = call.choice(2, TextureFilter::none);
@@ -66,7 +58,7 @@ void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
   self.set_sampler(graphics, sampler);
 }
 
-// Says whether the texture now wraps as asked. A cube always clamps.
+// Returns whether the texture wraps as requested. A cube map always clamps.
 bool set_wrap(Call& call, Graphics& graphics, TextureObject& self, Wrap across) {
   Sampler sampler = self.texture->sampler;
   sampler.wrap_u = across;
@@ -90,15 +82,15 @@ void set_depth_sample_mode(Graphics& graphics, TextureObject& self, std::optiona
 Functions texture_methods() {
   using Self = TextureObject;
   return {
-      {"getWidth", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).width; }},
-      {"getHeight", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).height; }},
-      {"getDimensions", [](Call& call, Self& self) { return units_at(self, read_level(call, self)).vec(); }},
-      shortcut_to("getWidth", [](Self& self) { return units_at(self, 0).width; }),
-      shortcut_to("getHeight", [](Self& self) { return units_at(self, 0).height; }),
-      shortcut_to("getDimensions", [](Self& self) { return units_at(self, 0).vec(); }),
-      {"getPixelWidth", [](Call& call, Self& self) { return pixels_at(call, self).width; }},
-      {"getPixelHeight", [](Call& call, Self& self) { return pixels_at(call, self).height; }},
-      {"getPixelDimensions", [](Call& call, Self& self) { return pixels_at(call, self).vec(); }},
+      {"getWidth", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).width; }},
+      {"getHeight", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).height; }},
+      {"getDimensions", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).vec(); }},
+      shortcut_to("getWidth", [](Self& self) { return self.units_at(0).width; }),
+      shortcut_to("getHeight", [](Self& self) { return self.units_at(0).height; }),
+      shortcut_to("getDimensions", [](Self& self) { return self.units_at(0).vec(); }),
+      {"getPixelWidth", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).width; }},
+      {"getPixelHeight", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).height; }},
+      {"getPixelDimensions", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).vec(); }},
       {"getDepth",
        [](Call& call, Self& self) {
          const int slices = self.layout.slices_at(read_level(call, self));
@@ -135,28 +127,34 @@ Functions texture_methods() {
 
 const Type TextureObject::kind{"Texture", &Drawable::kind, texture_methods};
 
-Tallied::Tallied(Graphics& graphics, std::atomic<std::int64_t> Tally::* counter, std::int64_t amount)
-    : counter_(graphics.tally, &(*graphics.tally.*counter)), amount_(amount) {
+ScopedCount::ScopedCount(Graphics& graphics, std::atomic<std::int64_t> ResourceCounts::* counter, std::int64_t amount)
+    : counter_(graphics.resource_counts, &(*graphics.resource_counts.*counter)), amount_(amount) {
   *counter_ += amount;
 }
 
 TextureObject::TextureObject(Graphics& graphics, Size pixels, const TextureLayout& layout, float dpi_scale)
-    : TextureFace{{.size = {std::round(pixels.vec().x / dpi_scale), std::round(pixels.vec().y / dpi_scale)}}},
+    : ExposedTexture{{.size = {std::round(pixels.vec().x / dpi_scale), std::round(pixels.vec().y / dpi_scale)}}},
       texture(checked_texture(pixels, layout, dpi_scale)),
       layout(layout),
       dpi_scale(dpi_scale),
-      bytes_(graphics, &Tally::texture_bytes, bytes_of(pixels, layout)) {
+      bytes_(graphics, &ResourceCounts::texture_bytes, bytes_of(pixels, layout)) {
   gpu().clear_texture(*texture);
   set_sampler(graphics, graphics.style.default_sampler);
 }
 
-void TextureObject::draw(Graphics& graphics, const Transform& place) {
-  graphics.add_quad(*this, graphics.transform() * place, Rect::at({}, size), whole_texture, graphics.style.tint);
+void TextureObject::draw(Graphics& graphics, const Transform& local) {
+  graphics.add_quad(*this, graphics.transform() * local, Rect::at({}, size), whole_texture, graphics.style.tint);
+}
+
+void TextureObject::check_layer(int layer) const {
+  if (layer >= 0 && layer < layout.slices) return;
+  throw Error("Invalid layer: " + std::to_string(std::int64_t{layer} + 1) + " (Texture has " +
+              std::to_string(layout.slices) + " layers)");
 }
 
 void TextureObject::set_sampler(Graphics& graphics, Sampler sampler) const {
-  const float most = gpu().info().max_anisotropy;
-  sampler.anisotropy = sampler.anisotropy > 1 ? std::min(sampler.anisotropy, most) : 1;
+  const float maximum = gpu().info().max_anisotropy;
+  sampler.anisotropy = sampler.anisotropy > 1 ? std::min(sampler.anisotropy, maximum) : 1;
   if (layout.levels == 1) sampler.mipmap_filter = TextureFilter::none;
   if (sampler == texture->sampler) return;
   graphics.before_change(*texture);
@@ -164,10 +162,10 @@ void TextureObject::set_sampler(Graphics& graphics, Sampler sampler) const {
   texture->content_hash = Hash().add(texture->content_hash, sampler).value();
 }
 
-void TextureObject::write(const TextureRegion& part, const void* texels) const {
-  gpu().write(*texture, part, texels);
-  const std::span bytes(static_cast<const char*>(texels), texel_bytes(layout.format, part.width, part.height));
-  texture->content_hash = Hash().add(texture->content_hash, part, bytes).value();
+void TextureObject::write(const TextureRegion& region, const void* texels) const {
+  gpu().write(*texture, region, texels);
+  const std::span bytes(static_cast<const char*>(texels), texel_bytes(layout.format, region.width, region.height));
+  texture->content_hash = Hash().add(texture->content_hash, region, bytes).value();
 }
 
 Sampler read_filter(const Call& call, int index, Sampler sampler) {
@@ -181,7 +179,7 @@ std::tuple<TextureFilter, TextureFilter, float> filter_of(const Sampler& sampler
   return {sampler.min_filter, sampler.mag_filter, sampler.anisotropy};
 }
 
-int full_levels(Size pixels, const TextureLayout& layout) {
+int full_mipmap_count(Size pixels, const TextureLayout& layout) {
   const int depth = layout.type == TextureType::volume ? layout.slices : 1;
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({pixels.width, pixels.height, depth}))));
 }
@@ -203,7 +201,7 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
   }
 }
 
-Library texture_part() {
+Library texture_bindings() {
   return {"graphics",
           {{"setDefaultFilter",
             [](Call& call, Graphics& graphics) {

@@ -1,3 +1,5 @@
+// LÖVE's Texture and its two subtypes, Image and Canvas. Their texels exist only on the GPU. A texture has a size in
+// pixels, and a size in units, which is the first divided by its DPI scale and is the size at which it is drawn.
 #pragma once
 
 #include <atomic>
@@ -11,106 +13,117 @@
 
 namespace coinop::love {
 
-// What getStats counts. An object may outlive the module, or end on another thread.
-struct Tally {
+// The totals that getStats reports. They are shared and atomic because an object may outlive the Graphics module, or be
+// destroyed on another thread.
+struct ResourceCounts {
   std::atomic<std::int64_t> images = 0;
   std::atomic<std::int64_t> canvases = 0;
   std::atomic<std::int64_t> fonts = 0;
   std::atomic<std::int64_t> texture_bytes = 0;
 };
 
-// Counts for as long as it lives.
-class Tallied {
+// Adds an amount to one of the totals for as long as it exists.
+class ScopedCount {
  public:
-  Tallied(Graphics& graphics, std::atomic<std::int64_t> Tally::* counter, std::int64_t amount = 1);
-  ~Tallied() { *counter_ -= amount_; }
-  Tallied(const Tallied&) = delete;
-  Tallied& operator=(const Tallied&) = delete;
+  ScopedCount(Graphics& graphics, std::atomic<std::int64_t> ResourceCounts::* counter, std::int64_t amount = 1);
+  ~ScopedCount() { *counter_ -= amount_; }
+  ScopedCount(const ScopedCount&) = delete;
+  ScopedCount& operator=(const ScopedCount&) = delete;
 
  private:
   std::shared_ptr<std::atomic<std::int64_t>> counter_;
   std::int64_t amount_;
 };
 
-// That a texture has been checked for drawing in a batch, and its place in the list.
-struct Readiness {
+// The batch for which a texture was last checked, and its index in the draw list during that batch.
+struct BatchBinding {
   std::uint64_t batch = 0;
   std::uint16_t index = 0;
 };
 
-// The whole of a texture, whose size as drawn is its pixels over its DPI scale. sprites.lua reads it.
-struct TextureFace : Cutout {
-  mutable Readiness ready{};
+// The fields of a texture that sprites.lua reads through the FFI. That file declares the same layout.
+struct ExposedTexture : SubTexture {
+  mutable BatchBinding binding{};
 };
 
-// LÖVE's Texture.
-class TextureObject : public Drawable, public TextureFace {
+class TextureObject : public Drawable, public ExposedTexture {
  public:
   static const Type kind;
-  const void* exposed() const override { return static_cast<const TextureFace*>(this); }
+  const void* exposed() const override { return static_cast<const ExposedTexture*>(this); }
 
   static constexpr std::int64_t max_bytes = std::int64_t{1} << 30U;
 
-  // Its texels are zero, and it has the default filter. Throws if it is too large.
+  // Creates a cleared texture with the default filter. Throws if it is too large.
   TextureObject(Graphics& graphics, Size pixels, const TextureLayout& layout, float dpi_scale);
 
-  void draw(Graphics& graphics, const Transform& place) override;
-  // What has been drawn with it so far keeps the old one.
+  void draw(Graphics& graphics, const Transform& local) override;
+  // These two return the size of a mipmap level, counted from 0.
+  Size pixels_at(int level) const {
+    return {mip_size(texture->size.width, level), mip_size(texture->size.height, level)};
+  }
+  Size units_at(int level) const {
+    return {mip_size(static_cast<int>(size.x), level), mip_size(static_cast<int>(size.y), level)};
+  }
+  // Throws unless an array texture has this layer, counted from 0.
+  void check_layer(int layer) const;
+  // Earlier draws keep the old sampler.
   void set_sampler(Graphics& graphics, Sampler sampler) const;
-  // Rows of texels in its own format. What has been drawn with it so far may show them too, unless
-  // Graphics::before_change is called first.
-  void write(const TextureRegion& part, const void* texels) const;
+  // `texels` are in the texture's format. Call Graphics::before_change first, or earlier draws may show them too.
+  void write(const TextureRegion& region, const void* texels) const;
 
   const std::shared_ptr<Texture> texture;
   const TextureLayout layout;
   const float dpi_scale;
-  bool is_target = false;  // now
+  bool is_target = false;  // whether it is being drawn to
 
  private:
-  Tallied bytes_;
+  ScopedCount bytes_;
 };
 
-// LÖVE's Image. A plain one, such as a sheet of glyphs, is ImageObject(graphics, {width, height}).
 class ImageObject final : public TextureObject {
  public:
   static const Type kind;
   const Type& type() const override { return kind; }
 
-  ImageObject(Graphics& graphics, Size pixels, const TextureLayout& layout = {}, float dpi_scale = 1)
-      : TextureObject(graphics, pixels, layout, dpi_scale), counted_(graphics, &Tally::images) {}
+  ImageObject(Graphics& graphics, Size pixels, const TextureLayout& layout, float dpi_scale = 1)
+      : TextureObject(graphics, pixels, layout, dpi_scale), counted_(graphics, &ResourceCounts::images) {}
 
   bool is_linear = false;
 
  private:
-  Tallied counted_;
+  ScopedCount counted_;
 };
 
 enum class MipmapMode : std::uint8_t { none, manual, automatic };
 
-// LÖVE's Canvas.
 class CanvasObject final : public TextureObject {
  public:
   static const Type kind;
   const Type& type() const override { return kind; }
 
   CanvasObject(Graphics& graphics, Size pixels, const TextureLayout& layout, float dpi_scale, MipmapMode mipmaps)
-      : TextureObject(graphics, pixels, layout, dpi_scale), mipmaps(mipmaps), counted_(graphics, &Tally::canvases) {}
+      : TextureObject(graphics, pixels, layout, dpi_scale),
+        mipmaps(mipmaps),
+        counted_(graphics, &ResourceCounts::canvases) {}
 
   const MipmapMode mipmaps;
 
  private:
-  Tallied counted_;
+  ScopedCount counted_;
 };
 
-// Down to one pixel.
-int full_levels(Size pixels, const TextureLayout& layout);
-// Raises an error for a key of that table, if it is one, that is not among `names`.
+// Implements Canvas:renderTo.
+void render_to(Call& call, Graphics& graphics, CanvasObject& canvas);
+
+// Returns how many mipmap levels it takes to reach a size of one pixel.
+int full_mipmap_count(Size pixels, const TextureLayout& layout);
+// Raises an error unless the argument is a table whose keys are all among `names`.
 void check_settings(const Call& call, int index, const char* what, std::initializer_list<std::string_view> names);
 
 // Reads min, mag and anisotropy, the last two optional, into a sampler.
 Sampler read_filter(const Call& call, int index, Sampler sampler);
 std::tuple<TextureFilter, TextureFilter, float> filter_of(const Sampler& sampler);
-// A field of the table at `index`. Anything but a number, such as false, gives `otherwise`.
+// Reads a field of the table at `index`. Returns `otherwise` for anything but a number, such as false.
 double number_setting(const Call& call, int index, const char* name, double otherwise);
 
 }  // namespace coinop::love

@@ -52,7 +52,8 @@ function ImageData:mapPixel(callback, left, top, width, height)
   local pin, full_width, full_height, format, address = pin_pixels(self)
   if type(callback) ~= "function" then error("bad argument #1 to ImageData:mapPixel (expected function)", 2) end
   left, top = optional_integer(left or 0, 0, 2), optional_integer(top or 0, 0, 3)
-  local right, bottom = left + optional_integer(width, full_width, 4) - 1, top + optional_integer(height, full_height, 5) - 1
+  local right = left + optional_integer(width, full_width, 4) - 1
+  local bottom = top + optional_integer(height, full_height, 5) - 1
   local fits = left >= 0 and top >= 0 and right < full_width and bottom < full_height and right >= 0 and bottom >= 0
   if not (fits and left < full_width and top < full_height) then error("Invalid rectangle dimensions", 2) end
 

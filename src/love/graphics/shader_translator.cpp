@@ -1,4 +1,4 @@
-#include "love/graphics/dialect.hpp"
+#include "love/graphics/shader_translator.hpp"
 
 #include <cctype>
 #include <vector>
@@ -13,7 +13,7 @@ namespace coinop::love {
 namespace {
 
 // Each macro is on one line, as GLSL has line continuations only from 4.20 on.
-constexpr std::string_view shared_glsl = R"(
+constexpr std::string_view shared_prelude = R"(
 #define number float
 #define extern uniform
 #define Image sampler2D
@@ -60,7 +60,7 @@ vec4 linearToGamma(vec4 c) { return vec4(linearToGamma(c.rgb), c.a); }
 
 // The part of the prelude that needs GLSL 3.30 or GLSL ES 3.00.
 // Texel is a function and not a macro, as many shaders have a parameter named `texture`.
-constexpr std::string_view modern_glsl = R"(
+constexpr std::string_view glsl3_prelude = R"(
 #define ArrayImage sampler2DArray
 #define CubeImage samplerCube
 #define VolumeImage sampler3D
@@ -69,25 +69,26 @@ constexpr std::string_view modern_glsl = R"(
 #define DepthCubeImage samplerCubeShadow
 mat3 coinop_normal_matrix() { return transpose(inverse(mat3(coinop_transform))); }
 
-vec4 Texel(Image image, vec2 place) { return texture(image, place); }
-vec4 Texel(ArrayImage image, vec3 place) { return texture(image, place); }
-vec4 Texel(CubeImage image, vec3 place) { return texture(image, place); }
-vec4 Texel(VolumeImage image, vec3 place) { return texture(image, place); }
+vec4 Texel(Image image, vec2 coords) { return texture(image, coords); }
+vec4 Texel(ArrayImage image, vec3 coords) { return texture(image, coords); }
+vec4 Texel(CubeImage image, vec3 coords) { return texture(image, coords); }
+vec4 Texel(VolumeImage image, vec3 coords) { return texture(image, coords); }
 #ifdef PIXEL
-vec4 Texel(Image image, vec2 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(ArrayImage image, vec3 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(CubeImage image, vec3 place, float bias) { return texture(image, place, bias); }
-vec4 Texel(VolumeImage image, vec3 place, float bias) { return texture(image, place, bias); }
+vec4 Texel(Image image, vec2 coords, float bias) { return texture(image, coords, bias); }
+vec4 Texel(ArrayImage image, vec3 coords, float bias) { return texture(image, coords, bias); }
+vec4 Texel(CubeImage image, vec3 coords, float bias) { return texture(image, coords, bias); }
+vec4 Texel(VolumeImage image, vec3 coords, float bias) { return texture(image, coords, bias); }
 #endif
-float Texel(DepthImage image, vec3 place) { return texture(image, place); }
-float Texel(DepthArrayImage image, vec4 place) { return texture(image, place); }
-float Texel(DepthCubeImage image, vec4 place) { return texture(image, place); }
+float Texel(DepthImage image, vec3 coords) { return texture(image, coords); }
+float Texel(DepthArrayImage image, vec4 coords) { return texture(image, coords); }
+float Texel(DepthCubeImage image, vec4 coords) { return texture(image, coords); }
 #define texture2D Texel
 #define texture2DArray Texel
 #define texture3D Texel
 #define textureCube Texel
 )";
 
+// This `main` draws both meshes and records. For a record, coinop_corner computes the vertex that LÖVE would send.
 constexpr std::string_view vertex_stage = R"(
 #define attribute in
 #define love_Position gl_Position
@@ -140,19 +141,19 @@ in vec2 coinop_quad_coord;
 #define coinop_PointCoord (coinop_is_geometry ? gl_PointCoord : coinop_quad_coord)
 )";
 
-constexpr std::string_view returning_main = R"(
+constexpr std::string_view main_for_vec4_effect = R"(
 uniform Image MainTex;
-vec4 effect(vec4 color, Image image, vec2 place, vec2 pixel);
+vec4 effect(vec4 color, Image image, vec2 coords, vec2 pixel);
 void main() { love_PixelColor = effect(VaryingColor, MainTex, VaryingTexCoord.xy, love_PixelCoord); }
 )";
-// The game's own code follows this.
+// This comes just before the game's code, so that errors have the game's own line numbers.
 constexpr std::string_view first_line = "#line 1\n";
-constexpr std::string_view writing_main = "void effect();\nvoid main() { effect(); }\n";
+constexpr std::string_view main_for_void_effect = "void effect();\nvoid main() { effect(); }\n";
 constexpr std::string_view default_vertex = "vec4 position(mat4 to_clip, vec4 local) { return to_clip * local; }";
 constexpr std::string_view default_pixel =
-    "vec4 effect(vec4 color, Image image, vec2 place, vec2 pixel) { return Texel(image, place) * color; }";
+    "vec4 effect(vec4 color, Image image, vec2 coords, vec2 pixel) { return Texel(image, coords) * color; }";
 
-// Its words and its other signs, without comments.
+// Splits code into words and single punctuation marks, and drops its comments.
 std::vector<std::string_view> tokens_of(std::string_view code) {
   const auto is_word = [code](std::size_t at) {
     return at < code.size() && (std::isalnum(static_cast<unsigned char>(code[at])) != 0 || code[at] == '_');
@@ -171,15 +172,15 @@ std::vector<std::string_view> tokens_of(std::string_view code) {
   return tokens;
 }
 
-// The token after these; none if they do not occur.
-std::optional<std::string_view> after(std::string_view code, std::initializer_list<std::string_view> wanted) {
+// Finds a sequence of tokens and returns the token after it, or nothing if the sequence does not occur.
+std::optional<std::string_view> token_after(std::string_view code, std::initializer_list<std::string_view> wanted) {
   const std::vector<std::string_view> tokens = tokens_of(code);
   const auto found = std::ranges::search(tokens, wanted);
   if (found.empty()) return std::nullopt;
   return found.end() == tokens.end() ? "" : *found.end();
 }
 
-std::string renamed(std::string_view code, std::string_view name, std::string_view new_name) {
+std::string with_token_renamed(std::string_view code, std::string_view name, std::string_view new_name) {
   std::string result;
   std::size_t copied = 0;
   for (const std::string_view token : tokens_of(code)) {
@@ -200,7 +201,7 @@ std::string with_float_suffixes_broken(std::string_view code) {
   std::size_t number_end = std::string_view::npos;
   for (const std::string_view token : tokens_of(code)) {
     const auto at = static_cast<std::size_t>(token.begin() - code.begin());
-    // A point splits a number into several tokens.
+    // A decimal point splits a number into several tokens.
     if (!is_digit(at) && at != number_end) continue;
     if (!is_digit(at) && token != "." && token != "f" && token != "F") continue;
     number_end = at + token.size();
@@ -213,10 +214,10 @@ std::string with_float_suffixes_broken(std::string_view code) {
 }
 
 std::string_view language_of(std::string_view code) {
-  return after(code, {"#", "pragma", "language"}).value_or("glsl1");
+  return token_after(code, {"#", "pragma", "language"}).value_or("glsl1");
 }
 
-std::string numbered(std::string_view code, std::string_view fallback) {
+std::string checked_user_code(std::string_view code, std::string_view fallback) {
   const std::string_view language = language_of(code);
   if (language != "glsl1" && language != "glsl3") throw Error("Invalid shader language: " + std::string(language));
   return std::string(first_line).append(code.empty() ? fallback : code) + "\n";
@@ -224,14 +225,14 @@ std::string numbered(std::string_view code, std::string_view fallback) {
 
 std::string_view gamma_glsl(bool is_gamma_correct) { return is_gamma_correct ? "\n#define LOVE_GAMMA_CORRECT 1" : ""; }
 
-bool writes_colors(std::string_view code) { return after(code, {"void", "effect", "("}).has_value(); }
+bool has_void_effect(std::string_view code) { return token_after(code, {"void", "effect", "("}).has_value(); }
 
 }  // namespace
 
-bool StageCode::take(std::string_view code) {
+bool StageCode::add(std::string_view code) {
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
-  const bool has_vertex = after(code, {"vec4", "position", "("}).has_value();
-  const bool has_pixel = after(code, {"vec4", "effect", "("}) || after(code, {"void", "effect", "("});
+  const bool has_vertex = token_after(code, {"vec4", "position", "("}).has_value();
+  const bool has_pixel = token_after(code, {"vec4", "effect", "("}) || token_after(code, {"void", "effect", "("});
   if (has_vertex) vertex = code;
   if (has_pixel) pixel = code;
   return has_vertex || has_pixel;
@@ -239,61 +240,62 @@ bool StageCode::take(std::string_view code) {
 
 std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct) {
   const std::string_view gamma = gamma_glsl(is_gamma_correct);
-  const std::string pixel = renamed(code.pixel, "gl_PointCoord", "coinop_PointCoord");
+  const std::string pixel = with_token_renamed(code.pixel, "gl_PointCoord", "coinop_PointCoord");
   const bool reads_point_coord = pixel != code.pixel;
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code.append("#version 330 core\n#define VERTEX VERTEX\n#define varying out\n")
       .append(corner_glsl())
       .append(gamma)
-      .append(shared_glsl)
-      .append(modern_glsl)
+      .append(shared_prelude)
+      .append(glsl3_prelude)
       .append(reads_point_coord ? vertex_point_coord : "")
       .append(vertex_stage)
-      .append(numbered(renamed(code.vertex, "gl_VertexID", "love_VertexID"), default_vertex));
+      .append(checked_user_code(with_token_renamed(code.vertex, "gl_VertexID", "love_VertexID"), default_vertex));
   source->fragment_code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
-      .append(after(code.pixel, {"love_Canvases"}) ? "8" : "1")
+      .append(token_after(code.pixel, {"love_Canvases"}) ? "8" : "1")
       .append(gamma)
-      .append(shared_glsl)
-      .append(modern_glsl)
+      .append(shared_prelude)
+      .append(glsl3_prelude)
       .append(reads_point_coord ? pixel_point_coord : "")
       .append(pixel_stage)
-      .append(writes_colors(code.pixel) ? writing_main : returning_main)
-      .append(numbered(pixel, default_pixel));
+      .append(has_void_effect(code.pixel) ? main_for_void_effect : main_for_vec4_effect)
+      .append(checked_user_code(pixel, default_pixel));
   source->main_sampler = "MainTex";
   source->content_hash = Hash().add(code.vertex, code.pixel).value();
   return source;
 }
 
 std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_gamma_correct) {
-  const bool is_modern = language_of(code.vertex) == "glsl3" || language_of(code.pixel) == "glsl3";
+  const bool is_glsl3 = language_of(code.vertex) == "glsl3" || language_of(code.pixel) == "glsl3";
   const auto prelude = [&](std::string_view stage) {
-    return std::string(is_modern ? gles3_start : gles2_start)
+    return std::string(is_glsl3 ? gles3_start : gles2_start)
         .append(stage)
-        .append(is_modern ? gles3_declarations : gles2_declarations)
+        .append(is_glsl3 ? gles3_declarations : gles2_declarations)
         .append(gamma_glsl(is_gamma_correct))
-        .append(shared_glsl)
-        .append(is_modern ? modern_glsl : gles2_functions);
+        .append(shared_prelude)
+        .append(is_glsl3 ? glsl3_prelude : gles2_functions);
   };
   const auto own = [&](const std::string& text, std::string_view fallback) {
-    return numbered(is_modern ? text : with_float_suffixes_broken(text), fallback);
+    return checked_user_code(is_glsl3 ? text : with_float_suffixes_broken(text), fallback);
   };
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code = prelude("#define VERTEX VERTEX\n")
                             .append(gles_vertex_stage)
                             .append(own(code.vertex, default_vertex))
                             .append(gles_vertex_main);
-  source->fragment_code = prelude("#define PIXEL PIXEL\n")
-                              .append(gles_pixel_stage)
-                              .append(after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
-                              .append(own(code.pixel, default_pixel))
-                              .append(writes_colors(code.pixel) ? gles_writing_main : gles_returning_main);
+  source->fragment_code =
+      prelude("#define PIXEL PIXEL\n")
+          .append(gles_pixel_stage)
+          .append(token_after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
+          .append(own(code.pixel, default_pixel))
+          .append(has_void_effect(code.pixel) ? gles_main_for_void_effect : gles_main_for_vec4_effect);
   source->main_sampler = "MainTex";
   return source;
 }
 
 bool reads_vertex_id(const ShaderSource& source) {
   const std::string_view whole = source.vertex_code;
-  return after(whole.substr(whole.find(first_line)), {"love_VertexID"}).has_value();
+  return token_after(whole.substr(whole.find(first_line)), {"love_VertexID"}).has_value();
 }
 
 std::string with_line_numbers(std::string_view log) {

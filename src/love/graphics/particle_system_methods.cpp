@@ -1,26 +1,27 @@
+// love.graphics.newParticleSystem and the methods of ParticleSystem.
 #include <algorithm>
 
+#include "love/graphics/bindings.hpp"
 #include "love/graphics/particle_system.hpp"
-#include "love/graphics/parts.hpp"
 
 namespace coinop::love {
 
-Names names_of(Scatter /*scatter*/) {
+Names names_of(Distribution /*distribution*/) {
   static constexpr std::array<std::string_view, 6> names{"none",    "uniform",       "normal",
                                                          "ellipse", "borderellipse", "borderrectangle"};
   return {"particle distribution", names};
 }
 
-Names names_of(Insertion /*insertion*/) {
+Names names_of(InsertMode /*insert_mode*/) {
   static constexpr std::array<std::string_view, 3> names{"top", "bottom", "random"};
   return {"insert mode", names};
 }
 
 namespace {
 
-constexpr int max_stages = 8;
+constexpr int max_keyframes = 8;
 
-// Each system has a stream of its own, so particles never disturb the game's random numbers or each other's.
+// Each system has its own random stream, so it never disturbs the game's random numbers or another system's.
 class ParticleSeeds final : public Module {
  public:
   explicit ParticleSeeds(Game& game) : seed_(Random(game.setup.random).bits()) {}
@@ -43,11 +44,11 @@ void set_amount(ParticleSystem& system, float amount) {
 }
 
 template <Vec2 Emitter::* Setting>
-void set_range(ParticleSystem& system, float least, std::optional<float> most) {
-  system.emitter.*Setting = {least, most.value_or(least)};
+void set_range(ParticleSystem& system, float minimum, std::optional<float> maximum) {
+  system.emitter.*Setting = {minimum, maximum.value_or(minimum)};
 }
 
-std::shared_ptr<TextureObject> flat_texture(std::shared_ptr<TextureObject> texture) {
+std::shared_ptr<TextureObject> checked_2d_texture(std::shared_ptr<TextureObject> texture) {
   if (texture->layout.type != TextureType::two_d) throw Error("Only 2D textures can be used with ParticleSystems.");
   return texture;
 }
@@ -63,22 +64,22 @@ void set_particle_capacity(ParticleSystem& system, int capacity) {
   system.reset();
 }
 
-void set_particle_lifetime(ParticleSystem& system, float least, std::optional<float> given) {
-  const float most = given.value_or(0);
-  if (least < 0 || most < 0) throw Error("Invalid particle lifetime (must be >= 0)");
-  system.emitter.particle_lifetime = {least, most == 0 ? least : most};
+void set_particle_lifetime(ParticleSystem& system, float minimum, std::optional<float> given) {
+  const float maximum = given.value_or(0);
+  if (minimum < 0 || maximum < 0) throw Error("Invalid particle lifetime (must be >= 0)");
+  system.emitter.particle_lifetime = {minimum, maximum == 0 ? minimum : maximum};
 }
 
 EmissionArea read_emission_area(const Call& call) {
-  const Scatter scatter = call.choice(2, Scatter::none);
-  if (scatter == Scatter::none) return {};
-  const Vec2 reach{call.real(3), call.real(4)};
-  if (reach.x < 0 || reach.y < 0) throw Error("Invalid area spread parameters (must be >= 0)");
-  return {scatter, reach, call.real(5, 0), call.boolean(6, false)};
+  const Distribution distribution = call.choice(2, Distribution::none);
+  if (distribution == Distribution::none) return {};
+  const Vec2 extent{call.real(3), call.real(4)};
+  if (extent.x < 0 || extent.y < 0) throw Error("Invalid area spread parameters (must be >= 0)");
+  return {distribution, extent, call.real(5, 0), call.boolean(6, false)};
 }
 
 void set_particle_sizes(Call& call, ParticleSystem& system, float first) {
-  if (call.count() - 1 > max_stages) throw Error("At most eight (8) sizes may be used.");
+  if (call.count() - 1 > max_keyframes) throw Error("At most eight (8) sizes may be used.");
   std::vector<float> sizes{first};
   for (int index = 3; index <= call.count(); ++index) sizes.push_back(call.real(index));
   system.emitter.sizes = std::move(sizes);
@@ -89,19 +90,19 @@ void set_particle_colors(Call& call, ParticleSystem& system) {
   const int stride = call.is_table(2) ? 1 : 4;
   if (given == 0 || (given != 3 && given % stride != 0))
     throw Error("Expected red, green, blue, and alpha. Only got " + std::to_string(given % 4) + " of 4 components.");
-  if (given > max_stages * stride) throw Error("At most eight (8) colors may be used.");
-  std::vector<Shade> shades;
+  if (given > max_keyframes * stride) throw Error("At most eight (8) colors may be used.");
+  std::vector<FloatColor> colors;
   for (int index = 2; index <= given + 1; index += stride) {
     if (stride == 1 && call.length(index) < 3) luaL_argerror(call.state, index, "expected 4 color components");
-    for (float& channel : shades.emplace_back(read_shade(call, index))) channel = std::clamp(channel, 0.0F, 1.0F);
+    for (float& channel : colors.emplace_back(read_color(call, index))) channel = std::clamp(channel, 0.0F, 1.0F);
   }
-  system.emitter.shades = std::move(shades);
+  system.emitter.colors = std::move(colors);
 }
 
 Results particle_colors(Call& call, const ParticleSystem& system) {
-  const std::vector<Shade> shades = system.emitter.shades;
-  for (const Shade& shade : shades) call.give(std::vector(shade.begin(), shade.end()));
-  return {static_cast<int>(shades.size())};
+  const std::vector<FloatColor> colors = system.emitter.colors;
+  for (const FloatColor& color : colors) call.give(std::vector(color.begin(), color.end()));
+  return {static_cast<int>(colors.size())};
 }
 
 Results particle_sizes(Call& call, const ParticleSystem& system) {
@@ -125,7 +126,7 @@ void set_particle_quads(Call& call, ParticleSystem& system) {
 Functions particle_controls() {
   return {
       {"update", [](ParticleSystem& system, float dt) { system.update(dt); }},
-      // A negative number fills it, as in LÖVE.
+      // As in LÖVE, a negative count fills the system.
       {"emit", [](ParticleSystem& system, int count) { system.emit(static_cast<std::size_t>(count)); }},
       {"start", [](ParticleSystem& system) { system.is_active = true; }},
       {"pause", [](ParticleSystem& system) { system.is_active = false; }},
@@ -148,8 +149,9 @@ Functions emitter_settings() {
   return {
       {"setBufferSize", set_particle_capacity},
       {"getBufferSize", get_setting<&Emitter::capacity>},
-      {"setInsertMode", [](ParticleSystem& system, Insertion insertion) { system.emitter.insertion = insertion; }},
-      {"getInsertMode", get_setting<&Emitter::insertion>},
+      {"setInsertMode",
+       [](ParticleSystem& system, InsertMode insert_mode) { system.emitter.insert_mode = insert_mode; }},
+      {"getInsertMode", get_setting<&Emitter::insert_mode>},
       {"setEmissionRate",
        [](ParticleSystem& system, float rate) {
          if (rate < 0) throw Error("Invalid emission rate");
@@ -165,7 +167,7 @@ Functions emitter_settings() {
       {"getEmissionArea",
        [](Call& call, const ParticleSystem& system) {
          const EmissionArea area = system.emitter.area;
-         return call.give(area.scatter, area.reach, area.angle, area.aims_outwards);
+         return call.give(area.distribution, area.extent, area.angle, area.has_relative_direction);
        }},
       {"setAreaSpread",
        [](Call& call, ParticleSystem& system) {
@@ -173,7 +175,9 @@ Functions emitter_settings() {
          system.emitter.area = read_emission_area(call);
        }},
       {"getAreaSpread",
-       [](const ParticleSystem& system) { return std::pair(system.emitter.area.scatter, system.emitter.area.reach); }},
+       [](const ParticleSystem& system) {
+         return std::pair(system.emitter.area.distribution, system.emitter.area.extent);
+       }},
       {"setDirection", set_amount<&Emitter::direction>},
       {"getDirection", get_setting<&Emitter::direction>},
       {"setSpread", set_amount<&Emitter::spread>},
@@ -188,13 +192,13 @@ Functions particle_motion() {
       {"setSpeed", set_range<&Emitter::speed>},
       {"getSpeed", get_setting<&Emitter::speed>},
       {"setLinearAcceleration",
-       [](Call& call, ParticleSystem& system, Vec2 least) {
-         system.emitter.most_acceleration = {call.real(4, least.x), call.real(5, least.y)};
-         system.emitter.least_acceleration = least;
+       [](Call& call, ParticleSystem& system, Vec2 minimum) {
+         system.emitter.max_acceleration = {call.real(4, minimum.x), call.real(5, minimum.y)};
+         system.emitter.min_acceleration = minimum;
        }},
       {"getLinearAcceleration",
        [](const ParticleSystem& system) {
-         return std::pair(system.emitter.least_acceleration, system.emitter.most_acceleration);
+         return std::pair(system.emitter.min_acceleration, system.emitter.max_acceleration);
        }},
       {"setRadialAcceleration", set_range<&Emitter::radial_acceleration>},
       {"getRadialAcceleration", get_setting<&Emitter::radial_acceleration>},
@@ -208,16 +212,16 @@ Functions particle_motion() {
       {"getSpin", get_setting<&Emitter::spin>},
       {"setSpinVariation", set_amount<&Emitter::spin_variation>},
       {"getSpinVariation", get_setting<&Emitter::spin_variation>},
-      {"setRelativeRotation", [](ParticleSystem& system, bool is_on) { system.emitter.faces_forward = is_on; }},
-      {"hasRelativeRotation", get_setting<&Emitter::faces_forward>},
+      {"setRelativeRotation", [](ParticleSystem& system, bool is_on) { system.emitter.has_relative_rotation = is_on; }},
+      {"hasRelativeRotation", get_setting<&Emitter::has_relative_rotation>},
   };
 }
 
-Functions particle_looks() {
+Functions particle_appearance() {
   return {
       {"setTexture",
        [](ParticleSystem& system, std::shared_ptr<TextureObject> texture) {
-         system.emitter.texture = flat_texture(std::move(texture));
+         system.emitter.texture = checked_2d_texture(std::move(texture));
        }},
       {"getTexture", get_setting<&Emitter::texture>},
       {"setSizes", set_particle_sizes},
@@ -241,15 +245,17 @@ std::shared_ptr<ParticleSystem> new_particle_system(Call& call, ParticleSeeds& s
                                                     std::shared_ptr<TextureObject> texture) {
   const int capacity = within_particle_limit(call.integer(2, Emitter{}.capacity));
   if (capacity < 1) throw Error("Invalid ParticleSystem size");
-  return std::make_shared<ParticleSystem>(Emitter{flat_texture(std::move(texture)), capacity}, seeds.next());
+  return std::make_shared<ParticleSystem>(Emitter{checked_2d_texture(std::move(texture)), capacity}, seeds.next());
 }
 
 }  // namespace
 
 const Type ParticleSystem::kind{
     "ParticleSystem", &Drawable::kind,
-    [] { return joined({particle_controls(), emitter_settings(), particle_motion(), particle_looks()}); }};
+    [] { return joined({particle_controls(), emitter_settings(), particle_motion(), particle_appearance()}); }};
 
-Library particles_part() { return {"graphics", {{"newParticleSystem", new_particle_system}}, {&ParticleSystem::kind}}; }
+Library particles_bindings() {
+  return {"graphics", {{"newParticleSystem", new_particle_system}}, {&ParticleSystem::kind}};
+}
 
 }  // namespace coinop::love

@@ -1,16 +1,17 @@
-#include "love/graphics/camera_guess.hpp"
+#include "draw/camera_guess.hpp"
 
 #include <algorithm>
 #include <ranges>
 #include <utility>
 
-namespace coinop::love {
+namespace coinop {
 namespace {
 
 constexpr int sprite_weight = 16;
-constexpr std::size_t most_candidates = 32;
+constexpr std::size_t max_candidates = 32;
 
-// Text is mostly a display's, and one circle is many records.
+// Text counts for nothing because it is usually part of the HUD. A solid record counts for little because one circle
+// takes many of them.
 int weight_of(const DrawList& list, const Run& run, const Record& record) {
   if (run.kind != Run::Kind::quads) return run.kind == Run::Kind::geometry ? 2 * sprite_weight : 0;
   if (record.form == Form::solid || record.form == Form::feather) return 1;
@@ -31,43 +32,43 @@ void CameraGuess::credit(const DrawList& list, const Route& route, int extra) {
     }
   }
   if (weight == 0) return;
-  if (route.canvas != nullptr) sheets_.try_emplace(route.canvas, Sheet{route.canvas->size});
+  if (route.canvas != nullptr) canvases_.try_emplace(route.canvas, CanvasUse{route.canvas->size});
   const auto known = std::ranges::find(candidates_, route, &Candidate::route);
   if (known != candidates_.end()) {
     known->weight += weight;
-  } else if (candidates_.size() < most_candidates) {
+  } else if (candidates_.size() < max_candidates) {
     candidates_.push_back({route, weight});
   } else {
     *std::ranges::min_element(candidates_, {}, &Candidate::weight) = {route, weight};
   }
 }
 
-// Once a canvas has reached the screen, later uses of it are taken for effects.
+// Remembers where a record draws a canvas. Any use after it has reached the screen is assumed to be an effect.
 void CameraGuess::follow(const Texture* drawn, const Record& record, const Texture* onto) {
-  const auto found = sheets_.find(drawn);
-  if (found == sheets_.end()) return;
-  auto& [size, onward] = found->second;
-  if (onward && onward->canvas == nullptr) return;
+  const auto found = canvases_.find(drawn);
+  if (found == canvases_.end()) return;
+  auto& [size, drawn_to] = found->second;
+  if (drawn_to && drawn_to->canvas == nullptr) return;
   const auto& [left, top, right, bottom] = record.source;
   const auto& corners = record.points;
   const Transform into_part{(corners[1] - corners[0]) / ((right - left) * size.vec().x),
                             (corners[2] - corners[0]) / ((bottom - top) * size.vec().y), corners[0]};
-  onward = {into_part * Transform::translation(-Vec2{left, top} * size.vec()), onto};
+  drawn_to = {into_part * Transform::translation(-Vec2{left, top} * size.vec()), onto};
 }
 
 std::optional<Inspection::Scene> CameraGuess::end_frame(Size screen) {
-  const auto sheets = std::exchange(sheets_, {});
+  const auto canvases = std::exchange(canvases_, {});
   const std::vector<Candidate> all = std::exchange(candidates_, {});
   if (all.empty()) return std::nullopt;
   const Route best = std::ranges::max(all, {}, &Candidate::weight).route;
-  Route whole = best;
-  for (std::size_t hops = 0; hops < sheets.size() && whole.canvas != nullptr; ++hops) {
-    if (const auto& onward = sheets.at(whole.canvas).onward)
-      whole = {onward->transform * whole.transform, onward->canvas};
+  Route to_screen = best;
+  for (std::size_t hops = 0; hops < canvases.size() && to_screen.canvas != nullptr; ++hops) {
+    if (const auto& drawn_to = canvases.at(to_screen.canvas).drawn_to)
+      to_screen = {drawn_to->transform * to_screen.transform, drawn_to->canvas};
   }
-  // One that reaches the screen in another way, through a shader say, most likely fills it.
-  if (whole.canvas != nullptr) return Inspection::Scene{best.transform, sheets.at(best.canvas).size};
-  return Inspection::Scene{whole.transform, screen};
+  // A canvas that reaches the screen some other way, such as through a shader's uniform, most likely fills it.
+  if (to_screen.canvas != nullptr) return Inspection::Scene{best.transform, canvases.at(best.canvas).size};
+  return Inspection::Scene{to_screen.transform, screen};
 }
 
-}  // namespace coinop::love
+}  // namespace coinop

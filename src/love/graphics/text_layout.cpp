@@ -1,4 +1,4 @@
-#include "love/graphics/typesetting.hpp"
+#include "love/graphics/text_layout.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -12,7 +12,7 @@ namespace coinop::love {
 namespace {
 
 constexpr std::size_t max_text_bytes = std::size_t{16} << 20U;
-constexpr std::ptrdiff_t most_glyphs_at_once = 256;
+constexpr std::ptrdiff_t max_glyphs_at_once = 256;
 
 void append_text(std::u32string& code_points, std::string_view text) {
   if (code_points.size() + text.size() > max_text_bytes)
@@ -27,21 +27,19 @@ Names names_of(Alignment /*alignment*/) {
   return {"alignment", names};
 }
 
-void ColouredText::assign(std::string_view plain) {
+void ColoredText::assign(std::string_view plain) {
   code_points.clear();
   changes.clear();
   append_text(code_points, plain);
 }
 
-void ColouredText::read(const Call& call, int index) {
+void ColoredText::read(const Call& call, int index) {
   if (!call.is_table(index)) return assign(call.text(index));
   assign("");
   for (int position = 1, count = call.length(index); position <= count; ++position) {
     const int item = call.item(index, position);
     if (call.is_table(item)) {
-      for (int channel = 1; channel <= 4; ++channel) call.item(item, channel);
-      changes.push_back({code_points.size(),
-                         {call.real(item + 1), call.real(item + 2), call.real(item + 3), call.real(item + 4, 1)}});
+      changes.push_back({code_points.size(), read_color(call, item)});
     } else {
       append_text(code_points, call.text(item));
     }
@@ -64,7 +62,7 @@ float text_width(FontObject& font, std::u32string_view code_points) {
   return std::max(widest, width);
 }
 
-TextLine take_line(FontObject& font, std::u32string_view code_points, std::size_t& start, float limit) {
+TextLine next_line(FontObject& font, std::u32string_view code_points, std::size_t& start, float limit) {
   TextLine line{start, start};
   std::optional<TextLine> up_to_space;
   float pen = 0;
@@ -88,35 +86,35 @@ TextLine take_line(FontObject& font, std::u32string_view code_points, std::size_
   return line;
 }
 
-class Typeset::Setter {
+class TextLayout::Builder {
  public:
-  Setter(FontObject& font, const ColouredText& text, const Shade& shade, std::vector<Placed>& glyphs)
-      : font_(font), text_(text), shade_(shade), glyphs_(glyphs), color_(to_bytes(shade)) {}
+  Builder(FontObject& font, const ColoredText& text, const FloatColor& color, std::vector<PlacedGlyph>& glyphs)
+      : font_(font), text_(text), base_color_(color), glyphs_(glyphs), color_(to_bytes(color)) {}
 
-  // Each gives the size of the whole.
-  Vec2 set_freely() {
+  // This function and the next return the size of the whole text.
+  Vec2 lay_out_unwrapped() {
     const float step = std::floor(font_.height() * font_.line_height + 0.5F);
     const std::u32string_view code_points = text_.code_points;
     Vec2 size;
     for (std::size_t start = 0; start <= code_points.size();) {
       const std::size_t end = std::min(code_points.find('\n', start), code_points.size());
-      const float width = set_line({start, end}, {0, size.y}, 0);
+      const float width = lay_out_line({start, end}, {0, size.y}, 0);
       size = {std::max(size.x, width), size.y + (end < code_points.size() || width > 0 ? step : 0)};
       start = end + 1;
     }
     return size;
   }
 
-  Vec2 set_in(const Column& column) {
-    const float limit = std::max(column.width, 0.0F);
+  Vec2 lay_out_wrapped(const Wrapping& wrapping) {
+    const float limit = std::max(wrapping.width, 0.0F);
     Vec2 size;
     for (std::size_t start = 0; start <= text_.code_points.size();) {
-      const TextLine line = take_line(font_, text_.code_points, start, limit);
+      const TextLine line = next_line(font_, text_.code_points, start, limit);
       const float spare = limit - line.width;
       Vec2 pen{0, std::floor(size.y)};
-      if (column.alignment == Alignment::centre) pen.x = std::floor(spare / 2);
-      if (column.alignment == Alignment::right) pen.x = std::floor(spare);
-      set_line(line, pen, column.alignment == Alignment::justify && spare > 0 ? spare / spaces_in(line) : 0);
+      if (wrapping.alignment == Alignment::center) pen.x = std::floor(spare / 2);
+      if (wrapping.alignment == Alignment::right) pen.x = std::floor(spare);
+      lay_out_line(line, pen, wrapping.alignment == Alignment::justify && spare > 0 ? spare / spaces_in(line) : 0);
       size = {std::max(size.x, line.width), size.y + font_.height() * font_.line_height};
     }
     return {size.x, std::trunc(size.y)};
@@ -129,74 +127,75 @@ class Typeset::Setter {
         std::max<std::ptrdiff_t>(std::count(code_points + line.start, code_points + line.end, ' '), 1));
   }
 
-  // Gives where the pen ends.
-  float set_line(const TextLine& line, Vec2 pen, float stretch) {
+  // Returns the pen's x at the end of the line. `extra_space` widens each space, for justified text.
+  float lay_out_line(const TextLine& line, Vec2 pen, float extra_space) {
     char32_t previous = 0;
     for (std::size_t at = line.start; at < line.end; ++at) {
-      while (changes_ < text_.changes.size() && text_.changes[changes_].start <= at) change_colour();
+      while (changes_ < text_.changes.size() && text_.changes[changes_].start <= at) change_color();
       const char32_t code_point = text_.code_points[at];
       if (code_point == '\r') continue;
       const FontGlyph& glyph = font_.glyph(code_point);
       pen.x += font_.kerning(std::exchange(previous, code_point), code_point);
       if (glyph.page != nullptr) glyphs_.emplace_back(&glyph, pen, color_);
       pen.x += glyph.advance;
-      if (code_point == ' ' && stretch != 0) pen.x = std::floor(pen.x + stretch);
+      if (code_point == ' ' && extra_space != 0) pen.x = std::floor(pen.x + extra_space);
     }
     return pen.x;
   }
 
-  void change_colour() {
-    Shade shade = text_.changes[changes_++].shade;
+  void change_color() {
+    FloatColor color = text_.changes[changes_++].color;
     for (std::size_t channel = 0; channel < 4; ++channel)
-      shade[channel] = std::clamp(shade[channel], 0.0F, 1.0F) * std::clamp(shade_[channel], 0.0F, 1.0F);
-    color_ = to_bytes(shade);
+      color[channel] = std::clamp(color[channel], 0.0F, 1.0F) * std::clamp(base_color_[channel], 0.0F, 1.0F);
+    color_ = to_bytes(color);
   }
 
   FontObject& font_;
-  const ColouredText& text_;
-  const Shade& shade_;
-  std::vector<Placed>& glyphs_;
+  const ColoredText& text_;
+  const FloatColor& base_color_;
+  std::vector<PlacedGlyph>& glyphs_;
   Color color_;
-  std::size_t changes_ = 0;  // how many have been made
+  std::size_t changes_ = 0;  // how many colour changes have been applied
 };
 
-void Typeset::set(FontObject& font, const ColouredText& text, const std::optional<Column>& column, const Shade& shade) {
+void TextLayout::lay_out(FontObject& font, const ColoredText& text, const std::optional<Wrapping>& wrapping,
+                         const FloatColor& color) {
   glyphs_.clear();
   size = {};
   hash_ = 0;
-  // An empty column is still one line high.
-  if (text.code_points.empty() && !column) return;
-  Setter setter(font, text, shade, glyphs_);
-  size = column ? setter.set_in(*column) : setter.set_freely();
+  // As in LÖVE, empty text is one line high if it is wrapped.
+  if (text.code_points.empty() && !wrapping) return;
+  Builder builder(font, text, color, glyphs_);
+  size = wrapping ? builder.lay_out_wrapped(*wrapping) : builder.lay_out_unwrapped();
   if (!font.is_hashed_as_text || text.code_points.empty()) return;
-  const Column shape = column.value_or(Column{.width = -1});
+  const auto [limit, alignment] = wrapping.value_or(Wrapping{.width = -1});
   const std::array style{
-      shade[0], shade[1], shade[2], shade[3], font.line_height, shape.width, static_cast<float>(shape.alignment)};
+      color[0], color[1], color[2], color[3], font.line_height, limit, static_cast<float>(alignment)};
   hash_ = Hash().add(font.source().content_hash, text.code_points, text.changes, style).value();
 }
 
-void Typeset::add_glyphs(const Transform& place, std::vector<MeshSprite>& sprites,
-                         std::vector<const TextureObject*>& pages) const {
+void TextLayout::add_glyphs(const Transform& local, std::vector<MeshSprite>& sprites,
+                            std::vector<const TextureObject*>& pages) const {
   for (const auto& [glyph, pen, color] : glyphs_) {
     const Rect area = glyph->area.moved(pen);
     sprites.push_back(
-        {place * Transform{{1, 0}, {0, 1}, area.corner()}, {area.width, area.height}, glyph->coordinates, color});
+        {local * Transform{{1, 0}, {0, 1}, area.corner()}, {area.width, area.height}, glyph->coordinates, color});
     pages.push_back(glyph->page);
   }
 }
 
-void Typeset::hash(Graphics& graphics, const Transform& to_pixels, Color tint) const {
+void TextLayout::hash(Graphics& graphics, const Transform& to_pixels, Color tint) const {
   if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
 }
 
-void Typeset::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
+void TextLayout::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
   hash(graphics, to_pixels, tint);
   const bool is_tinted = tint != colors::white;
   const SimdTransform pairs(to_pixels);
   for (auto first = glyphs_.begin(); first != glyphs_.end();) {
     const TextureObject* page = first->glyph->page;
-    const auto end = std::find_if(first, first + std::min(glyphs_.end() - first, most_glyphs_at_once),
-                                  [page](const Placed& each) { return each.glyph->page != page; });
+    const auto end = std::find_if(first, first + std::min(glyphs_.end() - first, max_glyphs_at_once),
+                                  [page](const PlacedGlyph& each) { return each.glyph->page != page; });
     auto [record, texture] = graphics.add_records(end - first, page);
     for (; first != end; ++first) {
       const auto& [glyph, pen, color] = *first;
