@@ -9,6 +9,7 @@ option(COINOP_UNITY "Compile each target as one unit, which makes a first build 
 include(cmake/Game.cmake)
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
+include(cmake/Box2D.cmake)
 
 add_subdirectory(src)
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,7 +1,5 @@
 # What coinop::coinop links. The package's configuration reads this too.
 find_package(PkgConfig REQUIRED)
-# Box2D 3 has another API.
-find_package(box2d 2.4.1...<3 REQUIRED CONFIG)
 find_package(CLI11 REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

@@ -1,12 +1,16 @@
 find_program(COINOP_CCACHE ccache)
 
+function(coinop_use_ccache target)
+  if(COINOP_CCACHE AND PROJECT_IS_TOP_LEVEL)
+    set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER ${COINOP_CCACHE})
+  endif()
+endfunction()
+
 # The settings of every target of our own.
 function(coinop_own target)
   target_compile_options(${target} PRIVATE -Wall -Wextra $<$<BOOL:${COINOP_WERROR}>:-Werror>)
   set_target_properties(${target} PROPERTIES CXX_EXTENSIONS OFF UNITY_BUILD ${COINOP_UNITY} UNITY_BUILD_BATCH_SIZE 0)
-  if(COINOP_CCACHE AND PROJECT_IS_TOP_LEVEL)
-    set_target_properties(${target} PROPERTIES CXX_COMPILER_LAUNCHER ${COINOP_CCACHE})
-  endif()
+  coinop_use_ccache(${target})
 endfunction()
 
 # Makes a library of the current folder of src/. USES names the modules that it may call, and LIBRARIES the third-party

@@ -46,7 +46,7 @@ function(coinop_tests name)
 endfunction()
 
 coinop_tests(base_tests FOLDERS core files input collision)
-coinop_tests(physics_tests FOLDERS physics docs LIBRARIES box2d::box2d
+coinop_tests(physics_tests FOLDERS physics docs LIBRARIES coinop_box2d
   PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
 coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal

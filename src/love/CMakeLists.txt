@@ -17,7 +17,7 @@ coinop_module(love_base FOLDERS core love data filesystem math event timer repea
   USES app love_scripts)
 target_link_libraries(coinop_love_base PUBLIC PkgConfig::luajit)
 coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
-coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2d::box2d)
+coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES coinop_box2d)
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
 coinop_module(love_program FOLDERS program testing
   USES love_graphics love_physics LIBRARIES PkgConfig::pugixml)

@@ -17,7 +17,8 @@ namespace fs = std::filesystem;
 constexpr std::size_t max_licence_bytes = 16U << 20U;
 
 constexpr std::string_view preface = R"(This game runs on Coinop, whose licence is Coinop.txt.
-The program contains the Bitstream Vera font (ttf-bitstream-vera.txt) and code from CLI11, nlohmann-json and utfcpp.
+The program contains the Bitstream Vera font (ttf-bitstream-vera.txt).
+It also contains code from Box2D, CLI11, nlohmann-json and utfcpp.
 It uses FreeType, and is based in part on the work of the Independent JPEG Group.
 
 The files below are unchanged copies from Debian's packages, and you may replace them with your own builds. Each

@@ -44,7 +44,8 @@ case $way in
     write_game "include(FetchContent)
       FetchContent_Declare(Coinop SOURCE_DIR [[$source]])
       FetchContent_MakeAvailable(Coinop)"
-    cmake -S game -B game/build -G Ninja --log-level=WARNING
+    cmake -S game -B game/build -G Ninja --log-level=WARNING \
+      -DFETCHCONTENT_SOURCE_DIR_COINOP_BOX2D="$build/_deps/coinop_box2d-src"
     ninja -C game/build -t commands >steps
     grep -q coinop_kit steps || fail "The library is not built."
     if grep -E 'coinop_cli|coinop_love|game_asteroids|base_tests' steps; then fail "More than the library is built."; fi
