@@ -2,12 +2,12 @@
 
 #include <thread>
 
+#include "devtools/file_watcher.hpp"
 #include "draw/renderer.hpp"
 #include "files/disk.hpp"
 #include "files/temporary_folder.hpp"
 #include "love/program/program.hpp"
 #include "platform/window.hpp"
-#include "replay/playhead.hpp"
 
 namespace {
 
@@ -23,7 +23,8 @@ void watch_after_a_minute(benchmark::State& state) {
   const Window context = Window::offscreen();
   Renderer renderer;
   const RunOptions options{.headless = true, .watch = true};
-  Playhead playhead(love::program(folder.path(), options), options, {}, {.watched = {folder.path()}});
+  Playhead playhead(love::program(folder.path(), options), options, {}, {},
+                    {.poll_edit = watch_game({folder.path()}, options)});
   for (int frame = 0; frame < minute; ++frame) {
     if (frame % 20 == 0) playhead.send(Event::tilt(Key::left, frame % 40 == 0 ? 1 : 0));
     playhead.step();
@@ -32,7 +33,7 @@ void watch_after_a_minute(benchmark::State& state) {
 
   while (state.KeepRunning()) {
     save();
-    while (!playhead.finds_edit()) std::this_thread::sleep_for(std::chrono::duration<float>(Tick::dt));
+    while (!playhead.poll_edit()) std::this_thread::sleep_for(std::chrono::duration<float>(Tick::dt));
     playhead.reload();
     playhead.catch_up(std::chrono::minutes(1));
     const Size size = playhead.config().size;

@@ -1,6 +1,7 @@
 # Each folder is a library that may use only those listed before it. The tests link each one whole against the modules
 # that it names, so a call in the wrong direction fails to link.
-foreach(module os core image files platform input audio gpu text draw collision physics assets maps app kit)
+foreach(module os core image files platform input audio gpu text draw collision physics assets maps
+    session kit replay devtools app)
   add_subdirectory(${module})
 endforeach()
 

@@ -13,7 +13,7 @@
 
 namespace coinop {
 
-class Studio;
+class TestRenderer;
 
 // A picture matches while no more than `pixels` pixels differ by more than `channel`, of 255, in red, green or blue.
 struct Tolerance {
@@ -92,7 +92,7 @@ class Driver {
   }
 
  private:
-  std::shared_ptr<Studio> studio_;  // it outlives the game's textures
+  std::shared_ptr<TestRenderer> renderer_;  // it outlives the game's textures
   Session session_;
 };
 

@@ -38,6 +38,7 @@ struct Config {
   bool draws_as_it_updates = false;
   // As a LÖVE game does: it sets the window up, hears all that happens to it, and may refuse to close.
   bool owns_window = false;
+  std::string source_path{};
 };
 
 class Environment;

@@ -1,3 +1,2 @@
-coinop_module(app FOLDERS . ../session ../replay ../devtools USES assets platform input
-  LIBRARIES CLI11::CLI11 PkgConfig::libzstd)
+coinop_module(app USES devtools LIBRARIES CLI11::CLI11)
 target_compile_definitions(coinop_app PRIVATE COINOP_VERSION="${PROJECT_VERSION}")

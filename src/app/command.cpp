@@ -9,23 +9,24 @@
 #include <thread>
 #include <utility>
 
-#include "app/failure_note.hpp"
 #include "app/game_choice.hpp"
 #include "app/live_environment.hpp"
-#include "app/output_files.hpp"
 #include "app/stop_signals.hpp"
 #include "app/window_loop.hpp"
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
 #include "core/log.hpp"
+#include "devtools/file_watcher.hpp"
 #include "devtools/video/video.hpp"
+#include "replay/failure_note.hpp"
+#include "replay/output_files.hpp"
 #include "session/watchdog.hpp"
 
 namespace coinop {
 namespace {
 
-// The last frame's picture and values.
-void show_last_frame(const RunOptions& options, Runner& runner, Renderer* renderer) {
+// Writes the screenshot and prints the state, if the options ask for them.
+void write_last_frame(const RunOptions& options, Runner& runner, Renderer* renderer) {
   if (!options.screenshot.empty()) {
     const Size size = runner.session().config().size;
     write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
@@ -33,14 +34,14 @@ void show_last_frame(const RunOptions& options, Runner& runner, Renderer* render
   if (options.state) fmt::print("{}\n", runner.state());
 }
 
-// Gives the exit status.
+// Returns the exit status.
 int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
   // A run with a set end is a check, which must not seem to pass when a signal has cut it short.
   const bool is_cut_short =
       StopSignals::received() != 0 && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
   runner.draw_last_frame();
   try {
-    show_last_frame(options, runner, renderer);
+    write_last_frame(options, runner, renderer);
   } catch (const std::exception&) {
     // A full disk must not cost the game its chance to save.
     runner.finish();
@@ -60,94 +61,96 @@ std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& inp
   return std::make_unique<Video>(options.video, updates, loopback);
 }
 
-// A LÖVE game's own folder or file, or the assets of a C++ game and, for the arcade, of those that it launches.
-std::vector<std::string> files_of(const Program& program, const Program& own, const Offer& offer) {
-  if (program.config().owns_window) return {program.config().name};
+// Returns the paths that --watch follows: the source of a game that is loaded from files, or else the game's assets.
+// The arcade's include those of the games that it launches.
+std::vector<std::string> files_of(const Program& program, const Program& default_game, const CommandSpec& spec) {
+  if (!program.config().source_path.empty()) return {program.config().source_path};
   const auto assets_of = [](const Program& game) { return Assets(game.config().assets).folder().describe(""); };
   std::vector<std::string> paths{assets_of(program)};
-  if (program.config().name == own.config().name)
-    std::ranges::transform(offer.games, std::back_inserter(paths), assets_of);
+  if (program.config().name == default_game.config().name)
+    std::ranges::transform(spec.games, std::back_inserter(paths), assets_of);
   return paths;
 }
 
-// Runs `loop`, which plays until the run is over, and writes what the options ask for. Gives the exit status.
+// Runs `loop`, which plays until the run is over, and writes what the options ask for. Returns the exit status.
 int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* renderer, Video* video,
                 Callback<void()> loop) {
-  const auto note_personal_content = [&] {
-    if (playhead.runner() != nullptr) playhead.runner()->note_personal_content();
+  const auto print_personal_content = [&] {
+    if (playhead.runner() != nullptr) playhead.runner()->print_personal_content();
   };
   try {
     loop();
   } catch (const Divergence&) {
     // The frame that differs is the one that the user wants to see.
-    show_last_frame(options, *playhead.runner(), renderer);
+    write_last_frame(options, *playhead.runner(), renderer);
     if (video != nullptr && video->has_frames()) video->finish();
     throw;
   } catch (const std::exception&) {
-    note_personal_content();
+    print_personal_content();
     throw;
   }
-  note_personal_content();
+  print_personal_content();
   const auto& failure = playhead.failure();
   if (!failure) return write_results(options, *playhead.runner(), renderer, video);
-  if (failure->is_divergence) show_last_frame(options, *playhead.runner(), renderer);
+  if (failure->is_divergence) write_last_frame(options, *playhead.runner(), renderer);
   return failure->status;
 }
 
-bool goes_on(const Playhead& playhead) { return !playhead.is_done() && StopSignals::received() == 0; }
+bool should_continue(const Playhead& playhead) { return !playhead.is_done() && StopSignals::received() == 0; }
 
-// In real time, or the run would be over before anything could be edited.
+// This runs in real time. At full speed, the run would be over before anything could be edited.
 void watch_headless(Playhead& playhead) {
   constexpr std::chrono::microseconds period(1'000'000 / updates_per_second);
-  while (goes_on(playhead)) {
+  while (should_continue(playhead)) {
     const Playhead::Clock::time_point start = Playhead::Clock::now();
-    if (playhead.finds_edit()) playhead.reload();
+    if (playhead.poll_edit()) playhead.reload();
     playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
     std::fflush(stdout);
     if (!playhead.is_seeking()) std::this_thread::sleep_until(start + period);
   }
 }
 
-int play_headless(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
+int play_headless(const Program& program, const RunOptions& options, RunInput input, RunContext context,
+                  PlayheadHooks hooks) {
   if (!options.frames && !input.replay && !options.timeout && !options.watch)
     warn("this run lasts until the game quits; --frames N gives it an end");
-  const auto context = !options.screenshot.empty() || !options.video.empty() || program.config().draws_as_it_updates
-                           ? std::optional(Window::offscreen())
-                           : std::nullopt;
-  const auto renderer = context ? std::make_unique<Renderer>() : nullptr;
+  const auto gl_context = !options.screenshot.empty() || !options.video.empty() || program.config().draws_as_it_updates
+                              ? std::optional(Window::offscreen())
+                              : std::nullopt;
+  const auto renderer = gl_context ? std::make_unique<Renderer>() : nullptr;
   const auto loopback = Video::has_sound(options.video) ? Speaker::loopback() : nullptr;
   const auto video = open_video(options, input, loopback.get());
-  means.run.speaker = loopback.get();
-  means.renderer = renderer.get();
-  means.video = video.get();
-  Playhead playhead(program, options, std::move(input), std::move(means));
+  context.speaker = loopback.get();
+  if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, *renderer); };
+  Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
   return play_to_end(options, playhead, renderer.get(), video.get(), [&] {
     if (options.watch) watch_headless(playhead);
-    while (goes_on(playhead)) playhead.step();
+    while (should_continue(playhead)) playhead.step();
   });
 }
 
 // This is the only place that chooses a live run. Without an environment, a run makes a repeatable one for itself.
-std::unique_ptr<Environment> choose_environment(const Config& config, const RunOptions& options, Outputs outputs) {
-  const bool must_repeat = !config.owns_window || options.monkey || options.watch || !options.record.empty() ||
+std::unique_ptr<Environment> choose_environment(const WindowPolicy& policy, const RunOptions& options,
+                                                Outputs outputs) {
+  const bool must_repeat = !policy.allows_live_run() || options.monkey || options.watch || !options.record.empty() ||
                            !options.replay.empty() || !options.video.empty();
   return must_repeat ? nullptr : std::make_unique<LiveEnvironment>(outputs, options.seed.has_value());
 }
 
-int play_in_window(const Program& program, const RunOptions& options, RunInput input, Playhead::Means means) {
-  const Config& config = program.config();
-  Window window = (config.owns_window ? Window::hidden : Window::open)(config.title, config.size);
-  Devices devices(config.owns_window);
+int play_in_window(const Program& program, const RunOptions& options, RunInput input, RunContext context,
+                   PlayheadHooks hooks) {
+  const WindowPolicy& policy = WindowPolicy::of(program.config());
+  Window window = policy.open_window(program.config());
+  Devices devices(policy.event_set());
   Renderer renderer;
   const auto speaker = Speaker::open();
   const auto video = open_video(options, input, nullptr);
-  means.run.outputs = {&window, &devices.joysticks()};
-  const auto environment = choose_environment(config, options, means.run.outputs);
-  means.run.environment = environment.get();
-  means.run.speaker = speaker.get();
-  means.renderer = &renderer;
-  means.video = video.get();
-  Playhead playhead(program, options, std::move(input), std::move(means));
+  context.outputs = {&window, &devices.joysticks()};
+  const auto environment = choose_environment(policy, options, context.outputs);
+  context.environment = environment.get();
+  context.speaker = speaker.get();
+  if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, renderer); };
+  Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
   return play_to_end(options, playhead, &renderer, video.get(), [&] {
     bool has_asked = false;
     for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
@@ -156,7 +159,7 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   });
 }
 
-int play(RunOptions options, const Program& own, const Offer& offer) {
+int play(RunOptions options, const Program& default_game, const CommandSpec& spec) {
   require_output(options.record, OutputKind::recording);
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
@@ -164,25 +167,26 @@ int play(RunOptions options, const Program& own, const Offer& offer) {
   const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout, print_failure_note) : nullptr;
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
-  const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, own, offer);
+  const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, default_game, spec);
   if (options.autoplay && !program.has_bot()) {
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
   }
-  Playhead::Means means{.run = {.watchdog = watchdog.get()}};
-  if (options.watch) means.watched = files_of(program, own, offer);
-  return (options.headless ? play_headless : play_in_window)(program, options, std::move(input), std::move(means));
+  PlayheadHooks hooks;
+  if (options.watch) hooks.poll_edit = watch_game(files_of(program, default_game, spec), options);
+  return (options.headless ? play_headless : play_in_window)(program, options, std::move(input),
+                                                             {.watchdog = watchdog.get()}, std::move(hooks));
 }
 
 }  // namespace
 
-int run_command(int argc, char** argv, const Program& own, const Offer& offer) {
+int run_command(int argc, char** argv, const Program& default_game, const CommandSpec& spec) {
   try {
-    for (const Subcommand& other : offer.subcommands) {
+    for (const Subcommand& other : spec.subcommands) {
       if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
     }
-    const auto options = parse_options(argc, argv, offer);
-    const int status = options ? play(*options, own, offer) : 0;
+    const auto options = parse_options(argc, argv, spec);
+    const int status = options ? play(*options, default_game, spec) : 0;
     if (status != 0 && StopSignals::received() == 0) print_failure_note();
     return status;
   } catch (const std::exception& error) {

@@ -1,3 +1,5 @@
+// The body of `main` for every program that runs games: it parses the options, plays the game in a window or
+// headless, writes the results, and turns an exception into a message and an exit status.
 #pragma once
 
 #include "app/options.hpp"
@@ -5,7 +7,7 @@
 
 namespace coinop {
 
-// As `run`, for a command that offers more than one game. `own` plays when none is named.
-int run_command(int argc, char** argv, const Program& own, const Offer& offer);
+// This is `run` for a command that offers more than one game.
+int run_command(int argc, char** argv, const Program& default_game, const CommandSpec& spec);
 
 }  // namespace coinop

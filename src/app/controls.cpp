@@ -8,34 +8,34 @@
 namespace coinop {
 namespace {
 
-constexpr std::int64_t short_leap = std::int64_t{5} * updates_per_second;
-constexpr std::int64_t whole_leap = std::numeric_limits<std::int32_t>::max();
+constexpr std::int64_t short_seek = std::int64_t{5} * updates_per_second;
+constexpr std::int64_t endless_seek = std::numeric_limits<std::int32_t>::max();
 
 }  // namespace
 
-bool Controls::take(const Event& event) {
+bool Controls::consume(const Event& event) {
   const bool is_repeat = event.kind == Event::Kind::repeat;
   if ((event.kind != Event::Kind::button && !is_repeat) || event.button.device != Device::keyboard) return false;
   const auto key = static_cast<Key>(event.button.code);
   if (is_repeat) {
-    if (taken_.contains(key) && (key == Key::f6 || key == Key{'.'})) step();
-    return taken_.contains(key);
+    if (consumed_.contains(key) && (key == Key::f6 || key == Key{'.'})) step();
+    return consumed_.contains(key);
   }
-  // A release goes the same way as its press did.
+  // A release is consumed only if its press was.
   if (event.value == 0) {
     shifts_.erase(key);
-    return taken_.erase(key) > 0;
+    return consumed_.erase(key) > 0;
   }
   if (key == Key::left_shift || key == Key::right_shift) shifts_.insert(key);
   if (!shifts_.empty() || !(press(key) || press_in_replay(key))) return false;
-  taken_.insert(key);
+  consumed_.insert(key);
   return true;
 }
 
 bool Controls::press(Key key) {
   if (key == Key::f3) {
     shows_overlay = !shows_overlay;
-    // Or nothing would be left on the screen to say why the game stands still.
+    // Without the overlay, nothing on the screen would say why the game is paused.
     if (!shows_overlay && !is_replay_) is_paused = false;
   } else if (key == Key::f4 && shows_overlay) {
     shows_shapes = !shows_shapes;
@@ -44,7 +44,7 @@ bool Controls::press(Key key) {
   } else if (key == Key::f6 && shows_overlay) {
     step();
   } else if (key == Key::f7 && is_watching_) {
-    orders.starts_afresh = true;
+    requests.restart = true;
   } else {
     return false;
   }
@@ -57,26 +57,26 @@ bool Controls::press_in_replay(Key key) {
     step();
   } else if (key == Key{','}) {
     is_paused = true;
-    --orders.leap;
+    --requests.seek;
   } else if (key == Key::space) {
     is_paused = !is_paused;
   } else if (key == Key::left || key == Key::right) {
-    orders.leap += key == Key::left ? -short_leap : short_leap;
+    requests.seek += key == Key::left ? -short_seek : short_seek;
   } else if (key == Key::home || key == Key::end) {
-    orders.leap = key == Key::home ? -whole_leap : whole_leap;
+    requests.seek = key == Key::home ? -endless_seek : endless_seek;
   } else if (key == Key::up || key == Key::down) {
     speed = std::clamp(key == Key::up ? speed * 2 : speed / 2, 0.25F, 32.0F);
   } else if (key == Key::escape) {
-    orders.quits = true;
+    requests.quit = true;
   } else {
     return false;
   }
-  has_steered = true;
+  is_interactive = true;
   return true;
 }
 
 void Controls::step() {
-  if (is_paused) ++orders.steps;
+  if (is_paused) ++requests.steps;
   is_paused = true;
 }
 

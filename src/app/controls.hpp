@@ -1,3 +1,5 @@
+// The keys that control the debug overlay, a replay and --watch. The window loop offers each event here first, and the
+// game never receives a key that is consumed. This class only keeps what the keys request; the loop applies it.
 #pragma once
 
 #include <cstdint>
@@ -7,28 +9,27 @@
 
 namespace coinop {
 
-// The keys that work the overlay, a replay and --watch, and what they ask for. The game never hears them.
 class Controls {
  public:
   Controls(bool is_replay, bool is_watching) : is_replay_(is_replay), is_watching_(is_watching) {}
 
-  // True if the event is not for the game.
-  bool take(const Event& event);
+  // Returns true if the event is not for the game.
+  bool consume(const Event& event);
 
-  // These stand until they are changed.
+  // These settings last until they are changed.
   bool shows_overlay = false;
   bool shows_shapes = true;
   bool is_paused = false;
   float speed = 1;
-  bool has_steered = false;  // a replay, which then waits at its end
+  bool is_interactive = false;  // the user has controlled a replay, which therefore waits at its end
 
-  // These are done once.
-  struct Orders {
+  // The loop applies these once, and then clears them.
+  struct Requests {
     int steps = 0;
-    std::int64_t leap = 0;  // in frames, either way
-    bool starts_afresh = false;
-    bool quits = false;
-  } orders;
+    std::int64_t seek = 0;  // in frames from the current one
+    bool restart = false;
+    bool quit = false;
+  } requests;
 
  private:
   bool press(Key key);
@@ -38,7 +39,7 @@ class Controls {
   bool is_replay_;
   bool is_watching_;
   std::set<Key> shifts_;
-  std::set<Key> taken_;  // those that are down
+  std::set<Key> consumed_;  // keys that are down, and whose press was consumed
 };
 
 }  // namespace coinop

@@ -1,4 +1,5 @@
-// Which game a command line or a recording means.
+// Decides which game to run: the one that the command line names, the one that a recording was made with, or the
+// default. A name may be that of a built-in game or the path of a LÖVE game.
 #pragma once
 
 #include "app/options.hpp"
@@ -6,10 +7,8 @@
 
 namespace coinop {
 
-// `own` plays when none is named. Throws an InputError for a name that means no game, or two.
-Program choose_game(const RunOptions& options, const Recording* replay, const Program& own, const Offer& offer);
-
-// The way to a LÖVE game from the folder of its recording. It ends in the game's own name, never in ".".
-std::string game_seen_from(const std::string& recording, const std::string& game);
+// Throws an InputError for a name that means no game, or two.
+Program choose_game(const RunOptions& options, const Recording* replay, const Program& default_game,
+                    const CommandSpec& spec);
 
 }  // namespace coinop

@@ -49,11 +49,12 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
       Option::love_version(options.love_version, "Run a LÖVE game as 0.9, 0.10 or 11, whatever its conf.lua declares")};
 }
 
-std::string usage_text(const std::string& command, const Offer& offer) {
-  const std::span games = offer.games;
+std::string usage_text(const std::string& command, const CommandSpec& spec) {
+  const std::span games = spec.games;
   std::string text = fmt::format("Usage: {} {}[OPTIONS] [-- ARGS]\n", command, games.empty() ? "" : "[run] [GAME] ");
-  for (const Subcommand& other : offer.subcommands)
-    text += fmt::format("       {} {} {}\n", command, other.name, other.usage);
+  for (const Subcommand& other : spec.subcommands) {
+    if (!other.usage.empty()) text += fmt::format("       {} {} {}\n", command, other.name, other.usage);
+  }
   if (!games.empty()) {
     text +=
         "\nGAME is one of the games below, or a LÖVE game's folder or .love file.\n"
@@ -115,19 +116,19 @@ void check_combination(const RunOptions& options) {
 
 }  // namespace
 
-std::optional<RunOptions> parse_options(int argc, char** argv, const Offer& offer) {
+std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec& spec) {
   RunOptions options;
   bool wants_version = false;
   const auto operands = read_command_line(
-      argc, argv, run_options(options, wants_version), usage_text(std::filesystem::path(argv[0]).filename(), offer),
+      argc, argv, run_options(options, wants_version), usage_text(std::filesystem::path(argv[0]).filename(), spec),
       "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
       "input.\n");
   if (operands && wants_version) fmt::print("Coinop {}\n", COINOP_VERSION);
   if (!operands || wants_version) return std::nullopt;
   options.args = operands->args;
-  read_words(operands->words, !offer.games.empty(), options);
+  read_words(operands->words, !spec.games.empty(), options);
   check_combination(options);
-  // A monkey would find "erase all progress" sooner or later.
+  // A monkey must not change existing saves, because it would find "erase all progress" sooner or later.
   std::error_code missing;
   options.only_reads_saves = options.monkey && !std::filesystem::is_empty(options.save_dir, missing) && !missing;
   return options;

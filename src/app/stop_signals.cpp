@@ -12,8 +12,8 @@
 #include <future>
 #include <utility>
 
-#include "app/failure_note.hpp"
 #include "files/temporary_folder.hpp"
+#include "replay/failure_note.hpp"
 
 namespace coinop {
 namespace {

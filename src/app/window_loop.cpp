@@ -6,13 +6,13 @@
 
 #include "audio/speaker.hpp"
 #include "devtools/overlay/banners.hpp"
-#include "devtools/overlay/look.hpp"
+#include "devtools/overlay/style.hpp"
 
 namespace coinop {
 namespace {
 
-// A seek that ends within this shows nothing in between. A longer one shows its progress this often.
-constexpr std::chrono::milliseconds seeking_slice{200};
+// A seek that takes longer than this shows its progress at this interval.
+constexpr std::chrono::milliseconds seek_time_slice{200};
 
 }  // namespace
 
@@ -22,122 +22,121 @@ WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Spe
       speaker_(speaker),
       playhead_(playhead),
       devices_(devices),
+      policy_(WindowPolicy::of(playhead.config())),
       pacer_(window.refresh_rate()),
       controls_(playhead.length().has_value(), playhead.is_watching()) {
-  controls_.has_steered = playhead.is_watching();
-  switch_text_input();
-  if (!playhead.config().owns_window) return;
-  playhead.send({.kind = Event::Kind::desktop, .amount = displays().front().size.vec()});
+  controls_.is_interactive = playhead.is_watching();
+  update_text_input();
+  for (const Event& event : policy_.opening_events()) playhead.send(event);
 }
 
 bool WindowLoop::step() {
-  read_devices();
-  const Controls::Orders orders = std::exchange(controls_.orders, {});
-  if (orders.quits) return false;
-  obey(orders);
+  poll_devices();
+  const Controls::Requests requests = std::exchange(controls_.requests, {});
+  if (requests.quit) return false;
+  apply(requests);
   if (playhead_.is_seeking()) {
-    playhead_.catch_up(seeking_slice);
+    playhead_.catch_up(seek_time_slice);
     if (overlay_) overlay_->skip_time();
   }
-  const float progress = play(orders.steps);
+  const float progress = run_updates(requests.steps);
   if (is_over()) return false;
 
-  follow_game();
-  switch_text_input();
-  if (!window_.is_hidden()) show(progress);
-  if (!playhead_.is_seeking() && (window_.vsync() != 0 || controls_.is_paused)) rest();
+  update_window();
+  update_text_input();
+  if (!window_.is_hidden()) draw(progress);
+  if (!playhead_.is_seeking() && (window_.vsync() != 0 || controls_.is_paused)) limit_frame_rate();
   return true;
 }
 
 bool WindowLoop::is_over() const {
-  if (devices_.close_requested() && playhead_.runner() != nullptr && !playhead_.runner()->decides_on_closing())
+  if (devices_.close_requested() && playhead_.runner() != nullptr && !playhead_.runner()->game_handles_close())
     return true;
-  const bool waits_at_end = playhead_.length() && (controls_.has_steered || controls_.is_paused);
+  const bool waits_at_end = playhead_.length() && (controls_.is_interactive || controls_.is_paused);
   return playhead_.is_done() && !waits_at_end;
 }
 
-void WindowLoop::read_devices() {
-  const Rect picture = viewport();
-  const float to_game = playhead_.config().size.vec().x / picture.width;
+void WindowLoop::poll_devices() {
+  const Rect area = viewport();
+  const float to_game = playhead_.config().size.vec().x / area.width;
   const float scale = to_game * window_.pixels_per_point();
   const bool was_asked_to_close = devices_.close_requested();
-  for (const Event& event : devices_.poll({{scale, 0}, {0, scale}, -picture.corner() * to_game})) {
+  for (const Event& event : devices_.poll({{scale, 0}, {0, scale}, -area.corner() * to_game})) {
     const bool closes = event.kind == Event::Kind::close;
-    // A game that stands still cannot answer.
+    // A paused game could not respond to the request to close.
     if (closes) controls_.is_paused = false;
-    if (closes && playhead_.is_seeking()) controls_.orders.quits = true;
-    if (playhead_.failure() && (closes || event == Event::press(Key::escape))) controls_.orders.quits = true;
-    if (playhead_.length()) point(event);
-    if (!controls_.take(event)) playhead_.send(event);
+    if (closes && playhead_.is_seeking()) controls_.requests.quit = true;
+    if (playhead_.failure() && (closes || event == Event::press(Key::escape))) controls_.requests.quit = true;
+    if (playhead_.length()) point_at_timeline(event);
+    if (!controls_.consume(event)) playhead_.send(event);
   }
-  if (playhead_.failure() && devices_.close_requested() && !was_asked_to_close) controls_.orders.quits = true;
+  if (playhead_.failure() && devices_.close_requested() && !was_asked_to_close) controls_.requests.quit = true;
 }
 
-// At a replay's timeline.
-void WindowLoop::point(const Event& event) {
-  if (event.kind == Event::Kind::mouse || event.kind == Event::Kind::button) last_touch_ = Clock::now();
+void WindowLoop::point_at_timeline(const Event& event) {
+  if (event.kind == Event::Kind::mouse || event.kind == Event::Kind::button) last_activity_ = Clock::now();
   if (event.kind == Event::Kind::mouse) {
-    const Rect picture = viewport();
-    const Vec2 pixel = picture.corner() + event.amount * picture.width / playhead_.config().size.vec().x;
-    const float scale = look::scale_for(window_.pixels());
+    const Rect area = viewport();
+    const Vec2 pixel = area.corner() + event.amount * area.width / playhead_.config().size.vec().x;
+    const float scale = style::scale_for(window_.pixels());
     pointed_at_ =
         Timeline::frame_at(pixel / scale, Rect::at({}, window_.pixels().vec() / scale), playhead_.length().value_or(0));
   } else if (event == Event::press(Mouse::left) && pointed_at_) {
-    controls_.has_steered = true;
-    controls_.orders.leap = *pointed_at_ - playhead_.goal();
+    controls_.is_interactive = true;
+    controls_.requests.seek = *pointed_at_ - playhead_.target();
   }
 }
 
-void WindowLoop::obey(const Controls::Orders& orders) {
+void WindowLoop::apply(const Controls::Requests& requests) {
   if (!controls_.shows_overlay) overlay_.reset();
   if (controls_.shows_overlay && !overlay_) overlay_.emplace();
-  if (controls_.has_steered) playhead_.outlast_failures();
-  if (playhead_.finds_edit() || orders.starts_afresh) {
-    keep_picture();
-    playhead_.reload(!orders.starts_afresh);
+  if (controls_.is_interactive) playhead_.catch_failures();
+  if (playhead_.poll_edit() || requests.restart) {
+    freeze_frame();
+    playhead_.reload(!requests.restart);
   }
-  if (orders.leap != 0) {
-    keep_picture();
-    playhead_.seek(playhead_.goal() + orders.leap);
+  if (requests.seek != 0) {
+    freeze_frame();
+    playhead_.seek(playhead_.target() + requests.seek);
   }
 }
 
-void WindowLoop::keep_picture() {
+void WindowLoop::freeze_frame() {
   if (playhead_.is_seeking() || playhead_.failure()) return;
   const Size size = playhead_.config().size;
   playhead_.attempt([&] {
-    kept_picture_.emplace(renderer_.capture(playhead_.runner()->draw({.game = size}), size),
+    frozen_frame_.emplace(renderer_.capture(playhead_.runner()->draw({.game = size}), size),
                           Sampling{.smooth = !playhead_.config().pixel_art});
   });
 }
 
-float WindowLoop::play(int steps_ordered) {
+float WindowLoop::run_updates(int requested_steps) {
   const Clock::time_point now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count();
   Environment* environment = playhead_.runner() == nullptr ? nullptr : &playhead_.runner()->environment();
   const FramePacer::Step paced = environment != nullptr && environment->presents_every_frame()
                                      ? FramePacer::Step{.updates = 1}
                                      : pacer_.advance(seconds);
-  const bool stands = controls_.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
-  const bool is_normal = !stands && controls_.speed == 1;
+  const bool is_still = controls_.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
+  const bool is_normal = !is_still && controls_.speed == 1;
   if (speaker_ != nullptr) speaker_->set_suspended(!is_normal);
   if (playhead_.is_seeking()) return 1;
 
-  if (stands && environment != nullptr)
-    environment->clock().exclude(seconds - static_cast<double>(steps_ordered) / updates_per_second);
-  updates_due_ += stands ? static_cast<float>(steps_ordered) : static_cast<float>(paced.updates) * controls_.speed;
+  if (is_still && environment != nullptr)
+    environment->clock().exclude(seconds - static_cast<double>(requested_steps) / updates_per_second);
+  updates_due_ += is_still ? static_cast<float>(requested_steps) : static_cast<float>(paced.updates) * controls_.speed;
   for (; updates_due_ >= 1; --updates_due_) {
     overlay_ ? overlay_->time_update([this] { playhead_.step(); }) : playhead_.step();
     // A game too slow for this speed must not keep the keys waiting.
-    if (controls_.speed > 1 && Clock::now() - now > seeking_slice / 4) updates_due_ = 1;
+    if (controls_.speed > 1 && Clock::now() - now > seek_time_slice / 4) updates_due_ = 1;
   }
   return is_normal ? paced.progress : 1;
 }
 
-void WindowLoop::follow_game() {
-  if (std::optional<std::string> news = playhead_.take_news()) {
-    news_ = std::move(*news);
-    news_time_ = Clock::now();
+void WindowLoop::update_window() {
+  if (std::optional<std::string> notice = playhead_.take_notice()) {
+    notice_ = std::move(*notice);
+    notice_time_ = Clock::now();
   }
   if (playhead_.failure() || playhead_.length()) window_.free_mouse();
   if (playhead_.failure()) window_.show();
@@ -147,20 +146,18 @@ void WindowLoop::follow_game() {
   if (std::exchange(fullscreen_, session.fullscreen()) != session.fullscreen()) window_.set_fullscreen(fullscreen_);
 }
 
-// An input method takes letter and arrow keys for itself, so text input is on only while someone can type.
-void WindowLoop::switch_text_input() const {
-  const bool is_replay = playhead_.length().has_value();
-  // A game that owns its window switches it for itself.
-  if (playhead_.config().owns_window && !is_replay) return;
-  const bool can_type = !is_replay && !playhead_.failure();
-  const bool is_wanted = can_type && playhead_.runner()->session().wants_text();
-  devices_.type_with_keys(can_type && !is_wanted && playhead_.runner()->session().wants_plain_text());
-  if (is_wanted != has_text_input()) set_text_input(is_wanted);
+void WindowLoop::update_text_input() const {
+  if (!playhead_.length()) {
+    policy_.update_text_input(devices_, playhead_.failure() ? nullptr : &playhead_.runner()->session());
+  } else if (has_text_input()) {
+    // An input method would capture the keys that control the replay.
+    set_text_input(false);
+  }
 }
 
 // A hidden window, or a driver without vsync, does not wait for the display. Aiming one hertz above its rate,
-// which SDL gives as a whole number, means that this never sleeps when presenting does wait.
-void WindowLoop::rest() {
+// which SDL rounds to an integer, ensures that this never sleeps when presenting does wait.
+void WindowLoop::limit_frame_rate() {
   const std::chrono::duration<double> period(1.0 / (window_.refresh_rate() + 1));
   next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
   std::this_thread::sleep_until(next_frame_);

@@ -116,4 +116,14 @@ std::optional<std::string> FileWatcher::poll() {
   return (saved == changed.end() ? *changed.begin() : *saved).filename();
 }
 
+EditPoller watch_game(const std::vector<std::string>& paths, const RunOptions& options) {
+  const auto watcher = std::make_shared<FileWatcher>(paths);
+  for (const std::string& output : {options.save_dir, options.screenshot, options.record}) watcher->ignore(output);
+  if (const char* data = std::getenv("XDG_DATA_HOME")) watcher->ignore(data);
+  return [watcher](GameReports& reports) {
+    for (const std::string& file : reports.take_written_files()) watcher->ignore(file);
+    return watcher->poll();
+  };
+}
+
 }  // namespace coinop

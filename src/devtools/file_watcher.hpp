@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "os/posix/descriptor.hpp"
+#include "replay/playhead.hpp"
 
 namespace coinop {
 
@@ -44,5 +45,8 @@ class FileWatcher {
   std::set<Path> changed_;
   std::chrono::steady_clock::time_point last_change_;
 };
+
+// Returns the hook that reports edits to a game's files, and ignores the files that the run writes itself.
+EditPoller watch_game(const std::vector<std::string>& paths, const RunOptions& options);
 
 }  // namespace coinop

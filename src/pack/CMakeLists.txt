@@ -1,4 +1,4 @@
-coinop_module(pack USES love_program LIBRARIES PkgConfig::libzip)
+coinop_module(pack USES love_program app LIBRARIES PkgConfig::libzip)
 
 # The licences of what is compiled into every game. A packed folder gets those of its libraries from the system.
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/licences/Coinop.txt COPYONLY)

@@ -34,7 +34,7 @@ float in_steps(float value, float steps_per_unit) { return std::round(value * st
 
 }  // namespace
 
-Devices::Devices(bool in_full) : in_full_(in_full), controllers_(SDL_INIT_GAMECONTROLLER) {}
+Devices::Devices(EventSet event_set) : event_set_(event_set), controllers_(SDL_INIT_GAMECONTROLLER) {}
 
 Devices::~Devices() {
   for (const Port& port : ports_) unplug(port.instance);
@@ -44,7 +44,7 @@ Devices::~Devices() {
 const std::vector<Event>& Devices::poll(const Transform& to_game) {
   events_.clear();
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    if (!in_full_ || !translate_in_full(event, to_game)) translate(event, to_game);
+    if (event_set_ != EventSet::raw || !translate_raw(event, to_game)) translate(event, to_game);
   }
   return events_;
 }

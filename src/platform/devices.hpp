@@ -13,11 +13,13 @@ union SDL_Event;
 
 namespace coinop {
 
-// Turns what the keyboard, the mouse and the pads do into events.
+// `simple` is what a C++ game needs: keys, text, the mouse, and gamepads with a standard layout. `raw` is for a game
+// that owns its window. It adds window events, key repeat, touches and dropped files, and treats pads as joysticks.
+enum class EventSet : std::uint8_t { simple, raw };
+
 class Devices {
  public:
-  // `in_full` is for a game that owns its window. It hears of every kind of event, and of pads as plain joysticks.
-  explicit Devices(bool in_full = false);
+  explicit Devices(EventSet event_set = EventSet::simple);
   ~Devices();
   Devices(const Devices&) = delete;
   Devices& operator=(const Devices&) = delete;
@@ -40,7 +42,7 @@ class Devices {
 
   void translate(const SDL_Event& event, const Transform& to_game);
   // False for an event that `translate` serves as well.
-  bool translate_in_full(const SDL_Event& event, const Transform& to_game);
+  bool translate_raw(const SDL_Event& event, const Transform& to_game);
   void touch(const SDL_Event& event, const Transform& to_game);
   void type(const SDL_Event& event);
   void move_mouse(Vec2 position);
@@ -52,7 +54,7 @@ class Devices {
   // From 1, or 0 for a pad that is not plugged in.
   int pad_of(std::int32_t instance) const;
 
-  bool in_full_;
+  EventSet event_set_;
   SdlSubsystem controllers_;
   Joysticks joysticks_;
   std::array<std::optional<std::int64_t>, 10> fingers_;

@@ -5,18 +5,16 @@
 #include <algorithm>
 #include <array>
 #include <cstdio>
-#include <cstdlib>
 #include <exception>
 
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
-#include "devtools/video/video.hpp"
 #include "platform/window.hpp"
 
 namespace coinop {
 namespace {
 
-// What a game must hear even though it happened while the game stood still, or a key would stay down for good.
+// The game must get these events even if they happened while it had failed. Otherwise a key could stay down for ever.
 bool has_lasting_effect(const Event& event) {
   using enum Event::Kind;
   constexpr std::array lasting{connect, disconnect, blur, focus, enter, leave, show, hide, resize, desktop};
@@ -26,37 +24,31 @@ bool has_lasting_effect(const Event& event) {
 
 }  // namespace
 
-Playhead::Playhead(Program program, RunOptions options, RunInput input, Means means)
+Playhead::Playhead(Program program, RunOptions options, RunInput input, RunContext context, PlayheadHooks hooks)
     : program_(std::move(program)),
       options_(std::move(options)),
       input_(std::move(input)),
-      means_(std::move(means)),
-      outlasts_failures_(options_.watch) {
+      context_(std::move(context)),
+      hooks_(std::move(hooks)),
+      catches_failures_(options_.watch) {
   if (input_.replay) length_ = std::min(input_.replay->frames, options_.frames.value_or(input_.replay->frames));
-  if (options_.watch) watch();
-  begin();
+  start_runner();
 }
 
-void Playhead::watch() {
-  FileWatcher& watcher = watcher_.emplace(means_.watched);
-  for (const std::string& own : {options_.save_dir, options_.screenshot, options_.record}) watcher.ignore(own);
-  if (const char* data = std::getenv("XDG_DATA_HOME")) watcher.ignore(data);
-}
-
-void Playhead::begin() {
-  // The old game lets go of the speaker and its files before the new one takes them.
+void Playhead::start_runner() {
+  // The old game must release the speaker and its files before the new one opens them.
   runner_.reset();
   failure_.reset();
-  means_.run.reports->take_error();
-  goal_ = input_.past ? input_.past->frames : 0;
-  if (means_.run.outputs.window != nullptr) means_.run.outputs.window->hold();
-  if (goal_ > 0 && means_.run.speaker != nullptr) means_.run.speaker->set_suspended(true);
-  attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, means_.run); });
-  if (!is_seeking()) arrive();
+  context_.reports->take_error();
+  target_ = input_.history ? input_.history->frames : 0;
+  if (context_.outputs.window != nullptr) context_.outputs.window->hold();
+  if (target_ > 0 && context_.speaker != nullptr) context_.speaker->set_suspended(true);
+  attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, context_); });
+  if (!is_seeking()) finish_seek();
 }
 
 void Playhead::attempt(Callback<void()> action) {
-  if (!outlasts_failures_) return action();
+  if (!catches_failures_) return action();
   try {
     action();
   } catch (const std::exception& error) {
@@ -68,81 +60,79 @@ void Playhead::attempt(Callback<void()> action) {
 
 void Playhead::fail(Failure failure) {
   failure_ = std::move(failure);
-  if (watcher_) fmt::print(stderr, "watch: waiting for the next save\n");
+  if (options_.watch) fmt::print(stderr, "watch: waiting for the next save\n");
 }
 
 void Playhead::send(const Event& event) {
   if (failure_ && !has_lasting_effect(event)) return;
-  // Of all the places that the mouse passes during a pause, the last will do.
-  if (event.kind == Event::Kind::mouse && !unsent_.empty() && unsent_.back().kind == event.kind) unsent_.pop_back();
-  unsent_.push_back(event);
+  // Only the last position that the mouse reaches during a pause matters.
+  if (event.kind == Event::Kind::mouse && !queued_.empty() && queued_.back().kind == event.kind) queued_.pop_back();
+  queued_.push_back(event);
 }
 
 void Playhead::step() {
   if (failure_ || runner_->is_done()) return;
   if (!is_seeking()) {
-    for (const Event& event : unsent_) runner_->send(event);
-    unsent_.clear();
+    for (const Event& event : queued_) runner_->send(event);
+    queued_.clear();
   }
   attempt([this] { runner_->step(); });
-  if (outlasts_failures_ && !failure_) {
-    if (const auto error = means_.run.reports->take_error()) fail({*error});
+  if (catches_failures_ && !failure_) {
+    if (const auto error = context_.reports->take_error()) fail({*error});
   }
-  if (means_.video != nullptr && !failure_) means_.video->film(*runner_, *means_.renderer);
+  if (hooks_.after_update && !failure_) hooks_.after_update(*runner_);
 }
 
 void Playhead::seek(std::int64_t to) {
-  // A LÖVE game has no picture before its first update.
-  goal_ = std::max<std::int64_t>(std::min(to, length_.value_or(0)), 1);
-  if (!runner_ || goal_ >= frame() + (failure_ ? 1 : 0)) return;
-  input_ = runner_->again();
-  if (input_.past) input_.past->frames = goal_;
-  begin();
+  // A LÖVE game has drawn nothing before its first update.
+  target_ = std::max<std::int64_t>(std::min(to, length_.value_or(0)), 1);
+  if (!runner_ || target_ >= frame() + (failure_ ? 1 : 0)) return;
+  input_ = runner_->rerun_input();
+  if (input_.history) input_.history->frames = target_;
+  start_runner();
 }
 
 void Playhead::catch_up(Clock::duration limit) {
   if (!is_seeking()) return;
-  if (means_.run.speaker != nullptr) means_.run.speaker->set_suspended(true);
+  if (context_.speaker != nullptr) context_.speaker->set_suspended(true);
   for (const Clock::time_point start = Clock::now(); is_seeking() && Clock::now() - start < limit;) step();
   if (is_seeking()) return;
-  if (edit_ && !failure_ && runner_->session().has_quit() && frame() < goal_) {
-    const std::string message = fmt::format("the edited game quits in frame {}, before frame {}", frame(), goal_);
+  if (edit_ && !failure_ && runner_->session().has_quit() && frame() < target_) {
+    const std::string message = fmt::format("the edited game quits in frame {}, before frame {}", frame(), target_);
     fmt::print(stderr, "error: {}\n", message);
     fail({message});
   }
-  arrive();
+  finish_seek();
 }
 
-void Playhead::arrive() {
-  if (means_.run.outputs.window != nullptr && !failure_) means_.run.outputs.window->release();
+void Playhead::finish_seek() {
+  if (context_.outputs.window != nullptr && !failure_) context_.outputs.window->release();
   const std::optional<Edit> edit = std::exchange(edit_, std::nullopt);
   if (!edit || failure_) return;
-  news_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
-                      std::chrono::duration<double>(Clock::now() - edit->time).count());
-  fmt::print(stderr, "watch: {}\n", *news_);
+  notice_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
+                        std::chrono::duration<double>(Clock::now() - edit->time).count());
+  fmt::print(stderr, "watch: {}\n", *notice_);
 }
 
-bool Playhead::finds_edit() {
-  if (!watcher_) return false;
-  for (const std::string& file : means_.run.reports->take_written_files()) watcher_->ignore(file);
-  const std::optional<std::string> file = watcher_->poll();
+bool Playhead::poll_edit() {
+  const std::optional<std::string> file = hooks_.poll_edit ? hooks_.poll_edit(*context_.reports) : std::nullopt;
   if (file) edit_ = {*file, Clock::now()};
   return file.has_value();
 }
 
-void Playhead::reload(bool keeps_past) {
-  if (runner_) input_ = runner_->again();
+void Playhead::reload(bool keeps_history) {
+  if (runner_) input_ = runner_->rerun_input();
   if (input_.replay) input_.replay->checkpoints.clear();
-  if (!keeps_past && input_.past) {
-    // What the game was told of its surroundings still holds.
-    std::vector<Event> surroundings;
-    for (const TimedEvent& past : input_.past->events) {
-      if (has_lasting_effect(past.event) && past.event.kind != Event::Kind::button) surroundings.push_back(past.event);
+  if (!keeps_history && input_.history) {
+    // What the old run was told about the window and the connected pads is still true.
+    std::vector<Event> still_true;
+    for (const TimedEvent& timed : input_.history->events) {
+      if (has_lasting_effect(timed.event) && timed.event.kind != Event::Kind::button) still_true.push_back(timed.event);
     }
-    unsent_.insert(unsent_.begin(), surroundings.begin(), surroundings.end());
-    input_.past.reset();
+    queued_.insert(queued_.begin(), still_true.begin(), still_true.end());
+    input_.history.reset();
   }
-  begin();
+  start_runner();
 }
 
 }  // namespace coinop

@@ -64,7 +64,7 @@ void Recorder::publish() {
   if (!std::exchange(is_published_, true)) flush();
 }
 
-void Recorder::note_save(const std::string& name, const JournalEntry& save) {
+void Recorder::add_save(const std::string& name, const JournalEntry& save) {
   const std::scoped_lock lock(mutex_);
   if (const auto& info = save.info) {
     add_line(info->kind == os::FileKind::file
@@ -84,7 +84,7 @@ void Recorder::note_save(const std::string& name, const JournalEntry& save) {
   flush();
 }
 
-void Recorder::note_update(std::span<const Event> events) {
+void Recorder::add_update(std::span<const Event> events) {
   const std::scoped_lock lock(mutex_);
   for (const Event& event : events) {
     add_line(fmt::format("{} {}", frames_, event_text(event)));
@@ -95,7 +95,7 @@ void Recorder::note_update(std::span<const Event> events) {
   flush();
 }
 
-void Recorder::note_checkpoint(const Checkpoint& checkpoint) {
+void Recorder::add_checkpoint(const Checkpoint& checkpoint) {
   const std::scoped_lock lock(mutex_);
   add_line(fmt::format("{} check {:016x} {:016x}", frames_, checkpoint.values, checkpoint.picture));
   flush();

@@ -22,10 +22,10 @@ class Recorder {
 
   void publish();
 
-  void note_save(const std::string& name, const JournalEntry& save);
+  void add_save(const std::string& name, const JournalEntry& save);
   // Before the update runs, so that a replay reaches one that crashes.
-  void note_update(std::span<const Event> events);
-  void note_checkpoint(const Checkpoint& checkpoint);
+  void add_update(std::span<const Event> events);
+  void add_checkpoint(const Checkpoint& checkpoint);
 
   // What it holds beyond input and saves that the player may not want to pass on, in words.
   std::vector<std::string> personal_content() const;

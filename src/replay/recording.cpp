@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
 #include "core/hash.hpp"
@@ -160,6 +161,10 @@ class RecordingReader {
 Recording Recording::parse(std::string_view bytes, const std::string& file) {
   const std::string text = unpack_recording(bytes, file);
   return RecordingReader(text, file).read();
+}
+
+std::string folder_of_recording(const std::string& file) {
+  return std::filesystem::weakly_canonical(std::filesystem::absolute(file)).parent_path();
 }
 
 }  // namespace coinop

@@ -46,4 +46,7 @@ struct Recording {
   std::int64_t frames = 0;
 };
 
+// Returns the folder that a recording's `game_nearby` starts from. Symbolic links are resolved.
+std::string folder_of_recording(const std::string& file);
+
 }  // namespace coinop

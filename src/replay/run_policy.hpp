@@ -1,8 +1,8 @@
 // Decides from the command line which of the player's files a run may read and change, for C++ and LÖVE games alike.
 #pragma once
 
-#include "app/options.hpp"
 #include "files/file_policy.hpp"
+#include "replay/run_options.hpp"
 #include "session/environment.hpp"
 #include "session/harness.hpp"
 

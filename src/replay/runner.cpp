@@ -8,12 +8,11 @@
 #include <random>
 #include <utility>
 
-#include "app/failure_note.hpp"
-#include "app/game_choice.hpp"
-#include "app/output_files.hpp"
 #include "coinop/error.hpp"
 #include "files/save_store.hpp"
 #include "os/time.hpp"
+#include "replay/failure_note.hpp"
+#include "replay/output_files.hpp"
 #include "replay/run_policy.hpp"
 #include "session/watchdog.hpp"
 
@@ -31,10 +30,16 @@ RunStart new_start(const Config& config, const RunOptions& options) {
                  .survives_quit = options.monkey};
   if (!has_seed || changes_real_saves(options)) {
     start.time = std::time(nullptr);
-    // A C++ game cannot ask, and the zone tells where the player lives.
-    if (config.owns_window) start.utc_offset = os::utc_offset();
+    // The zone tells where the player lives, so it is left out for a C++ game, which cannot ask for it.
+    if (!config.source_path.empty()) start.utc_offset = os::utc_offset();
   }
   return start;
+}
+
+// The result ends in the game's own name, never in ".", so that it still names the game if both are moved.
+std::string path_from_recording(const std::string& recording, const std::string& game) {
+  const std::filesystem::path path = std::filesystem::canonical(game);
+  return path.parent_path().lexically_relative(folder_of_recording(recording)) / path.filename();
 }
 
 }  // namespace
@@ -50,41 +55,34 @@ RunInput RunInput::read(const RunOptions& options) {
   return input;
 }
 
-Runner::Runner(const Program& program, const RunOptions& options, RunInput input, const RunContext& context)
-    : options_(options),
+Runner::Runner(const Program& program, RunOptions options, RunInput input, const RunContext& context)
+    : options_(std::move(options)),
       input_(std::move(input)),
+      window_policy_(WindowPolicy::of(program.config())),
       harness_{.reports = context.reports, .watchdog = context.watchdog},
       environment_(context.environment),
-      session_(begin(program, context)) {}
+      session_(start_session(program, context)) {}
 
-Session Runner::begin(const Program& program, const RunContext& context) {
-  if (input_.past) {
-    past_ = std::move(*input_.past);
-    input_.past.reset();
+Session Runner::start_session(const Program& program, const RunContext& context) {
+  if (input_.history) {
+    history_ = std::move(*input_.history);
+    input_.history.reset();
     harness_.catch_up.is_rerun = true;
   } else if (input_.replay) {
-    past_ = {.start = input_.replay->start, .saves = input_.replay->saves};
+    history_ = {.start = input_.replay->start, .saves = input_.replay->saves};
   } else {
-    past_.start = new_start(program.config(), options_);
+    history_.start = new_start(program.config(), options_);
   }
-  const RunStart& start = past_.start;
-  if (options_.monkey && options_.record.empty()) options_.record = spare_recording_path();
+  const RunStart& start = history_.start;
+  if (options_.monkey && options_.record.empty()) options_.record = temporary_recording_path();
   if (!options_.record.empty()) start_recorder(program.config());
   if (input_.replay) check_.emplace(*input_.replay, options_.replay);
   if (recorder_ || input_.replay || options_.watch) {
-    journal_.emplace(past_.saves, [this](const std::string& name, const JournalEntry& entry) {
-      if (recorder_) recorder_->note_save(name, entry);
+    journal_.emplace(history_.saves, [this](const std::string& name, const JournalEntry& entry) {
+      if (recorder_) recorder_->add_save(name, entry);
     });
   }
-  if (options_.monkey) {
-    Monkey& monkey = harness_.monkey.emplace(start.seed);
-    for (const Action& action : program.config().actions) {
-      for (const Button button : action.buttons) monkey.prefer(button);
-    }
-  }
-  if (input_.replay && !options_.trust) harness_.untrusted_recording = &*input_.replay;
-  harness_.survives_quit = start.survives_quit;
-  harness_.catch_up.is_active = past_.frames > 0;
+  prepare_harness(program.config());
   if (environment_ == nullptr) {
     const RepeatableEnvironment::Settings settings{.outputs = context.outputs,
                                                    .start_time = start.time,
@@ -105,29 +103,42 @@ Session Runner::begin(const Program& program, const RunContext& context) {
 
 void Runner::start_recorder(const Config& config) {
   if (!harness_.catch_up.is_rerun) keep_earlier_recording(options_.record);
-  // A run that begins again may fail before it has caught up. Until then, only the file holds all of the input.
-  recorder_.emplace(options_.record, past_.start,
-                    config.owns_window ? game_seen_from(options_.record, config.name) : "", past_.frames > 0);
+  // A rerun may fail before it has caught up. Until then, only the existing file holds all of the input.
+  const bool is_held = history_.frames > 0;
+  const std::string game = config.source_path.empty() ? "" : path_from_recording(options_.record, config.source_path);
+  recorder_.emplace(options_.record, history_.start, game, is_held);
   prepare_failure_note(options_.record);
 }
 
-void Runner::follow_catching_up() { harness_.catch_up.is_active = is_catching_up(); }
+void Runner::prepare_harness(const Config& config) {
+  harness_.catch_up.is_active = history_.frames > 0;
+  harness_.survives_quit = history_.start.survives_quit;
+  if (input_.replay && !options_.trust) harness_.untrusted_recording = &*input_.replay;
+  if (!options_.monkey) return;
+  Monkey& monkey = harness_.monkey.emplace(history_.start.seed);
+  for (const Action& action : config.actions) {
+    for (const Button button : action.buttons) monkey.prefer(button);
+  }
+}
 
 Saves Runner::open_saves(const Config& config) {
   const auto store =
       std::make_shared<SaveStore>(file_policy(options_, *environment_, harness_.catch_up), config.save_folder);
   // Reading these now lets the store notice any change that another program makes to them during the rerun.
-  if (!config.owns_window) {
-    for (const auto& [file, save] : past_.saves) store->read(file);
+  // The runtime of a game that is loaded from files restores that game's saves from the journal itself.
+  if (config.source_path.empty()) {
+    for (const auto& [file, save] : history_.saves) store->read(file);
   }
   return Saves(store);
 }
 
-RunInput Runner::again() const {
+void Runner::update_catch_up() { harness_.catch_up.is_active = is_catching_up(); }
+
+RunInput Runner::rerun_input() const {
   RunInput next = input_;
-  Past& past = next.past.emplace(past_);
-  if (journal_) past.saves = journal_->all();
-  past.frames = std::max(past.frames, updates_begun_);
+  RunHistory& history = next.history.emplace(history_);
+  if (journal_) history.saves = journal_->all();
+  history.frames = std::max(history.frames, updates_started_);
   return next;
 }
 
@@ -137,66 +148,64 @@ bool Runner::has_reached_end() const {
 }
 
 void Runner::send(const Event& event) {
-  // A key with no name could not be saved as a binding.
-  const bool is_nameless = event.kind == Event::Kind::button && event.button.name().empty();
-  if (!input_.replay && (!is_nameless || session_.config().owns_window)) sent_.push_back(event);
+  if (!input_.replay && window_policy_.accepts(event)) queued_.push_back(event);
 }
 
-void Runner::note(const char* activity) const {
-  if (harness_.watchdog != nullptr) harness_.watchdog->note(session_.frame(), activity);
+void Runner::set_activity(const char* activity) const {
+  if (harness_.watchdog != nullptr) harness_.watchdog->set_activity(session_.frame(), activity);
 }
 
 void Runner::gather_events() {
   const std::int64_t frame = session_.frame();
-  const bool is_past = is_catching_up() && !input_.replay;
-  std::vector<Event> events = is_past ? std::vector<Event>() : std::exchange(sent_, {});
+  const bool was_played = is_catching_up() && !input_.replay;
+  std::vector<Event> events = was_played ? std::vector<Event>() : std::exchange(queued_, {});
   for (const TimedEvent& due : input_.script.at(frame)) events.push_back(due.event);
   if (harness_.monkey) harness_.monkey->play(session_.config().size, events);
-  if (is_past) {
-    for (const TimedEvent& due : std::ranges::equal_range(past_.events, frame, {}, &TimedEvent::frame))
+  if (was_played) {
+    for (const TimedEvent& due : std::ranges::equal_range(history_.events, frame, {}, &TimedEvent::frame))
       session_.send(due.event);
     return;
   }
   for (const Event& event : events) {
     session_.send(event);
-    if (options_.watch && !input_.replay) past_.events.push_back({frame, event});
+    if (options_.watch && !input_.replay) history_.events.push_back({frame, event});
   }
 }
 
 void Runner::step() {
-  note("in");
-  follow_catching_up();
+  set_activity("in");
+  update_catch_up();
   gather_events();
-  updates_begun_ = session_.frame() + 1;
+  updates_started_ = session_.frame() + 1;
   if (options_.autoplay) session_.autoplay();
-  if (recorder_) recorder_->note_update(session_.pending());
-  if (recorder_ && updates_begun_ >= past_.frames) recorder_->publish();
+  if (recorder_) recorder_->add_update(session_.pending());
+  if (recorder_ && updates_started_ >= history_.frames) recorder_->publish();
   session_.step();
-  require_no_refusal();
-  note("while drawing before");
-  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->note_checkpoint(checkpoint_of(session_));
+  throw_if_code_was_refused();
+  set_activity("while drawing before");
+  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->add_checkpoint(checkpoint_of(session_));
   if (check_) check_->verify(session_);
 }
 
 void Runner::draw_last_frame() {
   const Checkpoint last = checkpoint_of(session_);
-  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->note_checkpoint(last);
+  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->add_checkpoint(last);
 }
 
 void Runner::finish() {
-  follow_catching_up();
-  note("while finishing at");
+  update_catch_up();
+  set_activity("while finishing at");
   session_.finish();
-  require_no_refusal();
+  throw_if_code_was_refused();
   if (check_) check_->conclude(session_);
 }
 
-void Runner::note_personal_content() const {
+void Runner::print_personal_content() const {
   const std::vector<std::string> content = recorder_ ? recorder_->personal_content() : std::vector<std::string>();
   if (!content.empty()) fmt::print(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
 }
 
-void Runner::require_no_refusal() const {
+void Runner::throw_if_code_was_refused() const {
   if (const auto refusal = harness_.reports->take_refusal()) {
     throw InputError(fmt::format("{}: {}. Code can do all that you can; if you trust the sender, add --trust",
                                  options_.replay, *refusal));

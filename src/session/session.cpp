@@ -9,6 +9,7 @@
 #include "draw/inspection.hpp"
 #include "image/bitmap.hpp"
 #include "session/repeatable_environment.hpp"
+#include "session/window_policy.hpp"
 
 namespace coinop {
 namespace {
@@ -41,13 +42,12 @@ struct Session::Parts {
   }
 
   void update() {
-    if (input.pressed(Key::f11) && !config.owns_window) host.fullscreen = !host.fullscreen;
+    window_policy.handle_hotkeys(input, host);
     tick.events = events;
     host.environment->begin_frame(tick);
     const InspectionRegistry::Scope scope(&registry);
     game->update(tick);
-    // A game that owns its window starts again instead.
-    if (host.harness->survives_quit && !config.owns_window) host.quit = false;
+    if (host.harness->survives_quit) window_policy.cancel_quit(host);
     if (host.size) config.size = checked_size(*host.size);
     if (host.title) config.title = *host.title;
     audio.advance(Tick::dt);
@@ -80,6 +80,7 @@ struct Session::Parts {
 
   Program program;
   Config config;
+  const WindowPolicy& window_policy = WindowPolicy::of(config);
   SessionOptions options;
   Assets own_assets;
   Input input;

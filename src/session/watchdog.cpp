@@ -24,7 +24,7 @@ Watchdog::~Watchdog() {
   thread_.join();
 }
 
-void Watchdog::note(std::int64_t frame, const char* activity) {
+void Watchdog::set_activity(std::int64_t frame, const char* activity) {
   frame_ = frame;
   activity_ = activity;
 }

@@ -19,7 +19,7 @@ class Watchdog {
   Watchdog& operator=(const Watchdog&) = delete;
 
   // For the message. `activity` is a literal, such as "while drawing".
-  void note(std::int64_t frame, const char* activity);
+  void set_activity(std::int64_t frame, const char* activity);
   // When time is up this is called on another thread. The game then has a moment to call `stop` and say more.
   void set_interrupter(std::function<void()> interrupt);
   bool has_expired() const { return has_expired_; }

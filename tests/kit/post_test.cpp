@@ -24,8 +24,8 @@ class PostPasses : public testing::Test {
 
   Bitmap shot(Passes passes, const std::function<void(Canvas&)>& scene = bar, int zoom = 1) {
     const Size window{size.width * zoom, size.height * zoom};
-    return studio.shoot({.game = size, .viewport = Rect::at({}, window.vec())}, window,
-                        [&](const Canvas& canvas) { chain.draw(canvas, passes, scene); });
+    return renderer.capture({.game = size, .viewport = Rect::at({}, window.vec())}, window,
+                            [&](const Canvas& canvas) { chain.draw(canvas, passes, scene); });
   }
   // How far the middle of the bar has moved along each row.
   static std::vector<int> slips(const Bitmap& picture) {
@@ -44,7 +44,7 @@ class PostPasses : public testing::Test {
   }
 
   Stage stage;
-  Studio studio;
+  TestRenderer renderer;
   PostChain chain{stage.tick};
   Shader invert{
       "uniform float strength;\n"
@@ -55,7 +55,7 @@ class PostPasses : public testing::Test {
 TEST_F(PostPasses, OfNoStrengthLeaveThePictureAndUseNoTarget) {
   const Bitmap picture =
       shot({post::ColorSplit{}, post::Glitch{}, post::Scanlines{}, post::Glow{}, post::Custom{invert}});
-  EXPECT_EQ(studio.draw_calls(), 1);
+  EXPECT_EQ(renderer.draw_calls(), 1);
   EXPECT_EQ(picture.at(39, 9), colors::black);
   EXPECT_EQ(picture.at(40, 9), colors::white);
 }
@@ -160,7 +160,7 @@ TEST_F(PostPasses, OneChainServesTwoViewsInAnyLayers) {
                [color](const Canvas& scene) { scene.fill(color); });
   };
   for (int frame = 0; frame < 2; ++frame) {
-    const Bitmap picture = studio.shoot(size, [&](const Canvas& canvas) {
+    const Bitmap picture = renderer.capture(size, [&](const Canvas& canvas) {
       view(canvas.layer(1), 0, pure_red);
       view(canvas, 48, pure_green);
     });

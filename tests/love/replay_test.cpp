@@ -97,7 +97,7 @@ TEST_F(LuaReplay, ARunThatBeginsAgainChangesThePlayersSavesOnlyOnceItHasCaughtUp
   for (int frame = 0; frame < 70; ++frame) runner->step();
 
   home.write("game/main.lua", "mark = 2" + main);
-  RunInput input = runner->again();
+  RunInput input = runner->rerun_input();
   runner.emplace(game, options, std::move(input));
   while (runner->is_catching_up()) runner->step();
   EXPECT_TRUE(home.read("saves/log") == large + "1a");

@@ -177,7 +177,7 @@ TEST_F(UsersFiles, AWatchedRunsRecordingKeepsAllOfItsInputThroughABadEdit) {
   }
   for (const std::string edit : {"not Lua", "function love.update() assert(love.timer.getTime() < 1) end"}) {
     home.write("game/main.lua", edit);
-    RunInput input = runner->again();
+    RunInput input = runner->rerun_input();
     runner.emplace(game, options, std::move(input));
     while (!runner->is_done()) runner->step();
   }
@@ -288,7 +288,7 @@ TEST_F(UsersFiles, AWatchedRunRepeatsNoWriteOfIoAsItCatchesUp) {
   std::optional<Runner> runner(std::in_place, game, options, RunInput());
   runner->send(Event::press(Key::a));
   for (int frame = 0; frame < 5; ++frame) runner->step();
-  RunInput input = runner->again();
+  RunInput input = runner->rerun_input();
   runner.emplace(game, options, std::move(input));
   for (int frame = 0; frame < 5; ++frame) runner->step();
   EXPECT_EQ(home.read("log"), "old a");

@@ -8,7 +8,7 @@ class MapDrawing : public MapTest {
  protected:
   // On black, with `corner` of the map at the top left.
   Bitmap picture(const TileMap& map, Size size = {12, 8}, Vec2 corner = {}, double seconds = 0) {
-    return studio.shoot(size, [&](const Canvas& canvas) {
+    return renderer.capture(size, [&](const Canvas& canvas) {
       canvas.fill(colors::black);
       map.draw(canvas.at(-corner), seconds);
     });
@@ -28,7 +28,7 @@ class MapDrawing : public MapTest {
                                repeated(repeated("1,2,3,4,", 4) + repeated("5,6,7,8,", 4), 8)));
   }
 
-  Studio studio;
+  TestRenderer renderer;
 };
 
 TEST_F(MapDrawing, FlipsDiagonallyFirst) {
@@ -112,8 +112,9 @@ TEST_F(MapDrawing, TintsFadesAndHidesLayers) {
   EXPECT_NEAR(first_pixel(R"(opacity="0.5")").b, 100, 1);
   EXPECT_EQ(first_pixel(R"(visible="0")"), colors::black);
   const TileMap hidden = open(tmx_map(csv_layer("2,0,0,0,0,0", R"(visible="0")")));
-  EXPECT_EQ(studio.shoot({4, 4}, [&](const Canvas& canvas) { hidden.draw(canvas, hidden.layer("ground")); }).at(0, 0),
-            sheet_color(4, 0));
+  EXPECT_EQ(
+      renderer.capture({4, 4}, [&](const Canvas& canvas) { hidden.draw(canvas, hidden.layer("ground")); }).at(0, 0),
+      sheet_color(4, 0));
 }
 
 TEST_F(MapDrawing, RepeatsAnImageAlongOneAxis) {
@@ -152,7 +153,7 @@ TEST_F(MapDrawing, AtFourTimesZoomASlowCameraShowsNoSeamsAndNoJerks) {
   for (const View& view : {View{.game = window}, View{.game = {16, 12}, .viewport = Rect::at({}, window.vec())}}) {
     for (int frame = 0; frame < 60; ++frame) {
       const Vec2 camera = Vec2{0.07F, 0.03F} * static_cast<float>(frame) + Vec2{14.001F, 7.001F};
-      const Bitmap shot = studio.shoot(view, window, [&](const Canvas& canvas) {
+      const Bitmap shot = renderer.capture(view, window, [&](const Canvas& canvas) {
         map.draw(canvas.scaled(view.game == window ? 4.0F : 1.0F).at(-camera).snapped());
       });
       const auto left = static_cast<int>(std::lround(camera.x * 4));
@@ -176,7 +177,7 @@ TEST_F(MapDrawing, NoNeighbourInTheSheetBleedsInAtAnyZoom) {
     const TileMap map = TileMap::open(path, {.smooth = smooth});
     for (int step = 0; step < 24; ++step) {
       const auto along = static_cast<float>(step);
-      const Bitmap shot = studio.shoot({40, 40}, [&](const Canvas& canvas) {
+      const Bitmap shot = renderer.capture({40, 40}, [&](const Canvas& canvas) {
         map.draw(canvas.scaled(1 + along / 6).at(Vec2{-1, -1} * (1 + along / 8)));
       });
       ASSERT_EQ(wrong_pixels(shot, [](int, int) { return colors::white; }), 0) << smooth << " " << step;
@@ -187,8 +188,8 @@ TEST_F(MapDrawing, NoNeighbourInTheSheetBleedsInAtAnyZoom) {
 TEST_F(MapDrawing, ALayerWithoutParallaxNeverTrembles) {
   const TileMap map = open(wallpaper(R"(parallaxx="0" parallaxy="0" offsetx="-16" offsety="-16")"));
   const auto shot = [&](float camera) {
-    return studio.shoot({33, 21},
-                        [&](const Canvas& canvas) { map.draw(canvas.scaled(3).at({-camera, -camera}).snapped()); });
+    return renderer.capture({33, 21},
+                            [&](const Canvas& canvas) { map.draw(canvas.scaled(3).at({-camera, -camera}).snapped()); });
   };
   const Bitmap first = shot(0);
   EXPECT_NE(first.at(0, 0), first.at(3, 0));

@@ -187,7 +187,7 @@ TEST(PhysicsQueries, OutlinesAreDrawnWhereTheBodiesAre) {
   world.add(box_of(21, 5), "wall", 'w', {.position = {10, 20}, .angle = pi / 2});
   world.add(EdgeShape{{30.5F, 0}, {30.5F, 40}}, "pickup", 'p', {.sensor = true});
   world.set_enabled(world.add(disc(4), "ship", 's', {.position = {20, 20.5F}}), false);
-  const Bitmap picture = Studio().shoot({40, 40}, [&](const Canvas& canvas) {
+  const Bitmap picture = TestRenderer().capture({40, 40}, [&](const Canvas& canvas) {
     canvas.fill(colors::black);
     world.draw(canvas);
   });

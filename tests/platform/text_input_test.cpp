@@ -27,7 +27,7 @@ struct TypistsLauncher {
 std::vector<bool> text_input_in(const Program& program, RunOptions options = {}) {
   options.headless = true;  // so that no real saves are opened
   Window window = Window::offscreen();
-  Devices devices(program.config().owns_window);
+  Devices devices(WindowPolicy::of(program.config()).event_set());
   Renderer renderer;
   Playhead playhead(program, options, RunInput::read(options), {});
   WindowLoop loop(window, devices, renderer, nullptr, playhead);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "devtools/driver/studio.hpp"
+#include "devtools/driver/test_renderer.hpp"
 #include "support/support.hpp"
 
 namespace coinop {

@@ -1,22 +1,22 @@
 #include "coinop/driver.hpp"
 
 #include "core/strings.hpp"
-#include "devtools/driver/studio.hpp"
+#include "devtools/driver/test_renderer.hpp"
 
 namespace coinop {
 namespace {
 
-std::shared_ptr<Studio> studio_for(const Program& program) {
-  std::shared_ptr<Studio> studio = Studio::shared();
-  // Such a game cannot run without OpenGL, so a failure to start it is reported now.
-  if (program.config().draws_as_it_updates) studio->renderer();
-  return studio;
+std::shared_ptr<TestRenderer> renderer_for(const Program& program) {
+  std::shared_ptr<TestRenderer> shared = TestRenderer::shared();
+  // A game that draws as it updates cannot run without OpenGL, so a failure to start OpenGL is reported at once.
+  if (program.config().draws_as_it_updates) shared->renderer();
+  return shared;
 }
 
 }  // namespace
 
 Driver::Driver(const Program& program, SessionOptions options)
-    : studio_(studio_for(program)), session_(program, std::move(options)) {}
+    : renderer_(renderer_for(program)), session_(program, std::move(options)) {}
 
 void Driver::step(int frames) {
   for (int done = 0; done < frames && !has_quit(); ++done) session_.step();
@@ -66,8 +66,8 @@ void Driver::type(std::string_view text) {
 Bitmap Driver::screenshot(std::optional<Size> size) const {
   const Size game = session_.config().size;
   const Size window = size.value_or(game);
-  return studio_->shoot({game, letterbox(game, window, false)}, window,
-                        [this](const Canvas& canvas) { session_.draw(canvas); });
+  return renderer_->capture({game, letterbox(game, window, false)}, window,
+                            [this](const Canvas& canvas) { session_.draw(canvas); });
 }
 
 }  // namespace coinop

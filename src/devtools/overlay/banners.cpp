@@ -7,7 +7,7 @@
 #include <cmath>
 #include <string>
 
-#include "devtools/overlay/look.hpp"
+#include "devtools/overlay/style.hpp"
 
 namespace coinop {
 namespace {
@@ -22,8 +22,8 @@ Rect timeline_track(const Rect& screen) {
 }
 
 void draw_play_state(const Canvas& canvas, bool is_paused) {
-  if (!is_paused) return canvas.polygon(std::array<Vec2, 3>{{{-4, -6}, {6, 0}, {-4, 6}}}, {.fill = look::paper});
-  for (const float x : {-5.0F, 1.0F}) canvas.rect({x, -6, 4, 12}, {.fill = look::amber});
+  if (!is_paused) return canvas.polygon(std::array<Vec2, 3>{{{-4, -6}, {6, 0}, {-4, 6}}}, {.fill = style::foreground});
+  for (const float x : {-5.0F, 1.0F}) canvas.rect({x, -6, 4, 12}, {.fill = style::amber});
 }
 
 }  // namespace
@@ -39,72 +39,72 @@ void Timeline::draw(const Canvas& canvas) const {
   const auto share = [this](std::int64_t at) {
     return static_cast<float>(at) / static_cast<float>(std::max<std::int64_t>(length, 1));
   };
-  canvas.faded(1 - opacity).rect({0, screen.height - 3, screen.width * share(frame), 3}, {.fill = look::blue});
+  canvas.faded(1 - opacity).rect({0, screen.height - 3, screen.width * share(frame), 3}, {.fill = style::blue});
   if (opacity == 0) return;
 
   const Canvas bar = canvas.faded(opacity);
   const Rect panel = timeline_panel(screen);
   const Rect track = timeline_track(screen);
   const auto place = [&](std::int64_t at) { return track.point({share(at), 0.5F}); };
-  look::panel(bar, panel);
+  style::panel(bar, panel);
   draw_play_state(bar.at({panel.x + 16, track.center().y}), is_paused);
-  bar.rect(track, {.fill = look::rule, .corner = 2});
-  bar.rect({track.x, track.y, track.width * share(frame), track.height}, {.fill = look::blue, .corner = 2});
-  bar.circle(place(goal), 5, {.fill = look::paper});
-  look::label(bar, fmt::format("{} / {}", look::clock_time(goal), look::clock_time(length)),
-              {track.right() + 12, track.center().y});
-  look::label(bar, fmt::format("{}×", speed), {panel.right() - 8, track.center().y},
-              speed == 1 ? look::grey : look::amber, Align::right);
-  const std::array<look::Hint, 7> keys{{{"Space", is_paused ? "play" : "pause"},
-                                        {"Left Right", "5 s"},
-                                        {", .", "step"},
-                                        {"Up Down", "speed"},
-                                        {"Home End", "jump"},
-                                        {"F3", "overlay"},
-                                        {"Esc", "quit"}}};
-  look::hints(bar, keys, {panel.x + 10, panel.bottom() - 15}, panel.right() - 4);
+  bar.rect(track, {.fill = style::border, .corner = 2});
+  bar.rect({track.x, track.y, track.width * share(frame), track.height}, {.fill = style::blue, .corner = 2});
+  bar.circle(place(target), 5, {.fill = style::foreground});
+  style::label(bar, fmt::format("{} / {}", style::clock_time(target), style::clock_time(length)),
+               {track.right() + 12, track.center().y});
+  style::label(bar, fmt::format("{}×", speed), {panel.right() - 8, track.center().y},
+               speed == 1 ? style::grey : style::amber, Align::right);
+  const std::array<style::Hint, 7> keys{{{"Space", is_paused ? "play" : "pause"},
+                                         {"Left Right", "5 s"},
+                                         {", .", "step"},
+                                         {"Up Down", "speed"},
+                                         {"Home End", "jump"},
+                                         {"F3", "overlay"},
+                                         {"Esc", "quit"}}};
+  style::hints(bar, keys, {panel.x + 10, panel.bottom() - 15}, panel.right() - 4);
   if (!pointed_at) return;
   const Rect tip = Rect::around({place(*pointed_at).x, panel.y - 13}, {58, 20});
-  look::panel(bar, tip);
-  look::label(bar, look::clock_time(*pointed_at), tip.center(), look::paper, Align::center);
+  style::panel(bar, tip);
+  style::label(bar, style::clock_time(*pointed_at), tip.center(), style::foreground, Align::center);
 }
 
 void draw_notice(const Canvas& canvas, std::string_view text, std::optional<float> progress) {
-  const std::string shown = look::printable(text, 80);
-  const float width = measure(shown, {.size = look::text_size}).x + 24;
+  const std::string shown = style::printable(text, 80);
+  const float width = measure(shown, {.size = style::text_size}).x + 24;
   const Rect panel{canvas.screen().width - 8 - width, 8, width, progress ? 36.0F : 26.0F};
-  look::panel(canvas, panel);
-  look::label(canvas, shown, panel.corner() + Vec2{12, 13}, progress ? look::paper : look::green);
+  style::panel(canvas, panel);
+  style::label(canvas, shown, panel.corner() + Vec2{12, 13}, progress ? style::foreground : style::green);
   if (!progress) return;
   const Rect track{panel.x + 12, panel.y + 25, width - 24, 3};
-  canvas.rect(track, {.fill = look::rule});
-  canvas.rect({track.x, track.y, track.width * *progress, track.height}, {.fill = look::blue});
+  canvas.rect(track, {.fill = style::border});
+  canvas.rect({track.x, track.y, track.width * *progress, track.height}, {.fill = style::blue});
 }
 
 void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit) {
   const Rect screen = canvas.screen();
   const float margin = screen.width < 500 ? 12 : 28;
-  const Color night{look::night.r, look::night.g, look::night.b};
-  canvas.fill(night);
+  const Color background{style::background.r, style::background.g, style::background.b};
+  canvas.fill(background);
   canvas.rect({0, 0, screen.width, 44}, {.fill = Color::hex(0xB82933)});
-  canvas.text(frame > 1 ? fmt::format("The game stopped at {}, in frame {}", look::clock_time(frame), frame)
+  canvas.text(frame > 1 ? fmt::format("The game stopped at {}, in frame {}", style::clock_time(frame), frame)
                         : "The game could not start",
-              {margin, 22}, {.size = 16, .color = look::paper, .origin = Align::left});
+              {margin, 22}, {.size = 16, .color = style::foreground, .origin = Align::left});
 
-  const std::string text = look::printable(message, 4000);
+  const std::string text = style::printable(message, 4000);
   const std::size_t trace = std::min(text.find("\nstack traceback:"), text.size());
-  TextStyle style{.size = 13, .color = look::paper, .wrap = std::max(screen.width - 2 * margin, 60.0F)};
+  TextStyle font{.size = 13, .color = style::foreground, .wrap = std::max(screen.width - 2 * margin, 60.0F)};
   const Vec2 corner{margin, 44 + margin};
-  canvas.text(text.substr(0, trace), corner, style);
-  const float below = measure(text.substr(0, trace), style).y;
-  style.color = look::grey;
-  canvas.text(text.substr(trace), corner + Vec2{0, below}, style);
+  canvas.text(text.substr(0, trace), corner, font);
+  const float below = measure(text.substr(0, trace), font).y;
+  font.color = style::grey;
+  canvas.text(text.substr(trace), corner + Vec2{0, below}, font);
 
   if (!awaits_edit) return;
-  canvas.rect({0, screen.height - 36, screen.width, 36}, {.fill = night});
-  constexpr std::array<look::Hint, 3> keys{
+  canvas.rect({0, screen.height - 36, screen.width, 36}, {.fill = background});
+  constexpr std::array<style::Hint, 3> keys{
       {{"Save a file", "to go on"}, {"Esc", "quit"}, {"F7", "start from the beginning"}}};
-  look::hints(canvas, keys, {margin, screen.height - 18}, screen.width);
+  style::hints(canvas, keys, {margin, screen.height - 18}, screen.width);
 }
 
 }  // namespace coinop

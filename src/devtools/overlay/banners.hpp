@@ -1,4 +1,4 @@
-// A replay's timeline, and what --watch has to say. Each takes a canvas in look::scale_for's units.
+// A replay's timeline, and what --watch has to say. Each takes a canvas in style::scale_for's units.
 #pragma once
 
 #include <cstdint>
@@ -17,7 +17,7 @@ struct Timeline {
   void draw(const Canvas& canvas) const;
 
   std::int64_t frame = 0;
-  std::int64_t goal = 0;  // of a seek
+  std::int64_t target = 0;  // of a seek
   std::int64_t length = 0;
   std::optional<std::int64_t> pointed_at{};
   float speed = 1;

@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "core/inspection_registry.hpp"
-#include "devtools/overlay/look.hpp"
+#include "devtools/overlay/style.hpp"
 #include "draw/internals.hpp"
 
 namespace coinop {
@@ -70,13 +70,13 @@ void Overlay::write_rows(const Session& session) {
   };
   const auto in_ms = [&](float Times::* part) { return fmt::format("{:.2f} ms", mean(part)); };
   const float whole = mean(&Times::whole);
-  figures_ = {
-      {fmt::format("{:.0f} fps", 1000 / whole),
-       fmt::format("{:.1f} ms, worst {:.1f}", whole, std::ranges::max(recent, {}, &Times::whole).whole), look::paper},
-      {"Update", in_ms(&Times::update), look::blue},
-      {"Draw", in_ms(&Times::draw), look::green}};
-  if (inspection_.collecting) figures_.push_back({"GC, of those", in_ms(&Times::collecting), look::amber});
-  figures_.push_back({"Draw calls", std::to_string(draw_calls_), look::grey});
+  figures_ = {{fmt::format("{:.0f} fps", 1000 / whole),
+               fmt::format("{:.1f} ms, worst {:.1f}", whole, std::ranges::max(recent, {}, &Times::whole).whole),
+               style::foreground},
+              {"Update", in_ms(&Times::update), style::blue},
+              {"Draw", in_ms(&Times::draw), style::green}};
+  if (inspection_.collecting) figures_.push_back({"GC, of those", in_ms(&Times::collecting), style::amber});
+  figures_.push_back({"Draw calls", std::to_string(draw_calls_), style::grey});
 
   Census census;
   if (inspection_.registry != nullptr)
@@ -85,12 +85,12 @@ void Overlay::write_rows(const Session& session) {
   for (const auto& [name, count] : census.rows) {
     if (count > 0) ever_counted_.insert(name);
     if (ever_counted_.contains(name))
-      counts_.push_back({look::printable(name, longest_name), std::to_string(count), look::paper});
+      counts_.push_back({style::printable(name, longest_name), std::to_string(count), style::foreground});
   }
   const Data values = session.report();
   for (const Data& value : values.fields()) {
     if (const std::string text = value.json(); text.size() <= 14)
-      counts_.push_back({look::printable(value.key(), longest_name), text, look::grey});
+      counts_.push_back({style::printable(value.key(), longest_name), text, style::grey});
   }
 }
 
@@ -103,7 +103,7 @@ void Overlay::draw_shapes(const Canvas& window, const View& view) const {
   const float scale = pixel_scale(Internals::transform(world));
   if (!std::isnormal(scale)) return;
   const float pixel =
-      look::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
+      style::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
   // A dark edge keeps them clear over a light game.
   inspection_.registry->each([&](const Inspected& one) { one.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
   inspection_.registry->each([&](const Inspected& one) { one.outline(world, 1.25F * pixel); });
@@ -118,26 +118,26 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed - 8) / line));
   const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, most_counts}));
   const float height = fixed + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
-  look::panel(canvas, {room.x + margin, room.y + margin, width + 2 * margin, height});
+  style::panel(canvas, {room.x + margin, room.y + margin, width + 2 * margin, height});
 
   Vec2 at = room.corner() + Vec2{2 * margin, 2 * margin};
   const auto write = [&](const Row& row) {
-    look::label(canvas, row.name, at + Vec2{0, line / 2}, row.color);
-    look::label(canvas, row.value, at + Vec2{width, line / 2}, look::paper, Align::right);
+    style::label(canvas, row.name, at + Vec2{0, line / 2}, row.color);
+    style::label(canvas, row.value, at + Vec2{width, line / 2}, style::foreground, Align::right);
     at.y += line;
   };
   write(figures_.front());
   draw_graph(canvas, {at.x, at.y + 3, width, graph});
   at.y += graph + 7;
   std::for_each(figures_.begin() + 1, figures_.end(), write);
-  write({is_paused_ ? "Paused at frame" : "Frame", std::to_string(frame_), is_paused_ ? look::amber : look::grey});
+  write({is_paused_ ? "Paused at frame" : "Frame", std::to_string(frame_), is_paused_ ? style::amber : style::grey});
   if (!counts.empty()) {
-    canvas.rect({at.x, at.y + 4, width, 1}, {.fill = look::rule});
+    canvas.rect({at.x, at.y + 4, width, 1}, {.fill = style::border});
     at.y += 8;
   }
   std::ranges::for_each(counts, write);
-  const std::array<look::Hint, 3> keys{{{"F4", "shapes"}, {"F5", is_paused_ ? "play" : "pause"}, {"F6", "step"}}};
-  look::hints(canvas, keys, at + Vec2{0, 14}, at.x + width + margin);
+  const std::array<style::Hint, 3> keys{{{"F4", "shapes"}, {"F5", is_paused_ ? "play" : "pause"}, {"F6", "step"}}};
+  style::hints(canvas, keys, at + Vec2{0, 14}, at.x + width + margin);
 }
 
 // The line across its middle is the time that a frame has.
@@ -149,13 +149,13 @@ void Overlay::draw_graph(const Canvas& canvas, const Rect& area) const {
     canvas.rect({x, area.bottom() - height, 2, height}, {.fill = color});
   };
   for (const Times& times : history_) {
-    bar(times.whole, times.whole > 1.5F * frame_budget ? look::red.faded(0.55F) : look::rule);
-    bar(times.update + times.draw, look::green);
-    bar(times.update, look::blue);
-    bar(std::min(times.collecting, times.update + times.draw), look::amber);
+    bar(times.whole, times.whole > 1.5F * frame_budget ? style::red.faded(0.55F) : style::border);
+    bar(times.update + times.draw, style::green);
+    bar(times.update, style::blue);
+    bar(std::min(times.collecting, times.update + times.draw), style::amber);
     x += 2;
   }
-  canvas.rect({area.x, area.center().y, area.width, 1}, {.fill = look::paper.faded(0.4F)});
+  canvas.rect({area.x, area.center().y, area.width, 1}, {.fill = style::foreground.faded(0.4F)});
 }
 
 }  // namespace coinop

@@ -56,7 +56,7 @@ void Video::start(Size size) {
   encoder_.emplace(arguments, std::initializer_list<const ScratchFile*>{&pictures_, &palette_});
 }
 
-void Video::film(Runner& runner, Renderer& renderer) {
+void Video::add_frame(Runner& runner, Renderer& renderer) {
   const Session& session = runner.session();
   // A LÖVE game draws nothing in the update in which it quits or fails.
   if (session.frame() <= updates_ || session.has_quit()) return;

@@ -22,7 +22,7 @@ class Video {
   Video(std::string path, std::optional<std::int64_t> updates, Speaker* loopback);
 
   // Call it after each update. One that it has seen before, as after a seek, is left out.
-  void film(Runner& runner, Renderer& renderer);
+  void add_frame(Runner& runner, Renderer& renderer);
   bool has_frames() const { return encoder_.has_value(); }
   void finish();
 

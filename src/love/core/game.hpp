@@ -10,8 +10,8 @@
 #include <string>
 #include <vector>
 
-#include "app/options.hpp"
 #include "coinop/game.hpp"
+#include "replay/run_options.hpp"
 #include "session/environment.hpp"
 #include "session/harness.hpp"
 #include "session/scheduler.hpp"

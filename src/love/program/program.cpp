@@ -139,7 +139,8 @@ Program joined_program(const std::string& path, const RunOptions& options, const
                               .name = path,
                               .background = colors::transparent,
                               .draws_as_it_updates = true,
-                              .owns_window = true},
+                              .owns_window = true,
+                              .source_path = path},
                              path, options, join);
 }
 

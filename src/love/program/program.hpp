@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "app/options.hpp"
 #include "coinop/game.hpp"
+#include "replay/run_options.hpp"
 
 namespace coinop::love {
 

@@ -8,7 +8,6 @@
 #include <cstdlib>
 #include <filesystem>
 
-#include "app/output_files.hpp"
 #include "app/stop_signals.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
@@ -19,6 +18,7 @@
 #include "love/testing/layout.hpp"
 #include "love/testing/results.hpp"
 #include "love/testing/trial.hpp"
+#include "replay/output_files.hpp"
 
 namespace coinop::love {
 namespace {

@@ -26,7 +26,7 @@ constexpr std::size_t max_test_bytes = 16U << 20U;
 
 struct Bench : Module {
   explicit Bench(const Game& game) : watchdog(game.harness.watchdog) {}
-  void begin_frame(Tick& tick) override { watchdog->note(tick.frame, "in"); }
+  void begin_frame(Tick& tick) override { watchdog->set_activity(tick.frame, "in"); }
 
   Watchdog* watchdog;
   const Trial* trial = nullptr;

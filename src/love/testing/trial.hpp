@@ -3,9 +3,9 @@
 
 #include <string>
 
-#include "app/options.hpp"
 #include "coinop/callback.hpp"
 #include "coinop/data.hpp"
+#include "replay/run_options.hpp"
 
 namespace coinop::love {
 

@@ -15,7 +15,7 @@ class InvadersView : public Playing {
  protected:
   coinop::Bitmap look() {
     view.update(field);
-    return studio.shoot(field_size, [this](const coinop::Canvas& canvas) { view.draw(canvas, field); });
+    return renderer.capture(field_size, [this](const coinop::Canvas& canvas) { view.draw(canvas, field); });
   }
   coinop::PixelMask lit_in(const Rect& area) {
     const coinop::Bitmap picture = look();
@@ -28,7 +28,7 @@ class InvadersView : public Playing {
     return lit.part(area);
   }
 
-  coinop::Studio studio;
+  coinop::TestRenderer renderer;
   View view{game_assets(), field};
 };
 

@@ -1,4 +1,4 @@
-#include "devtools/overlay/look.hpp"
+#include "devtools/overlay/style.hpp"
 
 #include <fmt/format.h>
 
@@ -8,18 +8,20 @@
 #include "coinop/game.hpp"
 #include "core/strings.hpp"
 
-namespace coinop::look {
+namespace coinop::style {
 
 float scale_for(Size window) {
   if (window.width < 440 || window.height < 300) return 0.82F;
   return std::max(1.0F, std::floor(4 * std::min(window.vec().x / 800, window.vec().y / 640)) / 4);
 }
 
-void panel(const Canvas& canvas, const Rect& area) { canvas.rect(area, {.fill = night, .stroke = rule, .corner = 6}); }
+void panel(const Canvas& canvas, const Rect& area) {
+  canvas.rect(area, {.fill = background, .stroke = border, .corner = 6});
+}
 
 void label(const Canvas& canvas, std::string_view text, Vec2 position, Color color, Vec2 origin) {
-  const TextStyle style{.size = text_size, .color = color};
-  canvas.at(position - measure(text, style) * origin).snapped().text(text, {}, style);
+  const TextStyle font{.size = text_size, .color = color};
+  canvas.at(position - measure(text, font) * origin).snapped().text(text, {}, font);
 }
 
 void hints(const Canvas& canvas, std::span<const Hint> all, Vec2 left, float right) {
@@ -28,8 +30,8 @@ void hints(const Canvas& canvas, std::span<const Hint> all, Vec2 left, float rig
     const Rect cap{left.x, left.y - 8, width(hint.key) + 8, 16};
     left.x = cap.right() + 4 + width(hint.action) + 10;
     if (left.x - 10 > right) return;
-    canvas.rect(cap, {.fill = rule, .corner = 3});
-    label(canvas, hint.key, cap.center(), paper, Align::center);
+    canvas.rect(cap, {.fill = border, .corner = 3});
+    label(canvas, hint.key, cap.center(), foreground, Align::center);
     label(canvas, hint.action, {cap.right() + 4, left.y}, grey);
   }
 }
@@ -55,4 +57,4 @@ std::string clock_time(std::int64_t frame) {
   return fmt::format("{}:{:02}.{}", tenths / 600, tenths / 10 % 60, tenths % 10);
 }
 
-}  // namespace coinop::look
+}  // namespace coinop::style

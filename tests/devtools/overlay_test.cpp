@@ -1,27 +1,10 @@
 #include "devtools/overlay/overlay.hpp"
 
-#include "app/controls.hpp"
 #include "core/inspection_registry.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
 namespace {
-
-TEST(Controls, AKeyIsTheGamesUnlessItsPressWasTaken) {
-  Controls controls(false, false);
-  EXPECT_FALSE(controls.take(Event::press(Key::f5)));
-  EXPECT_FALSE(controls.take(Event::press(Key::space)));
-  EXPECT_TRUE(controls.take(Event::press(Key::f3)));
-  EXPECT_FALSE(controls.take(Event::release(Key::f5)));
-  EXPECT_TRUE(controls.take(Event::release(Key::f3)));
-
-  EXPECT_TRUE(controls.take(Event::press(Key::f6)));
-  EXPECT_TRUE(controls.is_paused);
-  controls.take(Event::press(Key::left_shift));
-  EXPECT_TRUE(controls.take(Event::release(Key::f6)));
-  EXPECT_FALSE(controls.take(Event::press(Key::f3)));
-  EXPECT_TRUE(controls.shows_overlay);
-}
 
 struct Pebble {};
 

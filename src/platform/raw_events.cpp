@@ -46,7 +46,7 @@ std::optional<Event> window_event(const SDL_WindowEvent& window) {
 
 }  // namespace
 
-bool Devices::translate_in_full(const SDL_Event& event, const Transform& to_game) {
+bool Devices::translate_raw(const SDL_Event& event, const Transform& to_game) {
   switch (event.type) {
     case SDL_QUIT:
       close_requested_ = true;

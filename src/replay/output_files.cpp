@@ -1,4 +1,4 @@
-#include "app/output_files.hpp"
+#include "replay/output_files.hpp"
 
 #include <fmt/format.h>
 

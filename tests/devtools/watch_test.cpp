@@ -1,7 +1,7 @@
 #include <filesystem>
 #include <thread>
 
-#include "replay/playhead.hpp"
+#include "devtools/file_watcher.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -72,12 +72,12 @@ struct Watched {
 
 TEST_F(Watching, AnEditedAssetBringsTheGameBackToTheSameMoment) {
   home.write("game/rules.json", R"({"speed": 1, "fails_at": -1})");
-  Playhead playhead(Program::of<Watched>({.assets = home.path("game")}), {.headless = true, .watch = true}, {},
-                    {.watched = {home.path("game")}});
+  Playhead playhead(Program::of<Watched>({.assets = home.path("game")}), {.headless = true, .watch = true}, {}, {},
+                    {.poll_edit = watch_game({home.path("game")}, {})});
   const auto place = [&] { return playhead.runner()->session().report()["place"].integer(); };
   const auto edit = [&](std::string_view rules) {
     home.write("game/rules.json", rules);
-    EXPECT_TRUE(once_settled([&] { return playhead.finds_edit(); }));
+    EXPECT_TRUE(once_settled([&] { return playhead.poll_edit(); }));
     return warnings([&] {
       playhead.reload();
       playhead.catch_up(std::chrono::hours(1));
@@ -104,7 +104,7 @@ TEST_F(Watching, AnEditedAssetBringsTheGameBackToTheSameMoment) {
   EXPECT_EQ(place(), 90);
 
   playhead.reload(false);
-  EXPECT_EQ(playhead.goal(), 0);
+  EXPECT_EQ(playhead.target(), 0);
 }
 
 TEST_F(Watching, ASeekEitherWayGivesTheStateOfThatFrame) {
@@ -117,7 +117,7 @@ TEST_F(Watching, ASeekEitherWayGivesTheStateOfThatFrame) {
   }
   const RunOptions options{.headless = true, .replay = home.path("run.rec")};
   Playhead playhead(walker, options, RunInput::read(options), {});
-  playhead.outlast_failures();
+  playhead.catch_failures();
   const auto place_at = [&](std::int64_t frame) {
     playhead.seek(frame);
     warnings([&] { playhead.catch_up(std::chrono::hours(1)); });

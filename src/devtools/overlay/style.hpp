@@ -8,11 +8,11 @@
 
 #include "coinop/canvas.hpp"
 
-namespace coinop::look {
+namespace coinop::style {
 
-inline constexpr Color night{14, 16, 24, 232};
-inline constexpr Color rule{255, 255, 255, 40};
-inline constexpr Color paper = Color::hex(0xF2F0EA), grey = Color::hex(0xA3ABBD);
+inline constexpr Color background{14, 16, 24, 232};
+inline constexpr Color border{255, 255, 255, 40};
+inline constexpr Color foreground = Color::hex(0xF2F0EA), grey = Color::hex(0xA3ABBD);
 inline constexpr Color blue = Color::hex(0x58A6FF), green = Color::hex(0x56D68A), amber = Color::hex(0xFFC145);
 inline constexpr Color red = Color::hex(0xF2545B);
 inline constexpr float text_size = 11;
@@ -26,7 +26,8 @@ struct Hint {
 float scale_for(Size window);
 
 void panel(const Canvas& canvas, const Rect& area);
-void label(const Canvas& canvas, std::string_view text, Vec2 position, Color color = paper, Vec2 origin = Align::left);
+void label(const Canvas& canvas, std::string_view text, Vec2 position, Color color = foreground,
+           Vec2 origin = Align::left);
 // Key caps and what they do, from `left`, for as far as they fit before `right`.
 void hints(const Canvas& canvas, std::span<const Hint> all, Vec2 left, float right);
 
@@ -35,4 +36,4 @@ std::string printable(std::string_view bytes, std::size_t most);
 // "1:05.2"
 std::string clock_time(std::int64_t frame);
 
-}  // namespace coinop::look
+}  // namespace coinop::style

@@ -1,4 +1,4 @@
-#include "app/failure_note.hpp"
+#include "replay/failure_note.hpp"
 
 #include <unistd.h>
 
@@ -50,7 +50,7 @@ void prepare_failure_note(const std::string& recording) {
   std::call_once(once, catch_fatal_signals);
 }
 
-std::string spare_recording_path() {
+std::string temporary_recording_path() {
   if (!spare_folder) spare_folder.emplace();
   return spare_folder->path("monkey.rec");
 }

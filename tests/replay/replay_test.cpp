@@ -97,7 +97,7 @@ TEST_F(Replay, FailsAsTheRecordedRunDid) {
 }
 
 TEST_F(Replay, FailsAsTheRecordedRunDidInDraw) {
-  Recorder(temp.path("run.rec"), {.game = "walker"}).note_update(std::array{Event::press(Key::b)});
+  Recorder(temp.path("run.rec"), {.game = "walker"}).add_update(std::array{Event::press(Key::b)});
   EXPECT_EQ(failure([&] { replay(); }), "error: thrown in draw");
 }
 
@@ -138,8 +138,8 @@ TEST_F(Replay, AnHourOfMovingTheMouseIsUnderAMegabyteAndComesBackExactly) {
     if (random.chance(0.2F))
       events.push_back(
           Event::tilt(random.pick(std::array<Button, 3>{Key::w, Key::a, Mouse::left}), frame % 2 == 0 ? 1 : 0));
-    recorder.note_update(events);
-    if (frame % 60 == 59) recorder.note_checkpoint({random.bits(), random.bits()});
+    recorder.add_update(events);
+    if (frame % 60 == 59) recorder.add_checkpoint({random.bits(), random.bits()});
     for (const Event& event : events) all.push_back({frame, event});
   }
   const std::string bytes = temp.read("run.rec");
@@ -181,7 +181,7 @@ TEST_F(Replay, ARunBeginsAgainFromItsFirstSavesAndWritesOnlyOnceItHasCaughtUp) {
   std::optional<Runner> runner;
   runner.emplace(walker, options, RunInput());
   const auto begin_again = [&] {
-    RunInput input = runner->again();
+    RunInput input = runner->rerun_input();
     runner.emplace(walker, options, std::move(input));
   };
   runner->send(Event::press(Key::right));

@@ -1,0 +1,1 @@
+coinop_module(devtools USES replay)

@@ -1,0 +1,2 @@
+coinop_module(replay USES session LIBRARIES PkgConfig::libzstd)
+target_compile_definitions(coinop_replay PRIVATE COINOP_VERSION="${PROJECT_VERSION}")

@@ -1,0 +1,1 @@
+coinop_module(session USES assets platform input)
