@@ -11,13 +11,14 @@
 
 #include "app/game_choice.hpp"
 #include "app/live_environment.hpp"
-#include "app/stop_signals.hpp"
 #include "app/window_loop.hpp"
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
 #include "core/log.hpp"
 #include "devtools/file_watcher.hpp"
 #include "devtools/video/video.hpp"
+#include "files/temporary_folder.hpp"
+#include "os/signals.hpp"
 #include "replay/failure_note.hpp"
 #include "replay/output_files.hpp"
 #include "session/watchdog.hpp"
@@ -38,7 +39,7 @@ void write_last_frame(const RunOptions& options, Runner& runner, Renderer* rende
 int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
   // A run with a set end is a check, which must not seem to pass when a signal has cut it short.
   const bool is_cut_short =
-      StopSignals::received() != 0 && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
+      os::StopSignals::was_received() && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
   runner.draw_last_frame();
   try {
     write_last_frame(options, runner, renderer);
@@ -51,7 +52,7 @@ int write_results(const RunOptions& options, Runner& runner, Renderer* renderer,
   if (video != nullptr) video->finish();
   if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
   const int status = runner.session().exit_status();
-  return status == 0 && is_cut_short ? StopSignals::exit_status() : status;
+  return status == 0 && is_cut_short ? os::StopSignals::exit_status() : status;
 }
 
 std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback) {
@@ -96,7 +97,7 @@ int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* rendere
   return failure->status;
 }
 
-bool should_continue(const Playhead& playhead) { return !playhead.is_done() && StopSignals::received() == 0; }
+bool should_continue(const Playhead& playhead) { return !playhead.is_done() && !os::StopSignals::was_received(); }
 
 // This runs in real time. At full speed, the run would be over before anything could be edited.
 void watch_headless(Playhead& playhead) {
@@ -154,17 +155,23 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   return play_to_end(options, playhead, &renderer, video.get(), [&] {
     bool has_asked = false;
     for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
-      if (StopSignals::received() != 0 && !std::exchange(has_asked, true)) Devices::request_close();
+      if (os::StopSignals::was_received() && !std::exchange(has_asked, true)) Devices::request_close();
     }
   });
+}
+
+// A second stop signal or a timeout ends the process without running destructors.
+void clean_up_before_kill() {
+  print_failure_note();
+  TemporaryFolder::remove_every_one();
 }
 
 int play(RunOptions options, const Program& default_game, const CommandSpec& spec) {
   require_output(options.record, OutputKind::recording);
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
-  const StopSignals signals;
-  const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout, print_failure_note) : nullptr;
+  const os::StopSignals signals(clean_up_before_kill);
+  const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout, clean_up_before_kill) : nullptr;
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
   const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, default_game, spec);
@@ -187,7 +194,7 @@ int run_command(int argc, char** argv, const Program& default_game, const Comman
     }
     const auto options = parse_options(argc, argv, spec);
     const int status = options ? play(*options, default_game, spec) : 0;
-    if (status != 0 && StopSignals::received() == 0) print_failure_note();
+    if (status != 0 && !os::StopSignals::was_received()) print_failure_note();
     return status;
   } catch (const std::exception& error) {
     fmt::print(stderr, "error: {}\n", error.what());

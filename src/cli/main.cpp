@@ -13,7 +13,8 @@ int main(int argc, char** argv) {
   const std::vector games = arcade::catalogue();
   const coinop::Program menu = arcade::program(games);
   if (const auto status = coinop::pack::play_packed(argc, argv, {menu, games})) return *status;
-  const std::array subcommands{coinop::cli::test_command, coinop::cli::new_command, coinop::cli::pack_command};
+  const std::array subcommands{coinop::cli::test_command, coinop::cli::new_command, coinop::cli::pack_command,
+                               coinop::cli::test_job_command};
   return coinop::run_command(argc, argv, menu,
                              {.games = games, .open = coinop::love::program, .subcommands = subcommands});
 }

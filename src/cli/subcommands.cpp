@@ -13,6 +13,7 @@
 #include "cli/new_game.hpp"
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
+#include "love/testing/job.hpp"
 #include "love/testing/suite.hpp"
 #include "pack/pack.hpp"
 
@@ -106,6 +107,7 @@ int run_pack(int argc, char** argv) {
 }  // namespace
 
 const Subcommand test_command{"test", "PATH [--junit FILE] [--update-golden]", run_test};
+const Subcommand test_job_command{love::test_job_command, "", love::run_test_job};
 const Subcommand new_command{"new", "NAME --cpp | --lua", run_new};
 const Subcommand pack_command{"pack", "GAME -o OUT", run_pack};
 

@@ -1,4 +1,5 @@
-// `coinop test`, `new` and `pack`. Each takes its own name as argv[0], and gives the exit status.
+// The subcommands `coinop test`, `coinop new` and `coinop pack`, and the hidden one that `coinop test` starts for each
+// test. They only parse their options here; the work is done in other modules.
 #pragma once
 
 #include "app/options.hpp"
@@ -6,6 +7,7 @@
 namespace coinop::cli {
 
 extern const Subcommand test_command;
+extern const Subcommand test_job_command;
 extern const Subcommand new_command;
 extern const Subcommand pack_command;
 

@@ -1,11 +1,9 @@
 #include "core/inspection_registry.hpp"
 
-#include <cxxabi.h>
-
 #include <algorithm>
-#include <cstdlib>
-#include <memory>
 #include <mutex>
+
+#include "os/runtime.hpp"
 
 namespace coinop {
 namespace {
@@ -23,9 +21,7 @@ void Census::add(std::string_view name, std::size_t count) {
 }
 
 void Census::add(const std::type_info& kind, std::size_t count) {
-  const std::unique_ptr<char, void (*)(void*)> full(abi::__cxa_demangle(kind.name(), nullptr, nullptr, nullptr),
-                                                    std::free);
-  const std::string_view name = full ? full.get() : kind.name();
+  const std::string name = os::type_name(kind);
   add(name.substr(name.substr(0, name.find('<')).rfind(':') + 1), count);
 }
 

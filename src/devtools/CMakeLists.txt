@@ -1,1 +1,1 @@
-coinop_module(devtools USES replay)
+coinop_module(devtools USES replay LIBRARIES PkgConfig::pugixml)

@@ -1,21 +1,19 @@
+// Detects edits to a game's files for --watch. It watches whole trees of folders, follows symbolic links and new
+// folders, ignores hidden files and editors' temporary files, and merges a burst of changes into one edit.
 #pragma once
-
-#include <sys/inotify.h>
 
 #include <chrono>
 #include <filesystem>
-#include <map>
 #include <optional>
 #include <set>
 #include <string>
 #include <vector>
 
-#include "os/posix/descriptor.hpp"
+#include "os/folder_watcher.hpp"
 #include "replay/playhead.hpp"
 
 namespace coinop {
 
-// Hears of edits to some files, and to all that is in some folders. It leaves out hidden files and editors' own.
 class FileWatcher {
  public:
   // An editor may write a file several times, or several files, in one save.
@@ -23,24 +21,23 @@ class FileWatcher {
 
   explicit FileWatcher(const std::vector<std::string>& paths);
 
-  // A file or a folder, which need not exist yet. One that holds a watched path is not ignored.
+  // Ignores a file or a folder, which need not exist yet. A folder that holds a watched path is never ignored.
   void ignore(const std::string& path);
-  // The name of a file that has changed, once the writing has stopped. It never waits.
+  // Returns the name of a file that has changed, once the writing has stopped. It never waits.
   std::optional<std::string> poll();
 
  private:
   using Path = std::filesystem::path;
 
   bool add_watch(const Path& folder);
-  // True if there is a file in it.
+  // Returns true if there is a file in the tree.
   bool add_tree(const Path& folder, std::set<Path>& seen);
-  void take(const inotify_event& event);
+  void on_change(os::FolderChange change, const Path& path);
   bool matters(const Path& path) const;
 
-  os::Descriptor inotify_;
+  os::FolderWatcher folders_;
   std::vector<Path> roots_;
-  std::set<Path> trees_;         // every folder whose whole content counts
-  std::map<int, Path> folders_;  // by their watch
+  std::set<Path> trees_;  // every folder in which any change is an edit
   std::set<Path> ignored_;
   std::set<Path> changed_;
   std::chrono::steady_clock::time_point last_change_;

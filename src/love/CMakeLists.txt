@@ -19,8 +19,7 @@ target_link_libraries(coinop_love_base PUBLIC PkgConfig::luajit)
 coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
 coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES coinop_box2d)
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
-coinop_module(love_program FOLDERS program testing
-  USES love_graphics love_physics app LIBRARIES PkgConfig::pugixml)
+coinop_module(love_program FOLDERS program testing USES love_graphics love_physics devtools)
 
 # As for the renderer. Without errno to set, a square root is one instruction.
 target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize -fno-math-errno)

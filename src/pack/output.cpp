@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <array>
 
 #include "coinop/error.hpp"
@@ -15,29 +14,21 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
-
-fs::path real_place(const std::string& path) {
+fs::path resolved_path(const std::string& path) {
   const fs::path real = fs::weakly_canonical(fs::absolute(path));
   return real.has_filename() ? real : real.parent_path();
 }
 
-fs::path nearest_existing(fs::path place) {
-  while (!fs::exists(place)) place = place.parent_path();
-  return place;
+fs::path nearest_existing(fs::path resolved) {
+  while (!fs::exists(resolved)) resolved = resolved.parent_path();
+  return resolved;
 }
 
-bool is_told_to_stop() {
-  sigset_t waiting;
-  sigpending(&waiting);
-  return std::ranges::any_of(stop_signals, [&](int stop) { return sigismember(&waiting, stop) == 1; });
+bool is_or_holds(const fs::path& resolved, const fs::path& other) {
+  return (other / "").string().starts_with((resolved / "").string());
 }
 
-bool is_or_holds(const fs::path& place, const fs::path& other) {
-  return (other / "").string().starts_with((place / "").string());
-}
-
-// Empty if there is nothing against replacing it.
+// These two return the reason not to replace what is there, or an empty string.
 std::string_view objection_to_folder(const fs::path& folder) {
   if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love or .zip is for a folder";
   if (is_or_holds(folder, fs::current_path())) return "the working folder cannot be replaced";
@@ -53,52 +44,48 @@ std::string_view objection_to_archive(const std::string& archive) {
 
 }  // namespace
 
-void require_known_format(const std::string& goal) {
-  // Any other ending, as in "comet-1.0", is a part of a folder's name.
+void require_known_format(const std::string& destination) {
+  // Any other extension, as in "comet-1.0", is a part of a folder's name.
   static constexpr std::array formats{"*.exe",  "*.msi",     "*.html", "*.htm", "*.js",     "*.wasm",     "*.apk",
                                       "*.aab",  "*.ipa",     "*.app",  "*.dmg", "*.pkg",    "*.appimage", "*.deb",
                                       "*.rpm",  "*.flatpak", "*.snap", "*.tar", "*.t[gx]z", "*.tbz2",     "*.[gx]z",
                                       "*.bz2",  "*.zst",     "*.7z",   "*.rar", "*.iso",    "*.jar",      "*.nro",
                                       "*.3dsx", "*.bin",     "*.elf",  "*.run", "*.sh",     "*.x86_64",   "*.lua"};
-  if (!matches_any(goal, formats)) return;
+  if (!matches_any(destination, formats)) return;
   throw InputError(fmt::format(
       "{}: coinop pack cannot make a {} file. It makes a .love for any system that has LÖVE, and a folder or a .zip "
       "for Linux",
-      goal, goal.substr(goal.rfind('.'))));
+      destination, destination.substr(destination.rfind('.'))));
 }
 
-void require_replaceable(const std::string& goal, const std::string& game) {
-  const fs::path place = real_place(goal);
-  if (std::error_code missing; !fs::exists(fs::symlink_status(goal, missing)) && !fs::exists(place)) return;
-  std::string_view objection =
-      is_love_name(goal) || is_zip_name(goal) ? objection_to_archive(goal) : objection_to_folder(place);
-  if (objection.empty() && is_or_holds(place, real_place(game))) objection = "the game itself would be replaced";
-  if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", goal, objection));
+void require_replaceable(const std::string& destination, const std::string& game) {
+  const fs::path resolved = resolved_path(destination);
+  if (std::error_code missing; !fs::exists(fs::symlink_status(destination, missing)) && !fs::exists(resolved)) return;
+  std::string_view objection = is_love_name(destination) || is_zip_name(destination) ? objection_to_archive(destination)
+                                                                                     : objection_to_folder(resolved);
+  if (objection.empty() && is_or_holds(resolved, resolved_path(game))) objection = "the game itself would be replaced";
+  if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", destination, objection));
 }
 
-Output::HeldSignals::HeldSignals() {
-  sigset_t held;
-  sigemptyset(&held);
-  for (const int stop : stop_signals) sigaddset(&held, stop);
-  sigprocmask(SIG_BLOCK, &held, &before_);
+Output::Output(const std::string& destination)
+    : destination_(resolved_path(destination)),
+      staging_(nearest_existing(destination_.parent_path()) / ".coinop-pack-") {}
+
+Output::~Output() {
+  if (os::StopSignals::was_received()) signals_.kill_process();
 }
-
-Output::HeldSignals::~HeldSignals() { sigprocmask(SIG_SETMASK, &before_, nullptr); }
-
-Output::Output(const std::string& goal)
-    : goal_(real_place(goal)), workshop_(nearest_existing(goal_.parent_path()) / ".coinop-pack-") {}
 
 void Output::commit() {
-  if (is_told_to_stop()) throw Error("stopped");
-  fs::create_directories(goal_.parent_path());
+  if (os::StopSignals::was_received()) throw Error("stopped");
+  fs::create_directories(destination_.parent_path());
   // A rename replaces a file, but not a folder with files in it.
-  const fs::path old = workshop_.path("old");
-  if (fs::is_directory(goal_)) fs::rename(goal_, old);
+  const fs::path old = staging_.path("old");
+  if (fs::is_directory(destination_)) fs::rename(destination_, old);
   std::error_code problem;
-  fs::rename(draft(), goal_, problem);
+  fs::rename(draft(), destination_, problem);
   if (!problem) return;
-  if (fs::exists(old)) fs::rename(old, goal_);
-  throw Error(fmt::format("{}: cannot be written: {}", goal_.string(), problem.message()));
+  if (fs::exists(old)) fs::rename(old, destination_);
+  throw Error(fmt::format("{}: cannot be written: {}", destination_.string(), problem.message()));
 }
 
 }  // namespace coinop::pack

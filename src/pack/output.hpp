@@ -1,45 +1,38 @@
-// Where a packed game goes: all of it at once, or none.
+// Writes the result of `coinop pack` atomically. The result is built in a hidden folder beside its destination and then
+// renamed into place, so a failure or Ctrl+C leaves nothing behind. Only an earlier result is ever replaced.
 #pragma once
 
-#include <csignal>
 #include <filesystem>
 #include <string>
 
 #include "files/temporary_folder.hpp"
+#include "os/signals.hpp"
 
 namespace coinop::pack {
 
-// Throws an InputError if its ending promises a format that cannot be made.
-void require_known_format(const std::string& goal);
-// Throws an InputError if something is at `goal` that an earlier pack did not make, or that is or holds `game`.
-void require_replaceable(const std::string& goal, const std::string& game);
+// Throws an InputError if the name's extension promises a format that cannot be made.
+void require_known_format(const std::string& destination);
+// Throws an InputError if something is at `destination` that an earlier pack did not make, or that is or holds `game`.
+void require_replaceable(const std::string& destination, const std::string& game);
 
-// A hidden place near the goal, in which to make it. While this lives, Ctrl+C waits for it to clear up.
 class Output {
  public:
-  explicit Output(const std::string& goal);
+  explicit Output(const std::string& destination);
+  // If a stop signal has arrived, this removes the hidden folder and lets the signal end the process.
+  ~Output();
+  Output(const Output&) = delete;
+  Output& operator=(const Output&) = delete;
 
-  // The file or folder to make.
-  std::filesystem::path draft() const { return workshop_.path("new"); }
-  // For a folder that is only a step on the way to the draft.
-  std::filesystem::path scratch() const { return workshop_.path("scratch"); }
+  // The file or folder to build, which `commit` moves to the destination.
+  std::filesystem::path draft() const { return staging_.path("new"); }
+  // A place for a folder that is only an intermediate step, such as the contents of a zip.
+  std::filesystem::path scratch() const { return staging_.path("scratch"); }
   void commit();
 
  private:
-  class HeldSignals {
-   public:
-    HeldSignals();
-    ~HeldSignals();
-    HeldSignals(const HeldSignals&) = delete;
-    HeldSignals& operator=(const HeldSignals&) = delete;
-
-   private:
-    sigset_t before_{};
-  };
-
-  std::filesystem::path goal_;
-  HeldSignals held_;  // must outlive the workshop
-  TemporaryFolder workshop_;
+  std::filesystem::path destination_;
+  os::StopSignals signals_{TemporaryFolder::remove_every_one};
+  TemporaryFolder staging_;
 };
 
 }  // namespace coinop::pack

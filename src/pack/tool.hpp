@@ -1,4 +1,4 @@
-// Asks the system's own programs.
+// Runs the system's programs that packing relies on, such as ldd, patchelf, dpkg-query and git.
 #pragma once
 
 #include <string>
@@ -6,8 +6,8 @@
 
 namespace coinop::pack {
 
-// The lines that a command prints; a zero byte ends one too. Throws if the command is missing, or its exit status is
-// above `worst_status`.
-std::vector<std::string> run_tool(const std::vector<std::string>& words, int worst_status = 0);
+// Returns the non-empty lines that a command prints; a zero byte also ends a line. Throws if the program is missing,
+// or if its exit status is above `worst_status`.
+std::vector<std::string> run_tool(const std::vector<std::string>& command, int worst_status = 0);
 
 }  // namespace coinop::pack

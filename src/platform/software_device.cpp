@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "os/runtime.hpp"
+
 namespace coinop {
 namespace {
 
@@ -19,9 +21,9 @@ class ScopedVariable {
  public:
   ScopedVariable(const char* name, const char* value) : name_(name) {
     if (const char* before = std::getenv(name)) before_ = before;
-    setenv(name, value, 1);
+    os::set_variable(name, value);
   }
-  ~ScopedVariable() { before_ ? setenv(name_, before_->c_str(), 1) : unsetenv(name_); }
+  ~ScopedVariable() { os::set_variable(name_, before_ ? before_->c_str() : nullptr); }
   ScopedVariable(const ScopedVariable&) = delete;
   ScopedVariable& operator=(const ScopedVariable&) = delete;
 

@@ -1,14 +1,11 @@
 #include "session/watchdog.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
-#include <csignal>
 #include <cstdio>
 #include <cstdlib>
-
-#include "files/temporary_folder.hpp"
+#include <utility>
 
 namespace coinop {
 
@@ -18,9 +15,9 @@ Watchdog::Watchdog(double seconds, std::function<void()> before_exit)
 Watchdog::~Watchdog() {
   {
     const std::scoped_lock lock(mutex_);
-    is_dismissed_ = true;
+    is_cancelled_ = true;
   }
-  dismissal_.notify_one();
+  cancelled_.notify_one();
   thread_.join();
 }
 
@@ -36,7 +33,7 @@ void Watchdog::set_interrupter(std::function<void()> interrupt) {
 
 void Watchdog::watch() {
   std::unique_lock lock(mutex_);
-  if (dismissal_.wait_for(lock, std::chrono::duration<double>(seconds_), [this] { return is_dismissed_; })) return;
+  if (cancelled_.wait_for(lock, std::chrono::duration<double>(seconds_), [this] { return is_cancelled_; })) return;
   has_expired_ = true;
   if (interrupt_) {
     interrupt_();
@@ -45,17 +42,18 @@ void Watchdog::watch() {
   stop("");
 }
 
-void Watchdog::stop(std::string_view where) {
+void Watchdog::stop(std::string_view traceback) {
   const std::scoped_lock lock(stopping_);
   // Writing blocks if nobody reads the pipe, and that must not keep the process alive.
-  std::signal(SIGALRM, [](int /*number*/) { std::_Exit(1); });
-  alarm(2);
+  std::thread([] {
+    std::this_thread::sleep_for(std::chrono::seconds(2));
+    std::_Exit(1);
+  }).detach();
   const std::string message = fmt::format("error: --timeout stopped the run after {} s, {} frame {}{}\n", seconds_,
-                                          activity_.load(), frame_.load(), where);
+                                          activity_.load(), frame_.load(), traceback);
   std::fputs(message.c_str(), stderr);
-  if (before_exit_) before_exit_();
+  before_exit_();
   std::fflush(stdout);
-  TemporaryFolder::remove_every_one();
   std::_Exit(1);
 }
 

@@ -1,3 +1,5 @@
+// The watchdog enforces --timeout. Its thread ends the process with status 1 if the watchdog still exists after the
+// given time, even if the game is stuck in a loop, and prints which frame the game was in.
 #pragma once
 
 #include <atomic>
@@ -10,20 +12,21 @@
 
 namespace coinop {
 
-// Ends the process with status 1 if it still lives after so many seconds, whatever the game is doing.
 class Watchdog {
  public:
-  explicit Watchdog(double seconds, std::function<void()> before_exit = {});
+  // `before_exit` does what destructors would have done. It may run on another thread.
+  Watchdog(double seconds, std::function<void()> before_exit);
   ~Watchdog();
   Watchdog(const Watchdog&) = delete;
   Watchdog& operator=(const Watchdog&) = delete;
 
-  // For the message. `activity` is a literal, such as "while drawing".
+  // Sets what the message says. `activity` must be a string literal, such as "while drawing".
   void set_activity(std::int64_t frame, const char* activity);
-  // When time is up this is called on another thread. The game then has a moment to call `stop` and say more.
+  // When the time is up, `interrupt` is called on another thread. The game then has half a second to call `stop` with
+  // a traceback, before the watchdog calls it without one.
   void set_interrupter(std::function<void()> interrupt);
   bool has_expired() const { return has_expired_; }
-  [[noreturn]] void stop(std::string_view where);
+  [[noreturn]] void stop(std::string_view traceback);
 
  private:
   void watch();
@@ -36,8 +39,8 @@ class Watchdog {
   std::mutex stopping_;
 
   std::mutex mutex_;
-  std::condition_variable dismissal_;
-  bool is_dismissed_ = false;
+  std::condition_variable cancelled_;
+  bool is_cancelled_ = false;
   std::function<void()> interrupt_;
   std::thread thread_;
 };

@@ -1,39 +1,34 @@
+// One run of the program ffmpeg. It reads and writes only scratch files, so a file name that the user chose is never
+// among its arguments, where ffmpeg could take it for an option or a URL.
 #pragma once
-
-#include <sys/types.h>
 
 #include <cstddef>
 #include <cstdint>
-#include <initializer_list>
+#include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "coinop/callback.hpp"
-#include "devtools/video/scratch_file.hpp"
+#include "os/process.hpp"
 
 namespace coinop {
 
-// One run of ffmpeg. It is given only scratch files, so no name that a user chose is ever among its arguments.
 class Ffmpeg {
  public:
-  // `arguments` are parted by spaces. Throws an InputError if there is no ffmpeg.
-  Ffmpeg(const std::string& arguments, std::initializer_list<const ScratchFile*> files);
-  ~Ffmpeg();
-  Ffmpeg(const Ffmpeg&) = delete;
-  Ffmpeg& operator=(const Ffmpeg&) = delete;
+  // `arguments` are separated by spaces. Throws an InputError if ffmpeg cannot be started.
+  Ffmpeg(const std::string& arguments, std::vector<const os::ScratchFile*> files);
 
-  // These throw an Error with ffmpeg's own words if it has failed.
-  void feed(std::span<const std::byte> bytes);
-  // Ends its input and waits. With "-progress pipe:1", `reached` hears how many frames are done.
-  void finish(Callback<void(std::int64_t)> reached);
+  // These two throw an Error with ffmpeg's own message if it has failed.
+  void write(std::span<const std::byte> bytes);
+  // Ends the input and waits. With "-progress pipe:1", `on_progress` is told how many frames are done.
+  void finish(Callback<void(std::int64_t)> on_progress);
 
  private:
-  int wait();
-  [[noreturn]] void fail(int status) const;
+  [[noreturn]] void fail(const os::ExitStatus& status) const;
 
-  ScratchFile complaints_;
-  os::Descriptor socket_;  // its input and output: unlike a pipe, it can be written to without a risk of SIGPIPE
-  pid_t process_ = 0;
+  os::ScratchFile errors_;
+  std::optional<os::Process> process_;
 };
 
 }  // namespace coinop

@@ -1,28 +1,29 @@
 #include "devtools/video/progress_bar.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <cstdio>
 #include <utility>
 
+#include "os/runtime.hpp"
+
 namespace coinop {
 
-ProgressBar::ProgressBar() : is_seen_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar() : is_terminal_(os::is_terminal(stderr)) {}
 
 ProgressBar::~ProgressBar() {
   if (!line_.empty()) std::fputs("\033[K", stderr);
 }
 
 void ProgressBar::show(std::string_view task, double done, std::optional<double> total) {
-  if (!is_seen_) return;
+  if (!is_terminal_) return;
   constexpr int width = 30;
   std::string line = fmt::format("{} {:.1f} s", task, done);
   if (total && *total > 0) {
-    const double share = std::clamp(done / *total, 0.0, 1.0);
-    line = fmt::format("{} [{:-<{}}] {:3.0f}% of {:.1f} s", task, std::string(static_cast<int>(share * width), '#'),
-                       width, share * 100, *total);
+    const double fraction = std::clamp(done / *total, 0.0, 1.0);
+    line = fmt::format("{} [{:-<{}}] {:3.0f}% of {:.1f} s", task, std::string(static_cast<int>(fraction * width), '#'),
+                       width, fraction * 100, *total);
   }
   // The cursor is left at the line's start, so that what the game prints takes the bar's place.
   if (std::exchange(line_, line) != line) fmt::print(stderr, "{}\033[K\r", line);

@@ -1,3 +1,4 @@
+// Shows the progress of a video on one line of standard error, if that is a terminal, and erases it at the end.
 #pragma once
 
 #include <optional>
@@ -6,7 +7,6 @@
 
 namespace coinop {
 
-// One line of standard error, if that is a terminal. It is wiped at the end.
 class ProgressBar {
  public:
   ProgressBar();
@@ -14,11 +14,11 @@ class ProgressBar {
   ProgressBar(const ProgressBar&) = delete;
   ProgressBar& operator=(const ProgressBar&) = delete;
 
-  // In seconds of video.
+  // `done` and `total` are in seconds of video.
   void show(std::string_view task, double done, std::optional<double> total);
 
  private:
-  bool is_seen_;
+  bool is_terminal_;
   std::string line_;
 };
 

@@ -1,10 +1,10 @@
-// Two passes. The first takes frames as they come; the second adds what needs the whole run, a palette or the sound.
 #include "devtools/video/video.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <array>
+#include <fstream>
 #include <utility>
 
 #include "coinop/error.hpp"
@@ -14,28 +14,43 @@
 namespace coinop {
 namespace {
 
-// A GIF counts in hundredths of a second, and browsers slow a frame of less than two down to ten.
+// A GIF counts in hundredths of a second, and browsers lengthen a frame shorter than two of those to ten.
 constexpr int gif_rate = 30;
 
 double in_seconds(std::int64_t frames, int rate) { return static_cast<double>(frames) / rate; }
 
-// Lossless, as holding every frame in memory until the palette is known would take gigabytes a minute.
-// FFV1 is part of ffmpeg itself, so every build has it.
-std::string gif_first_pass(const ScratchFile& pictures, const ScratchFile& palette) {
-  return fmt::format("-c:v ffv1 -pix_fmt bgr0 -f nut {} -vf palettegen -c:v rawvideo -f nut {}", pictures.path(),
+// The frames go to a lossless file, because holding them in memory until the palette is known would take gigabytes a
+// minute. The codec is FFV1, which is part of ffmpeg itself, so every build has it.
+std::string gif_first_pass(const os::ScratchFile& frames, const os::ScratchFile& palette) {
+  return fmt::format("-c:v ffv1 -pix_fmt bgr0 -f nut {} -vf palettegen -c:v rawvideo -f nut {}", frames.path(),
                      palette.path());
 }
 
-// yuv420p, which is what every player takes, needs even sides and has one colour for four pixels. So a small picture
-// is enlarged first.
-std::string mp4_first_pass(const ScratchFile& pictures, Size size) {
+// Every video player accepts yuv420p, but that format needs even sides and stores one colour for four pixels. So a
+// small frame is enlarged first.
+std::string mp4_first_pass(const os::ScratchFile& frames, Size size) {
   constexpr int least_side = 640;
   const int factor = (least_side - 1) / std::max(size.width, size.height) + 1;
   return fmt::format(
       "-vf scale=iw*{0}:ih*{0}:flags=neighbor,format=rgba,pad=ceil(iw/2)*2:ceil(ih/2)*2,"
       "scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
       "-c:v libx264 -preset veryfast -crf 18 -f mp4 {1}",
-      factor, pictures.path());
+      factor, frames.path());
+}
+
+// A video may be too large to hold in memory, so it is copied in blocks.
+void copy_atomically(const std::string& from, const std::string& to) {
+  std::ifstream source(from, std::ios::binary);
+  Replacement target(to);
+  std::string block(1U << 20U, '\0');
+  std::size_t size = 0;
+  while (source.read(block.data(), std::ssize(block)).gcount() > 0) {
+    target.write_at(size, std::string_view(block).substr(0, source.gcount()));
+    size += source.gcount();
+  }
+  if (source.bad()) throw Error(fmt::format("{}: cannot be written: the encoded video cannot be read", to));
+  if (size == 0) throw Error(fmt::format("{}: there is nothing to write", to));
+  target.commit();
 }
 
 }  // namespace
@@ -52,8 +67,8 @@ void Video::start(Size size) {
   const std::string arguments =
       fmt::format("-f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 {}", size.width,
                   size.height, is_gif_ ? gif_rate : updates_per_second,
-                  is_gif_ ? gif_first_pass(pictures_, palette_) : mp4_first_pass(pictures_, size));
-  encoder_.emplace(arguments, std::initializer_list<const ScratchFile*>{&pictures_, &palette_});
+                  is_gif_ ? gif_first_pass(frames_, palette_) : mp4_first_pass(frames_, size));
+  encoder_.emplace(arguments, std::vector<const os::ScratchFile*>{&frames_, &palette_});
 }
 
 void Video::add_frame(Runner& runner, Renderer& renderer) {
@@ -64,14 +79,14 @@ void Video::add_frame(Runner& runner, Renderer& renderer) {
   if (!encoder_) start(config.size);
   if (encoder_ && (!is_gif_ || updates_ % (updates_per_second / gif_rate) == 0)) {
     const View view{config.size, letterbox(config.size, size_, config.pixel_art)};
-    const Bitmap picture = renderer.capture(runner.draw(view), size_);
-    encoder_->feed(std::as_bytes(std::span(picture)));
+    const Bitmap frame = renderer.capture(runner.draw(view), size_);
+    encoder_->write(std::as_bytes(std::span(frame)));
   }
-  if (loopback_ != nullptr) take_sound();
+  if (loopback_ != nullptr) add_sound();
   progress_.show("Filming ", in_seconds(++updates_, updates_per_second), length_);
 }
 
-void Video::take_sound() {
+void Video::add_sound() {
   std::array<float, 2 * Speaker::loopback_rate / updates_per_second> samples{};
   loopback_->render(samples);
   sound_writer_.write_at(updates_ * sizeof samples, {reinterpret_cast<const char*>(samples.data()), sizeof samples});
@@ -79,11 +94,11 @@ void Video::take_sound() {
 
 void Video::finish() {
   if (!encoder_) throw Error(fmt::format("{}: no video was written: the game ended before its first frame", path_));
-  const auto reached = [this](std::int64_t frames) {
-    progress_.show("Encoding", in_seconds(frames, is_gif_ ? gif_rate : updates_per_second),
+  const auto show_progress = [this](std::int64_t done) {
+    progress_.show("Encoding", in_seconds(done, is_gif_ ? gif_rate : updates_per_second),
                    in_seconds(updates_, updates_per_second));
   };
-  encoder_->finish(reached);
+  encoder_->finish(show_progress);
 
   std::string arguments = "-c:v copy -movflags +faststart -f mp4";
   if (is_gif_) {
@@ -94,11 +109,11 @@ void Video::finish() {
     arguments = fmt::format("-f f32le -ar {} -ac 2 -i {} -c:a aac -b:a 160k {}", Speaker::loopback_rate, sound_.path(),
                             arguments);
   }
-  const ScratchFile whole;
-  Ffmpeg(fmt::format("-progress pipe:1 -i {} {} {}", pictures_.path(), arguments, whole.path()),
-         {&pictures_, &palette_, &sound_, &whole})
-      .finish(reached);
-  whole.publish(path_);
+  const os::ScratchFile result;
+  Ffmpeg(fmt::format("-progress pipe:1 -i {} {} {}", frames_.path(), arguments, result.path()),
+         {&frames_, &palette_, &sound_, &result})
+      .finish(show_progress);
+  copy_atomically(result.path(), path_);
 }
 
 }  // namespace coinop

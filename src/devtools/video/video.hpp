@@ -1,3 +1,6 @@
+// Writes a run as a GIF or an MP4, depending on the file's extension. It runs ffmpeg twice. The first pass encodes the
+// frames as they come. The second adds what depends on the whole run: a GIF's palette, or an MP4's sound. The file is
+// not touched until `finish` has the complete video.
 #pragma once
 
 #include <cstdint>
@@ -13,7 +16,6 @@
 
 namespace coinop {
 
-// A run as a GIF or an MP4, by the name's ending. The file is not touched until `finish` has all of it.
 class Video {
  public:
   static bool has_sound(const std::string& path);
@@ -21,24 +23,24 @@ class Video {
   // `updates` is the run's length, if that is known. `loopback` is the speaker that the game plays into, or null.
   Video(std::string path, std::optional<std::int64_t> updates, Speaker* loopback);
 
-  // Call it after each update. One that it has seen before, as after a seek, is left out.
+  // Call this after each update. An update that is played a second time, as after a seek, is left out.
   void add_frame(Runner& runner, Renderer& renderer);
   bool has_frames() const { return encoder_.has_value(); }
   void finish();
 
  private:
   void start(Size size);
-  void take_sound();
+  void add_sound();
 
   std::string path_;
   bool is_gif_;
   std::optional<double> length_;  // in seconds
   Speaker* loopback_;
-  Size size_;  // of the first frame; one of another size is fitted into it
+  Size size_;  // the first frame's; a frame of another size is letterboxed
   std::int64_t updates_ = 0;
-  ScratchFile pictures_;
-  ScratchFile palette_;
-  ScratchFile sound_;
+  os::ScratchFile frames_;
+  os::ScratchFile palette_;
+  os::ScratchFile sound_;
   os::OutputFile sound_writer_{sound_.path()};
   std::optional<Ffmpeg> encoder_;
   ProgressBar progress_;

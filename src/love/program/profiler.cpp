@@ -1,12 +1,10 @@
 #include "love/program/profiler.hpp"
 
-#include <pthread.h>
-
-#include <csignal>
 #include <string>
 #include <utility>
 
 #include "draw/inspection.hpp"
+#include "os/signals.hpp"
 
 namespace coinop::love {
 namespace {
@@ -30,7 +28,7 @@ void tell_where(Watchdog& watchdog, lua_State* state) {
 Profiler::Profiler(lua_State* state, Watchdog* watchdog) : state_(state), watchdog_(watchdog) {
   if (watchdog == nullptr) return;
   restart();
-  watchdog->set_interrupter([thread = pthread_self()] { pthread_kill(thread, SIGPROF); });
+  watchdog->set_interrupter(os::profiler_signal_sender());
 }
 
 Profiler::~Profiler() {
@@ -43,7 +41,7 @@ void Profiler::restart() {
   luaJIT_profile_stop(state_);
   if (watchdog_ == nullptr && !is_sampling_) return;
   // Stopping puts this back, and a last signal may still be on its way.
-  std::signal(SIGPROF, SIG_IGN);
+  os::ignore_profiler_signal();
   const std::string mode = std::string(watchdog_ == nullptr ? "" : "l") + (is_sampling_ ? "i1" : "i2000000000");
   luaJIT_profile_start(state_, mode.c_str(), take_samples, this);
 }

@@ -24,9 +24,9 @@ constexpr std::array<LibraryMaker, 20> all_libraries{
     touch_library, system_library, window_library,     graphics_library, repeatable_library};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
-class Life {
+class GameInstance {
  public:
-  Life(Setup& setup, const std::string& path, const RunOptions& options)
+  GameInstance(Setup& setup, const std::string& path, const RunOptions& options)
       : game_(setup, path, options, [this] { end_frame(); }) {
     // Threads share the queue, so the main thread must be the one to make it.
     game_.module<EventQueue>();
@@ -98,50 +98,52 @@ class Life {
   LuaCensus census_{machine_.state()};
 };
 
-class Player {
+class LoveGame {
  public:
-  Player(Setup& setup, std::string path, RunOptions options, const Joiner& join)
-      : path_(std::move(path)), options_(std::move(options)), life_(std::make_unique<Life>(setup, path_, options_)) {
-    if (join) join(life_->machine());
+  LoveGame(Setup& setup, std::string path, RunOptions options, const StartHook& on_start)
+      : path_(std::move(path)),
+        options_(std::move(options)),
+        instance_(std::make_unique<GameInstance>(setup, path_, options_)) {
+    if (on_start) on_start(instance_->machine());
   }
 
   void update(Tick& tick) {
-    if (!life_->wants_restart()) return life_->update(tick);
-    std::vector<Event> events = life_->joystick_connections();
+    if (!instance_->wants_restart()) return instance_->update(tick);
+    std::vector<Event> events = instance_->joystick_connections();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
-    auto files = life_->files().run_files();
-    life_.reset();
+    auto files = instance_->files().run_files();
+    instance_.reset();
     tick.host.environment->restart(tick);
-    life_ = std::make_unique<Life>(tick, path_, options_);
-    life_->files().set_run_files(std::move(files));
+    instance_ = std::make_unique<GameInstance>(tick, path_, options_);
+    instance_->files().set_run_files(std::move(files));
     Tick first = tick;
     first.events = events;
-    life_->update(first);
+    instance_->update(first);
   }
-  void draw(Canvas& canvas) const { life_->draw(canvas); }
-  void report(Data& values) const { life_->report(values); }
-  void finish(Setup& /*setup*/) { life_->finish(); }
+  void draw(Canvas& canvas) const { instance_->draw(canvas); }
+  void report(Data& values) const { instance_->report(values); }
+  void finish(Setup& /*setup*/) { instance_->finish(); }
 
  private:
   std::string path_;
   RunOptions options_;
-  std::unique_ptr<Life> life_;
+  std::unique_ptr<GameInstance> instance_;
 };
 
 }  // namespace
 
-Program program(const std::string& path, const RunOptions& options) { return joined_program(path, options, {}); }
+Program program(const std::string& path, const RunOptions& options) { return program_with_hook(path, options, {}); }
 
-Program joined_program(const std::string& path, const RunOptions& options, const Joiner& join) {
+Program program_with_hook(const std::string& path, const RunOptions& options, const StartHook& on_start) {
   if (!game_root(*FileTree::open(path)))
     throw InputError(path + ": there is no main.lua in it, so it is not a LÖVE game");
-  return Program::of<Player>({.title = "Untitled",
-                              .name = path,
-                              .background = colors::transparent,
-                              .draws_as_it_updates = true,
-                              .owns_window = true,
-                              .source_path = path},
-                             path, options, join);
+  return Program::of<LoveGame>({.title = "Untitled",
+                                .name = path,
+                                .background = colors::transparent,
+                                .draws_as_it_updates = true,
+                                .owns_window = true,
+                                .source_path = path},
+                               path, options, on_start);
 }
 
 }  // namespace coinop::love

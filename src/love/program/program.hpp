@@ -13,8 +13,8 @@ class Machine;
 // The LÖVE game in a folder or a .love. Throws an InputError if it has no main.lua.
 Program program(const std::string& path, const RunOptions& options);
 
-// For a test, which runs in the game's Lua state between frames. `join` is called before any of the game's code.
-using Joiner = std::function<void(Machine&)>;
-Program joined_program(const std::string& path, const RunOptions& options, const Joiner& join);
+// For a test, which runs in the game's Lua state between frames. `on_start` is called before any of the game's code.
+using StartHook = std::function<void(Machine&)>;
+Program program_with_hook(const std::string& path, const RunOptions& options, const StartHook& on_start);
 
 }  // namespace coinop::love

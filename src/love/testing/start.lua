@@ -1,4 +1,4 @@
--- Runs before the game does, and makes ready for one trial: the listing of a file's tests, or one of them.
+-- Runs before the game does, and prepares one job: listing the tests of a file, or running one of them.
 
 ---@type table, table
 local _, private = ...
@@ -79,13 +79,13 @@ local function run(test, game)
   conclude()
 end
 
----@param driver table the functions of trial.cpp
+---@param driver table the functions of job.cpp
 ---@param file string
 ---@param source string
 ---@param number integer of the test, or 0 to list them
 ---@param name string of the test
 ---@return string verdict, string message
-function private.run_trial(driver, file, source, number, name)
+function private.run_test_job(driver, file, source, number, name)
   testing.failure.file, testing.failure.place = file, file
   return testing.failure.judge(function()
     local game = new_game(driver)

@@ -2,8 +2,6 @@
 
 #include <pthread.h>
 
-#include <ctime>
-
 namespace coinop::os {
 
 int utc_offset() {
@@ -12,6 +10,8 @@ int utc_offset() {
   localtime_r(&now, &local);
   return static_cast<int>(local.tm_gmtoff);
 }
+
+std::int64_t utc_seconds(std::tm date) { return timegm(&date); }
 
 CpuClock thread_cpu_clock() {
   clockid_t clock{};

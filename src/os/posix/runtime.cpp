@@ -1,0 +1,21 @@
+#include "os/runtime.hpp"
+
+#include <cxxabi.h>
+#include <unistd.h>
+
+#include <cstdlib>
+#include <memory>
+
+namespace coinop::os {
+
+bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+void set_variable(const char* name, const char* value) { value == nullptr ? unsetenv(name) : setenv(name, value, 1); }
+
+std::string type_name(const std::type_info& type) {
+  const std::unique_ptr<char, void (*)(void*)> name(abi::__cxa_demangle(type.name(), nullptr, nullptr, nullptr),
+                                                    std::free);
+  return name ? name.get() : type.name();
+}
+
+}  // namespace coinop::os

@@ -1,0 +1,18 @@
+// Small services of the C and C++ runtime libraries that each system spells differently.
+#pragma once
+
+#include <cstdio>
+#include <string>
+#include <typeinfo>
+
+namespace coinop::os {
+
+bool is_terminal(std::FILE* stream);
+
+// Sets an environment variable of this process, or removes it if `value` is null.
+void set_variable(const char* name, const char* value);
+
+// Returns the name of a type as the source code spells it, with its namespaces.
+std::string type_name(const std::type_info& type);
+
+}  // namespace coinop::os
