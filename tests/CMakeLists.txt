@@ -56,7 +56,7 @@ add_test(NAME OnGles.Software COMMAND device_tests --gtest_filter=Rendering.*)
 add_test(NAME OnGles.Instanced COMMAND device_tests --gtest_filter=Rendering.*)
 set_tests_properties(OnGles.Software PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OVERRIDE=3.0)
 set_tests_properties(OnGles.Instanced PROPERTIES ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=3.0;force_gl_renderer=GeForce")
-coinop_tests(runtime_tests FOLDERS session kit replay devtools app
+coinop_tests(runtime_tests FOLDERS os session kit replay devtools app
   PICTURES PostPasses.* CabinetTitle.* Driver.*)
 coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip
   PICTURES MapDrawing.*)

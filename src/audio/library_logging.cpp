@@ -4,6 +4,8 @@
 
 #include <cstdlib>
 
+#include "os/runtime.hpp"
+
 namespace coinop {
 namespace {
 
@@ -14,7 +16,7 @@ void ignore_alsa_error(const char* /*file*/, int /*line*/, const char* /*functio
 
 void silence_library_logging() {
   if (std::getenv("ALSOFT_LOGLEVEL") != nullptr) return;
-  setenv("ALSOFT_LOGLEVEL", "0", 0);
+  os::set_variable("ALSOFT_LOGLEVEL", "0");
   snd_lib_error_set_handler(ignore_alsa_error);
 }
 

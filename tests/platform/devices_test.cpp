@@ -61,26 +61,26 @@ TEST_F(DevicesTest, TwoPadsAreDistinctAndOneCanLeaveWithEventsQueued) {
 }
 
 TEST_F(DevicesTest, InFullAPadIsAPlainJoystickThatTellsItsModel) {
-  Devices in_full(true);
+  Devices raw(EventSet::raw);
   SDL_Joystick* pad = plug_virtual_pad();
-  const JoystickModel model = must(JoystickModel::parse(in_full.poll({}).at(0).detail));
+  const JoystickModel model = must(JoystickModel::parse(raw.poll({}).at(0).detail));
   EXPECT_EQ(model.axes, 4);
   EXPECT_THAT(model.bindings, HasSubstr("start:b6"));
   SDL_JoystickSetVirtualButton(pad, 6, 1);
-  EXPECT_THAT(in_full.poll({}),
+  EXPECT_THAT(raw.poll({}),
               ElementsAre(Event{.kind = Event::Kind::joystick_button, .button = {Pad::a, 1}, .value = 1, .index = 6}));
 }
 
 TEST_F(DevicesTest, InFullAnAxisNearItsMiddleOrEndIsThereAndOtherwiseExact) {
-  Devices in_full(true);
+  Devices raw(EventSet::raw);
   SDL_Joystick* pad = plug_virtual_pad();
-  in_full.poll({});
+  raw.poll({});
   const std::vector<std::pair<Sint16, float>> readings{
       {16000, 0.48828125F},     {200, 0}, {32500, 1}, {-327, 0}, {-32500, -1}, {328, 328 / 32768.0F},
       {32440, 32440 / 32768.0F}};
   for (const auto& [position, value] : readings) {
     SDL_JoystickSetVirtualAxis(pad, 0, position);
-    EXPECT_THAT(in_full.poll({}), ElementsAre(testing::Field(&Event::value, value))) << position;
+    EXPECT_THAT(raw.poll({}), ElementsAre(testing::Field(&Event::value, value))) << position;
   }
 }
 

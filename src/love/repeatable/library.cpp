@@ -7,6 +7,7 @@
 #include "love/libraries.hpp"
 #include "love/repeatable/key_order.hpp"
 #include "love/thread/threads.hpp"
+#include "os/time.hpp"
 
 namespace coinop::love {
 namespace {
@@ -19,7 +20,7 @@ std::int64_t utc_time(int year, int month, int day, int hour, int minute, int se
   date.tm_hour = hour;
   date.tm_min = minute;
   date.tm_sec = second;
-  return timegm(&date);
+  return os::utc_seconds(date);
 }
 
 double read_clock(Game& game, Threads& threads) {
