@@ -1,4 +1,5 @@
-// A game's pictures, fonts, sounds and data. Each is loaded once; a failure names the file and the cause.
+/// @file
+/// Loads and caches a game's images, fonts, sounds, shaders and data. See docs/files.md.
 #pragma once
 
 #include <map>
@@ -15,29 +16,37 @@
 
 namespace coinop {
 
+/// The read-only files that ship with a game. A game reaches its own as `setup.assets`.
+///
+/// Asking again for an image, font, sound, piece of music or shader returns the cached one. A missing or damaged file
+/// throws an InputError that names the file and the cause.
 class Assets {
  public:
-  // `location` is a folder, or a zip with or without its ".zip". A relative one is looked for beside the program,
-  // then in the working folder, when the first file is needed.
+  /// Reads from `location`, which is a folder, or a zip with or without its `.zip`. Nothing is opened until the first
+  /// file is needed. A relative location is then looked for beside the program, and next in the working folder.
   explicit Assets(std::string location, Sampling sampling = {}) : location_(std::move(location)), sampling_(sampling) {}
 
-  // PNG, JPEG or BMP.
+  /// Loads a PNG, JPEG or BMP file with the default sampling().
   Image image(std::string_view name) { return image(name, sampling_); }
+  /// Loads a PNG, JPEG or BMP file with the given sampling. Each sampling is cached separately.
   Image image(std::string_view name, Sampling sampling);
-  // The same files as pixels to read. Unlike the rest, it is loaded each time.
+  /// Loads a PNG, JPEG or BMP file as pixels to read or change. The result is not cached.
   Bitmap bitmap(std::string_view name);
-  // TrueType or OpenType.
+  /// Loads a TrueType or OpenType font.
   Font font(std::string_view name);
+  /// Makes a bitmap font from an image file that is a grid of glyphs. The glyphs are drawn without smoothing.
   Font font(std::string_view name, const FontSheet& layout);
-  // WAV, Ogg, FLAC, MP3, or a .sfx file of tones for the synthesiser.
+  /// Loads a sound effect in any format of Sound::decode, or synthesises one from a `.sfx` file of tones.
   Sound sound(std::string_view name);
+  /// Loads a long piece, in any format of Sound::decode, to be decoded as it plays.
   Music music(std::string_view name);
+  /// Loads a file of GLSL. Errors in the code appear only when the shader is first rendered.
   Shader shader(std::string_view name);
-  // JSON.
+  /// Parses a JSON file, which may contain comments. The result is not cached.
   Data data(std::string_view name);
-  // For any other kind of file.
+  /// Returns the underlying folder or zip, for reading other kinds of file. Throws an InputError if it is missing.
   const Folder& folder();
-  // What images get unless they ask otherwise.
+  /// Returns the sampling of images that are loaded without one of their own.
   Sampling sampling() const { return sampling_; }
 
  private:
@@ -50,7 +59,7 @@ class Assets {
   std::string location_;
   Sampling sampling_;
   std::optional<Folder> folder_;
-  std::map<std::pair<bool, bool>, Cache<Image>> images_;  // by sampling
+  std::map<std::pair<bool, bool>, Cache<Image>> images_;  // keyed by Sampling's `smooth` and `repeat`
   Cache<Font> fonts_;
   Cache<Sound> sounds_;
   Cache<Music> music_;

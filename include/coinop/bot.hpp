@@ -1,4 +1,5 @@
-// A pair of hands for a game's `autoplay`. They press the same buttons as a player's.
+/// @file
+/// Lets a game play itself, by pressing the same buttons as a player. See docs/making-a-game.md.
 #pragma once
 
 #include <cstdint>
@@ -10,21 +11,25 @@
 
 namespace coinop {
 
+/// The virtual player that a game's `autoplay` controls. Its presses reach the game as ordinary input events.
 class Bot {
  public:
+  /// Makes a bot that looks up actions in `input`, which must outlive it.
   Bot(const Input& input, Random random) : input_(&input), random_(random) {}
 
-  // Down for the coming update. Whatever is not held again is let go.
+  /// Holds a button down for the coming update. A button that is not held again is released in the update after.
   void hold(Button button);
+  /// Holds the first button of an action, if it has one. Throws for an unknown action.
   void hold(std::string_view action);
-  // Down for the coming update, unless it is down already: called in every update, it hammers the button.
+  /// Presses a button unless the bot held it in the last update. Called in every update, it presses in every other one.
   void tap(Button button);
+  /// Taps the first button of an action, if it has one. Throws for an unknown action.
   void tap(std::string_view action);
 
-  // The bot's own numbers: using them leaves the game's alone.
+  /// Returns the bot's own generator. Using it does not change the game's random numbers.
   Random& random() { return random_; }
 
-  // The loop calls this after `autoplay`.
+  /// Appends the presses and releases for the coming update to `events`. The game loop calls this after `autoplay`.
   void emit(std::vector<Event>& events);
 
  private:

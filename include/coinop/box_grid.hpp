@@ -1,4 +1,6 @@
-// The grid behind SpatialIndex, CollisionWorld and Solids. It knows each thing only as a box.
+/// @file
+/// The broad phase under SpatialIndex, CollisionWorld and Solids: a spatial hash of bounding boxes. Most games use one
+/// of those three, and not the grid itself. See docs/collision.md.
 #pragma once
 
 #include <cstdint>
@@ -10,30 +12,41 @@
 
 namespace coinop {
 
+/// A handle to a shape in a SpatialIndex or a CollisionWorld.
 using Collider = Handle<Shape>;
 
+/// The layout of a spatial index's grid.
 struct IndexLayout {
-  float cell = 64;             // about the size of a common shape is best
-  std::optional<Rect> wrap{};  // a world whose opposite edges meet; otherwise it is endless
+  float cell = 64;             ///< The side of a cell, in pixels. About the size of a typical shape is best.
+  std::optional<Rect> wrap{};  ///< The area of a world whose opposite edges meet. Without it, the world is unbounded.
 };
 
-// Memory follows the boxes, not the area they span, and moving them about allocates nothing. Boxes must be finite.
+/// Finds which boxes are near a given box. Each box is identified by the `slot` of its Collider, and must be finite.
+///
+/// Memory use depends on the number of boxes, not on the area that they span, and moving a box normally allocates
+/// nothing.
 class BoxGrid {
  public:
+  /// A slot number that no box has.
   static constexpr std::uint32_t none = 0xFFFFFFFF;
 
+  /// Makes an empty grid. Throws unless the cell size is above 0 and any wrapping world has an area.
   explicit BoxGrid(const IndexLayout& layout);
 
-  // Its slot must be free.
+  /// Adds a box in the collider's slot, which must be free.
   void add(Collider collider, const Rect& box);
+  /// Replaces the box in a slot, which must be in use.
   void move(std::uint32_t slot, const Rect& box);
+  /// Frees a slot, which must be in use.
   void remove(std::uint32_t slot);
-  // Appends, in order of addition, the slots of all that touch `box`, and of some that nearly do.
+  /// Appends the slots of all boxes that touch `box`, and of some that nearly do, in order of their colliders'
+  /// creation. The slot `except` is left out.
   void near(const Rect& box, std::vector<std::uint32_t>& slots, std::uint32_t except = none) const;
+  /// Returns the collider that was added in a slot, which must be in use.
   Collider collider(std::uint32_t slot) const { return {places_[slot].generation, slot}; }
 
  private:
-  // Left, top, right and bottom, in one register: in pixels, and in cells.
+  // A box's left, top, right and bottom in one SIMD register: Edges in pixels, and CellEdges in cells.
   using Edges [[gnu::vector_size(16)]] = float;
   using CellEdges [[gnu::vector_size(16)]] = std::int32_t;
   struct Cells {
@@ -64,13 +77,13 @@ class BoxGrid {
 
   float margin_;
   Edges cells_a_pixel_;
-  Edges period_;               // the size of a world that wraps
-  Size wrapped_cells_;         // and how many cells span it
-  std::vector<Place> places_;  // these two by slot
-  std::vector<Edges> edges_;
-  std::vector<std::uint32_t> buckets_;  // the first link of each list: cells, hashed
-  std::vector<std::uint32_t> large_;    // the slots of those that span too many cells
-  std::uint32_t spare_ = none;
+  Edges period_;                        // the size of a wrapping world, or infinity
+  Size wrapped_cells_;                  // the cells that span a wrapping world, or 0
+  std::vector<Place> places_;           // indexed by slot
+  std::vector<Edges> edges_;            // indexed by slot
+  std::vector<std::uint32_t> buckets_;  // a hash table of cells; each entry is the first link of a list
+  std::vector<std::uint32_t> large_;    // the slots of boxes that span too many cells to be linked into each
+  std::uint32_t spare_ = none;          // the head of the list of unused links
   std::vector<Link> links_;
 };
 

@@ -1,4 +1,6 @@
-// All that surrounds an arcade game: title, pause, game over, high scores and settings.
+/// @file
+/// The screens that surround an arcade game: title, pause, game over, high scores and settings. A game supplies one
+/// round of play, and cabinet() adds the rest. See docs/cabinet.md.
 #pragma once
 
 #include <cstdint>
@@ -9,36 +11,44 @@
 
 namespace coinop {
 
+/// How a cabinet's screens look.
 struct CabinetOptions {
+  /// A line of text under the game's name on the title screen.
   std::string tagline{};
+  /// Makes the menus' theme. The cabinet calls it once, at the start, with the game's assets.
   Theme (*theme)(Assets&) = [](Assets&) { return Theme{}; };
 };
 
-// What a round's `draw_hud` is given.
+/// What a round's `draw_hud` receives, for drawing its score and status (the heads-up display).
 struct Hud {
-  const Theme& theme;
-  std::int64_t best;  // of the saved table and this round
+  const Theme& theme;  ///< The cabinet's theme, so that the display can match the menus.
+  std::int64_t best;   ///< The higher of the best saved score and this round's score.
 };
 
-// How the cabinet reaches into a round.
+/// A round with its type erased. The template cabinet() fills this in, so a game rarely needs to.
 struct CabinetRound {
-  Program program;
-  std::int64_t (*score)(const Program::Instance&);
-  bool (*is_over)(const Program::Instance&);
-  bool (*has_won)(const Program::Instance&);
-  bool (*is_practice)(const Program::Instance&);
-  void (*draw_hud)(const Program::Instance&, Canvas&, const Hud&);
+  Program program;                                  ///< Starts a new round.
+  std::int64_t (*score)(const Program::Instance&);  ///< Returns the round's score.
+  bool (*is_over)(const Program::Instance&);        ///< Returns whether the round has ended.
+  bool (*has_won)(const Program::Instance&);        ///< Returns whether the round ended in a win.
+  bool (*is_practice)(const Program::Instance&);    ///< Returns whether the round stays out of the high scores.
+  void (*draw_hud)(const Program::Instance&, Canvas&, const Hud&);  ///< Draws the round's score and status.
 };
 
+/// Returns a program that wraps a type-erased round in the cabinet. None of the round's functions may be null.
 Program cabinet(const CabinetRound& round, const CabinetOptions& options);
 
-// `Round` is one go at the game, made afresh each time. It is a game as any other, and also has
-//   std::int64_t score() const
-//   bool is_over() const
-//   bool has_won() const                      if it can be won
-//   bool is_practice() const                  if some rounds stay out of the high scores
-//   void draw_hud(Canvas&, const Hud&) const  if it shows one
-// If it has a bot, that plays behind the title.
+/// Returns a program, for run(), that wraps `Round` in the cabinet's screens.
+///
+/// `Round` is an ordinary game type, constructed afresh for each round. It also has these members:
+///
+///     std::int64_t score() const
+///     bool is_over() const
+///     bool has_won() const                      // optional: if a round can be won
+///     bool is_practice() const                  // optional: if some rounds stay out of the high scores
+///     void draw_hud(Canvas&, const Hud&) const  // optional: draws the score and status over the round
+///
+/// If `Round` has an `autoplay` member, that bot plays a separate round behind the title screen.
 template <class Round>
 Program cabinet(Config config, const CabinetOptions& options = {}) {
   using Instance = Program::Instance;

@@ -1,4 +1,5 @@
-// The part of a world that the screen shows.
+/// @file
+/// A camera that scrolls and zooms over a world larger than the screen. See docs/kit.md.
 #pragma once
 
 #include <optional>
@@ -7,39 +8,51 @@
 
 namespace coinop {
 
+/// How a Camera follows its target.
 struct CameraOptions {
-  std::optional<Rect> bounds{};  // the view stays within these, or is centred on them if they are smaller
-  Vec2 dead_zone{};              // the size of a box in the middle in which the target moves freely
-  float lag = 0;                 // about how many seconds it trails the target by
-  float shake_reach = 12;
+  /// The part of the world that the view stays within. On an axis where it is smaller than the view, it is centred.
+  std::optional<Rect> bounds{};
+  Vec2 dead_zone{};        ///< The size, in screen pixels, of a central box in which the target moves freely.
+  float lag = 0;           ///< The seconds by which the camera trails a steadily moving target.
+  float shake_reach = 12;  ///< How far the strongest shake moves the image, in screen pixels.
 };
 
+/// Follows a target through a world. Call follow() and update() in each update, and draw on the result of apply().
 class Camera {
  public:
-  // `size` is that of the screen. At first the world and the screen coincide. Throws for a negative option.
+  /// Makes a camera for a screen of `size`. Unless the bounds prevent it, world and screen coordinates coincide at
+  /// first. Throws if the lag or the dead zone is negative.
   explicit Camera(Vec2 size, const CameraOptions& options = {});
 
-  // These three take effect in the next update(), and the picture moves evenly.
+  /// Sets the point of the world to move towards, from the next update().
   void follow(Vec2 target) { target_ = target; }
-  // Throws unless it is above 0.
+  /// Sets the magnification, from the next update(). Throws unless `zoom` is finite and above 0.
   void set_zoom(float zoom);
+  /// Replaces or removes CameraOptions::bounds, from the next update().
   void set_bounds(const std::optional<Rect>& bounds) { options_.bounds = bounds; }
-  // A cut: it is there at once.
+  /// Cuts to `center` at once, within the bounds, and makes it the target. Throws unless the point is finite.
   void jump_to(Vec2 center);
-  // As for Shake::add.
+  /// Shakes the view with a strength from 0 to 1, as Shake::add does.
   void shake(float blow) { shake_.add(blow); }
+  /// Shakes the view by `reach` screen pixels, fading over `seconds`, as Shake::add does.
   void shake(float reach, float seconds) { shake_.add(reach, seconds); }
-  // Call once in each update, after what it follows has moved.
+  /// Moves the camera. Call it once in each update, after the target has moved. Throws unless the target is finite.
   void update(const Tick& tick);
 
+  /// Returns the point of the world at the middle of the screen.
   Vec2 center() const { return now_.center; }
+  /// Returns the magnification in use, which starts at 1.
   float zoom() const { return now_.zoom; }
-  // These leave out the shake, so a player's setting never changes how a game plays.
+  /// Returns the visible part of the world. Like the two conversions, it ignores the shake, so that the player's shake
+  /// setting cannot change how the game plays.
   Rect view() const { return Rect::around(now_.center, size_ / now_.zoom); }
+  /// Converts a point on the screen, such as the mouse's position, to world coordinates.
   Vec2 to_world(Vec2 on_screen) const { return now_.center + (on_screen - size_ / 2) / now_.zoom; }
+  /// Converts a point in the world to screen coordinates.
   Vec2 to_screen(Vec2 in_world) const { return (in_world - now_.center) * now_.zoom + size_ / 2; }
 
-  // A canvas in the world's coordinates. With `parallax` under 1 it is a farther layer, and at 0 does not scroll.
+  /// Returns a canvas in world coordinates, shaken, interpolated between updates and snapped to display pixels. A
+  /// `parallax` below 1 scrolls that axis more slowly, as for a distant layer, and 0 does not scroll it.
   [[nodiscard]] Canvas apply(const Canvas& canvas, Vec2 parallax = {1, 1}) const;
 
  private:
@@ -59,7 +72,8 @@ class Camera {
   Pose now_;
 };
 
-// Draws `image` at `position`, and side by side from there to both edges of the canvas: an endless backdrop.
+/// Draws an endless backdrop: `image`, repeated to the left and right until it spans the visible width. One copy has
+/// its top-left corner at `position`. Draws nothing if that would take 10,000 copies or more.
 void draw_strip(const Canvas& canvas, const Image& image, Vec2 position, float scale = 1);
 
 }  // namespace coinop

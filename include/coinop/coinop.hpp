@@ -1,4 +1,5 @@
-// All of Coinop.
+/// @file
+/// Includes every public header. docs/making-a-game.md describes how a game is put together.
 #pragma once
 
 #include "coinop/animation.hpp"

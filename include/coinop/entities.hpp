@@ -1,4 +1,6 @@
-// The things of a game: plain structs of several kinds, updated, found and drawn together.
+/// @file
+/// A container for the objects that come and go in a game, such as enemies and shots. An entity is a plain struct of
+/// the game's own, with no base class. See docs/kit.md.
 #pragma once
 
 #include <algorithm>
@@ -19,19 +21,25 @@
 
 namespace coinop {
 
-// A handle to an entity. It tests false once the entity is removed, and `->` then throws.
+/// A handle to an entity, which is safe to keep after the entity has gone. It tests false once the entity is removed.
+/// As a Life, it can be the owner of a timer, a collider or a body.
 template <class T>
 class Ref : public Life {
  public:
+  /// Makes a handle to nothing, which tests false.
   Ref() = default;
 
+  /// Returns the entity, or null once it has been removed.
   T* get() const { return *this ? object_ : nullptr; }
+  /// Accesses the entity's members. Throws once it has been removed.
   T* operator->() const {
     if (!*this) throw Error("this entity has been removed; test its handle first");
     return object_;
   }
+  /// Returns the entity. Throws once it has been removed.
   T& operator*() const { return *operator->(); }
-  // It is dead at once, and destroyed at the next sweep: the code that removes it may go on using it.
+  /// Removes the entity, if it is still alive. Its handles test false at once, but the object lasts until the next
+  /// Entities::sweep, so the code that removes it may go on using it.
   void remove() const { end(); }
 
  private:
@@ -42,7 +50,10 @@ class Ref : public Life {
   T* object_ = nullptr;
 };
 
-// Entities never move. Any loop may add and remove them: it skips the dead and leaves the new for the next loop.
+/// Owns, updates and draws entities of the types `Kinds`.
+///
+/// Entities never move in memory. Any loop over them may add and remove entities: it skips the removed ones, and leaves
+/// the new ones for the next loop.
 template <class... Kinds>
 class Entities : public Inspected {
  public:
@@ -51,10 +62,10 @@ class Entities : public Inspected {
   Entities& operator=(const Entities&) = delete;
   Entities(Entities&&) noexcept = default;
   Entities& operator=(Entities&&) noexcept = default;
-  // Destructors run while there is still somewhere for them to spawn.
+  /// Destroys the entities before their storage, so that an entity's destructor may still spawn others.
   ~Entities() override { clear(); }
 
-  // Builds it in place.
+  /// Constructs an entity in place from `arguments`, and returns its handle. `T` need not be movable.
   template <class T, class... Arguments>
   Ref<T> spawn(Arguments&&... arguments) {
     const Loop busy(loops_);
@@ -68,38 +79,46 @@ class Entities : public Inspected {
     store.order.push_back(&slot);
     return slot.ref;
   }
+  /// Moves an entity into the container, and returns its handle.
   template <class T>
   Ref<T> add(T entity) {
     return spawn<T>(std::move(entity));
   }
 
-  // for (auto [ref, rock] : entities.all<Rock>()), in order of creation
+  /// Returns a range of the living entities of one type, in order of creation.
+  ///
+  ///     for (auto [ref, rock] : entities.all<Rock>()) ...
   template <class T>
   auto all() {
     return View<T, Ref<T>, T>(*this);
   }
+  /// Returns the same range read-only, with a Life in place of each Ref.
   template <class T>
   auto all() const {
     return View<T, Life, const T>(*this);
   }
-  // Calls `visit(ref, entity)` for each of every kind that it accepts, kind by kind.
+  /// Calls `visit(ref, entity)` for each living entity of every type that `visit` accepts, one type at a time.
   template <class Visit>
   void each(const Visit& visit) {
     static_assert((std::invocable<const Visit&, const Ref<Kinds>&, Kinds&> || ...), "visit(ref, entity) fits no kind");
     const std::uint64_t newest = serials_;
     (each_of<Kinds>(*this, visit, newest), ...);
   }
+  /// Calls `visit(life, entity)` in the same way, with read-only entities.
   template <class Visit>
   void each(const Visit& visit) const {
     static_assert((std::invocable<const Visit&, const Life&, const Kinds&> || ...), "visit(life, entity) fits no kind");
     (each_of<Kinds>(*this, visit, serials_), ...);
   }
 
+  /// Counts the living entities of one type, in linear time.
   template <class T>
   std::size_t count() const {
     return std::ranges::count_if(std::get<Store<T>>(stores_).order, [](auto* slot) { return bool(slot->ref); });
   }
+  /// Counts the living entities of all types, in linear time.
   std::size_t size() const { return (count<Kinds>() + ...); }
+  /// Returns handles to the entities of one type for which `test(entity)` is true, in order of creation.
   template <class T, class Test>
   Matches<Ref<T>> where(const Test& test) {
     Matches<Ref<T>> found;
@@ -108,7 +127,8 @@ class Entities : public Inspected {
     }
     return found;
   }
-  // By its `position`. The handle tests false if none is closer than `within`.
+  /// Returns the entity of one type whose `position` member is closest to `point`; the oldest wins a tie. The handle
+  /// tests false if none is closer than `within`.
   template <class T>
   Ref<T> nearest(Vec2 point, float within = std::numeric_limits<float>::infinity()) {
     Ref<T> best;
@@ -121,19 +141,20 @@ class Entities : public Inspected {
     return best;
   }
 
-  // Calls each one's `update(ref, arguments...)` or `update(arguments...)`, kind by kind, and then sweeps.
+  /// Calls each entity's `update(ref, arguments...)` or `update(arguments...)`, one type at a time, and then sweeps. A
+  /// type with no `update` is skipped.
   template <class... Arguments>
   void update(Arguments&&... arguments) {
     const std::uint64_t newest = serials_;
     (update_all<Kinds>(newest, arguments...), ...);
     sweep();
   }
-  // Calls each one's `draw(arguments...)`: lowest `depth` or `depth()` first, 0 for a kind with neither, then in order
-  // of creation.
+  /// Calls each entity's `draw(arguments...)`, ordered by lowest `depth` or `depth()` and then by creation. A type with
+  /// neither has depth 0, and a type with no `draw` is skipped. Throws if a depth is NaN.
   template <class... Arguments>
   void draw(Arguments&&... arguments) const {
     const Loop busy(loops_);
-    // Borrowed, not shared, as one of them may draw the rest again in a mirror.
+    // The buffer is moved out while in use, because an entity's `draw` may call this function again, as a mirror does.
     std::vector<Drawn> drawn = std::exchange(drawn_, {});
     drawn.clear();
     (queue<Kinds>(drawn), ...);
@@ -142,14 +163,16 @@ class Entities : public Inspected {
     drawn_ = std::move(drawn);
   }
 
+  /// Adds the count of each type to the debug overlay's list.
   void count_into(Census& census) const override { (census.add(typeid(Kinds), count<Kinds>()), ...); }
 
-  // Destroys the dead. Within a loop it does nothing.
+  /// Destroys the entities that have been removed. Inside a loop over the entities, it does nothing.
   void sweep() {
     if (loops_ > 0) return;
     const Loop busy(loops_);
     (sweep_of<Kinds>(), ...);
   }
+  /// Removes every entity, and then sweeps.
   void clear() {
     each([](const auto& ref, auto& /*entity*/) { ref.remove(); });
     sweep();
@@ -159,7 +182,7 @@ class Entities : public Inspected {
   template <class T>
   struct Slot {
     std::optional<T> object;
-    Lifetime lifetime;  // after the object, so that handles are dead when its destructor runs
+    Lifetime lifetime;  // declared after the object, so that handles test false when the object's destructor runs
     Ref<T> ref;
     std::uint64_t serial = 0;
   };
@@ -177,6 +200,7 @@ class Entities : public Inspected {
     const void* object;
   };
 
+  // Counts a loop as running for as long as this guard exists, so that sweep() cannot destroy entities under it.
   class Loop {
    public:
     explicit Loop(int& count) : count_(&count) { ++count; }
@@ -191,6 +215,7 @@ class Entities : public Inspected {
   template <class T, class Handle, class Value>
   class View {
    public:
+    /// @private
     struct Iterator {
       const View* view;
       std::size_t index;
@@ -261,7 +286,8 @@ class Entities : public Inspected {
   }
   template <class T, class... Arguments>
   void draw_as(const Drawn& one, [[maybe_unused]] Arguments&... arguments) const {
-    // Looking for the name too makes a `draw` of the wrong form an error, not a silence.
+    // Testing for the name as well turns a `draw` with the wrong parameters into a compile error, instead of skipping
+    // it.
     if constexpr (requires { &T::draw; } || requires(T& entity) { entity.draw(arguments...); }) {
       if (one.store == &std::get<Store<T>>(stores_)) static_cast<const T*>(one.object)->draw(arguments...);
     }
@@ -274,7 +300,8 @@ class Entities : public Inspected {
       if (!slot->ref) store.dying.push_back(slot);
       return !slot->ref;
     });
-    // A destructor may spawn, and must not be given a slot that is still being emptied.
+    // A slot is freed only after its object is destroyed, because the destructor may spawn and must not reuse that
+    // slot.
     for (Slot<T>* dead : store.dying) {
       dead->object.reset();
       store.free.push_back(dead);

@@ -1,4 +1,5 @@
-// A read-only tree of files, from a folder or a zip.
+/// @file
+/// Reads files from a folder or a zip in the same way. See docs/files.md.
 #pragma once
 
 #include <memory>
@@ -8,21 +9,26 @@
 
 namespace coinop {
 
-// Names use "/" or "\". A name in the wrong letter case is found, with one warning. A zip made of a folder
-// reads like that folder.
+/// A read-only tree of files, on disk or in a zip. A zip made from a folder reads like that folder.
+///
+/// Names may use forward slashes or backslashes. A name in the wrong letter case is still found, with one warning. A
+/// name that leads out of the tree through `..` throws an InputError.
 class Folder {
  public:
+  /// The default limit on the size of a file that is read: 512 MiB.
   static constexpr std::size_t max_file_bytes = 512U << 20U;
 
-  // Throws an InputError if `path` is neither a folder nor a zip.
+  /// Opens a folder or a zip. Throws an InputError if `path` is neither.
   explicit Folder(const std::string& path);
 
+  /// Returns whether a file or a folder has this name.
   bool contains(std::string_view name) const;
-  // Throws an InputError that names the file. One larger than `max_bytes` is refused unread.
+  /// Returns a file's bytes. Throws an InputError that names the file if it is missing, damaged or larger than
+  /// `max_bytes`. A file that is too large is not read.
   std::string read(std::string_view name, std::size_t max_bytes = max_file_bytes) const;
-  // The names in a folder, sorted by byte.
+  /// Returns the names in a folder, by default the top one, in byte order. Throws an InputError if it does not exist.
   std::vector<std::string> list(std::string_view folder = "") const;
-  // Where a file is, for messages.
+  /// Returns this tree's path joined to `name`, for error messages. The file need not exist.
   std::string describe(std::string_view name) const;
 
  private:

@@ -1,4 +1,5 @@
-// The ten best scores, saved as "scores" at each change.
+/// @file
+/// A saved table of the best scores, and formatting for scores and times. See docs/cabinet.md.
 #pragma once
 
 #include <cstdint>
@@ -11,26 +12,32 @@
 
 namespace coinop {
 
+/// The ten best scores. Each change is stored at once, in the save called `scores`.
 class HighScores {
  public:
-  static constexpr std::size_t capacity = 10;
-  static constexpr std::size_t name_length = 3;
+  static constexpr std::size_t capacity = 10;    ///< The most entries that the table holds.
+  static constexpr std::size_t name_length = 3;  ///< How many initials the cabinet asks for; rename() allows any.
 
+  /// One row of the table.
   struct Entry {
-    std::string name;
-    std::int64_t score = 0;
+    std::string name;        ///< The player's initials.
+    std::int64_t score = 0;  ///< The score that the player reached.
 
+    /// Compares the name and the score.
     friend bool operator==(const Entry&, const Entry&) = default;
   };
 
-  // `saves` must outlive the table.
+  /// Loads the table, which is empty if there is no usable save. `saves` must outlive it.
   explicit HighScores(Saves& saves);
 
-  // Best first; of equal scores, the earlier.
+  /// Returns the entries, best first. Of two equal scores, the earlier comes first.
   std::span<const Entry> entries() const { return entries_; }
+  /// Returns the highest score, or 0 if the table is empty.
   std::int64_t best() const { return entries_.empty() ? 0 : entries_.front().score; }
-  // Enters a score under the name last used. Returns its place, from 0, if it made the table.
+  /// Enters a score under the name last used, at first "AAA", and returns its index in entries(). Returns nothing if
+  /// the score is 0 or less, or too low for a full table.
   std::optional<std::size_t> add(std::int64_t score);
+  /// Renames the entry at index `place`, and uses that name for later scores too. Throws if there is no such entry.
   void rename(std::size_t place, const std::string& name);
 
  private:
@@ -41,9 +48,9 @@ class HighScores {
   std::string last_name_ = "AAA";
 };
 
-// 1234567 gives "1,234,567".
+/// Formats a score with commas between the thousands, in any locale: 1234567 becomes "1,234,567".
 std::string score_text(std::int64_t score);
-// 75 gives "1:15".
+/// Formats a time as minutes and seconds, with no hours: 75 becomes "1:15".
 std::string clock_text(int seconds);
 
 }  // namespace coinop

@@ -1,4 +1,5 @@
-// A lambda that is kept for later. Unlike std::function it uses recycled memory, and its copies share the lambda.
+/// @file
+/// An owning wrapper for a lambda that is called later, as by a timer. See docs/kit.md.
 #pragma once
 
 #include <concepts>
@@ -10,14 +11,17 @@
 
 namespace coinop {
 
+/// Stores a function object that accepts `Arguments` and whose result is ignored. Unlike `std::function`, it uses
+/// recycled memory, and its copies share one function object.
 template <class... Arguments>
 class Job {
  public:
+  /// Makes an empty job.
   Job() = default;
+  /// Stores `function`. A null pointer or an empty `std::function` makes an empty job.
   template <class Function>
     requires(!std::same_as<Function, Job> && std::invocable<Function&, Arguments...>)
   Job(Function function) {
-    // An empty std::function, or a null pointer, makes an empty job.
     if constexpr (std::is_pointer_v<Function> || requires { function.target_type(); }) {
       if (!function) return;
     }
@@ -25,7 +29,9 @@ class Job {
     call_ = [](void* stored, Arguments... arguments) { (*static_cast<Function*>(stored))(arguments...); };
   }
 
+  /// Returns whether the job holds a function.
   explicit operator bool() const { return function_ != nullptr; }
+  /// Calls the function. The job must not be empty.
   void operator()(Arguments... arguments) const { call_(function_.get(), arguments...); }
 
  private:

@@ -1,4 +1,6 @@
-// A store of objects, reached through handles that know when their object is gone.
+/// @file
+/// A container whose objects are identified by generational handles. Unlike a pointer, such a handle can be checked
+/// after its object has gone. See docs/collision.md.
 #pragma once
 
 #include <algorithm>
@@ -14,23 +16,30 @@
 
 namespace coinop {
 
-// A default handle names nothing. A handle means something only to the pool that gave it, so start afresh with
-// clear(), not a new pool. Handles compare in order of creation.
+/// Identifies an object in a Pool. `T` only keeps handles of different kinds apart. A default handle refers to nothing.
+///
+/// A handle has a meaning only in the pool that made it, and a new pool makes the same handles again. So to start
+/// afresh while old handles exist, call Pool::clear and keep the pool.
 template <class T>
 struct Handle {
-  std::uint64_t generation = 0;  // never reused within a pool
-  std::uint32_t slot = 0;
+  std::uint64_t generation = 0;  ///< The object's serial number, from 1, which its pool never reuses.
+  std::uint32_t slot = 0;        ///< The index of the object's storage, which a later object may reuse.
 
+  /// Orders the handles of one pool by when their objects were added.
   friend auto operator<=>(const Handle&, const Handle&) = default;
 };
 
-// Objects never move. A loop visits them in order of creation and may add and remove any of them: it skips
-// those removed and leaves those added for the next loop.
+/// Owns objects of type `T`, which never move in memory. `Tag` selects the type of the handles.
+///
+/// A loop visits the objects in order of creation, and may add and remove any of them. It skips the removed ones, and
+/// leaves the new ones for the next loop.
 template <class T, class Tag = T>
 class Pool {
  public:
+  /// The type of this pool's handles.
   using Id = Handle<Tag>;
 
+  /// Moves an object into the pool, and returns its handle.
   Id add(T value) {
     if (free_.empty()) {
       free_.push_back(static_cast<std::uint32_t>(slots_.size()));
@@ -44,7 +53,7 @@ class Pool {
     return id;
   }
 
-  // Destroys the object at once. Returns false if it was already gone.
+  /// Destroys an object at once. Returns false if it was already gone.
   bool remove(Id id) {
     if (!contains(id)) return false;
     slots_[id.slot].generation = 0;
@@ -54,27 +63,37 @@ class Pool {
     return true;
   }
 
+  /// Destroys every object. Their handles stay invalid, whatever is added later.
   void clear() {
     for (const auto entry : *this) remove(entry.first);
   }
 
+  /// Returns whether the handle's object still exists.
   bool contains(Id id) const {
     return id.generation != 0 && id.slot < slots_.size() && slots_[id.slot].generation == id.generation;
   }
-  // Null once the object is gone.
+  /// Returns the handle's object, or null if it is gone.
+  /// @{
   T* find(Id id) { return contains(id) ? address(slots_[id.slot].value) : nullptr; }
   const T* find(Id id) const { return contains(id) ? address(slots_[id.slot].value) : nullptr; }
-  // Throws once the object is gone.
+  /// @}
+  /// Returns the handle's object. Throws if it is gone.
+  /// @{
   T& operator[](Id id) { return alive(find(id)); }
   const T& operator[](Id id) const { return alive(find(id)); }
+  /// @}
 
+  /// Returns the number of objects, in constant time.
   std::size_t size() const { return slots_.size() - free_.size(); }
+  /// Returns whether the pool has no objects.
   bool empty() const { return size() == 0; }
 
-  // for (auto [id, object] : pool)
+  /// Iterates over pairs of a handle and a reference to its object, as in `for (auto [id, object] : pool)`.
+  /// @{
   auto begin() { return Iterator<Pool, T>(*this); }
   auto begin() const { return Iterator<const Pool, const T>(*this); }
   std::default_sentinel_t end() const { return {}; }
+  /// @}
 
  private:
   struct Slot {
@@ -120,7 +139,7 @@ class Pool {
 
   std::deque<Slot, Recycled<Slot>> slots_;
   std::vector<std::uint32_t> free_;
-  std::vector<Id> order_;  // by creation; the dead are swept out once they outnumber the living
+  std::vector<Id> order_;  // in order of creation; stale handles are erased once they outnumber the others
   std::uint64_t generations_ = 0;
 };
 

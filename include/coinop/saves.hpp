@@ -1,4 +1,5 @@
-// What a game keeps between runs: one versioned JSON file for each name.
+/// @file
+/// What a game keeps between runs, as one versioned JSON file for each name. See docs/files.md.
 #pragma once
 
 #include <functional>
@@ -13,24 +14,33 @@ namespace coinop {
 
 class SaveStore;
 
-// Names are made of a to z, 0 to 9, "-" and "_".
+/// Loads and stores named saves. A game reaches its own as `setup.saves`.
+///
+/// A name is made of the letters a to z, digits, `-` and `_`. Any other name throws.
 class Saves {
  public:
-  // Starts empty and keeps everything in memory.
+  /// Starts with no saves, and keeps new ones only in memory, as a test needs.
   Saves();
+  /// Keeps each save as `NAME.json` in a folder on disk.
   explicit Saves(const std::string& folder);
+  /// @private
+  /// Uses a store that the framework also reads, to put the saves in recordings.
   explicit Saves(std::shared_ptr<SaveStore> store);
 
-  // Calls `read` with the save and the version that it was stored with, and returns true. Returns false when
-  // there is none, or it is newer than `version`, or it is damaged: it does not parse, or one of Data's
-  // readers, or Data::fail, refuses a value of it. A damaged save is set aside, and a newer one is never written over.
+  /// Calls `read` with a save and the version that it was stored with, and returns true.
+  ///
+  /// Returns false if there is no such save, if it is newer than `version`, or if it is damaged. A save is damaged if
+  /// it does not parse, or if an accessor of Data or Data::fail rejects one of its values inside `read`. A damaged save
+  /// is renamed, and a newer one is never overwritten.
   bool load(std::string_view name, int version, const std::function<void(const Data&, int stored_version)>& read);
-  // Atomic: a crash leaves the old save or the new. If the disk refuses, this warns and the game goes on.
+  /// Writes a save atomically, so a crash leaves either the old save or the new one. If the disk refuses, this warns
+  /// and the game continues. Throws for a negative version, and for data that Data::json refuses or that exceeds
+  /// Data::max_bytes.
   void store(std::string_view name, int version, const Data& data);
 
-  // The saves of a folder within this one.
+  /// Returns the saves in a subfolder, whose name follows the same rules as a save's.
   Saves within(std::string_view folder) const;
-  // A sentence for the player about each save that could not be used.
+  /// Returns a sentence for the player about each damaged or newer save that this object has come across.
   const std::vector<std::string>& notices() const { return notices_; }
 
  private:

@@ -1,4 +1,5 @@
-// A stack of screens, of which the top one runs.
+/// @file
+/// A stack of screens, such as a title, a level and a shop, with transitions between them. See docs/kit.md.
 #pragma once
 
 #include <memory>
@@ -9,59 +10,76 @@
 
 namespace coinop {
 
-// Covers the screen over the first half of `seconds`, and uncovers it over the second.
+/// An effect that covers the screen, lets the scenes change while it is hidden, and then uncovers it.
 struct Transition {
-  enum class Kind : std::uint8_t { fade, wipe, iris };
+  /// How the screen is covered.
+  enum class Kind : std::uint8_t {
+    fade,  ///< The whole screen fades to the colour.
+    wipe,  ///< The colour sweeps in from the left.
+    iris   ///< A circular opening closes on `focus`.
+  };
 
-  Kind kind = Kind::fade;
-  float seconds = 0.6F;
-  Color color = colors::black;
-  std::optional<Vec2> focus{};  // where an iris closes; by default the middle of the screen
+  Kind kind = Kind::fade;       ///< How the screen is covered.
+  float seconds = 0.6F;         ///< The whole duration: half to cover, half to uncover. 0 changes at once.
+  Color color = colors::black;  ///< The colour that covers the screen.
+  std::optional<Vec2> focus{};  ///< Where an iris closes; by default the middle of the screen.
 
-  // `cover` is from 0, clear, to 1, hidden.
+  /// Draws the effect at a stage from 0 (clear) to 1 (hidden). Scenes::draw calls this itself.
   void draw(const Canvas& canvas, float cover) const;
 };
 
-// A scene is any type with a game's `update` and `draw`, and if it likes `report`, `autoplay` and `finish`. One with
-// `static constexpr bool overlay = true` lets the scenes beneath show, standing still.
-//
-// A scene is built in place at once, and never moves. The stack changes only after the running scene's update, so a
-// scene may replace itself.
+/// A stack of scenes, of which only the top one is updated.
+///
+/// A scene is any type with a game's `update` and `draw`, and optionally `report`, `autoplay` and `finish`. If it
+/// declares `static constexpr bool overlay = true`, the scenes beneath it are still drawn, frozen.
+///
+/// A new scene is constructed at once, and never moves in memory. While a scene's code is running, changes to the stack
+/// wait until it returns, so a scene may replace itself.
 class Scenes {
  public:
   Scenes() = default;
   Scenes(const Scenes&) = delete;
   Scenes& operator=(const Scenes&) = delete;
   Scenes(Scenes&&) noexcept = default;
+  /// Destroys this stack's scenes from the top down, and takes over those of `other`.
   Scenes& operator=(Scenes&& other) noexcept;
-  // From the top down, so a scene may refer to those beneath it.
+  /// Destroys the scenes from the top down, so a scene may refer to those beneath it.
   ~Scenes();
 
+  /// Constructs a scene from `arguments` to go on top of the stack, and returns it.
   template <class Scene, class... Arguments>
   Scene& push(Arguments&&... arguments) {
     return change<Scene>(0, std::forward<Arguments>(arguments)...);
   }
+  /// Constructs a scene from `arguments` to replace the top one, and returns it.
   template <class Scene, class... Arguments>
   Scene& replace(Arguments&&... arguments) {
     return change<Scene>(1, std::forward<Arguments>(arguments)...);
   }
-  // In place of the whole stack.
+  /// Constructs a scene from `arguments` to replace the whole stack, and returns it.
   template <class Scene, class... Arguments>
   Scene& reset(Arguments&&... arguments) {
     return change<Scene>(SIZE_MAX, std::forward<Arguments>(arguments)...);
   }
+  /// Destroys the top scene, if there is one, which returns to the scene beneath.
   void pop();
-  // For the next change, as in `scenes.with({.seconds = 1}).pop()`. Nothing is updated while the screen is covering.
+  /// Starts a transition, as in `scenes.with({.seconds = 1}).pop()`. While the screen is being covered, no scene is
+  /// updated and changes to the stack wait.
   Scenes& with(const Transition& transition);
 
+  /// Advances any transition, updates the top scene, and then makes the changes that the scene asked for.
   void update(Tick& tick);
+  /// Draws the top scene over those that show through it, and then any transition.
   void draw(const Canvas& canvas) const;
-  // From the bottom up, so that the top scene has the last word.
+  /// Calls each scene's `report` from the bottom up, so the top scene's values override the others.
   void report(Data& values) const;
+  /// Calls the top scene's `autoplay`, unless the screen is being covered.
   void autoplay(Bot& bot) const;
+  /// Calls each scene's `finish` from the top down. Call it from the game's own `finish`.
   void finish(Setup& setup);
 
-  // The highest scene of this type, or null.
+  /// Returns the highest scene of this type on the stack, or null.
+  /// @{
   template <class Scene>
   Scene* find() {
     for (std::size_t height = stack_.size(); height > 0; --height) {
@@ -73,12 +91,17 @@ class Scenes {
   const Scene* find() const {
     return const_cast<Scenes*>(this)->find<Scene>();
   }
+  /// @}
+  /// Returns whether the top scene has this type.
   template <class Scene>
   bool on_top() const {
     return !empty() && dynamic_cast<const Model<Scene>*>(stack_.back().get()) != nullptr;
   }
+  /// Returns the number of scenes on the stack, not counting changes that are waiting.
   std::size_t size() const { return stack_.size(); }
+  /// Returns whether the stack has no scenes, not counting changes that are waiting.
   bool empty() const { return stack_.empty(); }
+  /// Returns whether the screen is being covered or uncovered.
   bool in_transition() const { return covering_ || cover_ > 0; }
 
  private:
@@ -128,7 +151,7 @@ class Scenes {
 
   std::vector<std::unique_ptr<Layer>> stack_;
   std::vector<Change> changes_;
-  bool held_ = false;  // while a scene's code is running
+  bool held_ = false;  // true while a scene's code is running, when changes must wait
   Transition transition_;
   bool covering_ = false;
   float cover_ = 0;

@@ -1,4 +1,5 @@
-// A game's own GLSL, which decides the colour of each pixel drawn.
+/// @file
+/// A game's own fragment shaders, which compute the colour of each pixel drawn. See docs/drawing.md.
 #pragma once
 
 #include <array>
@@ -13,15 +14,17 @@ namespace coinop {
 
 struct ShaderSource;
 
-// The source defines `vec4 pixel(vec4 color, vec2 uv)`, and reads the image being drawn with `texel(uv)`:
-//
-//   uniform float amount;
-//   vec4 pixel(vec4 color, vec2 uv) { return mix(texel(uv) * color, vec4(1), amount); }
-//
-// On a box or a circle `uv` runs from 0 to 1 across the shape, and `texel` is white.
-// It is compiled when first rendered; an error names `file` and the line.
+/// GLSL 3.30 code for Canvas::shaded. Copies are cheap, and share the code.
+///
+/// The code defines `vec4 pixel(vec4 color, vec2 uv)`, and samples the image being drawn with `texel(uv)`:
+///
+///     uniform float amount;
+///     vec4 pixel(vec4 color, vec2 uv) { return mix(texel(uv) * color, vec4(1), amount); }
+///
+/// On a rectangle or a circle, `uv` runs from 0 to 1 across the shape, and `texel` returns white.
 class Shader {
  public:
+  /// Stores the code, which is compiled when it is first rendered. A compile error names `file` and the line.
   Shader(std::string_view source, std::string file);
 
  private:
@@ -29,19 +32,26 @@ class Shader {
   std::shared_ptr<ShaderSource> source_;
 };
 
-// A value for one of a shader's uniforms. It refers to its arguments, so write it in the call that uses it.
+/// A value for one of a shader's uniforms. It does not copy its name, span or image, so write it inside the call that
+/// uses it.
 class Uniform {
  public:
+  /// Sets a `float`, or an `int` or `bool`, for which the value is rounded.
   Uniform(std::string_view name, float value) : name_(name), few_{value}, few_count_(1) {}
+  /// Sets a `vec2`.
   Uniform(std::string_view name, Vec2 value) : name_(name), few_{value.x, value.y}, few_count_(2) {}
+  /// Sets a `vec4` to a colour's red, green, blue and alpha, each from 0 to 1.
   Uniform(std::string_view name, Color value);
-  // For any other vector, matrix or array.
+  /// Sets any other vector, matrix or array, from all its floats in order.
   Uniform(std::string_view name, std::span<const float> values) : name_(name), many_(values) {}
-  // For a sampler2D, read with `texel(name, uv)`.
+  /// Sets a `sampler2D`, which the shader samples with `texel(name, uv)`.
   Uniform(std::string_view name, const Image& image) : name_(name), image_(&image) {}
 
+  /// Returns the uniform's name in the shader's code.
   std::string_view name() const { return name_; }
+  /// Returns the floats of the value, which are none for an image.
   std::span<const float> values() const { return few_count_ > 0 ? std::span(few_).first(few_count_) : many_; }
+  /// Returns the image, or null if the value is made of floats.
   const Image* image() const { return image_; }
 
  private:

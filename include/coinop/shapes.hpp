@@ -1,4 +1,6 @@
-// Shapes that collide. Two that only touch do not overlap.
+/// @file
+/// Collision shapes, and tests for overlaps and rays. Shapes that only share an edge do not overlap. See
+/// docs/collision.md.
 #pragma once
 
 #include <array>
@@ -11,21 +13,27 @@
 
 namespace coinop {
 
+/// A solid circle.
 struct Circle {
-  Vec2 center{};
-  float radius = 0;
+  Vec2 center{};     ///< The position of its centre.
+  float radius = 0;  ///< Its radius, in pixels.
 };
 
-// Convex, with its points in either order. Build a concave shape from several.
+/// A convex polygon. Build a concave shape from several.
 class Polygon {
  public:
+  /// The most points that a polygon can have.
   static constexpr std::size_t max_points = 12;
 
-  // Throws unless the points make a convex polygon.
+  /// Copies the points, which may run in either direction. Throws unless there are 3 to max_points of them, all finite,
+  /// and they enclose a convex area.
   explicit Polygon(std::span<const Vec2> points);
+  /// Makes a polygon from a braced list of points, with the same checks.
   Polygon(std::initializer_list<Vec2> points) : Polygon(std::span(points)) {}
 
+  /// Returns the points, in the order in which they were given.
   std::span<const Vec2> points() const { return std::span(points_).first(count_); }
+  /// Returns a copy with every point transformed, for example to rotate the polygon.
   Polygon transformed(const Transform& transform) const;
 
  private:
@@ -33,37 +41,44 @@ class Polygon {
   std::size_t count_;
 };
 
+/// Any shape that can collide.
 using Shape = std::variant<Circle, Rect, Polygon>;
 
-// The shortest way out of an overlap: move the second shape by `normal * depth`.
+/// The shortest way out of an overlap: move the second shape by `normal * depth`.
 struct Contact {
-  Vec2 normal{};
-  float depth = 0;
+  Vec2 normal{};    ///< The unit vector that points from the first shape towards the second.
+  float depth = 0;  ///< How far the shapes overlap along the normal.
 };
 
+/// Where a ray enters a shape.
 struct RayHit {
-  Vec2 point{};
-  Vec2 normal{};       // out of the shape; zero if the ray starts inside
-  float fraction = 0;  // of the way along the ray
+  Vec2 point{};        ///< The point of entry, or the ray's start if that is inside the shape.
+  Vec2 normal{};       ///< The unit vector out of the shape there, or zero if the ray starts inside.
+  float fraction = 0;  ///< How far along the ray the point is, from 0 at its start to 1 at its end.
 };
 
+/// Returns a shape's axis-aligned bounding box.
 Rect bounds(const Shape& shape);
+/// Returns a copy of a shape, shifted by `offset`.
 Shape moved(const Shape& shape, Vec2 offset);
+/// Returns the shortest move of `b` that separates it from `a`, or nothing if they do not overlap.
 std::optional<Contact> contact(const Shape& a, const Shape& b);
+/// Returns whether two shapes overlap. Sharing only an edge or a corner does not count.
 inline bool overlaps(const Shape& a, const Shape& b) { return contact(a, b).has_value(); }
-// As overlaps, but boxes that only share an edge or a corner count too.
+/// Returns whether two rectangles overlap, or share an edge or a corner.
 constexpr bool touches(const Rect& a, const Rect& b) {
   return a.x <= b.right() && b.x <= a.right() && a.y <= b.bottom() && b.y <= a.bottom();
 }
-// The box around a line.
+/// Returns the axis-aligned bounding box of a line segment.
 constexpr Rect bounds(Vec2 from, Vec2 to) {
   const Vec2 corner{std::min(from.x, to.x), std::min(from.y, to.y)};
-  // In this order, an end that is not a number gives a size that is not one either.
+  // The arguments of max are in the opposite order to those of min, so that a NaN at either end makes the size NaN.
   return Rect::at(corner, Vec2{std::max(to.x, from.x), std::max(to.y, from.y)} - corner);
 }
-// Where the line from `from` to `to` first enters the shape. One that only runs along an edge does not.
+/// Returns where the segment from `from` to `to` first enters a shape, or nothing if it misses. A segment that only
+/// runs along an edge misses.
 std::optional<RayHit> cast(Vec2 from, Vec2 to, const Shape& shape);
-// In a world whose opposite edges meet.
+/// Returns whether two shapes overlap in `world`, a rectangle whose opposite edges meet.
 bool overlaps(const Shape& a, const Shape& b, const Rect& world);
 
 }  // namespace coinop

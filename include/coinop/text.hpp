@@ -1,4 +1,5 @@
-// UTF-8 helpers.
+/// @file
+/// Helpers for UTF-8 text. docs/drawing.md describes how to draw text.
 #pragma once
 
 #include <string>
@@ -8,11 +9,13 @@
 
 namespace coinop {
 
-// One view for each code point, to reveal or animate text letter by letter. Throws if `text` is not UTF-8.
+/// Returns one view into `text` for each code point, for revealing or animating text a character at a time. Throws if
+/// `text` is not UTF-8.
 Matches<std::string_view> letters(std::string_view text);
 
-// These change the letters of every script, by the same rules in every locale. Bytes that are not UTF-8 are kept.
+/// Converts text in any script to lower case, whatever the player's locale. Bytes that are not UTF-8 are kept.
 std::string lowercase(std::string_view text);
+/// Converts text in any script to upper case, whatever the player's locale. Bytes that are not UTF-8 are kept.
 std::string uppercase(std::string_view text);
 
 }  // namespace coinop

@@ -1,4 +1,6 @@
-// Maps made in Tiled, as TMX or JSON. Places are in the map's pixels.
+/// @file
+/// Loads and draws orthogonal maps made in the Tiled editor, as TMX or JSON. The names follow Tiled's, except that its
+/// "class" is called `type`. Positions are in the map's pixels. See docs/tile-maps.md.
 #pragma once
 
 #include <cstdint>
@@ -17,83 +19,101 @@ namespace coinop {
 
 struct Tileset;
 
-// Tiles and tilesets never change, and last as long as any copy of their map.
+/// One tile of a tileset. Tiles and tilesets never change, and last as long as any copy of their map.
 struct Tile {
+  /// One frame of a tile's animation.
   struct Frame {
-    Image image;
-    int milliseconds = 0;
+    Image image;           ///< What the frame shows.
+    int milliseconds = 0;  ///< How long it shows. As in Tiled, 0 stops the animation on this frame.
   };
 
-  Image image;
-  const Tileset* tileset = nullptr;
-  int id = 0;             // within its tileset
-  std::uint32_t gid = 0;  // within its map
-  std::string type{};     // Tiled's "class"
-  Data properties = Data::table();
-  std::vector<Frame> animation{};
+  Image image;                       ///< The tile's own image, ignoring any animation.
+  const Tileset* tileset = nullptr;  ///< The tileset that it belongs to.
+  int id = 0;                        ///< Its ID within the tileset, from 0.
+  std::uint32_t gid = 0;             ///< Its global ID within the map, for TileMap::cell.
+  std::string type{};                ///< Its class in Tiled, or empty.
+  Data properties = Data::table();   ///< Its custom properties, as a table.
+  std::vector<Frame> animation{};    ///< Its frames, or none if it is not animated.
 
+  /// Returns the frame of the looping animation at a time, or `image` if the tile is not animated.
   const Image& image_at(double seconds) const;
 };
 
+/// A set of tiles, cut from one sheet or made from a collection of images.
 struct Tileset {
-  std::string name;
-  std::string type;
-  Data properties;
-  std::uint32_t first_gid = 1;
-  std::vector<Tile> tiles;           // by id; a collection of images may have gaps
-  Vec2 offset;                       // by which its tiles are drawn out of place
-  Vec2 anchor = Align::bottom_left;  // by which Tiled places its tiles as objects
-  bool fits_grid = false;            // its tiles are drawn at the size of a cell
-  bool keeps_proportions = false;    // when drawn at another size
+  std::string name;                  ///< Its name in Tiled.
+  std::string type;                  ///< Its class in Tiled, or empty.
+  Data properties;                   ///< Its custom properties, as a table.
+  std::uint32_t first_gid = 1;       ///< The global ID of the tile whose `id` is 0.
+  std::vector<Tile> tiles;           ///< Its tiles, sorted by `id`. A collection of images may skip IDs, so use find().
+  Vec2 offset;                       ///< How far its tiles are shifted when drawn.
+  Vec2 anchor = Align::bottom_left;  ///< The point by which Tiled places a tile object, as a fraction of its size.
+  bool fits_grid = false;            ///< Whether a tile layer draws its tiles at the size of a cell.
+  bool keeps_proportions = false;    ///< Whether a tile keeps its aspect ratio when drawn at another size.
 
-  // Null when it has no such tile.
+  /// Returns the tile with this ID, or null if there is none.
   const Tile* find(int id) const;
 };
 
+/// A tile and how it is flipped, in a cell of a tile layer or in a tile object.
 struct MapCell {
-  const Tile* tile = nullptr;  // null when the cell is empty
-  bool flip_x = false;
-  bool flip_y = false;
-  bool flip_diagonal = false;  // swaps x and y, before the other two
+  const Tile* tile = nullptr;  ///< The tile, or null if the cell is empty.
+  bool flip_x = false;         ///< Whether it is mirrored left to right.
+  bool flip_y = false;         ///< Whether it is mirrored top to bottom.
+  bool flip_diagonal = false;  ///< Whether x and y are swapped, which happens before the other two flips.
 
-  // Fills `area` with the tile, flipped and animated.
+  /// Draws the tile scaled to `area`, flipped, and animated to the time `seconds`. An empty cell draws nothing.
   void draw(const Canvas& canvas, const Rect& area, double seconds = 0) const;
+  /// Returns whether two cells point to the same tile, with the same flips.
   friend bool operator==(const MapCell&, const MapCell&) = default;
 };
 
-// A block of columns and rows. Only an infinite map has negative ones.
+/// A rectangular block of cells. Only an infinite map has negative columns or rows.
 struct CellRange {
-  int column = 0;
-  int row = 0;
-  int columns = 0;
-  int rows = 0;
+  int column = 0;   ///< The leftmost column.
+  int row = 0;      ///< The top row.
+  int columns = 0;  ///< The number of columns.
+  int rows = 0;     ///< The number of rows.
 
+  /// Compares the positions and sizes, so two empty ranges can differ.
   friend bool operator==(const CellRange&, const CellRange&) = default;
 };
 
-// The cells of a tile layer.
+/// The cells of a tile layer.
 class TileGrid {
  public:
-  enum class Merge : std::uint8_t { blocks, rows };
+  /// How merged() combines cells. It never splits a horizontal run.
+  enum class Merge : std::uint8_t {
+    blocks,  ///< Joins runs that span the same columns in adjacent rows, as suits walls.
+    rows     ///< Keeps every rectangle one cell high, as suits one-way platforms.
+  };
 
+  /// Makes a grid with no cells.
   TileGrid() = default;
-  // `origin` is the corner of column 0, row 0.
+  /// Makes a grid of empty cells, with the top-left corner of column 0, row 0 at `origin`. Throws for a range of
+  /// negative size or of more than TileMap::max_cells, and for a tile size below 1 by 1.
   TileGrid(const CellRange& range, Size tile_size, Vec2 origin = {});
 
+  /// Returns the columns and rows that the grid stores.
   const CellRange& range() const { return range_; }
-  // The part of range() that `area` overlaps.
+  /// Returns the part of range() that `area` overlaps, which may be empty.
   CellRange range(const Rect& area) const;
+  /// Returns the rectangle of one cell, which need not be within range().
   Rect area(int column, int row) const { return area({column, row, 1, 1}); }
+  /// Returns the rectangle around a block of cells.
   Rect area(const CellRange& range) const;
 
-  // Outside range(), a cell is empty.
+  /// Returns a cell. A cell outside range() is empty.
   MapCell at(int column, int row) const;
+  /// Returns the cell that contains a point, or an empty cell outside the grid.
   MapCell at(Vec2 point) const;
-  // These throw outside range().
+  /// Replaces a cell, for example with the result of TileMap::cell. Throws outside range().
   void set(int column, int row, const MapCell& cell);
+  /// Empties a cell. Throws outside range().
   void clear(int column, int row) { set(column, row, {}); }
 
-  // A few rectangles that cover just the wanted tiles, without overlap. `rows` keeps each one cell high.
+  /// Returns a few rectangles that exactly cover the tiles for which `wanted` is true, without overlapping. Use them as
+  /// collision boxes.
   std::vector<Rect> merged(Callback<bool(const Tile&)> wanted, Merge merge = Merge::blocks) const;
 
  private:
@@ -106,90 +126,120 @@ class TileGrid {
   std::vector<MapCell> cells_;
 };
 
+/// A freely placed shape, text or tile in an object layer, such as a spawn point.
 struct MapObject {
-  enum class Kind : std::uint8_t { rectangle, ellipse, capsule, point, polygon, polyline, text, tile };
+  /// What an object is.
+  enum class Kind : std::uint8_t {
+    rectangle,  ///< A rectangle that fills `area`.
+    ellipse,    ///< An ellipse that fits `area`.
+    capsule,    ///< A capsule that fits `area`.
+    point,      ///< A point at the corner of `area`.
+    polygon,    ///< A closed outline through `points`.
+    polyline,   ///< An open path through `points`.
+    text,       ///< The string `text`, placed in `area`.
+    tile        ///< The tile in `cell`, scaled to `area`.
+  };
 
-  int id = 0;
-  std::string name;
-  std::string type;  // its own, else its template's, else its tile's
-  Data properties;   // likewise, one by one
-  Kind kind = Kind::rectangle;
-  Rect area;                 // for a polygon or polyline, the box around its points
-  float rotation = 0;        // about area's top-left corner; 0 for a polygon or polyline, whose points are turned
-  std::vector<Vec2> points;  // of a polygon or polyline
-  std::string text;
-  MapCell cell;  // of a tile object
-  bool visible = true;
-  float opacity = 1;
-  std::string origin;  // "file:line"
+  int id = 0;                   ///< Its ID, unique within the map, or 0 in a map too old to have IDs.
+  std::string name;             ///< Its name in Tiled, which need not be unique.
+  std::string type;             ///< Its class in Tiled, or else its template's, or else its tile's.
+  Data properties;              ///< Its custom properties, with those that it inherits from its template and tile.
+  Kind kind = Kind::rectangle;  ///< What it is, which decides whether `points`, `text` or `cell` is used.
+  Rect area;                    ///< Its rectangle before `rotation`, or the bounding box of its `points`.
+  float rotation = 0;           ///< Radians about the top-left corner of `area`. It is 0 for a polygon or polyline.
+  std::vector<Vec2> points;     ///< The points of a polygon or polyline, in map coordinates and already rotated.
+  std::string text;             ///< The string of a text object. Its font and style are not read.
+  MapCell cell;                 ///< The tile and flips of a tile object.
+  bool visible = true;          ///< Whether TileMap::draw shows it, if it is a tile object.
+  float opacity = 1;            ///< Its opacity, from 0 to 1.
+  std::string origin;           ///< Where it was read, as `file:line`.
 
-  // Throws an InputError that names the file, the line and this object, as in `fail("needs a path")`.
+  /// Throws an InputError that names the file, the line and this object, as in `fail("needs a path")`.
   [[noreturn]] void fail(std::string_view problem) const;
 };
 
-// What its groups say is already combined with its own settings.
+/// A layer of tiles, of objects or of one image. Groups are flattened, so a layer's settings and properties already
+/// include those of the groups that it is in.
 struct MapLayer {
-  enum class Kind : std::uint8_t { tiles, objects, image };
+  /// What a layer holds.
+  enum class Kind : std::uint8_t {
+    tiles,    ///< A grid of tiles, in `cells`.
+    objects,  ///< Freely placed objects, in `objects`.
+    image     ///< One image, in `image`.
+  };
 
-  std::string name;
-  std::string group;  // as "outer/inner"; empty at the top
-  std::string type;
-  Data properties = Data::table();
-  Kind kind = Kind::tiles;
-  bool visible = true;
-  float opacity = 1;
-  Color tint = colors::white;
-  Vec2 offset;  // already counted in the places of its cells and objects
-  Vec2 parallax{1, 1};
+  std::string name;                 ///< Its name in Tiled, which need not be unique.
+  std::string group;                ///< The path of its groups, such as `outer/inner`, or empty at the top level.
+  std::string type;                 ///< Its class in Tiled, or empty.
+  Data properties = Data::table();  ///< Its custom properties, as a table.
+  Kind kind = Kind::tiles;          ///< What it holds.
+  bool visible = true;              ///< Whether it is included when the whole map is drawn.
+  float opacity = 1;                ///< Its opacity, from 0 to 1.
+  Color tint = colors::white;       ///< A colour that multiplies all that it draws.
+  Vec2 offset;                      ///< The position of its image. Its cells and objects already include this offset.
+  Vec2 parallax{1, 1};              ///< How fast it scrolls on each axis: 1 with the world, and 0 not at all.
 
-  TileGrid cells;
-  std::vector<MapObject> objects;  // in the order of drawing
-  std::optional<Image> image;
-  bool repeat_x = false;
-  bool repeat_y = false;
+  TileGrid cells;                  ///< The grid of a tile layer.
+  std::vector<MapObject> objects;  ///< The objects of an object layer, in drawing order.
+  std::optional<Image> image;      ///< The image of an image layer, if it has one.
+  bool repeat_x = false;           ///< Whether the image repeats endlessly to the left and right.
+  bool repeat_y = false;           ///< Whether the image repeats endlessly up and down.
 };
 
-// A copy has layers of its own to change, and shares the tilesets.
+/// A loaded map. A copy has its own layers and shares the tilesets, so keep an untouched copy to restart a level.
 class TileMap {
  public:
-  static constexpr int max_cells = 1 << 23;  // in all layers together
-  static constexpr int max_tiles = 1 << 18;  // in all tilesets together
+  static constexpr int max_cells = 1 << 23;  ///< The most cells in all layers together.
+  static constexpr int max_tiles = 1 << 18;  ///< The most tiles in all tilesets together.
 
-  // These throw an InputError that names the file, the line and the cause.
+  /// Loads a map, with its tilesets, templates and images, from a game's assets. Throws an InputError that names the
+  /// file, the line and the cause if one is missing, damaged or uses an unsupported feature.
   static TileMap load(Assets& assets, std::string_view name);
-  // A file anywhere on disk.
+  /// Loads a map from anywhere on disk, such as a player's own level. It throws as load() does.
   static TileMap open(const std::string& path, Sampling sampling = {});
 
-  // For an infinite map, the box around its tile layers.
+  /// Returns the map's rectangle or, for an infinite map, the bounding box of its tile layers.
   const Rect& area() const { return area_; }
+  /// Returns the size of one cell of the grid, in pixels.
   Size tile_size() const { return tile_size_; }
+  /// Returns the map's background colour, or transparent if it has none. draw() does not paint it.
   Color background() const { return background_; }
+  /// Returns the map's class in Tiled, or an empty string.
   const std::string& type() const { return type_; }
+  /// Returns the map's custom properties, as a table.
   const Data& properties() const { return properties_; }
-  // Reads a colour property. One that is not set is transparent.
+  /// Reads a colour property, which is transparent if it is not set. Throws an InputError for any other kind of value.
   static Color color(const Data& property);
 
-  // From the back to the front.
+  /// Returns the layers, from the back to the front.
+  /// @{
   std::span<MapLayer> layers() { return layers_; }
   std::span<const MapLayer> layers() const { return layers_; }
-  // By "name" or "group/name". These throw when there is none.
+  /// @}
+  /// Returns the first layer that matches `name` or `group/name`. Throws an InputError if there is none.
+  /// @{
   MapLayer& layer(std::string_view name);
   const MapLayer& layer(std::string_view name) const;
-  // Null when there is none.
+  /// @}
+  /// Returns the layer that layer() would, or null if there is none.
   const MapLayer* find_layer(std::string_view name) const;
+  /// Returns the first object with this name, searching from the back layer to the front, or null.
   const MapObject* find_object(std::string_view name) const;
+  /// Returns the object with this ID, or null. An object property that is not set holds 0, which finds nothing.
   const MapObject* find_object(int id) const;
 
+  /// Returns the tilesets, which all copies of the map share.
   const std::deque<Tileset>& tilesets() const { return *tilesets_; }
-  // What one of Tiled's global ids stands for, with its flips. Throws when no tileset has the tile.
+  /// Returns the tile and flips that one of Tiled's global IDs stands for. Throws an InputError if no tileset has it.
   MapCell cell(std::uint32_t gid) const;
 
-  // What `canvas` can see of the visible layers: tiles, tile objects and images. `seconds` animates the tiles.
+  /// Draws the tiles, tile objects and images of the visible layers, skipping what is out of view. `seconds` is the
+  /// time that selects the frames of animated tiles.
   void draw(const Canvas& canvas, double seconds = 0) const;
-  // One layer, even a hidden one.
+  /// Draws one layer, even a hidden one, so that a game can draw its characters between layers.
   void draw(const Canvas& canvas, const MapLayer& layer, double seconds = 0) const;
 
-  // Throws an InputError that names the file, as in `fail("has no exit")`.
+  /// Throws an InputError that names the map's file, as in `fail("has no exit")`.
   [[noreturn]] void fail(std::string_view problem) const;
 
  private:
@@ -206,7 +256,7 @@ class TileMap {
   Vec2 parallax_origin_;
   bool draws_leftwards_ = false;
   bool draws_upwards_ = false;
-  float overhang_ = 0;  // the furthest that a tile reaches out of its cell
+  float overhang_ = 0;  // the furthest that any tile extends beyond its cell, which widens the area to draw
   std::shared_ptr<const std::deque<Tileset>> tilesets_;
   std::vector<MapLayer> layers_;
 };

@@ -1,4 +1,6 @@
-// Enter, stay and exit events, worked out from which pairs touch at each step.
+/// @file
+/// The enter, stay and exit events of CollisionWorld and PhysicsWorld, which come from comparing the pairs that touch
+/// in one update with those in the update before. See docs/collision.md.
 #pragma once
 
 #include <algorithm>
@@ -13,54 +15,72 @@
 
 namespace coinop {
 
-enum class Phase : std::uint8_t { enter, stay, exit };
-
-// It holds copies, so it can be read after either side has gone.
-template <class Id, class Value>
-struct Touch {
-  struct Side {
-    Id id;
-    std::size_t kind;  // the index of its collision class
-    Value value;
-  };
-
-  Side first;
-  Side second;
-  Contact contact;  // the last that they had; its normal points from the first to the second
-  Phase phase = Phase::enter;
+/// How a pair's contact changed in the last update.
+enum class Phase : std::uint8_t {
+  enter,  ///< The two started touching.
+  stay,   ///< The two were already touching, and still are.
+  exit    ///< The two stopped touching, or one was removed or disabled.
 };
 
-// Gives a world, which has `classes()`, its events.
+/// An event about two colliders or bodies. It holds copies, so it can be read after either has been removed.
+template <class Id, class Value>
+struct Touch {
+  /// One of the two colliders or bodies.
+  struct Side {
+    Id id;             ///< Its handle, which may refer to something that has been removed.
+    std::size_t kind;  ///< Its collision class, as an index for CollisionClasses::name.
+    Value value;       ///< A copy of the value that it was added with.
+  };
+
+  Side first;                  ///< The side whose class is in the query's first list; in `events()`, the older side.
+  Side second;                 ///< The other side.
+  Contact contact;             ///< The latest contact that the two had. Its normal points from `first` to `second`.
+  Phase phase = Phase::enter;  ///< Whether the two started, continued or stopped touching.
+};
+
+/// A base class that adds events to `World`, which must have a `classes()` member.
+///
+/// Each query returns the events between a class in `first` and a class in `second`, with the sides in that order. An
+/// empty list means any class, and an unknown name throws.
 template <class World, class Id, class Value>
 class WithTouches : public World {
  public:
+  /// The type of this world's events.
   using Event = Touch<Id, Value>;
+  /// A braced list of class names.
   using Names = CollisionClasses::Names;
 
-  // The last update's events, in order of the two sides' addition. No names means any class.
+  /// Returns all the last update's events, ordered by when their two sides were added.
   const std::vector<Event>& events() const { return events_; }
+  /// Returns the pairs that started touching in the last update.
   Matches<Event> entered(Names first, Names second = {}) const { return between(first, second, {Phase::enter}); }
+  /// Returns the pairs that were touching before the last update, and still are.
   Matches<Event> stayed(Names first, Names second = {}) const { return between(first, second, {Phase::stay}); }
+  /// Returns the pairs that stopped touching in the last update.
   Matches<Event> exited(Names first, Names second = {}) const { return between(first, second, {Phase::exit}); }
+  /// Returns the pairs that entered or stayed in the last update.
   Matches<Event> touching(Names first, Names second = {}) const {
     return between(first, second, {Phase::enter, Phase::stay});
   }
 
  protected:
+  /// Constructs `World` from the classes and options, with no events.
   template <class Options>
   WithTouches(CollisionClasses classes, const Options& options) : World(std::move(classes), options) {}
 
-  // Between these two, note each pair that touches, the lower id first and in order of ids. The same two may touch as
-  // several pairs of classes, in order of those.
+  /// Starts an update's events. Follow it with note_touch() for each pair that touches, and then end_touches().
   void begin_touches() {
     std::swap(before_, events_);
     std::erase_if(before_, [](const Event& event) { return event.phase == Phase::exit; });
     events_.clear();
     next_ = 0;
   }
+  /// Completes an update's events, adding an exit for each remaining pair that touched before.
   void end_touches() {
     while (next_ < before_.size()) exit_next();
   }
+  /// Records that a pair touches, and sets its phase. The lower ID must be the first side, and calls must come in order
+  /// of the two IDs and then of the two classes, because they are merged with the last update's sorted list.
   void note_touch(Event event) {
     while (next_ < before_.size() && pair_of(before_[next_]) < pair_of(event)) exit_next();
     const bool stays = next_ < before_.size() && pair_of(before_[next_]) == pair_of(event);
@@ -70,7 +90,7 @@ class WithTouches : public World {
   }
 
  private:
-  // Those between a class of `first` and a class of `second`, turned to face that way.
+  // Returns the events between a class in `first` and a class in `second`, swapping the sides to match that order.
   Matches<Event> between(Names first, Names second, std::initializer_list<Phase> phases) const {
     const std::uint64_t firsts = this->classes().set_of(first);
     const std::uint64_t seconds = this->classes().set_of(second);
