@@ -1,6 +1,6 @@
 /// @file
 /// A world of shapes in collision classes. It reports which shapes touch, and what lies along a ray or in an area. It
-/// never moves a shape itself.
+/// never moves a shape itself. See docs/collision.md.
 #pragma once
 
 #include <optional>

@@ -1,6 +1,6 @@
 /// @file
 /// The counts and shapes that the overlay on F3 shows. Entities and collision worlds report theirs through Inspected,
-/// and a game can add its own in the same way.
+/// and a game can add its own in the same way. See docs/live-editing.md.
 #pragma once
 
 #include <cstddef>
@@ -39,15 +39,18 @@ struct Census {
 /// @private
 /// One outline as plain data, so that a world can describe its shapes without depending on the graphics code.
 struct DebugShape {
+  /// @private
   struct Segment {
     Vec2 from;
     Vec2 to;
   };
+  /// @private
   struct Path {
     std::span<const Vec2> points;
     bool closed = false;
   };
-  // Where the shape's body is. The position is interpolated between the last two updates.
+  /// @private
+  /// Where the shape's body is. The position is interpolated between the last two updates.
   struct Pose {
     Vec2 before{};
     Vec2 position{};

@@ -1,6 +1,6 @@
 /// @file
 /// Rigid bodies in collision classes, simulated by Box2D. Lengths are in pixels, times in seconds, angles in radians
-/// and masses in kilograms.
+/// and masses in kilograms. See docs/physics.md.
 #pragma once
 
 #include <algorithm>

@@ -1,6 +1,6 @@
 /// @file
 /// Axis-aligned boxes that block, push and carry each other. Each move is swept, so nothing passes through anything
-/// else, however fast or thin.
+/// else, however fast or thin. See docs/collision.md.
 #pragma once
 
 #include <cstdint>

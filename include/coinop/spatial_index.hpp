@@ -1,5 +1,5 @@
 /// @file
-/// A spatial index, which finds what a shape overlaps without testing every pair.
+/// A spatial index, which finds what a shape overlaps without testing every pair. See docs/collision.md.
 #pragma once
 
 #include <cstdint>
