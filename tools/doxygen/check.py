@@ -61,7 +61,8 @@ def faults(folder: Path) -> Iterator[str]:
     main_page = parse(folder / "indexpage.xml").getroot()
     for compound in compounds:
         is_api = compound.get("kind") not in ("dir", "page") and compound.get("prot") != "private"
-        if not is_api or compound.findtext("compoundname") in ("std", "index.dox"):
+        # Doxygen also lists index.dox, and the scopes that the headers only mention, such as `std`.
+        if not is_api or re.search(r"\[generated]|index\.dox", place_of(compound)):
             continue
         yield from missing_comments(compound)
         if compound.get("kind") == "file":
