@@ -1,4 +1,5 @@
-// Plays a game for a test, in any test framework, with no display, sound device or clock.
+/// @file
+/// Plays a game from a test, in any test framework, and compares it with golden images. See docs/testing.md.
 #pragma once
 
 #include <initializer_list>
@@ -15,84 +16,99 @@ namespace coinop {
 
 class TestRenderer;
 
-// A picture matches while no more than `pixels` pixels differ by more than `channel`, of 255, in red, green or blue.
+/// How far an image may differ from its golden image and still match.
 struct Tolerance {
-  int channel = 12;
-  int pixels = 8;
+  int channel = 12;  ///< A pixel differs if its red, green or blue is off by more than this, out of 255.
+  int pixels = 8;    ///< The image matches if no more than this many pixels differ.
 };
 
-// True for a match. It prints as what is wrong.
+/// The result of comparing an image with its golden image.
 struct Likeness {
-  bool matches = false;
-  bool was_written = false;
-  std::string difference{};
+  bool matches = false;      ///< Whether the images match, or the golden image was written.
+  bool was_written = false;  ///< Whether the golden image was written.
+  std::string difference{};  ///< After a mismatch, this says what differs and names the files to look at.
 
+  /// Returns `matches`.
   explicit operator bool() const { return matches; }
 };
+/// Prints what differs, for a test's failure message.
 std::ostream& operator<<(std::ostream& out, const Likeness& likeness);
 
-// Whether UPDATE_GOLDEN is 1 in the environment.
+/// Returns whether the environment variable `UPDATE_GOLDEN` is 1.
 bool is_updating_golden();
 
-// Compares with the PNG at `path`. A mismatch leaves NAME.actual.png and NAME.diff.png beside it. With `update`, a
-// golden image that is missing or does not match is written.
-[[nodiscard]] Likeness compare_golden(const Bitmap& picture, const std::string& path, Tolerance tolerance = {},
+/// Compares an image with the PNG at `path`. A mismatch writes `NAME.actual.png` and `NAME.diff.png` beside that file.
+/// With `update`, a golden image that is missing or does not match is written instead.
+[[nodiscard]] Likeness compare_golden(const Bitmap& image, const std::string& path, Tolerance tolerance = {},
                                       bool update = is_updating_golden());
 
+/// Plays a game as a player would, but frame by frame and with no display, sound device or clock.
 class Driver {
  public:
+  /// Starts the game. No frame has run yet.
   explicit Driver(const Program& program, SessionOptions options = {});
 
+  /// Runs a number of frames, or fewer if the game quits.
   void step(int frames = 1);
-  // The same, with the game's bot at the controls.
+  /// Runs a number of frames with the game's bot playing, or fewer if the game quits.
   void autoplay(int frames = 1);
-  // Steps until `is_so` holds. False if the limit passes, or the game quits, before that.
-  [[nodiscard]] bool wait_until(Callback<bool()> is_so, int limit = 10 * updates_per_second);
+  /// Runs frames until `condition` returns true. Returns false if `limit` frames pass, or the game quits, before that.
+  [[nodiscard]] bool wait_until(Callback<bool()> condition, int limit = 10 * updates_per_second);
 
-  // These take no time: the game hears them in its next frame.
+  /// Queues an event for the next frame. It runs no frame.
   void send(const Event& event) { session_.send(event); }
+  /// Queues the press of a button, which stays down until it is released. It runs no frame.
   void press(Button button) { send(Event::press(button)); }
+  /// Queues the release of a button. It runs no frame.
   void release(Button button) { send(Event::release(button)); }
 
-  // Down for so many frames, then up for one.
+  /// Runs a number of frames with the button down, and then one with it up.
   void hold(Button button, int frames);
-  // Two frames for each.
+  /// Presses and releases a button, which takes two frames.
   void tap(Button button) { hold(button, 1); }
+  /// Taps each button in turn.
   void tap(std::initializer_list<Button> buttons);
-  // One frame.
-  void point(Vec2 place);
-  // Points, then taps.
-  void click(Vec2 place, Mouse button = Mouse::left);
-  // UTF-8 text, in one frame. It presses no keys.
+  /// Moves the mouse to a position on the game's screen, which takes one frame.
+  void point(Vec2 position);
+  /// Moves the mouse to a position and then taps one of its buttons, which takes three frames.
+  void click(Vec2 position, Mouse button = Mouse::left);
+  /// Types UTF-8 text in one frame. It presses no keys.
   void type(std::string_view text);
 
-  // Throws unless the program was made by Program::of<Game>.
+  /// Returns the game object. Throws std::bad_cast unless the program was made by `Program::of<Game>`.
   template <class Game>
   const Game& game() const {
     return Program::game_of<Game>(session_.instance());
   }
-  // The same, to set a scene up.
+  /// Returns the game object for changing, as when a test sets up a situation.
   template <class Game>
   Game& game() {
     return const_cast<Game&>(Program::game_of<Game>(session_.instance()));
   }
+  /// Returns the table of values that the game's `report` sets.
   Data report() const { return session_.report(); }
-  // The "scene" that the game reports.
+  /// Returns the value that the game reports as "scene".
   std::string scene() const { return report()["scene"].text(); }
+  /// Returns how many frames have run.
   std::int64_t frame() const { return session_.frame(); }
+  /// Returns whether the game has quit.
   bool has_quit() const { return session_.has_quit(); }
+  /// Returns the session that the driver steps.
   Session& session() { return session_; }
+  /// Returns the session that the driver steps, for reading.
   const Session& session() const { return session_; }
 
-  // At the game's own size, unless another is given. Only pictures need OpenGL. They are drawn by the software
-  // renderer where there is one, so that they come out the same whatever the graphics card.
+  /// Renders the game as it is, at its own size unless another is given.
+  ///
+  /// This needs OpenGL. It uses the software renderer if there is one, so that the result does not depend on the GPU.
   Bitmap screenshot(std::optional<Size> size = {}) const;
+  /// Takes a screenshot and compares it with a golden image, as compare_golden() does.
   [[nodiscard]] Likeness looks_like(const std::string& golden_path, Tolerance tolerance = {}) const {
     return compare_golden(screenshot(), golden_path, tolerance);
   }
 
  private:
-  std::shared_ptr<TestRenderer> renderer_;  // it outlives the game's textures
+  std::shared_ptr<TestRenderer> renderer_;  // declared first, so that it outlives the game's textures
   Session session_;
 };
 

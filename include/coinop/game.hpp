@@ -1,4 +1,5 @@
-// What a game is, and how to run one.
+/// @file
+/// What a game is, and how to run one. See docs/making-a-game.md.
 #pragma once
 
 #include <cstdint>
@@ -20,24 +21,38 @@
 
 namespace coinop {
 
+/// How many times a game is updated in each second of game time, whatever the display's refresh rate.
 inline constexpr int updates_per_second = 60;
 
+/// The settings of a game that are fixed before it starts.
 struct Config {
+  /// The title of the window.
   std::string title = "Game";
-  std::string name{};  // on the command line and in recordings; by default made from the title
+  /// The game's name on the command line and in recordings. By default it is made from the title.
+  std::string name{};
+  /// The size of the game's screen, in the units that it draws in. The screen is scaled to fit the window.
   Size size{800, 600};
+  /// The colour that fills the screen before each `draw`.
   Color background = colors::black;
-  bool pixel_art = false;  // images keep square pixels, and the screen grows by whole factors
+  /// Whether images are drawn without smoothing, and the screen is enlarged only by integer factors.
+  bool pixel_art = false;
+  /// The game's named actions, with their default buttons.
   std::vector<Action> actions{};
+  /// The folder or zip that the game's assets are loaded from.
   std::string assets = "assets";
-  std::string save_folder{};  // under the user's data folder; by default coinop/NAME
-  // Whether the game has these effects, so that its settings offer to turn them off.
+  /// The folder for saves, within the user's data folder. By default it is `coinop/NAME`.
+  std::string save_folder{};
+  /// Whether the game has flashing effects, so that its settings screen offers to turn them off.
   bool flashes = false;
+  /// Whether the game distorts the screen, so that its settings screen offers to turn that off.
   bool distortion = false;
-  // As a LÖVE game does. It then has GL even in a headless run.
+  /// Whether the game renders during its updates, as a LÖVE game does. It then has OpenGL even in a headless run.
   bool draws_as_it_updates = false;
-  // As a LÖVE game does: it sets the window up, hears all that happens to it, and may refuse to close.
+  /// Whether the game manages its own window, as a LÖVE game does. It then sets the window up, receives every window
+  /// event, and may refuse to close.
   bool owns_window = false;
+  /// @private
+  /// The folder or archive that a LÖVE game was loaded from. It is empty for a game that is compiled in.
   std::string source_path{};
 };
 
@@ -45,32 +60,38 @@ class Environment;
 struct Harness;
 struct Host;
 
-// All that a game may use. It stays valid for the game's whole life.
+/// Everything that a game may use. The references stay valid for as long as the game exists.
 struct Setup {
-  const Config& config;
-  const Rect screen;
-  const std::span<const std::string> args;  // what followed "--" on the command line
-  Assets& assets;
-  Input& input;
-  Random& random;
-  Audio& audio;
-  Saves& saves;
-  Host& host;
+  const Config& config;                     ///< The game's own settings.
+  const Rect screen;                        ///< The whole screen, from (0, 0) to Config::size.
+  const std::span<const std::string> args;  ///< What followed `--` on the command line.
+  Assets& assets;                           ///< Loads and caches the game's files.
+  Input& input;                             ///< The state of the keyboard, the mouse and the pads.
+  Random& random;                           ///< The game's random numbers, which follow from the run's seed.
+  Audio& audio;                             ///< Plays sounds and music.
+  Saves& saves;                             ///< Loads and stores what the game keeps between runs.
+  Host& host;                               ///< Takes requests such as quitting or going full screen.
 };
 
+/// What a game's `update` is given: the Setup, and the details of this update.
 struct Tick : Setup {
-  static constexpr float dt = 1.0F / updates_per_second;
-  std::int64_t frame = 0;           // how many updates came before this one
-  std::span<const Event> events{};  // those that `input` has just taken, in order
+  static constexpr float dt = 1.0F / updates_per_second;  ///< The length of every update, in seconds.
+  std::int64_t frame = 0;                                 ///< How many updates came before this one.
+  std::span<const Event> events{};                        ///< The events that `input` has just applied, in order.
 };
 
-// A game is any type with `update(Tick&)` and `draw(Canvas&) const`. It may also have
-//   void report(Data&) const   to set values for --state and the hashes
-//   void autoplay(Bot&) const  to play itself for --autoplay
-//   void finish(Setup&)        to save when the run ends, as when the window is closed
-// It is built from a Setup&, an Assets& or nothing: by its constructor or, for a plain struct, as its first member.
+/// A game's type together with its Config, from which any number of runs can be started.
+///
+/// A game is any type with `update(Tick&)` and `draw(Canvas&) const`. It may also have these functions:
+/// - `void report(Data&) const` sets the values that `--state` prints and that replays check.
+/// - `void autoplay(Bot&) const` plays the game, for `--autoplay`.
+/// - `void finish(Setup&)` is called when the run ends, as when the window is closed, so that the game can save.
+///
+/// The game is constructed from a `Setup&`, an `Assets&` or nothing. A plain struct gets that as its first member.
 class Program {
  public:
+  /// @private
+  /// A running game, with its type erased.
   class Instance {
    public:
     Instance() = default;
@@ -85,17 +106,21 @@ class Program {
     virtual void finish(Setup& setup) = 0;
   };
 
-  // `extra` follows the Setup& in the game's constructor.
+  /// Makes a program of the type `Game`. Copies of `extra` are passed to its constructor, after the `Setup&`.
   template <class Game, class... Extra>
   static Program of(Config config, const Extra&... extra) {
     return Program(std::move(config), Model<Game>::has_bot,
                    [extra...](Setup& setup) { return std::make_unique<Model<Game>>(setup, extra...); });
   }
 
+  /// Returns the Config, with its default name and save folder filled in.
   const Config& config() const { return config_; }
+  /// Returns whether the game has an `autoplay` function.
   bool has_bot() const { return has_bot_; }
+  /// @private
+  /// Constructs the game. A Session calls this.
   std::unique_ptr<Instance> start(Setup& setup) const { return start_(setup); }
-  // Throws unless the instance is of this type.
+  /// Returns the game inside what Session::instance returns. Throws std::bad_cast unless its type is `Game`.
   template <class Game>
   static const Game& game_of(const Instance& instance) {
     return dynamic_cast<const Model<Game>&>(instance).game();
@@ -115,7 +140,7 @@ class Program {
     const Game& game() const { return game_; }
     void update(Tick& tick) override { game_.update(tick); }
     void draw(Canvas& canvas) const override { game_.draw(canvas); }
-    // These look for the function on a changeable game, so that a forgotten `const` is an error, not a silence.
+    // These look for the function on a non-const game, so that a forgotten `const` is a compile error.
     void report(Data& values) const override {
       if constexpr (requires(Game& game) { game.report(values); }) game_.report(values);
     }
@@ -146,24 +171,33 @@ class Program {
   Starter start_;
 };
 
-// A game's wishes, which the loop grants after the update.
+/// A game's requests to the program that runs it. The game sets the fields, and they take effect after the update.
 struct Host {
-  bool fullscreen = false;  // F11 flips it too
-  bool quit = false;
-  float shake = 1;                  // how much screen shake the player wants, from 0 to 1
-  std::optional<Program> launch{};  // runs in this game's place until it quits
-  bool flashes = true;              // whether the player allows them
-  bool distortion = true;
-  int exit_status = 0;
-  std::optional<Size> size{};  // of the screen, in place of the Config's; only for a game that never reads `screen`
-  std::optional<std::string> title{};  // of the window, in place of the Config's
-  Environment* environment = nullptr;  // for the framework's own use
+  bool fullscreen = false;  ///< Whether the window fills the display. F11 toggles this too.
+  bool quit = false;        ///< Set this to end the run.
+  float shake = 1;          ///< How much screen shake the player wants, from 0 to 1.
+  /// Set this to run another game in this one's place. This game resumes when the other quits.
+  std::optional<Program> launch{};
+  bool flashes = true;     ///< Whether the player allows flashing effects.
+  bool distortion = true;  ///< Whether the player allows effects that distort the screen.
+  int exit_status = 0;     ///< The exit status of the process when the run ends.
+  /// Replaces Config::size. Setup::screen does not follow it, so it is only for a game that never reads that.
+  std::optional<Size> size{};
+  /// Replaces Config::title as the title of the window.
+  std::optional<std::string> title{};
+  /// @private
+  /// The run's clock and machine. A Session always sets it.
+  Environment* environment = nullptr;
+  /// @private
+  /// What is attached to the run to test, watch or replay it. A Session always sets it.
   Harness* harness = nullptr;
 };
 
-// The whole of `main`: reads the run options, plays, and returns the exit status.
+/// Does all that `main` needs to do: it parses the command line, plays the game, and returns the exit status. See
+/// docs/command-line.md for the options.
 int run(int argc, char** argv, const Program& program);
 
+/// Runs a game of the type `Game`. This is short for `run(argc, argv, Program::of<Game>(config))`.
 template <class Game>
 int run(int argc, char** argv, Config config) {
   return run(argc, argv, Program::of<Game>(std::move(config)));

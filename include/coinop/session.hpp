@@ -1,4 +1,6 @@
-// One run of a game, stepped by its owner: the loop, a test, or another game that shows it.
+/// @file
+/// One run of a game, which its owner steps: the main loop, a test, or another game that shows it.
+/// See docs/testing.md.
 #pragma once
 
 #include <cstdint>
@@ -11,57 +13,77 @@
 
 namespace coinop {
 
+/// How a Session starts.
 struct SessionOptions {
-  std::uint64_t seed = 0;
-  Saves saves{};
-  std::vector<std::string> args{};
-  Assets* assets = nullptr;            // to share another session's
-  Speaker* speaker = nullptr;          // silent without one
-  Environment* environment = nullptr;  // for the framework's own use
+  std::uint64_t seed = 0;           ///< The seed of all the game's random numbers.
+  Saves saves{};                    ///< The game's saves. By default there are none, and new ones stay in memory.
+  std::vector<std::string> args{};  ///< The game's arguments, which it reads as Setup::args.
+  Assets* assets = nullptr;         ///< Assets to share with another session. Without them, the session loads its own.
+  Speaker* speaker = nullptr;       ///< Where the game's sound goes. Without a speaker, the session is silent.
+  /// @private
+  /// Without an environment, the session makes a repeatable one.
+  Environment* environment = nullptr;
+  /// @private
+  /// Without a harness, the session makes an empty one.
   Harness* harness = nullptr;
 };
 
-// It needs no display, sound device or clock. The same options and events give the same run.
+/// A running game, with its own input, random numbers, audio and saves.
+///
+/// A session needs no display, sound device or clock. The same options and the same events always give the same run.
+/// While the game has launched another with Host::launch, the functions that draw or describe it refer to that other.
 class Session {
  public:
+  /// Constructs the program's game. No update has run yet.
   explicit Session(const Program& program, SessionOptions options = {});
+  /// Takes over another session's game, which stays at the same address.
   Session(Session&&) noexcept;
+  /// Destroys this session's game, and takes over another's.
   Session& operator=(Session&&) noexcept;
+  /// Destroys the game without calling finish().
   ~Session();
 
-  // For the next update.
+  /// Queues an event for the next update.
   void send(const Event& event);
-  // Sends what the game's bot does next, if it has one.
+  /// Queues what the game's bot does next, if the game has a bot.
   void autoplay();
+  /// Returns the events that are queued for the next update.
   std::span<const Event> pending() const;
-  // For a game shown inside another: it takes that player's wishes about shake, flashes and distortion.
+  /// Copies the player's settings for shake, flashes and distortion from `host`. Use it for a game that is shown inside
+  /// another.
   void heed(const Host& host);
-  // One update. It does nothing once the game has quit.
+  /// Runs one update with the queued events. It does nothing once the game has quit.
   void step();
-  // Ends the run, and lets the game save. A second call does nothing.
+  /// Ends the run, and calls the game's `finish` so that it can save. A second call does nothing.
   void finish();
 
-  // Of the game that is showing, which may be one that this game launched.
+  /// Returns the game's Config, with any size and title that the game has requested since it started.
   const Config& config() const;
+  /// Draws the game's background and then the game.
   void draw(const Canvas& canvas) const;
+  /// Returns the table of values that the game's `report` sets.
   Data report() const;
-  // Of what the game draws and reports now.
+  /// Returns a hash of what the game draws and reports at this moment.
   std::uint64_t hash() const;
-  // Whether it read Input::text() or Input::plain_text() in its last update.
+  /// Returns whether the game called Input::text in its last update.
   bool wants_text() const;
+  /// Returns whether the game called Input::plain_text in its last update.
   bool wants_plain_text() const;
 
-  // The game itself, for Program::game_of.
+  /// Returns the session's own game, never a launched one, for use with Program::game_of.
   const Program::Instance& instance() const;
-  // How many updates have run.
+  /// Returns how many updates have run, including those of launched games.
   std::int64_t frame() const;
+  /// Returns whether the game has set Host::quit, or finish() has been called.
   bool has_quit() const;
+  /// Returns the value of Host::fullscreen.
   bool fullscreen() const;
+  /// Returns the value of Host::exit_status.
   int exit_status() const;
 
  private:
-  struct Parts;
-  std::unique_ptr<Parts> parts_;
+  struct Impl;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace coinop

@@ -1,4 +1,5 @@
-// Reads the options of any command. The one user of CLI11, whose header is slow to compile.
+// Parses the options of any command or subcommand. This wraps CLI11, so that only one source file includes its header,
+// which is slow to compile.
 #pragma once
 
 #include <functional>
@@ -9,7 +10,7 @@
 
 namespace coinop {
 
-// It sets a variable, which must outlive it.
+// An option stores its value in a variable, which must outlive it.
 struct Option {
   static Option flag(std::string name, bool& is_set, std::string help);
   static Option path(std::string name, std::string kind, std::string& path, std::string help);
@@ -24,13 +25,13 @@ struct Option {
   bool repeats = false;  // it may be given many times, and is read each time, in the order of the command line
 };
 
-// What is left once the options are taken.
+// The operands are what remains once the options have been removed.
 struct Operands {
   std::vector<std::string> words;
   std::vector<std::string> args;  // after "--"
 };
 
-// Throws an InputError. Gives nothing after it has answered --help, with the options between `head` and `foot`.
+// Throws an InputError. After --help, which prints the options between `head` and `foot`, it returns nothing.
 std::optional<Operands> read_command_line(int argc, char** argv, std::span<const Option> options,
                                           const std::string& head, const std::string& foot = "");
 

@@ -16,7 +16,7 @@ constexpr double tolerated_debt = 2;
 // A display this near a multiple of 60 Hz, such as one of 59.94, sets the game's pace, so that no update is doubled.
 constexpr double forgiven_drift = 0.005;
 
-// The length of a frame at 30, 60, 120 or 240 Hz, if this is nearly one of those.
+// Returns the length of a frame at 30, 60, 120 or 240 Hz, if `frame` is within 2% of one of those.
 std::optional<double> even_frame_near(double frame) {
   for (const double even : {2.0, 1.0, 0.5, 0.25}) {
     if (std::abs(frame - even) < even * 0.02) return even;
@@ -24,7 +24,7 @@ std::optional<double> even_frame_near(double frame) {
   return std::nullopt;
 }
 
-// Takes out of `debt` what goes beyond the limit.
+// Clamps `debt` to the limit, and returns the amount that was removed.
 double take_excess(double& debt, double limit) {
   const double before = std::exchange(debt, std::clamp(debt, -limit, limit));
   return before - debt;
@@ -36,8 +36,8 @@ FramePacer::FramePacer(int refresh_rate) : refresh_period_(static_cast<double>(u
   recent_.fill(refresh_period_);
 }
 
-// The median leaves out missed refreshes. Among the rest a mean is steadier, as a frame whose clock was read late is
-// followed by one that seems as much shorter.
+// Returns the mean of the recent frames that are near their median. That leaves out missed refreshes, and a mean is
+// steadier than a median, because a frame that seems long is followed by one that seems as much shorter.
 double FramePacer::typical_frame() const {
   auto sorted = recent_;
   std::ranges::sort(sorted);
@@ -52,22 +52,23 @@ double FramePacer::typical_frame() const {
   return sum / count;
 }
 
-double FramePacer::smoothed(double real) {
-  // Frames that are all this long are no stall, but a slow machine.
-  const bool is_stalled = real >= stall;
+double FramePacer::smoothed(double measured_frame) {
+  // One very long frame is a stall, and is forgotten. Several in a row mean a slow machine.
+  const bool is_stalled = measured_frame >= stall;
   const bool is_forgotten = !std::exchange(was_stalled_, is_stalled) && is_stalled;
-  real = std::min(real, longest_frame);
-  recent_.at(next_++ % recent_.size()) = real;
+  measured_frame = std::min(measured_frame, longest_frame);
+  recent_.at(next_++ % recent_.size()) = measured_frame;
   const double measured = typical_frame();
   const std::optional<double> even = even_frame_near(measured);
   const double typical = even.value_or(measured);
   if (is_forgotten) return typical;
 
-  // Missed refreshes are owed whole, so paying for them brings none of the clock's jitter into the motion.
+  // Missed refreshes are counted in whole refreshes, so paying for them brings none of the clock's jitter into the
+  // motion.
   const double refresh = typical / std::max(1.0, std::round(typical / refresh_period_));
-  const double missed = refresh > 0 ? std::round((real - typical) / refresh) * refresh : 0;
+  const double missed = refresh > 0 ? std::round((measured_frame - typical) / refresh) * refresh : 0;
   missed_ += missed;
-  drift_ += real - typical - missed;
+  drift_ += measured_frame - typical - missed;
   if (even) drift_ *= 1 - typical * forgiven_drift / tolerated_debt;
 
   const double tolerated_misses = std::max(1.0, std::floor(tolerated_debt / refresh_period_));

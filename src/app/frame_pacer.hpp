@@ -1,8 +1,10 @@
-// Turns the uneven times between displayed frames into an even run of fixed updates that keeps real time.
+// Decides how many fixed 1/60 s updates to run for each displayed frame, so that the game keeps real time and moves
+// smoothly at any refresh rate.
 //
-// The clock is read a little early or late in each frame, though the display shows the frames evenly. So each frame
-// is taken to last the typical time, and what really passed beyond that is owed. Small debts are left standing, since
-// most of them cancel out and paying one would be a visible jerk. Anything beyond a limit is paid at once.
+// The display shows frames at even intervals, but the measured intervals jitter, because the clock is read a little
+// early or late. So each frame is assumed to last the typical time, and the difference from the measured time is
+// accumulated as a debt. A small debt is left unpaid, because most of it cancels out and paying it would be a visible
+// jerk. Any debt beyond a limit is paid at once.
 #pragma once
 
 #include <array>
@@ -19,21 +21,21 @@ class FramePacer {
 
   explicit FramePacer(int refresh_rate);
 
-  // `seconds` have passed since the last frame.
+  // `seconds` is the measured time since the last frame.
   Step advance(double seconds);
 
  private:
   double typical_frame() const;
-  // How far to move the game on, for a frame that really took this long.
-  double smoothed(double real);
+  // Returns how far to advance the game, for a frame that was measured to take this long.
+  double smoothed(double measured_frame);
 
-  // All in updates, not seconds.
+  // All of these times are in updates, not in seconds.
   double refresh_period_;
   std::array<double, 31> recent_{};
   std::size_t next_ = 0;
   double missed_ = 0;  // the debt from whole refreshes that were missed
   double drift_ = 0;   // the rest of the debt: the clock's jitter, and any error in the typical time
-  double ahead_ = 0;   // of the display, by the last update
+  double ahead_ = 0;   // how far the last update is ahead of the display
   bool was_stalled_ = false;
 };
 

@@ -138,7 +138,7 @@ void WindowLoop::update_window() {
     notice_ = std::move(*notice);
     notice_time_ = Clock::now();
   }
-  if (playhead_.failure() || playhead_.length()) window_.free_mouse();
+  if (playhead_.failure() || playhead_.length()) window_.release_mouse();
   if (playhead_.failure()) window_.show();
   if (playhead_.failure() || playhead_.is_seeking()) return;
   const Session& session = playhead_.runner()->session();

@@ -1,3 +1,5 @@
+// `coinop new`, which writes a small game with tests from one of the folders in templates/. The build embeds those
+// files in the program.
 #pragma once
 
 #include <cstdint>
@@ -9,7 +11,7 @@ namespace coinop::cli {
 
 enum class Language : std::uint8_t { cpp, lua };
 
-// Writes a game into a new or empty folder, which also names it. Gives what to tell the user.
+// Writes a game into a new or empty folder, whose name becomes the game's. Returns what to tell the user.
 std::string new_game(const std::string& folder, Language language);
 
 struct TemplateFile {
@@ -17,7 +19,7 @@ struct TemplateFile {
   std::string_view bytes;
 };
 
-// The build makes this.
+// The build generates this function from templates.cpp.in.
 std::span<const TemplateFile> template_files();
 
 }  // namespace coinop::cli

@@ -24,7 +24,7 @@ namespace {
   throw InputError(fmt::format("{}; the usage is coinop {} {}", cause, command.name, command.usage));
 }
 
-// Gives the one word that the usage begins with, or nothing after --help. Without `args`, "--" only ends the options.
+// Returns the one operand of a subcommand, or nothing after --help. Without `args`, "--" only ends the options.
 std::optional<std::string> read_call(const Subcommand& command, int argc, char** argv, std::span<const Option> options,
                                      std::string_view description, std::vector<std::string>* args = nullptr) {
   auto operands = read_command_line(

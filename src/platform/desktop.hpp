@@ -1,4 +1,6 @@
-// The desktop around a window, which must be open for any of this. Displays count from 0.
+// Thin wrappers round SDL's services that do not belong to one window: displays, power, the clipboard, text input, the
+// cursor and message boxes. They keep SDL's headers out of the rest of the code. A window must be open before any of
+// them is called. Displays are numbered from 0.
 #pragma once
 
 #include <cstdint>
@@ -29,13 +31,13 @@ Power power();
 
 std::string clipboard_text();
 void set_clipboard_text(const std::string& text);
-// Starts the desktop's opener with this as its one argument. No shell reads it.
+// Starts the desktop's program for opening URLs, with the URL as its only argument. No shell is involved.
 bool open_url(const std::string& url);
 
-// While this is on, typing gives text events, and an input method may take keys before the game sees them.
+// While text input is on, typing produces text events, and an input method may capture keys before the game sees them.
 void set_text_input(bool enabled);
 bool has_text_input();
-// Where an input method may show its candidates.
+// Says where an input method may show its list of candidates.
 void set_text_input_area(const Rect& area);
 
 enum class SystemCursor : std::uint8_t {
@@ -53,13 +55,13 @@ enum class SystemCursor : std::uint8_t {
   hand
 };
 struct CursorShape {
-  SystemCursor system = SystemCursor::arrow;  // unless there are pixels
+  SystemCursor system = SystemCursor::arrow;  // used if `pixels` is empty
   Size size{};
   std::vector<char> pixels{};  // RGBA
   Size hot_spot{};
 };
 void show_cursor(bool visible);
-// The cursor is then hidden and held, and only the mouse's travel counts.
+// In relative mode the cursor is hidden and confined, and only the mouse's motion is reported.
 bool set_relative_mouse(bool enabled);
 
 enum class MessageKind : std::uint8_t { error, warning, info };
@@ -71,7 +73,7 @@ struct MessageBox {
   int enter_button = 0;
   int escape_button = 0;
 };
-// Waits for the player. Gives the button's index, -1 if the box was closed, or nothing if it could not be shown.
+// Waits for the player. Returns the button's index, -1 if the box was closed, or nothing if it could not be shown.
 std::optional<int> show_message_box(const MessageBox& box);
 
 }  // namespace coinop

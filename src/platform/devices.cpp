@@ -29,8 +29,8 @@ std::optional<Mouse> mouse_button_of(int button) {
   }
 }
 
-// Finer steps than a hand can feel would only swell recordings.
-float in_steps(float value, float steps_per_unit) { return std::round(value * steps_per_unit) / steps_per_unit; }
+// Rounds a value, because steps finer than a hand can feel would only make recordings larger.
+float quantised(float value, float steps_per_unit) { return std::round(value * steps_per_unit) / steps_per_unit; }
 
 }  // namespace
 
@@ -85,13 +85,13 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
     case SDL_JOYDEVICEREMOVED: unplug(event.jdevice.which); break;
     case SDL_CONTROLLERBUTTONDOWN:
     case SDL_CONTROLLERBUTTONUP:
-      if (const int pad = admit(event.cbutton.which);
+      if (const int pad = assign_number(event.cbutton.which);
           pad != 0 && event.cbutton.button <= SDL_CONTROLLER_BUTTON_DPAD_RIGHT) {
         change({static_cast<Pad>(event.cbutton.button), pad}, event.cbutton.state);
       }
       break;
     case SDL_CONTROLLERAXISMOTION:
-      if (const int pad = admit(event.caxis.which); pad != 0) tilt(pad, event.caxis.axis, event.caxis.value);
+      if (const int pad = assign_number(event.caxis.which); pad != 0) tilt(pad, event.caxis.axis, event.caxis.value);
       break;
     default: break;
   }
@@ -99,13 +99,13 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
 
 void Devices::type(const SDL_Event& event) {
   const SDL_Keysym& key = event.key.keysym;
-  if (const auto letter = plain_letter_of(key.sym, key.scancode, key.mod))
-    events_.push_back(Event::text(static_cast<unsigned char>(*letter)));
+  if (const auto character = typed_character(key.sym, key.scancode, key.mod))
+    events_.push_back(Event::text(static_cast<unsigned char>(*character)));
 }
 
 void Devices::move_mouse(Vec2 position) {
   if (!events_.empty() && events_.back().kind == Event::Kind::mouse) events_.pop_back();
-  events_.push_back(Event::mouse({in_steps(position.x, 4), in_steps(position.y, 4)}));
+  events_.push_back(Event::mouse({quantised(position.x, 4), quantised(position.y, 4)}));
 }
 
 void Devices::plug(int device_index) {
@@ -116,10 +116,10 @@ void Devices::plug(int device_index) {
   waiting_.push_back(instance);
   // Some keyboards, mice and lights claim to be joysticks. They must not take a player's number, so a device that SDL
   // does not know waits until it is used.
-  if (!is_guessed) admit(instance);
+  if (!is_guessed) assign_number(instance);
 }
 
-int Devices::admit(std::int32_t instance) {
+int Devices::assign_number(std::int32_t instance) {
   auto* port = std::ranges::find(ports_, no_instance, &Port::instance);
   if (port != ports_.end() && std::erase(waiting_, instance) > 0) {
     *port = {.instance = instance};
@@ -139,7 +139,7 @@ void Devices::unplug(std::int32_t instance) {
 
 void Devices::tilt(int pad, int axis, int position) {
   const auto set = [&](int direction, float value) {
-    value = value < 0.1F ? 0 : std::min(in_steps(value, 50), 1.0F);
+    value = value < 0.1F ? 0 : std::min(quantised(value, 50), 1.0F);
     if (std::exchange(ports_.at(pad - 1).tilts.at(direction), value) == value) return;
     events_.push_back(Event::tilt({static_cast<Pad>(static_cast<int>(Pad::stick_left) + direction), pad}, value));
   };

@@ -1,3 +1,5 @@
+// Polls SDL's event queue, and translates what the keyboard, the mouse, the pads and the window do into Coinop's
+// Events. Those events are all that a game learns from the devices, so a recording of them can replace the devices.
 #pragma once
 
 #include <array>
@@ -24,34 +26,34 @@ class Devices {
   Devices(const Devices&) = delete;
   Devices& operator=(const Devices&) = delete;
 
-  // What happened since the last call. `to_game` takes a point of the window to the game's coordinates.
+  // Returns the events since the last call. `to_game` maps a point in the window to the game's coordinates.
   const std::vector<Event>& poll(const Transform& to_game);
   bool close_requested() const { return close_requested_; }
-  // The next poll finds that the player has closed the window.
+  // Makes the next poll behave as if the player had closed the window.
   static void request_close();
-  // While this is on, key presses also make text events. It stands in for SDL's text input, which cannot be turned on
-  // without the player's input method.
+  // While this is on, key presses also produce text events. It substitutes for SDL's text input, which cannot be turned
+  // on without the player's input method.
   void type_with_keys(bool is_on) { types_with_keys_ = is_on; }
   const Joysticks& joysticks() const { return joysticks_; }
 
  private:
   struct Port {
-    std::int32_t instance = -1;  // SDL's id, which it never gives to another pad
+    std::int32_t instance = -1;  // SDL's instance ID, which it never reuses
     std::array<float, 10> tilts{};
   };
 
   void translate(const SDL_Event& event, const Transform& to_game);
-  // False for an event that `translate` serves as well.
+  // Returns false for an event that `translate` handles in the same way for both sets.
   bool translate_raw(const SDL_Event& event, const Transform& to_game);
   void touch(const SDL_Event& event, const Transform& to_game);
   void type(const SDL_Event& event);
   void move_mouse(Vec2 position);
   void plug(int device_index);
   void unplug(std::int32_t instance);
-  // Gives a pad that is waiting its number, if one is free. Then it is as pad_of.
-  int admit(std::int32_t instance);
+  // Gives a waiting pad a number, if one is free, and then returns what pad_of does.
+  int assign_number(std::int32_t instance);
   void tilt(int pad, int axis, int position);
-  // From 1, or 0 for a pad that is not plugged in.
+  // Returns the pad's number, counted from 1, or 0 if it is not plugged in.
   int pad_of(std::int32_t instance) const;
 
   EventSet event_set_;

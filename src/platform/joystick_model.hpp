@@ -1,3 +1,5 @@
+// Describes a model of joystick. A connect event carries the description as text, so that a replay needs no such
+// device.
 #pragma once
 
 #include <optional>
@@ -8,12 +10,11 @@ namespace coinop {
 // Few sticks rest at exactly 0 or reach exactly 1. As in LÖVE, an axis within 0.01 of either counts as being there.
 float snapped_axis(float value);
 
-// What a joystick is. Its connect event carries this as text, so that a replay needs no such device.
 struct JoystickModel {
   static constexpr int max_controls = 256;  // of each kind
 
   static std::optional<JoystickModel> parse(const std::string& text);
-  // The seven numbers, then SDL's form of a gamepad mapping: "6 11 1 1118 654 276 1 GUID,Name,a:b0,b:b1,".
+  // Returns the seven numbers and then an SDL gamepad mapping: "6 11 1 1118 654 276 1 GUID,Name,a:b0,b:b1,".
   std::string text() const;
 
   int axes = 0;

@@ -30,7 +30,7 @@ JoystickModel model_of(SDL_Joystick* joystick) {
           .name = name != nullptr && is_utf8(name) ? name : "Joystick"};
 }
 
-// Frees SDL's string.
+// Returns the part of an SDL mapping after the GUID and the name, and frees the mapping.
 std::string bindings_in(char* mapping) {
   const UniqueCPtr<char, SDL_free> owner(mapping);
   const std::string_view text = mapping == nullptr ? "" : mapping;
@@ -41,8 +41,8 @@ std::string bindings_in(char* mapping) {
 }  // namespace
 
 Joysticks::~Joysticks() {
-  std::vector<Event> unheard;
-  for (const Port& port : ports_) unplug(port.instance, unheard);
+  std::vector<Event> discarded;
+  for (const Port& port : ports_) unplug(port.instance, discarded);
 }
 
 bool Joysticks::translate(const SDL_Event& event, std::vector<Event>& events) {
@@ -63,7 +63,7 @@ bool Joysticks::translate(const SDL_Event& event, std::vector<Event>& events) {
 }
 
 void Joysticks::rumble(int pad, float left, float right, double seconds) const {
-  const auto strength = [](float share) { return static_cast<Uint16>(share * UINT16_MAX); };
+  const auto strength = [](float fraction) { return static_cast<Uint16>(fraction * UINT16_MAX); };
   const double milliseconds = seconds >= 0 ? std::clamp<double>(seconds * 1000, 1, UINT32_MAX) : 0;
   if (SDL_Joystick* joystick = SDL_JoystickFromInstanceID(ports_.at(pad - 1).instance)) {
     SDL_JoystickRumble(joystick, strength(left), strength(right), static_cast<Uint32>(milliseconds));
@@ -79,7 +79,7 @@ void Joysticks::plug(int device_index, std::vector<Event>& events) {
   model.bindings = bindings_in(SDL_GameControllerMappingForDeviceIndex(device_index));
   *port = {instance, std::vector<float>(model.axes)};
   events.emplace_back(Event::connect(pad_of(instance))).detail = model.text();
-  // A trigger rests at one end.
+  // The starting positions are sent too, because a trigger rests at one end of its axis and not at 0.
   SDL_JoystickUpdate();
   for (int axis = 0; axis < model.axes; ++axis) move_axis(instance, axis, SDL_JoystickGetAxis(joystick, axis), events);
 }

@@ -1,3 +1,5 @@
+// Reports joysticks of any kind by the raw numbers of their buttons, axes and hats, for EventSet::raw. The LÖVE runtime
+// applies gamepad mappings itself, so that a replay needs no device. SDL's joystick subsystem must be running.
 #pragma once
 
 #include <array>
@@ -11,7 +13,6 @@ union SDL_Event;
 
 namespace coinop {
 
-// Joysticks of any kind, by the numbers of their buttons, axes and hats. SDL's joystick subsystem must be running.
 class Joysticks {
  public:
   Joysticks() = default;
@@ -19,9 +20,9 @@ class Joysticks {
   Joysticks(const Joysticks&) = delete;
   Joysticks& operator=(const Joysticks&) = delete;
 
-  // False if it is not a joystick's event.
+  // Returns false if the event is not about a joystick.
   bool translate(const SDL_Event& event, std::vector<Event>& events);
-  // Strengths are from 0 to 1. It lasts until the next call if `seconds` is negative.
+  // Strengths are from 0 to 1. If `seconds` is negative, the rumble lasts until the next call.
   void rumble(int pad, float left, float right, double seconds) const;
 
  private:
@@ -34,13 +35,13 @@ class Joysticks {
   void unplug(std::int32_t instance, std::vector<Event>& events);
   void move_axis(std::int32_t instance, int axis, int position, std::vector<Event>& events);
   void add(Event::Kind kind, std::int32_t instance, int index, float value, std::vector<Event>& events) const;
-  // From 1, or 0 for one that is not plugged in.
+  // Returns the joystick's number, counted from 1, or 0 if it is not plugged in.
   int pad_of(std::int32_t instance) const;
 
   std::array<Port, max_pads> ports_;
 };
 
-// The bindings that SDL knows for a model of gamepad, as in "a:b0,b:b1,"; empty if it knows none.
+// Returns the bindings that SDL knows for a model of gamepad, as in "a:b0,b:b1,", or an empty string.
 std::string known_bindings(const std::string& guid);
 
 }  // namespace coinop

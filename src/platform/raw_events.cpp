@@ -1,4 +1,4 @@
-// What Devices tells only a game that owns its window.
+// The part of Devices that translates the events of EventSet::raw, which only a game that owns its window receives.
 #include <SDL.h>
 
 #include <algorithm>
@@ -13,11 +13,11 @@ namespace coinop {
 namespace {
 
 Event key_event(const SDL_KeyboardEvent& key) {
-  const int place = key.keysym.scancode;
-  const Key label = strict_key_of(key.keysym.sym, place);
-  Event event = Event::tilt(label, key.state == SDL_PRESSED ? 1 : 0);
+  const int scancode = key.keysym.scancode;
+  const Key keycode = strict_key_of(key.keysym.sym, scancode);
+  Event event = Event::tilt(keycode, key.state == SDL_PRESSED ? 1 : 0);
   if (key.repeat != 0) event.kind = Event::Kind::repeat;
-  if (us_place_of(label) != place) event.index = static_cast<std::uint16_t>(place);
+  if (us_scancode_of(keycode) != scancode) event.index = static_cast<std::uint16_t>(scancode);
   return event;
 }
 
@@ -37,7 +37,7 @@ std::optional<Event> window_event(const SDL_WindowEvent& window) {
     case SDL_WINDOWEVENT_RESTORED: return Event{.kind = Event::Kind::show};
     case SDL_WINDOWEVENT_HIDDEN:
     case SDL_WINDOWEVENT_MINIMIZED: return Event{.kind = Event::Kind::hide};
-    // The size now, as the game may have set another since.
+    // The event's own size may be stale, because the game may have set another since.
     case SDL_WINDOWEVENT_SIZE_CHANGED:
       return Event{.kind = Event::Kind::resize, .amount = window_size(window.windowID)};
     default: return std::nullopt;
@@ -95,10 +95,10 @@ void Devices::touch(const SDL_Event& event, const Transform& to_game) {
   const bool is_lifted = event.type == SDL_FINGERUP;
   *slot = is_lifted ? std::nullopt : std::optional(finger.fingerId);
   const Vec2 size = window_size(finger.windowID);
-  const Vec2 place = to_game * Vec2{finger.x * size.x, finger.y * size.y};
+  const Vec2 point = to_game * Vec2{finger.x * size.x, finger.y * size.y};
   events_.push_back({.kind = Event::Kind::touch,
                      .value = is_lifted ? 0 : std::clamp(std::round(finger.pressure * 100) / 100, 0.01F, 1.0F),
-                     .amount = {std::round(place.x), std::round(place.y)},
+                     .amount = {std::round(point.x), std::round(point.y)},
                      .index = static_cast<std::uint16_t>(slot - fingers_.begin())});
 }
 

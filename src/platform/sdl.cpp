@@ -9,10 +9,11 @@
 namespace coinop {
 namespace {
 
-// Wayland and Mesa complain of each driver that SDL tries in vain, where Coinop has one message of its own.
+// Wayland and Mesa print a complaint for each driver that SDL tries in vain. Coinop has one message of its own for
+// that.
 void quiet_video_libraries() {
   SDL_setenv("EGL_LOG_LEVEL", "fatal", 0);
-  // SDL loads Wayland as it runs, if it is there at all.
+  // Wayland may not be installed, so it is loaded at run time, as SDL does.
   static void* const wayland = SDL_LoadObject("libwayland-client.so.0");
   if (wayland == nullptr) return;
   using Handler = void (*)(const char*, va_list);
@@ -23,7 +24,7 @@ void quiet_video_libraries() {
 }  // namespace
 
 SdlSubsystem::SdlSubsystem(std::uint32_t flag) : flag_(flag) {
-  // SDL's handlers would give no way to stop a game that hangs. StopSignals takes their place.
+  // SDL's signal handlers would give no way to stop a game that hangs, so os::StopSignals replaces them.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   if ((flag & SDL_INIT_VIDEO) != 0) quiet_video_libraries();
   if (SDL_InitSubSystem(flag) != 0) throw Error(SDL_GetError());

@@ -1,13 +1,14 @@
+// Starts and stops a subsystem of SDL. SDL counts the users of each subsystem, so several objects may hold the same
+// one.
 #pragma once
 
 #include <cstdint>
 
 namespace coinop {
 
-// Keeps one of SDL's subsystems running. SDL counts the users of each.
 class SdlSubsystem {
  public:
-  // Throws with SDL's reason.
+  // Throws an Error with SDL's message.
   explicit SdlSubsystem(std::uint32_t flag);
   ~SdlSubsystem();
   SdlSubsystem(const SdlSubsystem&) = delete;

@@ -16,7 +16,7 @@ namespace {
 // SDL looks no further down the list.
 constexpr int most_egl_devices = 8;
 
-// Gives a variable of the environment another value for as long as this lives.
+// Overrides an environment variable until the end of the scope.
 class ScopedVariable {
  public:
   ScopedVariable(const char* name, const char* value) : name_(name) {
@@ -35,7 +35,7 @@ class ScopedVariable {
 }  // namespace
 
 std::optional<int> software_egl_device() {
-  // Loaded by name, as SDL does, so that a game with a window needs no EGL. It stays loaded for SDL to find.
+  // EGL is loaded at run time, as SDL does, so that a game with a window does not need it. It stays loaded for SDL.
   static void* const library = SDL_LoadObject("libEGL.so.1");
   if (library == nullptr) return std::nullopt;
   const auto find = reinterpret_cast<PFNEGLGETPROCADDRESSPROC>(SDL_LoadFunction(library, "eglGetProcAddress"));
@@ -45,7 +45,8 @@ std::optional<int> software_egl_device() {
   const auto start = reinterpret_cast<PFNEGLINITIALIZEPROC>(find("eglInitialize"));
   if (list == nullptr || describe == nullptr || display_of == nullptr || start == nullptr) return std::nullopt;
 
-  // Left to itself, Mesa backs even this device with a card under WSL, or with the driver that these variables name.
+  // Without these overrides, Mesa backs even this device with a GPU under WSL, or with the driver that the user has
+  // named.
   const ScopedVariable software("LIBGL_ALWAYS_SOFTWARE", "true");
   const ScopedVariable gallium_driver("GALLIUM_DRIVER", "llvmpipe");
   const ScopedVariable loader_driver("MESA_LOADER_DRIVER_OVERRIDE", "swrast");

@@ -7,19 +7,19 @@
 
 #include "coinop/error.hpp"
 #include "platform/software_device.hpp"
-#include "platform/window_parts.hpp"
+#include "platform/window_impl.hpp"
 
 namespace coinop {
 namespace {
 
-// SDL falls back to these when it finds no display. They count only when the user asked for them.
-bool fell_back_to_nowhere() {
+// SDL falls back to these drivers when it finds no display. They are acceptable only if the user asked for them.
+bool fell_back_to_no_display() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   const char* asked = SDL_GetHint(SDL_HINT_VIDEODRIVER);
   return (driver == "offscreen" || driver == "dummy") && (asked == nullptr || driver != asked);
 }
 
-// The largest whole multiple of the game that sits comfortably on the desktop.
+// Returns the largest integer multiple of the game's size that fits comfortably on the desktop.
 Size first_window_size(Size game) {
   SDL_Rect desktop{0, 0, 1280, 720};
   SDL_GetDisplayUsableBounds(0, &desktop);
@@ -37,7 +37,7 @@ Rect letterbox(Size game, Size window, bool whole_multiples) {
   return Rect::at({std::floor(margin.x), std::floor(margin.y)}, size);
 }
 
-void Window::Parts::create(const std::string& title, Size size, std::uint32_t flags) {
+void Window::Impl::create(const std::string& title, Size size, std::uint32_t flags) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
@@ -53,7 +53,7 @@ void Window::Parts::create(const std::string& title, Size size, std::uint32_t fl
 }
 
 // The offscreen driver never resizes a window's surface, so the context moves to a new window.
-void Window::Parts::fit_offscreen_surface(Size size) {
+void Window::Impl::fit_offscreen_surface(Size size) {
   if (size == created_size || SDL_GetCurrentVideoDriver() != std::string_view("offscreen")) return;
   const Uint32 flags = SDL_GetWindowFlags(window.get()) & (SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
   UniqueCPtr<SDL_Window, SDL_DestroyWindow> fitting(
@@ -62,43 +62,43 @@ void Window::Parts::fit_offscreen_surface(Size size) {
     throw Error(fmt::format("cannot make a window of {} by {}: {}", size.width, size.height, SDL_GetError()));
   window = std::move(fitting);
   created_size = size;
-  // To the game it is the same window.
+  // The game must not be told of the new window.
   SDL_FlushEvent(SDL_WINDOWEVENT);
 }
 
-std::unique_ptr<Window::Parts> Window::Parts::on_a_display() {
-  std::unique_ptr<Parts> parts;
+std::unique_ptr<Window::Impl> Window::Impl::on_a_display() {
+  std::unique_ptr<Impl> impl;
   std::string reason;
   try {
-    parts = std::make_unique<Parts>();
+    impl = std::make_unique<Impl>();
   } catch (const Error& error) {
     reason = fmt::format(" ({})", error.what());
   }
-  if (!parts || fell_back_to_nowhere()) {
+  if (!impl || fell_back_to_no_display()) {
     throw InputError(
         fmt::format("there is no display to open a window on{}; use --headless to run without one", reason));
   }
-  return parts;
+  return impl;
 }
 
 Window Window::open(const std::string& title, Size game) {
-  auto parts = Parts::on_a_display();
-  parts->create(title, first_window_size(game), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  auto impl = Impl::on_a_display();
+  impl->create(title, first_window_size(game), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   SDL_GL_SetSwapInterval(1);
-  return Window(std::move(parts));
+  return Window(std::move(impl));
 }
 
 Window Window::hidden(const std::string& title, Size size) {
-  auto parts = Parts::on_a_display();
-  parts->create(title, size, SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI);
-  return Window(std::move(parts));
+  auto impl = Impl::on_a_display();
+  impl->create(title, size, SDL_WINDOW_HIDDEN | SDL_WINDOW_ALLOW_HIGHDPI);
+  return Window(std::move(impl));
 }
 
 Window Window::offscreen() {
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
-  auto parts = std::make_unique<Parts>();
-  parts->create("", {1, 1}, SDL_WINDOW_HIDDEN);
-  return Window(std::move(parts));
+  auto impl = std::make_unique<Impl>();
+  impl->create("", {1, 1}, SDL_WINDOW_HIDDEN);
+  return Window(std::move(impl));
 }
 
 Window Window::offscreen_in_software() {
@@ -111,13 +111,13 @@ Window Window::offscreen_in_software() {
   return window;
 }
 
-Window::Window(std::unique_ptr<Parts> parts) : parts_(std::move(parts)) {}
+Window::Window(std::unique_ptr<Impl> impl) : impl_(std::move(impl)) {}
 Window::Window(Window&&) noexcept = default;
 Window::~Window() = default;
 
 Size Window::pixels() const {
   Size size;
-  SDL_GL_GetDrawableSize(parts_->window.get(), &size.width, &size.height);
+  SDL_GL_GetDrawableSize(impl_->window.get(), &size.width, &size.height);
   return size;
 }
 
@@ -125,19 +125,19 @@ float Window::pixels_per_point() const { return pixels().vec().x / static_cast<f
 
 int Window::refresh_rate() const {
   SDL_DisplayMode mode{};
-  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(parts_->window.get()), &mode);
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(impl_->window.get()), &mode);
   return mode.refresh_rate > 0 ? mode.refresh_rate : 60;
 }
 
 void Window::set_title(const std::string& title) {
-  if (parts_->is_held) return;
-  if (title != SDL_GetWindowTitle(parts_->window.get())) SDL_SetWindowTitle(parts_->window.get(), title.c_str());
+  if (impl_->is_frozen) return;
+  if (title != SDL_GetWindowTitle(impl_->window.get())) SDL_SetWindowTitle(impl_->window.get(), title.c_str());
 }
 
 void Window::set_fullscreen(bool fullscreen) {
-  SDL_SetWindowFullscreen(parts_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  SDL_SetWindowFullscreen(impl_->window.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
 }
 
-void Window::present() { SDL_GL_SwapWindow(parts_->window.get()); }
+void Window::present() { SDL_GL_SwapWindow(impl_->window.get()); }
 
 }  // namespace coinop

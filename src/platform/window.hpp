@@ -1,3 +1,6 @@
+// An SDL window with a current OpenGL 3.3 context. A headless run that needs to draw has one too, made with SDL's
+// offscreen driver. window.cpp creates and presents it, and window_control.cpp holds what a game that owns its window
+// may do to it.
 #pragma once
 
 #include <memory>
@@ -10,49 +13,48 @@
 
 namespace coinop {
 
-// Where a game's picture goes in a window, in whole pixels. With `whole_multiples` it grows only by whole
-// factors, so that all of a pixel-art game's pixels are the same size.
+// Returns the area of a window, in whole pixels, that the game's screen fills. With `whole_multiples` the screen is
+// enlarged only by an integer factor, so that all of a pixel-art game's pixels are the same size.
 Rect letterbox(Size game, Size window, bool whole_multiples);
 
-// A window with a current OpenGL 3.3 context.
 class Window {
  public:
   // Throws an InputError when there is no display.
   static Window open(const std::string& title, Size game);
-  // The same, for a game that shows it with set_mode.
+  // Opens a hidden window, for a game that will show it with set_mode.
   static Window hidden(const std::string& title, Size size);
-  // A context that needs no display.
+  // Creates a context that needs no display.
   static Window offscreen();
-  // The same, on the software renderer if there is one, so that its pictures do not depend on the graphics card.
+  // This is `offscreen` on the software renderer, if there is one, so that the results do not depend on the GPU.
   static Window offscreen_in_software();
   Window(Window&&) noexcept;
   ~Window();
 
   Size pixels() const;
-  // Mouse events count in points; a high-DPI display has several pixels to each.
+  // Mouse events are measured in points. A high-DPI display has several pixels to a point.
   float pixels_per_point() const;
   int refresh_rate() const;
 
   void set_title(const std::string& title);
   void set_fullscreen(bool fullscreen);
-  // Shows the frame, waiting for the display if it can.
+  // Swaps the buffers, which waits for the display if vsync is on.
   void present();
 
-  // While a game goes through its past again, the window keeps its place, size and title. On release it takes the last
-  // mode that the game set, unless it had that one before.
-  void hold();
-  void release();
-  // These are for when the player must see and use the window, whatever the game has done to it.
+  // A rerun repeats the game's old window commands, so the window is frozen meanwhile and keeps its position, size and
+  // title. Unfreezing applies the last mode that the game set, unless the window already has it.
+  void freeze();
+  void unfreeze();
+  // These two let the player see and use the window, whatever the game has done to it.
   void show();
-  void free_mouse();
+  void release_mouse();
 
-  // For a game that owns its window. Sizes and places are in points.
+  // The rest are for a game that owns its window. Sizes and positions are in points.
   void set_mode(const WindowMode& mode);
   void set_vsync(int frames);
   int vsync() const;
   Size size() const;
-  WindowPlace place() const;
-  void move(WindowPlace place);
+  WindowPosition position() const;
+  void move(WindowPosition position);
   void hide();
   void maximize();
   void minimize();
@@ -66,10 +68,10 @@ class Window {
   void warp_mouse(int x, int y);
 
  private:
-  struct Parts;
-  explicit Window(std::unique_ptr<Parts> parts);
+  struct Impl;
+  explicit Window(std::unique_ptr<Impl> impl);
 
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Impl> impl_;
 };
 
 }  // namespace coinop

@@ -1,8 +1,8 @@
-// What a game that owns its window may do with it.
+// The commands that a game that owns its window may give to it. Most of them do nothing while the window is frozen.
 #include <algorithm>
 #include <utility>
 
-#include "platform/window_parts.hpp"
+#include "platform/window_impl.hpp"
 
 namespace coinop {
 namespace {
@@ -26,35 +26,35 @@ bool has_flag(SDL_Window* window, Uint32 flag) { return (SDL_GetWindowFlags(wind
 
 }  // namespace
 
-void Window::hold() {
-  parts_->is_held = true;
-  parts_->awaited_mode.reset();
+void Window::freeze() {
+  impl_->is_frozen = true;
+  impl_->pending_mode.reset();
 }
 
-void Window::release() {
-  parts_->is_held = false;
-  const std::optional<WindowMode> mode = std::exchange(parts_->awaited_mode, std::nullopt);
-  if (mode && (mode != parts_->mode || is_hidden())) set_mode(*mode);
+void Window::unfreeze() {
+  impl_->is_frozen = false;
+  const std::optional<WindowMode> mode = std::exchange(impl_->pending_mode, std::nullopt);
+  if (mode && (mode != impl_->mode || is_hidden())) set_mode(*mode);
 }
 
 void Window::show() {
-  if (is_hidden()) SDL_ShowWindow(parts_->window.get());
+  if (is_hidden()) SDL_ShowWindow(impl_->window.get());
 }
 
-void Window::free_mouse() {
+void Window::release_mouse() {
   set_relative_mouse(false);
   show_cursor(true);
-  if (has_flag(parts_->window.get(), SDL_WINDOW_MOUSE_GRABBED)) grab_mouse(false);
+  if (has_flag(impl_->window.get(), SDL_WINDOW_MOUSE_GRABBED)) grab_mouse(false);
 }
 
 void Window::set_mode(const WindowMode& mode) {
-  (parts_->is_held ? parts_->awaited_mode : parts_->mode) = mode;
-  if (parts_->is_held) return;
-  const SDL_Rect display = display_bounds(mode.place.display);
-  parts_->fit_offscreen_surface(mode.fullscreen ? Size{display.w, display.h} : mode.size);
-  SDL_Window* window = parts_->window.get();
+  (impl_->is_frozen ? impl_->pending_mode : impl_->mode) = mode;
+  if (impl_->is_frozen) return;
+  const SDL_Rect display = display_bounds(mode.position.display);
+  impl_->fit_offscreen_surface(mode.fullscreen ? Size{display.w, display.h} : mode.size);
+  SDL_Window* window = impl_->window.get();
   const bool stays_full =
-      mode.fullscreen && has_flag(window, SDL_WINDOW_FULLSCREEN) && place().display == mode.place.display;
+      mode.fullscreen && has_flag(window, SDL_WINDOW_FULLSCREEN) && position().display == mode.position.display;
   if (!stays_full) {
     SDL_SetWindowFullscreen(window, 0);
     if (is_maximized()) SDL_RestoreWindow(window);
@@ -63,14 +63,14 @@ void Window::set_mode(const WindowMode& mode) {
     SDL_SetWindowMinimumSize(window, mode.min_size.width, mode.min_size.height);
   }
   SDL_SetWindowSize(window, mode.size.width, mode.size.height);
-  move(mode.place);
+  move(mode.position);
   SDL_ShowWindow(window);
   if (mode.fullscreen && mode.fullscreen_kind == Fullscreen::desktop) {
     SDL_SetWindowFullscreen(window, SDL_WINDOW_FULLSCREEN_DESKTOP);
   } else if (mode.fullscreen) {
     const SDL_DisplayMode wanted{0, mode.size.width, mode.size.height, 0, nullptr};
     SDL_DisplayMode closest{};
-    const bool is_offered = SDL_GetClosestDisplayMode(mode.place.display, &wanted, &closest) != nullptr;
+    const bool is_offered = SDL_GetClosestDisplayMode(mode.position.display, &wanted, &closest) != nullptr;
     if (is_offered) SDL_SetWindowDisplayMode(window, &closest);
     SDL_SetWindowFullscreen(window, is_offered ? SDL_WINDOW_FULLSCREEN : SDL_WINDOW_FULLSCREEN_DESKTOP);
   }
@@ -78,58 +78,58 @@ void Window::set_mode(const WindowMode& mode) {
 }
 
 void Window::set_vsync(int frames) {
-  parts_->vsync = frames;
+  impl_->vsync = frames;
   if (SDL_GL_SetSwapInterval(frames) != 0 && frames != 0) SDL_GL_SetSwapInterval(1);
 }
 
-int Window::vsync() const { return parts_->vsync; }
+int Window::vsync() const { return impl_->vsync; }
 
 Size Window::size() const {
   Size size;
-  SDL_GetWindowSize(parts_->window.get(), &size.width, &size.height);
+  SDL_GetWindowSize(impl_->window.get(), &size.width, &size.height);
   return size;
 }
 
-WindowPlace Window::place() const {
-  WindowPlace place{.display = std::max(SDL_GetWindowDisplayIndex(parts_->window.get()), 0)};
-  SDL_GetWindowPosition(parts_->window.get(), &place.x, &place.y);
-  const SDL_Rect bounds = display_bounds(place.display);
-  return {place.x - bounds.x, place.y - bounds.y, place.display};
+WindowPosition Window::position() const {
+  WindowPosition position{.display = std::max(SDL_GetWindowDisplayIndex(impl_->window.get()), 0)};
+  SDL_GetWindowPosition(impl_->window.get(), &position.x, &position.y);
+  const SDL_Rect bounds = display_bounds(position.display);
+  return {position.x - bounds.x, position.y - bounds.y, position.display};
 }
 
-void Window::move(WindowPlace place) {
-  if (parts_->is_held) return;
-  const SDL_Rect bounds = display_bounds(place.display);
-  SDL_SetWindowPosition(parts_->window.get(), bounds.x + place.x, bounds.y + place.y);
+void Window::move(WindowPosition position) {
+  if (impl_->is_frozen) return;
+  const SDL_Rect bounds = display_bounds(position.display);
+  SDL_SetWindowPosition(impl_->window.get(), bounds.x + position.x, bounds.y + position.y);
 }
 
 void Window::hide() {
-  if (!parts_->is_held) SDL_HideWindow(parts_->window.get());
+  if (!impl_->is_frozen) SDL_HideWindow(impl_->window.get());
 }
 
 void Window::maximize() {
-  if (!parts_->is_held) SDL_MaximizeWindow(parts_->window.get());
+  if (!impl_->is_frozen) SDL_MaximizeWindow(impl_->window.get());
 }
 
 void Window::minimize() {
-  if (!parts_->is_held) SDL_MinimizeWindow(parts_->window.get());
+  if (!impl_->is_frozen) SDL_MinimizeWindow(impl_->window.get());
 }
 
 void Window::restore() {
-  if (!parts_->is_held) SDL_RestoreWindow(parts_->window.get());
+  if (!impl_->is_frozen) SDL_RestoreWindow(impl_->window.get());
 }
 
-bool Window::is_hidden() const { return has_flag(parts_->window.get(), SDL_WINDOW_HIDDEN); }
+bool Window::is_hidden() const { return has_flag(impl_->window.get(), SDL_WINDOW_HIDDEN); }
 
-bool Window::is_maximized() const { return has_flag(parts_->window.get(), SDL_WINDOW_MAXIMIZED); }
+bool Window::is_maximized() const { return has_flag(impl_->window.get(), SDL_WINDOW_MAXIMIZED); }
 
 void Window::request_attention(bool until_focused) {
-  if (parts_->is_held) return;
-  SDL_FlashWindow(parts_->window.get(), until_focused ? SDL_FLASH_UNTIL_FOCUSED : SDL_FLASH_BRIEFLY);
+  if (impl_->is_frozen) return;
+  SDL_FlashWindow(impl_->window.get(), until_focused ? SDL_FLASH_UNTIL_FOCUSED : SDL_FLASH_BRIEFLY);
 }
 
 void Window::set_icon(Size size, std::span<const char> rgba) {
-  if (const auto surface = surface_of(size, rgba)) SDL_SetWindowIcon(parts_->window.get(), surface.get());
+  if (const auto surface = surface_of(size, rgba)) SDL_SetWindowIcon(impl_->window.get(), surface.get());
 }
 
 void Window::set_cursor(const CursorShape& shape) {
@@ -140,13 +140,13 @@ void Window::set_cursor(const CursorShape& shape) {
     cursor = SDL_CreateColorCursor(surface.get(), shape.hot_spot.width, shape.hot_spot.height);
   }
   if (cursor != nullptr) SDL_SetCursor(cursor);
-  parts_->cursor.reset(cursor);
+  impl_->cursor.reset(cursor);
 }
 
-void Window::grab_mouse(bool grabbed) { SDL_SetWindowGrab(parts_->window.get(), grabbed ? SDL_TRUE : SDL_FALSE); }
+void Window::grab_mouse(bool grabbed) { SDL_SetWindowGrab(impl_->window.get(), grabbed ? SDL_TRUE : SDL_FALSE); }
 
 void Window::warp_mouse(int x, int y) {
-  if (!parts_->is_held) SDL_WarpMouseInWindow(parts_->window.get(), x, y);
+  if (!impl_->is_frozen) SDL_WarpMouseInWindow(impl_->window.get(), x, y);
 }
 
 }  // namespace coinop

@@ -1,3 +1,4 @@
+// The settings that a game can request for its window. They are plain data, so that a headless run can keep them too.
 #pragma once
 
 #include <algorithm>
@@ -20,23 +21,23 @@ inline Size clamped_window_size(Vec2 size) {
 
 enum class Fullscreen : std::uint8_t { exclusive, desktop };
 
-struct WindowPlace {
+struct WindowPosition {
   int x = 0;  // from the corner of its display
   int y = 0;
   int display = 0;
 
-  friend bool operator==(const WindowPlace&, const WindowPlace&) = default;
+  friend bool operator==(const WindowPosition&, const WindowPosition&) = default;
 };
 
 struct WindowMode {
   Size size{800, 600};  // when it is not full screen
   Size min_size{1, 1};
-  WindowPlace place{};
+  WindowPosition position{};
   bool fullscreen = false;
   Fullscreen fullscreen_kind = Fullscreen::desktop;
   bool resizable = false;
   bool borderless = false;
-  int vsync = 1;  // displayed frames to wait for, or -1 to wait only when on time
+  int vsync = 1;  // the swap interval; -1 is adaptive vsync
 
   friend bool operator==(const WindowMode&, const WindowMode&) = default;
 };

@@ -14,8 +14,8 @@ namespace {
 bool is_of_kind(std::string_view start, OutputKind kind) {
   constexpr auto nowhere = std::string_view::npos;
   switch (kind) {
-    // An editor may have put a byte order mark or a comment first. A game's own file may quote the line, so only those
-    // that begin with it count.
+    // An editor may have put a byte order mark or a comment first. The header must begin a line, because a game's own
+    // source file may quote it.
     case OutputKind::recording:
       if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
       return start.starts_with("coinop recording ") ||

@@ -41,7 +41,7 @@ void Playhead::start_runner() {
   failure_.reset();
   context_.reports->take_error();
   target_ = input_.history ? input_.history->frames : 0;
-  if (context_.outputs.window != nullptr) context_.outputs.window->hold();
+  if (context_.outputs.window != nullptr) context_.outputs.window->freeze();
   if (target_ > 0 && context_.speaker != nullptr) context_.speaker->set_suspended(true);
   attempt([this] { runner_ = std::make_unique<Runner>(program_, options_, input_, context_); });
   if (!is_seeking()) finish_seek();
@@ -106,7 +106,7 @@ void Playhead::catch_up(Clock::duration limit) {
 }
 
 void Playhead::finish_seek() {
-  if (context_.outputs.window != nullptr && !failure_) context_.outputs.window->release();
+  if (context_.outputs.window != nullptr && !failure_) context_.outputs.window->unfreeze();
   const std::optional<Edit> edit = std::exchange(edit_, std::nullopt);
   if (!edit || failure_) return;
   notice_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),

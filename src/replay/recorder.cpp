@@ -13,21 +13,20 @@
 namespace coinop {
 namespace {
 
-constexpr std::size_t most_plain_bytes = 64U << 10U;
-// A kill can cut a write short, but only between two pages of the file.
+constexpr std::size_t max_plain_bytes = 64U << 10U;
 constexpr std::size_t smallest_page = 4096;
 constexpr std::size_t save_bytes_per_line = 1U << 20U;
 
-// Saves and arguments need not be UTF-8, and a recording must keep them exactly. Each byte stands as the code
-// point of the same number, so ASCII stays readable.
+// Saves and arguments need not be UTF-8, and a recording must keep them exactly. Each byte is written as the code point
+// of the same number, so ASCII stays readable.
 std::string bytes_text(std::string_view bytes) {
   std::string text;
   for (const char byte : bytes) text += to_utf8(static_cast<unsigned char>(byte));
   return Data(text).json();
 }
 
-// Empty for a save, and for an answer that says nothing of the player.
-std::string personal_words(std::string_view name) {
+// Returns an empty string for a save, and for an answer that reveals nothing about the player.
+std::string describe_personal(std::string_view name) {
   if (name.starts_with(disk_file_prefix)) return "the file " + quote(name.substr(disk_file_prefix.size()));
   if (!name.starts_with(answer_prefix)) return "";
   const std::string_view question = name.substr(answer_prefix.size(), name.rfind('#') - answer_prefix.size());
@@ -77,7 +76,7 @@ void Recorder::add_save(const std::string& name, const JournalEntry& save) {
   } else if (save.content) {
     const std::string_view content = *save.content;
     save_bytes_ += content.size();
-    if (const std::string words = personal_words(name); !words.empty()) personal_.insert(words);
+    if (const std::string description = describe_personal(name); !description.empty()) personal_.insert(description);
     for (std::size_t at = 0; at == 0 || at < content.size(); at += save_bytes_per_line)
       add_line(fmt::format("save {} {}", bytes_text(name), bytes_text(content.substr(at, save_bytes_per_line))));
   }
@@ -97,7 +96,7 @@ void Recorder::add_update(std::span<const Event> events) {
 
 void Recorder::add_checkpoint(const Checkpoint& checkpoint) {
   const std::scoped_lock lock(mutex_);
-  add_line(fmt::format("{} check {:016x} {:016x}", frames_, checkpoint.values, checkpoint.picture));
+  add_line(fmt::format("{} check {:016x} {:016x}", frames_, checkpoint.values, checkpoint.drawing));
   flush();
 }
 
@@ -114,10 +113,10 @@ void Recorder::add_line(const std::string& line) {
 void Recorder::flush() {
   if (!is_published_) return;
   const std::string end_line = fmt::format("{} end {:016x}\n", frames_, Hash(checksum_).add(frames_).value());
-  const std::string news = plain_.substr(written_) + end_line;
-  const std::size_t place = packed_.size() + written_;
-  if (file_ && place % smallest_page + news.size() <= smallest_page) {
-    file_->write_at(place, news);
+  const std::string tail = plain_.substr(written_) + end_line;
+  const std::size_t offset = packed_.size() + written_;
+  if (file_ && offset % smallest_page + tail.size() <= smallest_page) {
+    file_->write_at(offset, tail);
   } else {
     replace_file(end_line);
   }
@@ -125,11 +124,11 @@ void Recorder::flush() {
 }
 
 void Recorder::replace_file(const std::string& end_line) {
-  if (plain_.size() > most_plain_bytes) {
+  if (plain_.size() > max_plain_bytes) {
     packed_ += pack_lines(plain_);
     plain_.clear();
   }
-  // Blank lines take the end line to a new page, if it would lie across two.
+  // If the end line could lie across two pages, blank lines push it to the next page.
   const std::size_t room = smallest_page - (packed_.size() + plain_.size()) % smallest_page;
   if (room < 2 * end_line.size()) plain_.append(room, '\n');
   auto file = std::make_unique<Replacement>(path_);

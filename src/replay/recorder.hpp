@@ -1,3 +1,9 @@
+// Writes a recording while the run goes on. The most useful recording is that of a crash, so the file must be complete
+// at every moment, even if the process is killed.
+//
+// A recording ends in an end line with a checksum. Each flush overwrites that line with the new lines and a new end
+// line, in one write. A kill can cut a write short only between two pages of the file, so a write that would cross a
+// page boundary replaces the whole file atomically instead. That is also when older lines are compressed.
 #pragma once
 
 #include <cstdint>
@@ -14,20 +20,20 @@
 
 namespace coinop {
 
-// The file is a whole recording at every moment, so it survives any crash or kill. Any thread may call it.
+// Any thread may use this class.
 class Recorder {
  public:
-  // While it is held, which lasts until `publish`, the file at that path is left alone.
+  // A recorder that is held leaves the file at `path` alone until `publish` is called.
   Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby = "", bool is_held = false);
 
   void publish();
 
   void add_save(const std::string& name, const JournalEntry& save);
-  // Before the update runs, so that a replay reaches one that crashes.
+  // Call this before the update runs, so that a replay reaches an update that crashes.
   void add_update(std::span<const Event> events);
   void add_checkpoint(const Checkpoint& checkpoint);
 
-  // What it holds beyond input and saves that the player may not want to pass on, in words.
+  // Describes what the recording holds, beyond input and saves, that the player may not want to share.
   std::vector<std::string> personal_content() const;
 
  private:
@@ -38,9 +44,9 @@ class Recorder {
   mutable std::mutex mutex_;
   std::string path_;
   std::unique_ptr<Replacement> file_;
-  std::string packed_;       // the file's first line, and its packs
-  std::string plain_;        // the lines from there to the end line
-  std::size_t written_ = 0;  // of those
+  std::string packed_;       // the file's first line and its compressed blocks
+  std::string plain_;        // the lines between those and the end line
+  std::size_t written_ = 0;  // how many bytes of `plain_` are in the file
   Hash checksum_;
   std::int64_t frames_ = 0;
   std::size_t save_bytes_ = 0;

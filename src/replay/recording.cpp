@@ -120,7 +120,7 @@ class RecordingReader {
     return static_cast<std::int64_t>(number);
   }
 
-  // True for the end line.
+  // Returns true for the end line.
   bool read_timed_line(Hash checksum) {
     const std::int64_t frame = read_frame(reader_);
     const std::string verb = reader_.word("an event");

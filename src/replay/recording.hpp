@@ -1,4 +1,5 @@
-// A run as text: how it began, its events, and hashes to check a replay against. docs/replays.md has the format.
+// A recording is a run as text: how it started, what it found on the machine, its events, and hashes to check a replay
+// against. This file parses one, and recorder.hpp writes one. docs/replays.md describes the format.
 #pragma once
 
 #include <cstdint>
@@ -12,8 +13,8 @@
 namespace coinop {
 
 inline constexpr int recording_format = 3;
-// Raise this when the same drawing gets another hash. The pictures of older recordings then go unchecked, so a result
-// that is merely corrected must not raise it.
+// Raise this when the same drawing gets a different hash. The drawing of older recordings then goes unchecked, so
+// do not raise it for a change that only corrects a result.
 inline constexpr int picture_hash_version = 1;
 
 struct RunStart {
@@ -21,15 +22,15 @@ struct RunStart {
   std::uint64_t seed = 0;
   std::vector<std::string> args{};
   std::string love_version{};  // as --love-version gave it
-  std::int64_t time = 0;       // by the calendar, in seconds since 1970
+  std::int64_t time = 0;       // in seconds since 1970
   int utc_offset = 0;          // of the player's time zone, in seconds
   Size desktop = default_desktop_size;
-  bool survives_quit = false;  // as a monkey's run does
+  bool survives_quit = false;  // set in a monkey run
 };
 
 struct Checkpoint {
-  std::uint64_t values = 0;   // of what the game reports
-  std::uint64_t picture = 0;  // Session::hash
+  std::uint64_t values = 0;   // the hash of what the game reports
+  std::uint64_t drawing = 0;  // Session::hash
 };
 
 struct Recording {
@@ -37,8 +38,8 @@ struct Recording {
   static Recording parse(std::string_view bytes, const std::string& file);
 
   std::string coinop_version;
-  std::uint64_t hash_version = 1;  // formats 1 and 2 do not say
-  std::string game_nearby;         // the way to a LÖVE game from the recording's folder
+  std::uint64_t hash_version = 1;  // formats 1 and 2 do not state it
+  std::string game_nearby;         // the path of a LÖVE game, relative to the recording's folder
   RunStart start;
   JournalEntries saves;
   Script script;

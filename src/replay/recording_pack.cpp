@@ -17,42 +17,44 @@ namespace coinop {
 namespace {
 
 constexpr std::string_view pack_mark = "pack ";
-constexpr std::string_view pointer_verb = "mouse";
+constexpr std::string_view mouse_verb = "mouse";
 constexpr float steps_per_pixel = 4;
-constexpr float farthest_place = 1e6F;
+constexpr float max_coordinate = 1e6F;
 constexpr int pack_level = 6;
 
-// Takes the part before `end`, and `end` too.
+// Removes and returns the text before `end`, and removes `end` too.
 std::string_view take_until(std::string_view& text, char end) {
   const std::string_view part = text.substr(0, text.find(end));
   text.remove_prefix(std::min(text.size(), part.size() + 1));
   return part;
 }
 
-std::string place_text(std::int64_t steps) { return fmt::format("{}", static_cast<float>(steps) / steps_per_pixel); }
-
-// Only for a number that would be written back the same.
-std::optional<std::int64_t> steps_in(std::string_view word) {
-  const auto place = parse_number<float>(word);
-  if (!place || !(std::abs(*place) <= farthest_place)) return std::nullopt;
-  const auto steps = static_cast<std::int64_t>(*place * steps_per_pixel);
-  return place_text(steps) == word ? std::optional(steps) : std::nullopt;
+std::string coordinate_text(std::int64_t steps) {
+  return fmt::format("{}", static_cast<float>(steps) / steps_per_pixel);
 }
 
-// Seven bits a byte, the lowest first, with the sign as the lowest bit of all.
-void put_move(std::string& bytes, std::int64_t move) {
+// Returns a coordinate in quarter pixels, but only if that would be written back as the same text.
+std::optional<std::int64_t> steps_in(std::string_view word) {
+  const auto coordinate = parse_number<float>(word);
+  if (!coordinate || !(std::abs(*coordinate) <= max_coordinate)) return std::nullopt;
+  const auto steps = static_cast<std::int64_t>(*coordinate * steps_per_pixel);
+  return coordinate_text(steps) == word ? std::optional(steps) : std::nullopt;
+}
+
+// Appends a zigzag-encoded varint: seven bits to a byte, lowest first, with the sign as the lowest bit of all.
+void put_varint(std::string& bytes, std::int64_t move) {
   auto rest = static_cast<std::uint64_t>(move < 0 ? -2 * move - 1 : 2 * move);
   for (; rest >= 128; rest >>= 7U) bytes += static_cast<char>(rest | 128U);
   bytes += static_cast<char>(rest);
 }
 
-std::optional<std::int64_t> take_move(std::string_view& bytes) {
-  std::int64_t folded = 0;
+std::optional<std::int64_t> take_varint(std::string_view& bytes) {
+  std::int64_t zigzag = 0;
   for (int shift = 0; shift < 28 && !bytes.empty(); shift += 7) {
     const auto byte = static_cast<std::uint8_t>(bytes.front());
     bytes.remove_prefix(1);
-    folded += std::int64_t{byte % 128} << shift;
-    if (byte < 128) return folded % 2 == 0 ? folded / 2 : -(folded + 1) / 2;
+    zigzag += std::int64_t{byte % 128} << shift;
+    if (byte < 128) return zigzag % 2 == 0 ? zigzag / 2 : -(zigzag + 1) / 2;
   }
   return std::nullopt;
 }
@@ -87,14 +89,14 @@ class Unpacker {
     const std::string all_moves = read_frame(sizes);
     std::string_view moves = all_moves;
     std::uint64_t frame = 0;
-    std::array<std::int64_t, 2> pointer{};
+    std::array<std::int64_t, 2> mouse{};
     for (std::string_view lines = all_lines; !lines.empty();) {
       const std::string_view line = take_until(lines, '\n');
       std::string_view rest = line;
       const auto gap = parse_number<std::uint64_t>(take_until(rest, ' '));
       text_ += gap ? fmt::format("{} {}", frame += *gap, rest) : std::string(line);
-      if (gap && rest == pointer_verb) {
-        for (std::int64_t& steps : pointer) text_ += " " + place_text(steps += checked(take_move(moves)));
+      if (gap && rest == mouse_verb) {
+        for (std::int64_t& steps : mouse) text_ += " " + coordinate_text(steps += checked(take_varint(moves)));
       }
       text_ += '\n';
       if (text_.size() > Script::max_bytes) refuse_size();
@@ -108,8 +110,8 @@ class Unpacker {
     unread_.remove_prefix(size);
     const std::uint64_t full_size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (full_size == ZSTD_CONTENTSIZE_UNKNOWN || full_size == ZSTD_CONTENTSIZE_ERROR) refuse_damage();
-    if (full_size > allowance_) refuse_size();
-    allowance_ -= full_size;
+    if (full_size > bytes_left_) refuse_size();
+    bytes_left_ -= full_size;
     std::string bytes(full_size, '\0');
     if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != full_size) refuse_damage();
     return bytes;
@@ -130,29 +132,28 @@ class Unpacker {
   std::string_view unread_;
   const std::string& file_;
   std::string text_;
-  std::uint64_t allowance_ = Script::max_bytes;
+  std::uint64_t bytes_left_ = Script::max_bytes;
 };
 
 }  // namespace
 
-// Frames and the pointer's places never repeat, so a compressor can do little with them. Their differences do.
 std::string pack_lines(std::string_view lines) {
   std::string text;
   std::string moves;
   std::uint64_t last_frame = 0;
-  std::array<std::int64_t, 2> pointer{};
+  std::array<std::int64_t, 2> mouse{};
   while (!lines.empty()) {
     std::string_view line = take_until(lines, '\n');
     std::string_view rest = line;
     if (const auto frame = parse_number<std::uint64_t>(take_until(rest, ' '))) {
       text += fmt::format("{} ", *frame - std::exchange(last_frame, *frame));
       line = rest;
-      const bool is_pointer = take_until(rest, ' ') == pointer_verb;
+      const bool is_mouse = take_until(rest, ' ') == mouse_verb;
       const auto x = steps_in(take_until(rest, ' '));
-      if (const auto y = steps_in(rest); is_pointer && x && y) {
-        put_move(moves, *x - std::exchange(pointer[0], *x));
-        put_move(moves, *y - std::exchange(pointer[1], *y));
-        line = pointer_verb;
+      if (const auto y = steps_in(rest); is_mouse && x && y) {
+        put_varint(moves, *x - std::exchange(mouse[0], *x));
+        put_varint(moves, *y - std::exchange(mouse[1], *y));
+        line = mouse_verb;
       }
     }
     text.append(line).push_back('\n');

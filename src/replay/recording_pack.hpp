@@ -1,4 +1,6 @@
-// The older lines of a long recording, compressed. docs/replays.md has the format.
+// Compresses the older lines of a long recording into blocks called packs. Frame numbers and mouse positions never
+// repeat, so zstd can do little with them as they are. They are delta-encoded first, and the mouse deltas go into a
+// stream of their own. docs/replays.md describes the format.
 #pragma once
 
 #include <string>
@@ -6,10 +8,10 @@
 
 namespace coinop {
 
-// Of whole lines, each with its end.
+// `lines` must be complete lines, each with its newline.
 std::string pack_lines(std::string_view lines);
 
-// A recording's text, with the lines of each pack in its place. Throws an InputError that names the file.
+// Returns a recording's text with every pack expanded. Throws an InputError that names the file.
 std::string unpack_recording(std::string_view bytes, const std::string& file);
 
 }  // namespace coinop

@@ -26,13 +26,13 @@ void ReplayCheck::verify(const Session& session) {
   if (recorded == recording_.checkpoints.end()) return;
   const Checkpoint now = checkpoint_of(session);
   if (now.values != recorded->second.values) throw diverged("the game reports other values");
-  if (now.picture != recorded->second.picture && compares_pictures()) throw diverged("the game draws another picture");
+  if (now.drawing != recorded->second.drawing && compares_drawing()) throw diverged("the game draws another picture");
   checked_frames_ = session.frame();
   has_compared_values_ = has_compared_values_ || !session.report().fields().empty();
 }
 
 void ReplayCheck::conclude(const Session& session) const {
-  if (checked_frames_ > 0 && !compares_pictures()) {
+  if (checked_frames_ > 0 && !compares_drawing()) {
     const std::string cause =
         fmt::format("Coinop {} recorded it, and hashes pictures in another way", quote(recording_.coinop_version));
     if (!has_compared_values_)
@@ -40,7 +40,7 @@ void ReplayCheck::conclude(const Session& session) const {
           fmt::format("{}: nothing could be checked: {}; --record makes a new one as it replays", file_, cause));
     warn(fmt::format("{}: only the game's values were checked, not its pictures: {}", file_, cause));
   }
-  // A game that fails has no need of this: its error is the news.
+  // The warning is left out when the game has failed, because it would distract from the error.
   if (checked_frames_ < recording_.frames && session.exit_status() == 0) {
     warn(fmt::format("{}: frames {} to {} were not checked: {}", file_, checked_frames_ + 1, recording_.frames,
                      session.frame() < recording_.frames ? "the replay was stopped" : "it has no hash that fits them"));

@@ -1,4 +1,5 @@
-// Holds a replay to its recording's hashes, and keeps count of what those could not show.
+// Checks a replay against the hashes in its recording. It also keeps track of which frames those hashes could not
+// cover, so that a replay never seems to have passed a check that was not made.
 #pragma once
 
 #include <string>
@@ -9,7 +10,7 @@
 
 namespace coinop {
 
-// The replay is not the run that was recorded. The game itself is unharmed, and can still be drawn.
+// This is thrown when a replay differs from the recorded run. The game itself has not failed, and can still be drawn.
 class Divergence : public Error {
  public:
   using Error::Error;
@@ -19,17 +20,17 @@ Checkpoint checkpoint_of(const Session& session);
 
 class ReplayCheck {
  public:
-  // The recording must outlive it.
+  // The recording must outlive the check.
   ReplayCheck(const Recording& recording, std::string file) : recording_(recording), file_(std::move(file)) {}
 
-  // After each update. Throws a Divergence.
+  // Call this after each update. Throws a Divergence.
   void verify(const Session& session);
-  // At the run's end: warns of what was played but not checked. Throws an Error if the recording has hashes for what
-  // was played, and none of them could be used.
+  // Call this at the end of the run. It warns about frames that were played but not checked. Throws an Error if the
+  // recording has hashes for what was played, and none of them could be used.
   void conclude(const Session& session) const;
 
  private:
-  bool compares_pictures() const { return recording_.hash_version == picture_hash_version; }
+  bool compares_drawing() const { return recording_.hash_version == picture_hash_version; }
 
   const Recording& recording_;
   std::string file_;

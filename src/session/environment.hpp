@@ -27,7 +27,7 @@ class Window;
 // The parts of a window's state that the window manager has the last word on.
 struct WindowState {
   Size size{};
-  WindowPlace place{};
+  WindowPosition position{};
   bool is_maximized = false;
   int refresh_rate = updates_per_second;
 };

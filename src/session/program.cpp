@@ -7,14 +7,14 @@
 namespace coinop {
 namespace {
 
-// "Space Rocks 2!" gives "space-rocks-2".
+// Makes a name from a title: "Space Rocks 2!" becomes "space-rocks-2".
 std::string name_from(std::string_view title) {
   std::string name;
   bool is_ascii = true;
-  for (const char letter : lowercase(title)) {
-    is_ascii = is_ascii && static_cast<unsigned char>(letter) < 128;
-    if ((letter >= 'a' && letter <= 'z') || (letter >= '0' && letter <= '9')) {
-      name += letter;
+  for (const char byte : lowercase(title)) {
+    is_ascii = is_ascii && static_cast<unsigned char>(byte) < 128;
+    if ((byte >= 'a' && byte <= 'z') || (byte >= '0' && byte <= '9')) {
+      name += byte;
     } else if (!name.empty() && !name.ends_with('-')) {
       name += '-';
     }

@@ -34,7 +34,7 @@ constexpr int actions_per_turn = 10'000;
 constexpr int idle_actions_per_turn = 5000;
 // Workers that pass messages to each other get up to this many rounds in a row.
 constexpr int max_rounds_in_a_row = 100;
-// A main thread that polls this often in one frame may be waiting in a loop, so the workers get a outcome.
+// A main thread that polls this often in one frame may be waiting in a loop, so the workers get a round.
 constexpr int polls_per_round = 16;
 constexpr int rounds_before_time_passes = 16;
 constexpr double seconds_per_busy_round = 0.001;

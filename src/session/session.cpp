@@ -1,3 +1,4 @@
+// A session may launch another game, its guest, which then gets the updates and is drawn until it quits.
 #include "coinop/session.hpp"
 
 #include <optional>
@@ -20,8 +21,8 @@ constexpr std::uint64_t first_drawing_stream = 2;
 
 }  // namespace
 
-struct Session::Parts {
-  Parts(Program started, SessionOptions given)
+struct Session::Impl {
+  Impl(Program started, SessionOptions given)
       : program(std::move(started)),
         config(program.config()),
         options(std::move(given)),
@@ -61,8 +62,8 @@ struct Session::Parts {
     Session& session = guest.emplace(other, SessionOptions{.seed = random.bits(),
                                                            .saves = options.saves.within(other.config().name),
                                                            .speaker = options.speaker});
-    // Whatever the guest saved, starting it must not throw the player out of full screen, or into it.
-    session.parts_->host.fullscreen = host.fullscreen;
+    // Starting the guest must not switch full screen on or off, whatever its saved settings say.
+    session.impl_->host.fullscreen = host.fullscreen;
     for (int pad = 1; pad <= max_pads; ++pad) {
       if (input.connected(pad)) session.send(Event::connect(pad));
     }
@@ -95,108 +96,108 @@ struct Session::Parts {
   std::unique_ptr<Program::Instance> game;
   std::optional<Session> guest;
   std::vector<Event> events;
-  std::int64_t frame = 0;  // a guest's updates too
+  std::int64_t frame = 0;  // this counts a guest's updates too
   bool finished = false;
   DrawList hashed;
 };
 
 Session::Session(const Program& program, SessionOptions options)
-    : parts_(std::make_unique<Parts>(program, std::move(options))) {}
+    : impl_(std::make_unique<Impl>(program, std::move(options))) {}
 Session::Session(Session&&) noexcept = default;
 Session& Session::operator=(Session&&) noexcept = default;
 Session::~Session() = default;
 
-void Session::send(const Event& event) { parts_->events.push_back(event); }
+void Session::send(const Event& event) { impl_->events.push_back(event); }
 
 void Session::autoplay() {
-  Parts* showing = parts_.get();
+  Impl* showing = impl_.get();
   while (showing->guest) {
-    showing->bot.emit(parts_->events);  // lets go of the button that launched the guest
-    showing = showing->guest->parts_.get();
+    showing->bot.emit(impl_->events);  // releases the button that launched the guest
+    showing = showing->guest->impl_.get();
   }
   const InspectionRegistry::Scope unlisted(nullptr);
   showing->game->autoplay(showing->bot);
-  showing->bot.emit(parts_->events);
+  showing->bot.emit(impl_->events);
 }
 
-std::span<const Event> Session::pending() const { return parts_->events; }
+std::span<const Event> Session::pending() const { return impl_->events; }
 
 void Session::heed(const Host& host) {
-  parts_->host.shake = host.shake;
-  parts_->host.flashes = host.flashes;
-  parts_->host.distortion = host.distortion;
+  impl_->host.shake = host.shake;
+  impl_->host.flashes = host.flashes;
+  impl_->host.distortion = host.distortion;
 }
 
 void Session::step() {
   if (has_quit()) return;
-  Parts& parts = *parts_;
-  // Also behind a guest, so that this game comes back to the buttons as they really are.
-  parts.input.next_update();
-  for (const Event& event : parts.events) parts.input.apply(event);
-  if (parts.guest) {
-    parts.update_guest(*parts.guest);
+  Impl& impl = *impl_;
+  // Input is tracked while a guest runs too, so that this game resumes with the buttons as they really are.
+  impl.input.next_update();
+  for (const Event& event : impl.events) impl.input.apply(event);
+  if (impl.guest) {
+    impl.update_guest(*impl.guest);
   } else {
-    parts.update();
+    impl.update();
   }
-  parts.events.clear();
-  ++parts.frame;
+  impl.events.clear();
+  ++impl.frame;
 }
 
 void Session::finish() {
-  if (std::exchange(parts_->finished, true)) return;
-  if (auto& guest = parts_->guest) guest->finish();
-  parts_->host.quit = true;
-  parts_->game->finish(parts_->tick);
+  if (std::exchange(impl_->finished, true)) return;
+  if (auto& guest = impl_->guest) guest->finish();
+  impl_->host.quit = true;
+  impl_->game->finish(impl_->tick);
 }
 
 const Config& Session::config() const {
-  const auto& guest = parts_->guest;
-  return guest ? guest->config() : parts_->config;
+  const auto& guest = impl_->guest;
+  return guest ? guest->config() : impl_->config;
 }
 
 void Session::draw(const Canvas& canvas) const {
-  if (const auto& guest = parts_->guest) return guest->draw(canvas);
-  // The first to be drawn is the outermost.
-  if (Inspection* seen = Inspection::current; seen != nullptr && seen->registry == nullptr)
-    seen->registry = &parts_->registry;
-  const Random owners =
-      std::exchange(canvas.random(), Random(parts_->options.seed, first_drawing_stream + parts_->frame));
+  if (const auto& guest = impl_->guest) return guest->draw(canvas);
+  // The overlay inspects the outermost session, which is the first to be drawn.
+  if (Inspection* inspection = Inspection::current; inspection != nullptr && inspection->registry == nullptr)
+    inspection->registry = &impl_->registry;
+  const Random callers_random =
+      std::exchange(canvas.random(), Random(impl_->options.seed, first_drawing_stream + impl_->frame));
   canvas.rect(Rect::at({}, config().size.vec()), {.fill = config().background});
-  canvas.group([this](Canvas& inner) { parts_->game->draw(inner); });
-  canvas.random() = owners;
+  canvas.group([this](Canvas& inner) { impl_->game->draw(inner); });
+  canvas.random() = callers_random;
 }
 
 Data Session::report() const {
-  if (const auto& guest = parts_->guest) return guest->report();
+  if (const auto& guest = impl_->guest) return guest->report();
   Data values = Data::table();
-  parts_->game->report(values);
+  impl_->game->report(values);
   return values;
 }
 
 std::uint64_t Session::hash() const {
-  parts_->hashed.record({.game = config().size, .is_shown = false}, Random(),
-                        [this](const Canvas& canvas) { draw(canvas); });
-  return Hash().add(parts_->hashed.hash(), report().json()).value();
+  impl_->hashed.record({.game = config().size, .is_shown = false}, Random(),
+                       [this](const Canvas& canvas) { draw(canvas); });
+  return Hash().add(impl_->hashed.hash(), report().json()).value();
 }
 
 bool Session::wants_text() const {
-  const auto& guest = parts_->guest;
-  return guest ? guest->wants_text() : parts_->input.wants_text();
+  const auto& guest = impl_->guest;
+  return guest ? guest->wants_text() : impl_->input.wants_text();
 }
 
 bool Session::wants_plain_text() const {
-  const auto& guest = parts_->guest;
-  return guest ? guest->wants_plain_text() : parts_->input.wants_plain_text();
+  const auto& guest = impl_->guest;
+  return guest ? guest->wants_plain_text() : impl_->input.wants_plain_text();
 }
 
-const Program::Instance& Session::instance() const { return *parts_->game; }
+const Program::Instance& Session::instance() const { return *impl_->game; }
 
-std::int64_t Session::frame() const { return parts_->frame; }
+std::int64_t Session::frame() const { return impl_->frame; }
 
-bool Session::has_quit() const { return parts_->host.quit; }
+bool Session::has_quit() const { return impl_->host.quit; }
 
-bool Session::fullscreen() const { return parts_->host.fullscreen; }
+bool Session::fullscreen() const { return impl_->host.fullscreen; }
 
-int Session::exit_status() const { return parts_->host.exit_status; }
+int Session::exit_status() const { return impl_->host.exit_status; }
 
 }  // namespace coinop

@@ -115,26 +115,26 @@ TEST(TextInput, PlainTextComesFromTheKeysWhileItIsRead) {
 }
 
 TEST(TextInput, PlainLettersFollowTheLayoutAndTheModifiers) {
-  EXPECT_EQ(plain_letter_of('a', SDL_SCANCODE_Q, 0), 'a');
-  EXPECT_EQ(plain_letter_of('z', SDL_SCANCODE_Y, KMOD_LSHIFT), 'Z');
-  EXPECT_EQ(plain_letter_of('z', SDL_SCANCODE_Z, KMOD_CAPS), 'Z');
-  EXPECT_EQ(plain_letter_of('z', SDL_SCANCODE_Z, KMOD_CAPS | KMOD_RSHIFT), 'z');
-  EXPECT_EQ(plain_letter_of(' ', SDL_SCANCODE_SPACE, KMOD_LSHIFT), ' ');
-  EXPECT_EQ(plain_letter_of('-', SDL_SCANCODE_SLASH, 0), '-');
-  EXPECT_EQ(plain_letter_of('&', SDL_SCANCODE_1, KMOD_LSHIFT), '1');
-  EXPECT_EQ(plain_letter_of(';', SDL_SCANCODE_COMMA, KMOD_LSHIFT), '.');
-  EXPECT_EQ(plain_letter_of('/', SDL_SCANCODE_SLASH, KMOD_LSHIFT), '?');
-  EXPECT_EQ(plain_letter_of(U'\u00DF', SDL_SCANCODE_MINUS, KMOD_LSHIFT), '?');
-  EXPECT_EQ(plain_letter_of(SDLK_KP_0, SDL_SCANCODE_KP_0, KMOD_NUM), '0');
-  EXPECT_EQ(plain_letter_of(SDLK_KP_MINUS, SDL_SCANCODE_KP_MINUS, 0), '-');
+  EXPECT_EQ(typed_character('a', SDL_SCANCODE_Q, 0), 'a');
+  EXPECT_EQ(typed_character('z', SDL_SCANCODE_Y, KMOD_LSHIFT), 'Z');
+  EXPECT_EQ(typed_character('z', SDL_SCANCODE_Z, KMOD_CAPS), 'Z');
+  EXPECT_EQ(typed_character('z', SDL_SCANCODE_Z, KMOD_CAPS | KMOD_RSHIFT), 'z');
+  EXPECT_EQ(typed_character(' ', SDL_SCANCODE_SPACE, KMOD_LSHIFT), ' ');
+  EXPECT_EQ(typed_character('-', SDL_SCANCODE_SLASH, 0), '-');
+  EXPECT_EQ(typed_character('&', SDL_SCANCODE_1, KMOD_LSHIFT), '1');
+  EXPECT_EQ(typed_character(';', SDL_SCANCODE_COMMA, KMOD_LSHIFT), '.');
+  EXPECT_EQ(typed_character('/', SDL_SCANCODE_SLASH, KMOD_LSHIFT), '?');
+  EXPECT_EQ(typed_character(U'\u00DF', SDL_SCANCODE_MINUS, KMOD_LSHIFT), '?');
+  EXPECT_EQ(typed_character(SDLK_KP_0, SDL_SCANCODE_KP_0, KMOD_NUM), '0');
+  EXPECT_EQ(typed_character(SDLK_KP_MINUS, SDL_SCANCODE_KP_MINUS, 0), '-');
 
-  EXPECT_EQ(plain_letter_of(SDLK_KP_4, SDL_SCANCODE_KP_4, 0), std::nullopt);
-  EXPECT_EQ(plain_letter_of(SDLK_KP_ENTER, SDL_SCANCODE_KP_ENTER, KMOD_NUM), std::nullopt);
-  EXPECT_EQ(plain_letter_of(SDLK_RETURN, SDL_SCANCODE_RETURN, 0), std::nullopt);
-  EXPECT_EQ(plain_letter_of(SDLK_DELETE, SDL_SCANCODE_DELETE, 0), std::nullopt);
-  EXPECT_EQ(plain_letter_of('c', SDL_SCANCODE_C, KMOD_LCTRL), std::nullopt);
-  EXPECT_EQ(plain_letter_of('.', SDL_SCANCODE_PERIOD, KMOD_LSHIFT), std::nullopt);
-  EXPECT_EQ(plain_letter_of(U'\u00F6', SDL_SCANCODE_SEMICOLON, 0), std::nullopt);
+  EXPECT_EQ(typed_character(SDLK_KP_4, SDL_SCANCODE_KP_4, 0), std::nullopt);
+  EXPECT_EQ(typed_character(SDLK_KP_ENTER, SDL_SCANCODE_KP_ENTER, KMOD_NUM), std::nullopt);
+  EXPECT_EQ(typed_character(SDLK_RETURN, SDL_SCANCODE_RETURN, 0), std::nullopt);
+  EXPECT_EQ(typed_character(SDLK_DELETE, SDL_SCANCODE_DELETE, 0), std::nullopt);
+  EXPECT_EQ(typed_character('c', SDL_SCANCODE_C, KMOD_LCTRL), std::nullopt);
+  EXPECT_EQ(typed_character('.', SDL_SCANCODE_PERIOD, KMOD_LSHIFT), std::nullopt);
+  EXPECT_EQ(typed_character(U'\u00F6', SDL_SCANCODE_SEMICOLON, 0), std::nullopt);
 }
 
 }  // namespace

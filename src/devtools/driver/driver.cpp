@@ -29,8 +29,8 @@ void Driver::autoplay(int frames) {
   }
 }
 
-bool Driver::wait_until(Callback<bool()> is_so, int limit) {
-  for (int waited = 0; !is_so(); ++waited) {
+bool Driver::wait_until(Callback<bool()> condition, int limit) {
+  for (int waited = 0; !condition(); ++waited) {
     if (waited >= limit || has_quit()) return false;
     step();
   }
@@ -48,13 +48,13 @@ void Driver::tap(std::initializer_list<Button> buttons) {
   for (const Button button : buttons) tap(button);
 }
 
-void Driver::point(Vec2 place) {
-  send(Event::mouse(place));
+void Driver::point(Vec2 position) {
+  send(Event::mouse(position));
   step();
 }
 
-void Driver::click(Vec2 place, Mouse button) {
-  point(place);
+void Driver::click(Vec2 position, Mouse button) {
+  point(position);
   tap(button);
 }
 

@@ -1,4 +1,4 @@
-// Comparing a picture with its golden image.
+// Compares an image with a stored golden image, and writes the files that show a mismatch.
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -29,8 +29,8 @@ Color dimmed(Color color) {
   return {grey, grey, grey};
 }
 
-std::optional<Mismatch> compare_pixels(const Bitmap& picture, const Bitmap& golden, Tolerance tolerance) {
-  const Size ours = picture.size();
+std::optional<Mismatch> compare_pixels(const Bitmap& image, const Bitmap& golden, Tolerance tolerance) {
+  const Size ours = image.size();
   const Size theirs = golden.size();
   Bitmap marked({std::max(ours.width, theirs.width), std::max(ours.height, theirs.height)}, colors::magenta);
   int different = 0;
@@ -40,8 +40,8 @@ std::optional<Mismatch> compare_pixels(const Bitmap& picture, const Bitmap& gold
   int bottom = 0;
   for (int y = 0; y < std::min(ours.height, theirs.height); ++y) {
     for (int x = 0; x < std::min(ours.width, theirs.width); ++x) {
-      if (is_alike(picture.at(x, y), golden.at(x, y), tolerance.channel)) {
-        marked.at(x, y) = dimmed(picture.at(x, y));
+      if (is_alike(image.at(x, y), golden.at(x, y), tolerance.channel)) {
+        marked.at(x, y) = dimmed(image.at(x, y));
         continue;
       }
       ++different;
@@ -62,20 +62,20 @@ std::optional<Mismatch> compare_pixels(const Bitmap& picture, const Bitmap& gold
                   std::move(marked)};
 }
 
-std::optional<Mismatch> compare_file(const Bitmap& picture, const std::string& path, Tolerance tolerance) {
+std::optional<Mismatch> compare_file(const Bitmap& image, const std::string& path, Tolerance tolerance) {
   if (std::error_code unreadable; !std::filesystem::exists(path, unreadable))
     return Mismatch{"there is no golden image yet in " + std::filesystem::absolute(path).parent_path().string()};
   try {
-    return compare_pixels(picture, Bitmap::decode(read_file(path, max_golden_bytes), path), tolerance);
+    return compare_pixels(image, Bitmap::decode(read_file(path, max_golden_bytes), path), tolerance);
   } catch (const InputError& error) {
     return Mismatch{error.what()};
   }
 }
 
-void write_picture(const std::string& path, const Bitmap& picture) {
+void write_image(const std::string& path, const Bitmap& image) {
   std::error_code reported_by_the_write;
   std::filesystem::create_directories(std::filesystem::path(path).parent_path(), reported_by_the_write);
-  write_atomically(path, picture.png());
+  write_atomically(path, image.png());
 }
 
 }  // namespace
@@ -90,25 +90,25 @@ bool is_updating_golden() {
   return setting != nullptr && std::string_view(setting) == "1";
 }
 
-Likeness compare_golden(const Bitmap& picture, const std::string& path, Tolerance tolerance, bool update) {
+Likeness compare_golden(const Bitmap& image, const std::string& path, Tolerance tolerance, bool update) {
   const std::string actual_path = std::filesystem::path(path).replace_extension(".actual.png");
   const std::string diff_path = std::filesystem::path(path).replace_extension(".diff.png");
   std::error_code missing;
   std::filesystem::remove(actual_path, missing);
   std::filesystem::remove(diff_path, missing);
 
-  const auto mismatch = compare_file(picture, path, tolerance);
+  const auto mismatch = compare_file(image, path, tolerance);
   if (!mismatch) return {.matches = true};
   if (update) {
-    write_picture(path, picture);
+    write_image(path, image);
     return {.matches = true, .was_written = true};
   }
   std::string text = fmt::format("{}\n  expected: {}", mismatch->cause, path);
   try {
-    write_picture(actual_path, picture);
+    write_image(actual_path, image);
     text += "\n  actual:   " + actual_path;
     if (mismatch->marked) {
-      write_picture(diff_path, *mismatch->marked);
+      write_image(diff_path, *mismatch->marked);
       text += "\n  diff:     " + diff_path;
     }
   } catch (const Error& error) {

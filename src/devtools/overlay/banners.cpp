@@ -36,21 +36,21 @@ std::optional<std::int64_t> Timeline::frame_at(Vec2 point, const Rect& screen, s
 
 void Timeline::draw(const Canvas& canvas) const {
   const Rect screen = canvas.screen();
-  const auto share = [this](std::int64_t at) {
+  const auto fraction = [this](std::int64_t at) {
     return static_cast<float>(at) / static_cast<float>(std::max<std::int64_t>(length, 1));
   };
-  canvas.faded(1 - opacity).rect({0, screen.height - 3, screen.width * share(frame), 3}, {.fill = style::blue});
+  canvas.faded(1 - opacity).rect({0, screen.height - 3, screen.width * fraction(frame), 3}, {.fill = style::blue});
   if (opacity == 0) return;
 
   const Canvas bar = canvas.faded(opacity);
   const Rect panel = timeline_panel(screen);
   const Rect track = timeline_track(screen);
-  const auto place = [&](std::int64_t at) { return track.point({share(at), 0.5F}); };
+  const auto point_of = [&](std::int64_t at) { return track.point({fraction(at), 0.5F}); };
   style::panel(bar, panel);
   draw_play_state(bar.at({panel.x + 16, track.center().y}), is_paused);
   bar.rect(track, {.fill = style::border, .corner = 2});
-  bar.rect({track.x, track.y, track.width * share(frame), track.height}, {.fill = style::blue, .corner = 2});
-  bar.circle(place(target), 5, {.fill = style::foreground});
+  bar.rect({track.x, track.y, track.width * fraction(frame), track.height}, {.fill = style::blue, .corner = 2});
+  bar.circle(point_of(target), 5, {.fill = style::foreground});
   style::label(bar, fmt::format("{} / {}", style::clock_time(target), style::clock_time(length)),
                {track.right() + 12, track.center().y});
   style::label(bar, fmt::format("{}×", speed), {panel.right() - 8, track.center().y},
@@ -64,7 +64,7 @@ void Timeline::draw(const Canvas& canvas) const {
                                          {"Esc", "quit"}}};
   style::hints(bar, keys, {panel.x + 10, panel.bottom() - 15}, panel.right() - 4);
   if (!pointed_at) return;
-  const Rect tip = Rect::around({place(*pointed_at).x, panel.y - 13}, {58, 20});
+  const Rect tip = Rect::around({point_of(*pointed_at).x, panel.y - 13}, {58, 20});
   style::panel(bar, tip);
   style::label(bar, style::clock_time(*pointed_at), tip.center(), style::foreground, Align::center);
 }

@@ -1,4 +1,5 @@
-// A replay's timeline, and what --watch has to say. Each takes a canvas in style::scale_for's units.
+// Draws a replay's timeline, and the notices and the failure screen of --watch. Each function expects a canvas that is
+// scaled by style::scale_for.
 #pragma once
 
 #include <cstdint>
@@ -12,7 +13,7 @@ namespace coinop {
 struct Timeline {
   static constexpr float height = 64;  // with its margin
 
-  // The frame under a point, if that is on the track.
+  // Returns the frame under a point, if the point is on the track.
   static std::optional<std::int64_t> frame_at(Vec2 point, const Rect& screen, std::int64_t length);
   void draw(const Canvas& canvas) const;
 
@@ -25,7 +26,7 @@ struct Timeline {
   float opacity = 1;  // at 0 only a thin line is left
 };
 
-// A line at the top right, with a bar if `progress` is given.
+// Draws a line of text at the top right, with a progress bar if `progress` is given.
 void draw_notice(const Canvas& canvas, std::string_view text, std::optional<float> progress = {});
 void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit);
 

@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::size_t frames_graphed = 108;
 constexpr std::size_t frames_averaged = 60;
-constexpr std::size_t most_counts = 20;
+constexpr std::size_t max_counts = 20;
 constexpr std::size_t longest_name = 20;
 constexpr float frame_budget = 1000.0F / updates_per_second;
 
@@ -44,7 +44,7 @@ void Overlay::time_drawing(Callback<int()> draw) {
 
 void Overlay::end_frame(const Session& session, bool is_paused) {
   const Clock::time_point now = Clock::now();
-  times_.whole = milliseconds(now - std::exchange(last_frame_, now));
+  times_.total = milliseconds(now - std::exchange(last_frame_, now));
   if (inspection_.collecting) times_.collecting = static_cast<float>(1000 * std::exchange(*inspection_.collecting, 0));
   is_paused_ = is_paused;
   // A pause holds the graph still, so that it can be read.
@@ -53,7 +53,7 @@ void Overlay::end_frame(const Session& session, bool is_paused) {
     history_.push_back(times_);
   }
   times_ = {};
-  // Figures that change with every frame cannot be read.
+  // The figures are refreshed four times a second, because nobody could read them if they changed in every frame.
   if (is_paused ? frame_ != frame_of_rows_ : now - last_rows_ > std::chrono::milliseconds(250)) {
     write_rows(session);
     last_rows_ = now;
@@ -69,9 +69,9 @@ void Overlay::write_rows(const Session& session) {
     return sum / static_cast<float>(recent.size());
   };
   const auto in_ms = [&](float Times::* part) { return fmt::format("{:.2f} ms", mean(part)); };
-  const float whole = mean(&Times::whole);
-  figures_ = {{fmt::format("{:.0f} fps", 1000 / whole),
-               fmt::format("{:.1f} ms, worst {:.1f}", whole, std::ranges::max(recent, {}, &Times::whole).whole),
+  const float total = mean(&Times::total);
+  figures_ = {{fmt::format("{:.0f} fps", 1000 / total),
+               fmt::format("{:.1f} ms, worst {:.1f}", total, std::ranges::max(recent, {}, &Times::total).total),
                style::foreground},
               {"Update", in_ms(&Times::update), style::blue},
               {"Draw", in_ms(&Times::draw), style::green}};
@@ -80,7 +80,7 @@ void Overlay::write_rows(const Session& session) {
 
   Census census;
   if (inspection_.registry != nullptr)
-    inspection_.registry->each([&](const Inspected& one) { one.count_into(census); });
+    inspection_.registry->each([&](const Inspected& object) { object.count_into(census); });
   counts_.clear();
   for (const auto& [name, count] : census.rows) {
     if (count > 0) ever_counted_.insert(name);
@@ -104,9 +104,9 @@ void Overlay::draw_shapes(const Canvas& window, const View& view) const {
   if (!std::isnormal(scale)) return;
   const float pixel =
       style::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
-  // A dark edge keeps them clear over a light game.
-  inspection_.registry->each([&](const Inspected& one) { one.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
-  inspection_.registry->each([&](const Inspected& one) { one.outline(world, 1.25F * pixel); });
+  // A dark edge keeps the outlines visible over a light game.
+  inspection_.registry->each([&](const Inspected& object) { object.outline(world.tinted({0, 0, 0, 170}), 3 * pixel); });
+  inspection_.registry->each([&](const Inspected& object) { object.outline(world, 1.25F * pixel); });
 }
 
 void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
@@ -116,7 +116,7 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   const float graph = room.height < 240 ? 24 : 48;
   const float fixed = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 14;
   const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed - 8) / line));
-  const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, most_counts}));
+  const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, max_counts}));
   const float height = fixed + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
   style::panel(canvas, {room.x + margin, room.y + margin, width + 2 * margin, height});
 
@@ -140,7 +140,7 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   style::hints(canvas, keys, at + Vec2{0, 14}, at.x + width + margin);
 }
 
-// The line across its middle is the time that a frame has.
+// The line across the middle of the graph marks 1/60 s.
 void Overlay::draw_graph(const Canvas& canvas, const Rect& area) const {
   canvas.rect(area, {.fill = {0, 0, 0, 110}});
   float x = area.right() - 2 * static_cast<float>(history_.size());
@@ -149,7 +149,7 @@ void Overlay::draw_graph(const Canvas& canvas, const Rect& area) const {
     canvas.rect({x, area.bottom() - height, 2, height}, {.fill = color});
   };
   for (const Times& times : history_) {
-    bar(times.whole, times.whole > 1.5F * frame_budget ? style::red.faded(0.55F) : style::border);
+    bar(times.total, times.total > 1.5F * frame_budget ? style::red.faded(0.55F) : style::border);
     bar(times.update + times.draw, style::green);
     bar(times.update, style::blue);
     bar(std::min(times.collecting, times.update + times.draw), style::amber);

@@ -1,3 +1,6 @@
+// The debug overlay: the panel of timings and counts that F3 opens, and the outlines of collision shapes over the game.
+// While an Overlay exists, it publishes an Inspection, into which the game's parts write what they know. They never
+// read from it, so opening the overlay cannot change a run.
 #pragma once
 
 #include <chrono>
@@ -12,7 +15,6 @@
 
 namespace coinop {
 
-// The panel on F3, and the shapes over the game. The game's parts report to it for as long as it exists.
 class Overlay {
  public:
   Overlay() { Inspection::current = &inspection_; }
@@ -20,15 +22,15 @@ class Overlay {
   Overlay(const Overlay&) = delete;
   Overlay& operator=(const Overlay&) = delete;
 
-  // Each runs its task, and times it. `draw` gives its number of draw calls.
+  // These two run a function and measure it. `draw` returns its number of draw calls.
   void time_update(Callback<void()> update);
   void time_drawing(Callback<int()> draw);
-  // The time since the last frame went on a seek, and is no part of the next.
+  // Leaves the time that a seek took out of the next frame.
   void skip_time() { last_frame_ = Clock::now(); }
-  // After the drawing of each displayed frame.
+  // Call this after the game has been drawn, in each displayed frame.
   void end_frame(const Session& session, bool is_paused);
 
-  // `window` counts in pixels.
+  // `window` is a canvas in the window's pixels.
   void draw_shapes(const Canvas& window, const View& view) const;
   // `room` is the part of the canvas that is free.
   void draw_panel(const Canvas& canvas, const Rect& room) const;
@@ -36,12 +38,12 @@ class Overlay {
  private:
   using Clock = std::chrono::steady_clock;
 
-  // Of one displayed frame, in milliseconds.
+  // These are the times of one displayed frame, in milliseconds.
   struct Times {
-    float whole = 0;
+    float total = 0;
     float update = 0;
     float draw = 0;
-    float collecting = 0;  // within those two
+    float collecting = 0;  // garbage collection, which is a part of those two
   };
   struct Row {
     std::string name;
@@ -63,7 +65,7 @@ class Overlay {
   bool is_paused_ = false;
   std::vector<Row> figures_;
   std::vector<Row> counts_;
-  std::set<std::string> ever_counted_;  // a kind is listed once there has been one
+  std::set<std::string> ever_counted_;  // a kind is listed once its count has been above 0
 };
 
 }  // namespace coinop

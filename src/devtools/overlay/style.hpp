@@ -1,4 +1,4 @@
-// The style of all that the framework draws over a game.
+// The colours and small widgets that the overlay, the timeline and the notices share.
 #pragma once
 
 #include <cstdint>
@@ -22,18 +22,18 @@ struct Hint {
   std::string_view action;
 };
 
-// How many of a window's pixels make one unit of what is drawn over it.
+// Returns how many of a window's pixels make one unit of the tools that are drawn over it.
 float scale_for(Size window);
 
 void panel(const Canvas& canvas, const Rect& area);
 void label(const Canvas& canvas, std::string_view text, Vec2 position, Color color = foreground,
            Vec2 origin = Align::left);
-// Key caps and what they do, from `left`, for as far as they fit before `right`.
+// Draws key caps with their actions, starting at `left`, for as many as fit before `right`.
 void hints(const Canvas& canvas, std::span<const Hint> all, Vec2 left, float right);
 
-// Any bytes as text that can be drawn, cut short after about `most` of them.
+// Converts any bytes to text that can be drawn, and cuts it off after about `most` bytes.
 std::string printable(std::string_view bytes, std::size_t most);
-// "1:05.2"
+// Formats a frame number as a time, such as "1:05.2".
 std::string clock_time(std::int64_t frame);
 
 }  // namespace coinop::style

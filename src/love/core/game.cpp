@@ -30,7 +30,7 @@ std::size_t Game::next_slot() noexcept {
 }
 
 void Game::end_frame(lua_State* state) {
-  // love.quit may present too.
+  // love.quit may call love.graphics.present, which must not end another frame.
   if (is_ending) return;
   ++frames_ended;
   end_frame_();

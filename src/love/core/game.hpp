@@ -1,4 +1,6 @@
-// One run of a LÖVE game, as its modules see it.
+// One instance of a LÖVE game, from its start until it quits or restarts. The Game owns the C++ state behind the love.*
+// tables. Each piece of that state is a Module, which is created when something first asks for it by type. So a binding
+// simply names the modules that it needs as its parameters.
 #pragma once
 
 #include <array>
@@ -20,7 +22,7 @@ struct lua_State;
 
 namespace coinop::love {
 
-// The state behind one of love's tables. It is made from the Game when first needed.
+// A module has a constructor that accepts the Game.
 class Module {
  public:
   Module() = default;
@@ -28,7 +30,7 @@ class Module {
   Module(const Module&) = delete;
   Module& operator=(const Module&) = delete;
 
-  // Before the game's code goes on with a new frame.
+  // This is called in each update, before the game's code resumes.
   virtual void begin_frame(Tick& /*tick*/) {}
   // These two are called between frames, if at all.
   virtual void draw(Canvas& /*canvas*/) const {}
@@ -37,14 +39,14 @@ class Module {
 
 class Game {
  public:
-  // `end_frame` returns once the next frame has begun.
+  // `end_frame` must suspend the game's code, and return when the next frame begins.
   Game(Setup& setup, std::string path, RunOptions options, std::function<void()> end_frame);
-  // The newest module goes first, so one may use any that it asked for as it was made.
+  // Modules are destroyed newest first, so a destructor may use any module that its constructor asked for.
   ~Game();
   Game(const Game&) = delete;
   Game& operator=(const Game&) = delete;
 
-  // Any thread may ask. A module that love.thread lets other threads use must guard its own state.
+  // Any thread may call this. A module that other threads can use must guard its own state.
   template <class Kind>
   Kind& module() {
     Module* found = made<Kind>();
@@ -54,16 +56,16 @@ class Game {
     }
     return static_cast<Kind&>(*found);
   }
-  // Null if it has not been made.
+  // Returns null if the module has not been created.
   template <class Kind>
   Kind* made() const {
     return static_cast<Kind*>(slots_[slot_of<Kind>].load(std::memory_order_acquire));
   }
-  // Those made so far, oldest first.
+  // Returns the modules created so far, oldest first.
   std::span<const std::unique_ptr<Module>> modules() const { return std::span(modules_).first(module_count_); }
 
-  // Hands over to the loop, which shows the frame and gathers input. If the run ends there, this calls love.quit and
-  // never returns, so its callers must own nothing that needs destroying.
+  // Yields to the loop, which shows the frame and gathers input. If the run ends there, this calls love.quit and never
+  // returns, so its callers must own nothing that needs a destructor.
   void end_frame(lua_State* state);
 
   Setup& setup;

@@ -1,11 +1,12 @@
+// Reads the arguments of the isDown functions, which accept either several buttons or one list of them.
 #pragma once
 
 #include "love/core/call.hpp"
 
 namespace coinop::love {
 
-// For the isDown functions, which take several buttons or one list of them. `test` is given each one's index on the
-// stack, even after it has said yes, so that a wrong name never goes unnoticed.
+// `test` is called with the stack index of each button. It is called for all of them, even after it has returned true,
+// so that a wrong name always raises its error.
 template <class Test>
 bool any_of_arguments(const Call& call, int first, const Test& test) {
   bool found = false;

@@ -9,15 +9,15 @@ local push, next_message = event.push, event.poll_i
 ---@return boolean
 local function is_main() return private.is_main == true end
 
--- A loop that pumps this often without presenting is waiting for input.
-local patience = 100
+-- A loop that pumps this often without presenting is waiting for input, so a frame must pass.
+local max_pumps_per_frame = 100
 local frame, pumps = -1, 0
 
 local function pump()
   if not is_main() then return end
   local now = private.frames_ended()
   frame, pumps = now, now == frame and pumps + 1 or 1
-  if pumps > patience then private.end_frame() end
+  if pumps > max_pumps_per_frame then private.end_frame() end
   private.pump_events()
 end
 event.pump = pump

@@ -18,7 +18,8 @@ std::optional<Message> EventQueue::poll() {
 }
 
 void EventQueue::clear() {
-  // An object in a message may push another as it dies, so they go after the lock.
+  // The destructor of an object in a message may push another message, so they are destroyed after the lock is
+  // released.
   std::deque<Message> dropped;
   const std::scoped_lock lock(mutex_);
   dropped.swap(messages_);

@@ -1,3 +1,6 @@
+// The queue behind love.event. As in LÖVE, what the devices did enters the queue only when the game calls
+// love.event.pump, so the device modules post to a separate list that `pump` empties. Any thread may push a message
+// directly.
 #pragma once
 
 #include <deque>
@@ -10,25 +13,24 @@
 
 namespace coinop::love {
 
-// What love.event.poll gives: the name of a handler in love.handlers, and its arguments.
+// love.event.poll returns these: the name of a handler in love.handlers, and its arguments.
 struct Message {
   std::string name;
   std::vector<Value> arguments{};
 };
 
-// It exists before any of the game's code runs.
 class EventQueue : public Module {
  public:
   static constexpr std::size_t max_messages = 1U << 20U;
 
   explicit EventQueue(Game& /*game*/) {}
 
-  // These three are safe on any thread. A queue that is full drops the message, and says so.
+  // These three are thread-safe. If the queue is full, `push` drops the message and returns false.
   bool push(Message message);
   std::optional<Message> poll();
   void clear();
 
-  // For what devices did, which the game hears of when it next pumps. A number of any type will do.
+  // Holds a device's event until the next pump. Arguments of any arithmetic type become Lua numbers.
   template <class... Arguments>
   void post(const char* name, const Arguments&... arguments) {
     if (posted_.size() < max_messages) posted_.push_back({name, {value_of(arguments)...}});

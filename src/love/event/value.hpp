@@ -1,3 +1,5 @@
+// A copy of a Lua value that belongs to no Lua state, so that events and channels can carry it from one thread's state
+// to another's. Tables are copied deeply. A LÖVE object is shared, not copied.
 #pragma once
 
 #include <memory>
@@ -10,15 +12,13 @@
 
 namespace coinop::love {
 
-// A copy of a Lua value that belongs to no state, so that it can cross from one thread's to another's. An object is
-// shared, not copied.
 struct Value {
   using Table = std::vector<std::pair<Value, Value>>;
   static constexpr int max_depth = 200;
   static constexpr int max_entries = 1 << 22;  // in all of one value's tables
 
-  // Nothing if it is, or holds, a function, a coroutine, cdata or another library's userdata. Throws an Error for a
-  // table that holds itself or is beyond the limits.
+  // Returns nothing if the value is, or contains, a function, a coroutine, cdata or another library's userdata. Throws
+  // an Error for a table that contains itself or exceeds the limits.
   static std::optional<Value> read(const Call& call, int index);
   void push(const Call& call) const;
 

@@ -82,7 +82,7 @@ Results new_file(Call& call, std::string_view name) {
 
 void abandon_save(File& file) {
   // A thread that is stopped because the game has ended has not failed.
-  Thread::require_game();
+  Thread::throw_if_game_ended();
   const std::scoped_lock lock(file.mutex);
   file.abandon();
 }
@@ -97,7 +97,7 @@ std::optional<std::string> content_to_restore(Filesystem& files, std::string_vie
 }
 
 void restore_content(std::string_view name, std::string_view content) {
-  Thread::require_game();
+  Thread::throw_if_game_ended();
   try {
     write_atomically(std::string(name), content);
     warn(std::string(name) + " is left as it was, since an error came while the game was writing it");

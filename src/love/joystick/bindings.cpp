@@ -12,8 +12,8 @@ namespace coinop::love {
 namespace {
 
 // A sign in front chooses one half of an axis.
-Binding::Range take_range(std::string_view& text, Binding::Range whole) {
-  if (!text.starts_with('+') && !text.starts_with('-')) return whole;
+Binding::Range take_range(std::string_view& text, Binding::Range full) {
+  if (!text.starts_with('+') && !text.starts_with('-')) return full;
   const float end = text.front() == '+' ? 1 : -1;
   text.remove_prefix(1);
   return {0, end};
@@ -22,15 +22,16 @@ Binding::Range take_range(std::string_view& text, Binding::Range whole) {
 std::optional<Binding> parse_binding(std::string_view name, std::string_view source) {
   Binding binding;
   const Binding::Range half = take_range(name, {-1, 1});
-  while (std::cmp_less(binding.part, gamepad_parts.size()) && mapped_name(binding.part) != name) ++binding.part;
-  if (binding.part >= first_gamepad_axis && binding.part < first_gamepad_trigger) binding.output = half;
+  while (std::cmp_less(binding.element, gamepad_elements.size()) && mapped_name(binding.element) != name)
+    ++binding.element;
+  if (binding.element >= first_gamepad_axis && binding.element < first_gamepad_trigger) binding.output = half;
 
   binding.input = take_range(source, {-1, 1});
   if (source.ends_with('~')) {
     std::swap(binding.input.from, binding.input.to);
     source.remove_suffix(1);
   }
-  if (source.empty() || std::cmp_equal(binding.part, gamepad_parts.size())) return std::nullopt;
+  if (source.empty() || std::cmp_equal(binding.element, gamepad_elements.size())) return std::nullopt;
   const std::size_t kind = std::string_view("abh").find(source.front());
   const std::size_t dot = std::min(source.find('.'), source.size());
   const int index = parse_number<int>(source.substr(1, dot - 1)).value_or(-1);
@@ -42,18 +43,18 @@ std::optional<Binding> parse_binding(std::string_view name, std::string_view sou
 
 }  // namespace
 
-std::string_view mapped_name(int part) {
-  if (part < first_gamepad_trigger) return gamepad_parts.at(part);
-  return part == first_gamepad_trigger ? "lefttrigger" : "righttrigger";
+std::string_view mapped_name(int element) {
+  if (element < first_gamepad_trigger) return gamepad_elements.at(element);
+  return element == first_gamepad_trigger ? "lefttrigger" : "righttrigger";
 }
 
 float Binding::value_for(float control_value) const {
   if (control.kind == Control::Kind::button) return control_value != 0 ? output.to : 0;
   if (control.kind == Control::Kind::hat)
     return (static_cast<int>(control_value) & control.directions) != 0 ? output.to : 0;
-  const float share = (control_value - input.from) / (input.to - input.from);
-  if (share < 0) return 0;
-  const float value = output.from + share * (output.to - output.from);
+  const float fraction = (control_value - input.from) / (input.to - input.from);
+  if (fraction < 0) return 0;
+  const float value = output.from + fraction * (output.to - output.from);
   // The joystick's own axis has been snapped already, but a trigger is that axis on another scale.
   return std::abs(input.to - input.from) == std::abs(output.to - output.from) ? value : snapped_axis(value);
 }

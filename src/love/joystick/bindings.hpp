@@ -1,4 +1,6 @@
-// Which of a joystick's controls plays each part of a gamepad, in SDL's notation: "a:b0,leftx:a0,dpup:h0.1,".
+// Gamepad mappings. A joystick has numbered controls: axes, buttons and hats. A gamepad has named elements, such as "a"
+// or "leftx". A binding says which control drives an element, and a mapping is a list of bindings in SDL's notation:
+// "a:b0,leftx:a0,dpup:h0.1,".
 #pragma once
 
 #include <array>
@@ -8,33 +10,33 @@
 
 namespace coinop::love {
 
-// The buttons in Pad's order, and then the axes.
-inline constexpr auto gamepad_parts = std::to_array<std::string_view>({"a",
-                                                                       "b",
-                                                                       "x",
-                                                                       "y",
-                                                                       "back",
-                                                                       "guide",
-                                                                       "start",
-                                                                       "leftstick",
-                                                                       "rightstick",
-                                                                       "leftshoulder",
-                                                                       "rightshoulder",
-                                                                       "dpup",
-                                                                       "dpdown",
-                                                                       "dpleft",
-                                                                       "dpright",
-                                                                       "leftx",
-                                                                       "lefty",
-                                                                       "rightx",
-                                                                       "righty",
-                                                                       "triggerleft",
-                                                                       "triggerright"});
+// These are LÖVE's names: first the buttons, in the order of Pad, and then the axes.
+inline constexpr auto gamepad_elements = std::to_array<std::string_view>({"a",
+                                                                          "b",
+                                                                          "x",
+                                                                          "y",
+                                                                          "back",
+                                                                          "guide",
+                                                                          "start",
+                                                                          "leftstick",
+                                                                          "rightstick",
+                                                                          "leftshoulder",
+                                                                          "rightshoulder",
+                                                                          "dpup",
+                                                                          "dpdown",
+                                                                          "dpleft",
+                                                                          "dpright",
+                                                                          "leftx",
+                                                                          "lefty",
+                                                                          "rightx",
+                                                                          "righty",
+                                                                          "triggerleft",
+                                                                          "triggerright"});
 inline constexpr int first_gamepad_axis = 15;
 inline constexpr int first_gamepad_trigger = 19;
 
-// What SDL calls it.
-std::string_view mapped_name(int part);
+// Returns an element's name in SDL's notation.
+std::string_view mapped_name(int element);
 
 struct Control {
   enum class Kind : std::uint8_t { axis, button, hat };
@@ -50,18 +52,18 @@ struct Binding {
     float to = 1;
   };
 
-  // How far the part is moved when the control has this value.
+  // Returns the element's value when the control has this value.
   float value_for(float control_value) const;
 
-  int part = 0;
+  int element = 0;
   Control control{};
   Range input{};
   Range output{};
 };
 
-// It skips what it does not know, such as "platform:Linux".
+// Skips any item that is not a binding, such as "platform:Linux".
 std::vector<Binding> parse_bindings(std::string_view text);
-// Without the empty ones.
+// Leaves out empty pieces.
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 }  // namespace coinop::love

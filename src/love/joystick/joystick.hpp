@@ -1,3 +1,6 @@
+// The state of love.joystick. A recording holds only a joystick's raw controls, and the values of its gamepad buttons
+// and axes are computed here. So a mapping that the game sets also applies in a replay, where SDL has no device to
+// apply it to.
 #pragma once
 
 #include <array>
@@ -13,7 +16,7 @@
 
 namespace coinop::love {
 
-// Up is 1, right 2, down 4 and left 8.
+// The index is a hat's bit mask: up is 1, right 2, down 4 and left 8.
 inline constexpr std::array<std::string_view, 16> hat_names{"c", "u",  "r", "ru", "d",  "c", "rd", "c",
                                                             "l", "lu", "c", "c",  "ld", "c", "c",  "c"};
 
@@ -22,36 +25,35 @@ struct Joystick : Object {
 
   const Type& type() const override { return kind; }
   bool is_connected() const { return pad != 0; }
-  // It has none while it is unplugged.
+  // The list is empty while the joystick is unplugged.
   std::vector<float>& controls(Control::Kind which) { return values.at(static_cast<std::size_t>(which)); }
-  // 0 for a control that it lacks.
+  // Returns 0 for a control that the joystick lacks.
   float value(Control::Kind which, int index) const;
-  float gamepad_value(int part) const;
+  float gamepad_value(int element) const;
 
   JoystickModel model;
   int id = 0;
   int instance = 0;
   int pad = 0;
   std::array<std::vector<float>, 3> values;
-  std::vector<Binding> bindings;  // none unless it is a gamepad
+  std::vector<Binding> bindings;  // empty unless it is a gamepad
   std::array<float, 2> vibration{};
   double vibration_end = 0;
 };
 
-// Every joystick that the game has met. A gamepad's parts are worked out here from its plain controls, so a game's own
-// mappings hold in a replay too.
-class JoystickRack : public Module {
+// Every joystick that has been connected since the game started.
+class JoystickList : public Module {
  public:
   struct Mapping {
     std::string name;
     std::string bindings;
   };
 
-  explicit JoystickRack(Game& game) : queue_(game.module<EventQueue>()) {}
+  explicit JoystickList(Game& game) : queue_(game.module<EventQueue>()) {}
 
   void begin_frame(Tick& tick) override;
   void set_mapping(const std::string& guid, Mapping mapping);
-  // What would plug the same joysticks into a game that restarts.
+  // Returns the events that connect the same joysticks to a game that restarts.
   std::vector<Event> connections() const;
 
   std::vector<std::shared_ptr<Joystick>> connected;  // oldest first
@@ -61,7 +63,7 @@ class JoystickRack : public Module {
   std::shared_ptr<Joystick> at(int pad) const;
   void connect(int pad, const std::string& model_text);
   void disconnect(int pad);
-  void play_part(const Event& event);
+  void set_element(const Event& event);
   void set(int pad, Control::Kind kind, int index, float value);
 
   EventQueue& queue_;
@@ -71,9 +73,9 @@ class JoystickRack : public Module {
 };
 
 Functions mapping_functions();
-// With its GUID and name in front. Nothing if there is none.
+// Pushes the mapping for a GUID in SDL's notation, or nil if there is none.
 Results mapping_text(Call& call, const std::string& guid);
-// A GamepadButton or GamepadAxis, from `first` up to `end`.
-int gamepad_part(const Call& call, int index, int first, int end, const char* what);
+// Reads an argument that names a gamepad element, which must be in the range from `first` up to `end`.
+int gamepad_element(const Call& call, int index, int first, int end, const char* what);
 
 }  // namespace coinop::love

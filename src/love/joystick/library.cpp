@@ -21,8 +21,8 @@ Results all_axes(Call& call, Joystick& joystick) {
 
 Results gamepad_mapping(Call& call, const Joystick& joystick) {
   constexpr std::array kinds{"axis", "button", "hat"};
-  const int part = gamepad_part(call, 2, 0, gamepad_parts.size(), "axis/button");
-  const auto binding = std::ranges::find(joystick.bindings, part, &Binding::part);
+  const int element = gamepad_element(call, 2, 0, gamepad_elements.size(), "axis/button");
+  const auto binding = std::ranges::find(joystick.bindings, element, &Binding::element);
   if (binding == joystick.bindings.end()) return {};
   const auto [kind, index, directions] = binding->control;
   const char* name = kinds.at(static_cast<std::size_t>(kind));
@@ -43,58 +43,60 @@ bool set_vibration(Call& call, Joystick& joystick) {
   return true;
 }
 
-// Its place in the list that getJoysticks gives.
-std::optional<std::ptrdiff_t> connected_index(const JoystickRack& rack, const std::shared_ptr<Joystick>& joystick) {
-  const auto found = std::ranges::find(rack.connected, joystick);
-  return found == rack.connected.end() ? std::nullopt : std::optional(found - rack.connected.begin() + 1);
+// Returns the joystick's index in the list that getJoysticks returns.
+std::optional<std::ptrdiff_t> connected_index(const JoystickList& joysticks,
+                                              const std::shared_ptr<Joystick>& joystick) {
+  const auto found = std::ranges::find(joysticks.connected, joystick);
+  return found == joysticks.connected.end() ? std::nullopt : std::optional(found - joysticks.connected.begin() + 1);
 }
 
 Functions joystick_methods() {
   using enum Control::Kind;
-  return {{"isConnected", [](const Joystick& joystick) { return joystick.is_connected(); }},
-          {"getConnectedIndex", connected_index},
-          {"getName", [](const Joystick& joystick) { return joystick.model.name; }},
-          {"getGUID", [](const Joystick& joystick) { return joystick.model.guid; }},
-          {"getID",
-           [](const Joystick& joystick) {
-             return std::pair(joystick.id, joystick.is_connected() ? std::optional(joystick.instance) : std::nullopt);
-           }},
-          {"getDeviceInfo",
-           [](const Joystick& joystick) {
-             return std::array{joystick.model.vendor, joystick.model.product, joystick.model.version};
-           }},
-          {"getAxisCount", [](Joystick& joystick) { return joystick.controls(axis).size(); }},
-          {"getButtonCount", [](Joystick& joystick) { return joystick.controls(button).size(); }},
-          {"getHatCount", [](Joystick& joystick) { return joystick.controls(hat).size(); }},
-          {"getAxis", [](const Joystick& joystick, int number) { return numbered(joystick, axis, number); }},
-          {"getAxes", all_axes},
-          {"getHat", [](const Joystick& joystick,
-                        int number) { return hat_names.at(static_cast<int>(numbered(joystick, hat, number))); }},
-          {"isDown",
-           [](Call& call, const Joystick& joystick) {
-             return any_of_arguments(call, 2,
-                                     [&](int index) { return numbered(joystick, button, call.integer(index)) != 0; });
-           }},
-          {"isGamepad", [](const Joystick& joystick) { return !joystick.bindings.empty(); }},
-          {"getGamepadAxis",
-           [](Call& call, const Joystick& joystick) {
-             return joystick.gamepad_value(gamepad_part(call, 2, first_gamepad_axis, gamepad_parts.size(), "axis"));
-           }},
-          {"isGamepadDown",
-           [](Call& call, const Joystick& joystick) {
-             return any_of_arguments(call, 2, [&](int index) {
-               return joystick.gamepad_value(gamepad_part(call, index, 0, first_gamepad_axis, "button")) != 0;
-             });
-           }},
-          {"getGamepadMapping", gamepad_mapping},
-          {"getGamepadMappingString",
-           [](Call& call, const Joystick& joystick) { return mapping_text(call, joystick.model.guid); }},
-          {"isVibrationSupported",
-           [](const Joystick& joystick) { return joystick.is_connected() && joystick.model.rumbles; }},
-          {"setVibration", set_vibration},
-          {"getVibration", [](const Game& game, const Joystick& joystick) {
-             return game.clock.now() < joystick.vibration_end ? joystick.vibration : std::array<float, 2>{};
-           }}};
+  return {
+      {"isConnected", [](const Joystick& joystick) { return joystick.is_connected(); }},
+      {"getConnectedIndex", connected_index},
+      {"getName", [](const Joystick& joystick) { return joystick.model.name; }},
+      {"getGUID", [](const Joystick& joystick) { return joystick.model.guid; }},
+      {"getID",
+       [](const Joystick& joystick) {
+         return std::pair(joystick.id, joystick.is_connected() ? std::optional(joystick.instance) : std::nullopt);
+       }},
+      {"getDeviceInfo",
+       [](const Joystick& joystick) {
+         return std::array{joystick.model.vendor, joystick.model.product, joystick.model.version};
+       }},
+      {"getAxisCount", [](Joystick& joystick) { return joystick.controls(axis).size(); }},
+      {"getButtonCount", [](Joystick& joystick) { return joystick.controls(button).size(); }},
+      {"getHatCount", [](Joystick& joystick) { return joystick.controls(hat).size(); }},
+      {"getAxis", [](const Joystick& joystick, int number) { return numbered(joystick, axis, number); }},
+      {"getAxes", all_axes},
+      {"getHat", [](const Joystick& joystick,
+                    int number) { return hat_names.at(static_cast<int>(numbered(joystick, hat, number))); }},
+      {"isDown",
+       [](Call& call, const Joystick& joystick) {
+         return any_of_arguments(call, 2,
+                                 [&](int index) { return numbered(joystick, button, call.integer(index)) != 0; });
+       }},
+      {"isGamepad", [](const Joystick& joystick) { return !joystick.bindings.empty(); }},
+      {"getGamepadAxis",
+       [](Call& call, const Joystick& joystick) {
+         return joystick.gamepad_value(gamepad_element(call, 2, first_gamepad_axis, gamepad_elements.size(), "axis"));
+       }},
+      {"isGamepadDown",
+       [](Call& call, const Joystick& joystick) {
+         return any_of_arguments(call, 2, [&](int index) {
+           return joystick.gamepad_value(gamepad_element(call, index, 0, first_gamepad_axis, "button")) != 0;
+         });
+       }},
+      {"getGamepadMapping", gamepad_mapping},
+      {"getGamepadMappingString",
+       [](Call& call, const Joystick& joystick) { return mapping_text(call, joystick.model.guid); }},
+      {"isVibrationSupported",
+       [](const Joystick& joystick) { return joystick.is_connected() && joystick.model.rumbles; }},
+      {"setVibration", set_vibration},
+      {"getVibration", [](const Game& game, const Joystick& joystick) {
+         return game.clock.now() < joystick.vibration_end ? joystick.vibration : std::array<float, 2>{};
+       }}};
 }
 
 }  // namespace
@@ -104,8 +106,8 @@ const Type Joystick::kind{"Joystick", &Object::kind, joystick_methods};
 Library joystick_library() {
   return {"joystick",
           joined({mapping_functions(),
-                  {{"getJoysticks", [](const JoystickRack& rack) { return rack.connected; }},
-                   {"getJoystickCount", [](const JoystickRack& rack) { return rack.connected.size(); }}}}),
+                  {{"getJoysticks", [](const JoystickList& joysticks) { return joysticks.connected; }},
+                   {"getJoystickCount", [](const JoystickList& joysticks) { return joysticks.connected.size(); }}}}),
           {&Joystick::kind}};
 }
 

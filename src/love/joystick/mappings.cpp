@@ -1,4 +1,4 @@
-// Gamepad mappings, in the form of SDL's gamecontrollerdb.txt.
+// The functions that load, save and change gamepad mappings, in the format of SDL's gamecontrollerdb.txt.
 #include <algorithm>
 
 #include "core/strings.hpp"
@@ -14,24 +14,24 @@ bool is_guid(std::string_view text) {
   return text.size() == 32 && text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
 }
 
-// Of a list of bindings, without the platform or those for one part.
-std::string bindings_without(std::string_view bindings, std::string_view part) {
+// Returns the list without its platform item and without the bindings of one element.
+std::string bindings_without(std::string_view bindings, std::string_view element) {
   std::string kept;
   for (const std::string_view item : split(bindings, ",")) {
     const std::string_view name = item.substr(0, item.find(':'));
-    if (name != part && name != "platform") kept.append(item).push_back(',');
+    if (name != element && name != "platform") kept.append(item).push_back(',');
   }
   return kept;
 }
 
-std::optional<JoystickRack::Mapping> mapping_for(Game& game, const std::string& guid) {
-  const auto& mappings = game.module<JoystickRack>().mappings;
+std::optional<JoystickList::Mapping> mapping_for(Game& game, const std::string& guid) {
+  const auto& mappings = game.module<JoystickList>().mappings;
   if (const auto found = mappings.find(guid); found != mappings.end()) return found->second;
   const std::string known = is_guid(guid) ? game.environment.gamepad_bindings(guid) : "";
-  return known.empty() ? std::nullopt : std::optional(JoystickRack::Mapping{"Controller", known});
+  return known.empty() ? std::nullopt : std::optional(JoystickList::Mapping{"Controller", known});
 }
 
-std::string line_for(const std::string& guid, const JoystickRack::Mapping& mapping) {
+std::string line_for(const std::string& guid, const JoystickList::Mapping& mapping) {
   return guid + "," + mapping.name + "," + bindings_without(mapping.bindings, "") + std::string(own_platform) + ",";
 }
 
@@ -48,18 +48,18 @@ std::string control_text(const Call& call) {
   return text + "." + std::to_string(direction - hat_names.begin());
 }
 
-bool set_gamepad_mapping(Call& call, JoystickRack& rack) {
+bool set_gamepad_mapping(Call& call, JoystickList& joysticks) {
   const std::string guid(call.text(1));
-  const std::string_view part = mapped_name(gamepad_part(call, 2, 0, gamepad_parts.size(), "axis/button"));
+  const std::string_view element = mapped_name(gamepad_element(call, 2, 0, gamepad_elements.size(), "axis/button"));
   const std::string control = control_text(call);
   if (!is_guid(guid)) throw Error("Invalid joystick GUID: " + guid);
-  auto mapping = mapping_for(call.game, guid).value_or(JoystickRack::Mapping{"Controller", ""});
-  mapping.bindings = bindings_without(mapping.bindings, part) + std::string(part) + ":" + control + ",";
-  rack.set_mapping(guid, mapping);
+  auto mapping = mapping_for(call.game, guid).value_or(JoystickList::Mapping{"Controller", ""});
+  mapping.bindings = bindings_without(mapping.bindings, element) + std::string(element) + ":" + control + ",";
+  joysticks.set_mapping(guid, mapping);
   return true;
 }
 
-// A mapping holds commas, and the name of a file of them does not.
+// The argument is either mappings or the name of a file of them. Only mappings contain a comma.
 std::string mappings_argument(const Call& call) {
   const std::string_view given = call.text(1);
   if (given.empty() || given.find(',') != std::string_view::npos) return std::string(given);
@@ -71,7 +71,7 @@ std::string mappings_argument(const Call& call) {
   }
 }
 
-void load_mappings(Call& call, JoystickRack& rack) {
+void load_mappings(Call& call, JoystickList& joysticks) {
   const std::string text = mappings_argument(call);
   bool has_one = text.empty();
   for (const std::string_view line : split(text, "\r\n")) {
@@ -80,15 +80,15 @@ void load_mappings(Call& call, JoystickRack& rack) {
     if (second == std::string_view::npos || !is_guid(line.substr(0, first))) continue;
     has_one = true;
     if (line.find("platform:") != line.find(own_platform)) continue;
-    rack.set_mapping(std::string(line.substr(0, first)),
-                     {std::string(line.substr(first + 1, second - first - 1)), std::string(line.substr(second + 1))});
+    joysticks.set_mapping(std::string(line.substr(0, first)), {std::string(line.substr(first + 1, second - first - 1)),
+                                                               std::string(line.substr(second + 1))});
   }
   if (!has_one) throw Error("Invalid gamepad mappings.");
 }
 
-std::string save_mappings(Call& call, const JoystickRack& rack) {
+std::string save_mappings(Call& call, const JoystickList& joysticks) {
   std::string text;
-  for (const auto& [guid, mapping] : rack.mappings) text += line_for(guid, mapping) + "\n";
+  for (const auto& [guid, mapping] : joysticks.mappings) text += line_for(guid, mapping) + "\n";
   if (call.has(1)) write_save(call.game, call.text(1), text);
   return text;
 }
@@ -100,11 +100,12 @@ Results mapping_text(Call& call, const std::string& guid) {
   return mapping ? call.give(line_for(guid, *mapping)) : call.give(nullptr);
 }
 
-int gamepad_part(const Call& call, int index, int first, int end, const char* what) {
-  const auto part = static_cast<int>(std::ranges::find(gamepad_parts, call.text(index)) - gamepad_parts.begin());
-  if (part < first || part >= end)
+int gamepad_element(const Call& call, int index, int first, int end, const char* what) {
+  const auto element =
+      static_cast<int>(std::ranges::find(gamepad_elements, call.text(index)) - gamepad_elements.begin());
+  if (element < first || element >= end)
     throw Error(std::string("Invalid gamepad ") + what + ": " + std::string(call.text(index)));
-  return part;
+  return element;
 }
 
 Functions mapping_functions() {

@@ -11,14 +11,14 @@ namespace coinop::love {
 namespace {
 
 constexpr std::string_view unknown = "unknown";
-constexpr int first_place_code = 128;
+constexpr int first_scancode_key = 128;
 
 struct NameRun {
   int first;
   std::string_view names;
 };
 
-// By USB usage number. Those of the first list name keys too.
+// Each run lists the names of consecutive scancodes. A name in the first list is the name of a key as well.
 constexpr auto shared_names = std::to_array<NameRun>({
     {4, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0 return escape backspace tab space"},
     {45, R"(- = [ ] \)"},
@@ -59,11 +59,13 @@ void visit_names(NameRun run, const Visit& visit) {
 
 struct KeyNames {
   KeyNames() {
-    scancodes.fill(unknown);
+    scancode_names.fill(unknown);
     keys.fill(unknown);
-    const auto add_scancode = [this](int place, std::string_view name) { places[scancodes.at(place) = name] = place; };
-    const auto add_key = [this](int place, std::string_view name) {
-      keys.at(static_cast<std::size_t>(us_key_at(place))) = name;
+    const auto add_scancode = [this](int scancode, std::string_view name) {
+      scancodes[scancode_names.at(scancode) = name] = scancode;
+    };
+    const auto add_key = [this](int scancode, std::string_view name) {
+      keys.at(static_cast<std::size_t>(us_key_at(scancode))) = name;
     };
     for (const NameRun run : shared_names) visit_names(run, add_scancode);
     for (const NameRun run : scancode_only_names) visit_names(run, add_scancode);
@@ -73,9 +75,9 @@ struct KeyNames {
     known_keys.insert(keys.begin(), keys.end());
   }
 
-  std::array<std::string_view, key_places> scancodes;
-  std::array<std::string_view, first_place_code + key_places> keys;
-  std::unordered_map<std::string_view, int> places{{unknown, 0}};
+  std::array<std::string_view, scancode_count> scancode_names;
+  std::array<std::string_view, first_scancode_key + scancode_count> keys;
+  std::unordered_map<std::string_view, int> scancodes{{unknown, 0}};
   std::unordered_set<std::string_view> known_keys;
 };
 
@@ -86,7 +88,9 @@ const KeyNames& all_names() {
 
 }  // namespace
 
-std::string_view scancode_name(int place) { return place < key_places ? all_names().scancodes.at(place) : unknown; }
+std::string_view scancode_name(int scancode) {
+  return scancode < scancode_count ? all_names().scancode_names.at(scancode) : unknown;
+}
 
 std::string_view key_name(Key key) {
   const auto code = static_cast<std::size_t>(key);
@@ -94,8 +98,8 @@ std::string_view key_name(Key key) {
 }
 
 std::optional<int> scancode_named(std::string_view name) {
-  const auto found = all_names().places.find(name);
-  return found == all_names().places.end() ? std::nullopt : std::optional(found->second);
+  const auto found = all_names().scancodes.find(name);
+  return found == all_names().scancodes.end() ? std::nullopt : std::optional(found->second);
 }
 
 std::optional<std::string_view> known_key_name(std::string_view name) {

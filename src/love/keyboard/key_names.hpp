@@ -1,4 +1,4 @@
-// LÖVE's names for keys, and for their places, which it calls scancodes.
+// LÖVE's names for keys (KeyConstant) and for scancodes (Scancode). Most names are in both lists.
 #pragma once
 
 #include <optional>
@@ -8,12 +8,12 @@
 
 namespace coinop::love {
 
-// These give "unknown" for what has no name.
-std::string_view scancode_name(int place);
+// These two return "unknown" for a value that has no name.
+std::string_view scancode_name(int scancode);
 std::string_view key_name(Key key);
 
 std::optional<int> scancode_named(std::string_view name);
-// The key's own spelling of the name, which outlives the argument.
+// Returns an equal string with static lifetime, or nothing if no key has that name.
 std::optional<std::string_view> known_key_name(std::string_view name);
 
 }  // namespace coinop::love

@@ -10,8 +10,8 @@
 namespace coinop::love {
 
 Keyboard::Keyboard(Game& game) : queue_(game.module<EventQueue>()) {
-  // The game may have turned it off before a restart or a reload.
-  if (game.environment.outputs.window != nullptr) set_text_input(takes_text);
+  // The game may have turned text input off before a restart or a reload.
+  if (game.environment.outputs.window != nullptr) set_text_input(accepts_text);
 }
 
 void Keyboard::begin_frame(Tick& tick) {
@@ -22,10 +22,10 @@ void Keyboard::begin_frame(Tick& tick) {
         if (event.button.device == Device::keyboard) change(event);
         break;
       case Event::Kind::text:
-        if (takes_text) queue_.post("textinput", to_utf8(event.letter));
+        if (accepts_text) queue_.post("textinput", to_utf8(event.letter));
         break;
       case Event::Kind::compose:
-        if (takes_text) queue_.post("textedited", event.detail, event.amount.x, event.amount.y);
+        if (accepts_text) queue_.post("textedited", event.detail, event.amount.x, event.amount.y);
         break;
       case Event::Kind::blur:
         while (!held.empty()) release(held.front());
@@ -36,22 +36,23 @@ void Keyboard::begin_frame(Tick& tick) {
 }
 
 void Keyboard::change(const Event& event) {
-  const auto label = static_cast<Key>(event.button.code);
-  const Held key{key_name(label), event.index != 0 ? event.index : us_place_of(label)};
-  // By its place if it has one, as the layout may have changed since it went down.
-  const auto found = key.place != 0 ? std::ranges::find(held, key.place, &Held::place) : std::ranges::find(held, key);
+  const auto keycode = static_cast<Key>(event.button.code);
+  const HeldKey key{key_name(keycode), event.index != 0 ? event.index : us_scancode_of(keycode)};
+  // A held key is found by its scancode if it has one, because the layout may have changed since it went down.
+  const auto found =
+      key.scancode != 0 ? std::ranges::find(held, key.scancode, &HeldKey::scancode) : std::ranges::find(held, key);
   if (event.value < 0.5F) {
     if (found != held.end()) release(*found);
     return;
   }
   if (found == held.end()) held.push_back(key);
   const bool is_repeat = event.kind == Event::Kind::repeat;
-  if (repeats || !is_repeat) queue_.post("keypressed", key.key, scancode_name(key.place), is_repeat);
+  if (repeats || !is_repeat) queue_.post("keypressed", key.key, scancode_name(key.scancode), is_repeat);
 }
 
-void Keyboard::release(Held key) {
+void Keyboard::release(HeldKey key) {
   std::erase(held, key);
-  queue_.post("keyreleased", key.key, scancode_name(key.place));
+  queue_.post("keyreleased", key.key, scancode_name(key.scancode));
 }
 
 }  // namespace coinop::love

@@ -1,3 +1,5 @@
+// The state of love.keyboard. It turns the frame's key and text events into LÖVE's, and keeps track of which keys are
+// down.
 #pragma once
 
 #include <string_view>
@@ -9,24 +11,24 @@ namespace coinop::love {
 
 class Keyboard : public Module {
  public:
-  struct Held {
+  struct HeldKey {
     std::string_view key;
-    int place = 0;
+    int scancode = 0;
 
-    friend bool operator==(const Held&, const Held&) = default;
+    friend bool operator==(const HeldKey&, const HeldKey&) = default;
   };
 
   explicit Keyboard(Game& game);
 
   void begin_frame(Tick& tick) override;
 
-  std::vector<Held> held;
+  std::vector<HeldKey> held;
   bool repeats = false;
-  bool takes_text = true;
+  bool accepts_text = true;
 
  private:
   void change(const Event& event);
-  void release(Held key);
+  void release(HeldKey key);
 
   EventQueue& queue_;
 };

@@ -1,4 +1,5 @@
-// The functions of `love` itself, and what the scripts that start a game need.
+// The private functions that the start-up scripts in src/love/program need. A name that starts with an underscore goes
+// into their private table, and not into `love`.
 #include <cstring>
 
 #include "image/codecs/codecs.hpp"
@@ -9,7 +10,7 @@
 namespace coinop::love {
 namespace {
 
-// For 0.9, the last version that wrote these two formats.
+// Encodes a BMP or a JPEG for a game of LÖVE 0.9, the last version that wrote those formats.
 std::string encode_old_format(std::string_view format, std::string_view rgba, int width, int height) {
   if (width < 1 || height < 1 || std::ssize(rgba) / 4 != std::int64_t{width} * height)
     throw Error("No suitable image encoder for this pixel format.");

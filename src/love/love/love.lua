@@ -13,7 +13,7 @@ function love.getVersion()
   return love._version_major, love._version_minor, love._version_revision, love._version_codename
 end
 
----@param major string|integer a whole version as a string, or its first number
+---@param major string|integer a full version as a string, or its first number
 ---@param minor? integer
 ---@param revision? integer
 ---@return boolean

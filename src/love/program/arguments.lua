@@ -1,4 +1,5 @@
--- `arg`, and love.arg and love.path, which games call though the reference does not list them.
+-- Defines the global `arg`, and also love.arg and love.path, which games use although LÖVE's reference does not list
+-- them.
 
 ---@type table, table
 local love, private = ...
@@ -20,7 +21,7 @@ love.arg = {
 }
 
 ---@param arguments table<integer, string>
----@return table<integer, string> rest without the game's own path
+---@return table<integer, string> rest the arguments without the game's own path
 function love.arg.parseGameArguments(arguments)
   local rest = {}
   for index, argument in pairs(arguments) do
@@ -30,7 +31,7 @@ function love.arg.parseGameArguments(arguments)
 end
 
 ---@param arguments table<integer, string>
----@return string argument, number index the lowest
+---@return string argument, number index the argument with the lowest index
 function love.arg.getLow(arguments)
   local lowest = math.huge
   for index in pairs(arguments) do

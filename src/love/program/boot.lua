@@ -1,9 +1,11 @@
--- Starts a game and runs it to its end.
+-- Starts a game and runs it to its end, inside the fiber: conf.lua, the modules, the window, main.lua and then
+-- love.run. It also handles the game's errors. In a live run an error leads to an error screen, as in LÖVE. In a
+-- repeatable run it ends the run with a failing status, whatever the game's own handler does.
 
 ---@type table, table
 local love, private = ...
 
--- A game may put something else in any global.
+-- These are kept in locals, because a game may overwrite any global.
 local pcall, tonumber, tostring, type, xpcall = pcall, tonumber, tostring, type, xpcall
 local find, traceback = string.find, debug.traceback
 
@@ -49,7 +51,7 @@ local function start()
   require("main")
 end
 
--- A step that presents nothing is still a frame.
+-- Calls the function that love.run returned until it returns a result. A step that presents nothing still ends a frame.
 ---@param step any
 ---@return any result
 local function loop(step)
@@ -72,7 +74,7 @@ end
 
 local has_failed, error_step = false, nil
 
--- Runs where the error was raised, so that the game's handler can take a traceback.
+-- This runs before the stack unwinds, so that the game's handler can get a traceback.
 ---@param message any
 local function handle_error(message)
   local is_first = not has_failed and not private.is_ending()
@@ -112,22 +114,22 @@ local function set_status(result)
   private.set_exit_status(status == 0 and has_failed and not private.shows_error_screen() and 1 or status)
 end
 
--- LÖVE would end the process, but a run has results to write.
+-- In LÖVE os.exit ends the process. Here it ends only the game, because the run still has results to write.
 ---@param status? boolean|number
 rawset(os, "exit", function(status)
   set_status(status == false and 1 or status)
   private.abandon()
 end)
 
--- For a run that is ended from outside. The game cannot refuse.
+-- This is called when the run is ended from outside, as by --frames. The game cannot refuse.
 function private.end_run()
   if love.quit and not has_failed then love.quit() end
 end
 
 local succeeded, result = xpcall(play, catch_error)
--- That, or a lack of memory, for which Lua calls no handler.
+-- The error is still unhandled after a stack overflow, or after running out of memory, for which Lua calls no handler.
 if not succeeded and not has_failed then handle_error(result) end
--- The game's own error screen may fail in its turn, and ours then follows.
+-- The game's own error screen may fail too, in which case the default one follows.
 for _ = 1, 2 do
   if not succeeded and error_step and not private.is_ending() then
     local step = error_step

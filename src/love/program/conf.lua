@@ -3,7 +3,7 @@
 ---@type table, table
 local love, private = ...
 
--- Each after those that it uses.
+-- Each module comes after those that it uses.
 private.module_order = {
   "data", "thread", "timer", "event", "keyboard", "joystick", "mouse", "touch", "sound", "system", "audio", "image",
   "video", "font", "window", "graphics", "math", "physics",

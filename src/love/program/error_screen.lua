@@ -1,4 +1,5 @@
--- Shows an error and its traceback. Returns a function that, given the text, makes the screen's step.
+-- The default error screen. The script returns a function that accepts the error's text and returns the screen's step
+-- function, like love.run.
 
 ---@type table, table
 local _, private = ...
@@ -18,7 +19,7 @@ local function printable(text)
   end
 end
 
--- A module as LÖVE 11 has it, whatever version the game runs as.
+-- Returns a module with the API of LÖVE 11, whatever version the game runs as.
 ---@param name string
 ---@return table
 local function library(name)
@@ -26,7 +27,7 @@ local function library(name)
   return private.unchanged and private.unchanged[name] or module
 end
 
--- Undoes what the game left behind.
+-- Resets whatever the game has done to the window, the mouse, the pads, the sound and the graphics state.
 ---@return table graphics
 local function take_over()
   local window, mouse, graphics = library("window"), library("mouse"), library("graphics")
@@ -59,7 +60,7 @@ return function(text)
     local width, height = graphics.getDimensions()
     local column = math.max(width - 2 * margin, 100)
     local wrapped = select(2, small:getWrap(lines[2] .. lines[4], column))
-    -- Under 0.9 it is already a count.
+    -- Under LÖVE 0.9, getWrap returns a count and not a list.
     local rows = tonumber(wrapped) or #wrapped
     scroll = math.max(0, math.min(scroll, rows * small:getHeight() + 2 * (banner + margin) - height))
     graphics.origin()

@@ -1,4 +1,5 @@
--- What happens after an error, unless the game has a handler of its own. Returns that default handler.
+-- Formats and reports a game's error. The script returns the default error handler, which is used unless the game has
+-- its own.
 
 ---@type table, table
 local love, private = ...
@@ -9,14 +10,14 @@ local stderr, traceback = io.stderr, debug.traceback
 local longest_quote = 200
 local reported
 
--- Once, though the game's handler may pass the error on to ours.
+-- Reports each error once, even if the game's handler passes it on to the default one.
 ---@param message any
 function private.report_error(message)
   if reported ~= nil and rawequal(reported, message) then return end
   reported = message
   local text = private.describe_error(message)
   if private.testing then
-    private.testing.hear_error(text)
+    private.testing.on_game_error(text)
   else
     stderr:write("error: ", text, "\n")
   end
@@ -38,7 +39,7 @@ local function with_faulty_line(text)
   return line and ("%s  %s | %s"):format(text, number, line) or text:sub(1, -2)
 end
 
--- Of each traceback in the text.
+-- Removes the runtime's own frames from each traceback in the text.
 ---@param text string
 ---@return string
 local function without_our_calls(text)
@@ -46,7 +47,7 @@ local function without_our_calls(text)
   for _, ours in ipairs({ "%[coinop [^\n]*", "%[C%]: [^\n]*'x?pcall'", "%[C%]: at 0x%x+" }) do
     text = text:gsub("\n\t" .. ours, "")
   end
-  -- What stands below the game's first line is how it was started.
+  -- The C frames below the game's outermost frame only show how it was started.
   repeat
     local before = text
     text = text:gsub("\n\t%[C%]: [^\n]*$", ""):gsub("\nstack traceback:$", "")
@@ -54,7 +55,7 @@ local function without_our_calls(text)
   return text
 end
 
--- With the game's part of the traceback.
+-- Returns the message with the game's part of the traceback.
 ---@param message any
 ---@return string
 function private.describe_error(message)

@@ -11,16 +11,16 @@ namespace {
 
 constexpr int deepest_call = 20;
 
-void tell_where(Watchdog& watchdog, lua_State* state) {
-  std::string where;
+void stop_with_traceback(Watchdog& watchdog, lua_State* state) {
+  std::string traceback;
   lua_Debug call{};
   for (int level = 0; level < deepest_call && lua_getstack(state, level, &call) != 0; ++level) {
     lua_getinfo(state, "Sln", &call);
     if (call.currentline <= 0 || std::string_view(call.short_src).starts_with("[coinop ")) continue;
-    where += std::string("\n\t") + call.short_src + ":" + std::to_string(call.currentline);
-    if (call.name != nullptr) where += std::string(": in function '") + call.name + "'";
+    traceback += std::string("\n\t") + call.short_src + ":" + std::to_string(call.currentline);
+    if (call.name != nullptr) traceback += std::string(": in function '") + call.name + "'";
   }
-  watchdog.stop(where);
+  watchdog.stop(traceback);
 }
 
 }  // namespace
@@ -36,11 +36,11 @@ Profiler::~Profiler() {
   luaJIT_profile_stop(state_);
 }
 
-// "l" makes compiled code look for a sample at each line. "i" gives the milliseconds between samples.
+// In the mode, "l" makes compiled code check for a sample at each line, and "i" sets the milliseconds between samples.
 void Profiler::restart() {
   luaJIT_profile_stop(state_);
   if (watchdog_ == nullptr && !is_sampling_) return;
-  // Stopping puts this back, and a last signal may still be on its way.
+  // Stopping the profiler restores this disposition, and a last signal may still arrive after that.
   os::ignore_profiler_signal();
   const std::string mode = std::string(watchdog_ == nullptr ? "" : "l") + (is_sampling_ ? "i1" : "i2000000000");
   luaJIT_profile_start(state_, mode.c_str(), take_samples, this);
@@ -48,7 +48,8 @@ void Profiler::restart() {
 
 void Profiler::take_samples(void* self, lua_State* state, int samples, int activity) {
   auto& profiler = *static_cast<Profiler*>(self);
-  if (profiler.watchdog_ != nullptr && profiler.watchdog_->has_expired()) tell_where(*profiler.watchdog_, state);
+  if (profiler.watchdog_ != nullptr && profiler.watchdog_->has_expired())
+    stop_with_traceback(*profiler.watchdog_, state);
   profiler.samples_ += samples;
   if (activity == 'G') profiler.collector_samples_ += samples;
 }

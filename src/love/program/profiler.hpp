@@ -1,3 +1,6 @@
+// A process has only one LuaJIT profiler, and this class shares it between two uses. When --timeout expires, it forces
+// a sample to get a traceback, because a sample, unlike a debug hook, also interrupts compiled code. While the overlay
+// is open, it measures the garbage collector's share of the time without changing when the collector runs.
 #pragma once
 
 #include <lua.hpp>
@@ -8,8 +11,6 @@
 
 namespace coinop::love {
 
-// The two uses of LuaJIT's profiler, of which a process has one. It says where the game was when --timeout stopped it,
-// even in compiled code. And for the overlay it samples the garbage collector, which so keeps its own pace.
 class Profiler {
  public:
   // `watchdog` may be null.
@@ -18,7 +19,7 @@ class Profiler {
   Profiler(const Profiler&) = delete;
   Profiler& operator=(const Profiler&) = delete;
 
-  // Once a frame.
+  // Call this once in each frame.
   void follow_overlay();
 
  private:
@@ -30,7 +31,7 @@ class Profiler {
   bool is_sampling_ = false;
   int samples_ = 0;
   int collector_samples_ = 0;
-  std::clock_t counted_ = 0;  // the processor time up to which samples have been shared out
+  std::clock_t counted_ = 0;  // the CPU time up to which samples have been reported
 };
 
 }  // namespace coinop::love

@@ -7,11 +7,11 @@
 #include "love/keyboard/keyboard.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
-#include "love/mouse/pointer.hpp"
-#include "love/program/census.hpp"
+#include "love/mouse/mouse_state.hpp"
+#include "love/program/entity_counter.hpp"
 #include "love/program/profiler.hpp"
-#include "love/touch/fingers.hpp"
-#include "love/window/drops.hpp"
+#include "love/touch/touches.hpp"
+#include "love/window/file_drops.hpp"
 #include "os/fiber.hpp"
 
 namespace coinop::love {
@@ -30,16 +30,16 @@ class GameInstance {
       : game_(setup, path, options, [this] { end_frame(); }) {
     // Threads share the queue, so the main thread must be the one to make it.
     game_.module<EventQueue>();
-    // These must hear the first frame's events.
+    // These modules must exist already to receive the first frame's events.
     game_.module<Keyboard>();
-    game_.module<Pointer>();
-    game_.module<JoystickRack>();
-    game_.module<Fingers>();
-    game_.module<Drops>();
+    game_.module<MouseState>();
+    game_.module<JoystickList>();
+    game_.module<Touches>();
+    game_.module<FileDrops>();
   }
 
   void update(Tick& tick) {
-    // By index, as one may make another.
+    // The loop uses an index, because one module may create another.
     for (std::size_t index = 0; index < game_.modules().size(); ++index) game_.modules()[index]->begin_frame(tick);
     profiler_.follow_overlay();
     for (const Event& event : tick.events) {
@@ -48,7 +48,7 @@ class GameInstance {
     }
     resume();
     if (!has_ended() || wants_restart()) return;
-    // A monkey that has found the way out starts the game again.
+    // If the monkey has made the game quit, the game starts again, so that the test goes on.
     if (game_.harness.survives_quit && was_played_ && !was_closed_ && tick.host.exit_status == 0) {
       game_.module<Restart>().is_wanted = true;
       if (game_.harness.monkey) game_.harness.monkey->avoid_last_key();
@@ -59,7 +59,7 @@ class GameInstance {
   Machine& machine() { return machine_; }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
   Filesystem& files() { return game_.module<Filesystem>(); }
-  std::vector<Event> joystick_connections() { return game_.module<JoystickRack>().connections(); }
+  std::vector<Event> joystick_connections() { return game_.module<JoystickList>().connections(); }
   void draw(Canvas& canvas) const {
     for (const auto& module : game_.modules()) module->draw(canvas);
   }
@@ -72,7 +72,7 @@ class GameInstance {
   }
 
  private:
-  // A test may present, and that ends no frame.
+  // A test's own code runs outside the fiber, and may call love.graphics.present without ending a frame.
   void end_frame() {
     if (fiber_.is_running()) fiber_.suspend();
   }
@@ -90,14 +90,16 @@ class GameInstance {
   bool was_played_ = false;
   bool was_closed_ = false;
   bool was_abandoned_ = false;
-  // The Lua state closes first: its finalisers use the modules, and it still points into the fiber's stack.
+  // The order matters. The Lua state must close first, because its finalisers use the modules and it still points into
+  // the fiber's stack.
   os::Fiber fiber_{[this] { machine_.run("program/boot"); }};
   Game game_;
   Machine machine_{game_, all_libraries};
   Profiler profiler_{machine_.state(), game_.harness.watchdog};
-  LuaCensus census_{machine_.state()};
+  EntityCounter entity_counter_{machine_.state()};
 };
 
+// The game as the session sees it. It replaces its instance when the game restarts.
 class LoveGame {
  public:
   LoveGame(Setup& setup, std::string path, RunOptions options, const StartHook& on_start)

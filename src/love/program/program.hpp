@@ -1,3 +1,6 @@
+// Makes a LÖVE game into a Program like any other. A LÖVE game has its own main loop, but a Program is updated from
+// outside. So the game's Lua code runs in a fiber: each update resumes the fiber, and love.graphics.present suspends
+// it.
 #pragma once
 
 #include <functional>
@@ -10,10 +13,10 @@ namespace coinop::love {
 
 class Machine;
 
-// The LÖVE game in a folder or a .love. Throws an InputError if it has no main.lua.
+// Loads a game from a folder or a .love file. Throws an InputError if it has no main.lua.
 Program program(const std::string& path, const RunOptions& options);
 
-// For a test, which runs in the game's Lua state between frames. `on_start` is called before any of the game's code.
+// A test uses this to install itself in the game's Lua state. `on_start` is called before any of the game's code.
 using StartHook = std::function<void(Machine&)>;
 Program program_with_hook(const std::string& path, const RunOptions& options, const StartHook& on_start);
 

@@ -5,7 +5,7 @@ local love, private = ...
 
 local unpack = unpack
 
--- By how many arguments they take.
+-- The callbacks are grouped by how many arguments they accept.
 local callbacks = {
   [0] = "lowmemory",
   "textinput joystickadded joystickremoved focus mousefocus visible filedropped directorydropped",

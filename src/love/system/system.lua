@@ -1,4 +1,4 @@
--- Keeps threads away from what belongs to the window.
+-- The clipboard belongs to the window, so other threads may not use it.
 
 ---@type table, table
 local system, private = ...

@@ -1,4 +1,5 @@
--- `describe`, `it` and `before_each`. Returns the list that they fill, and the three.
+-- Defines `describe`, `it` and `before_each`. The script returns the list of tests that they fill, followed by the
+-- three functions.
 
 ---@type table, table
 local _, private = ...
@@ -14,7 +15,7 @@ local failure, show = private.testing.failure, private.testing.show
 ---@field skip? boolean|string
 
 ---@class Group
----@field prefix string of its tests' names
+---@field prefix string the start of its tests' names
 ---@field options TestOptions
 ---@field preparations function[]
 
@@ -22,7 +23,7 @@ local failure, show = private.testing.failure, private.testing.show
 ---@field name string
 ---@field line integer
 ---@field options TestOptions
----@field groups Group[] from the whole file inwards
+---@field groups Group[] the enclosing groups, outermost first
 ---@field body function
 
 ---@class Tests
@@ -31,7 +32,7 @@ local failure, show = private.testing.failure, private.testing.show
 local tests = {}
 
 ---@type Group[]
-local groups = { { prefix = "", options = {}, preparations = {} } }
+local groups = { { prefix = "", options = {}, setups = {} } }
 
 ---@param holder any
 ---@param key_type string
@@ -44,7 +45,7 @@ local function holds_strings(holder, key_type)
   return true
 end
 
--- What each option takes, and the test of that.
+-- Each option has a description of its valid values, and a function that checks one.
 ---@type table<string, [string, fun(value: any): boolean]>
 local kinds = {
   seed = {
@@ -71,7 +72,7 @@ end
 ---@param name any
 ---@param own any the options, which may be left out
 ---@param body any
----@return string name, TestOptions options, function body with what the groups round it add
+---@return string name, TestOptions options, function body the name and options include those of the enclosing groups
 local function read_call(word, name, own, body)
   if type(name) ~= "string" then failure.stop(word .. " takes a name first, not " .. show.value(name)) end
   if type(own) ~= "table" then own, body = body or {}, own end
@@ -94,7 +95,7 @@ end
 ---@param ... any a name, perhaps options, and a function
 local function describe(...)
   local name, options, body = read_call("describe", ...)
-  groups[#groups + 1] = { prefix = name .. " ", options = options, preparations = {} }
+  groups[#groups + 1] = { prefix = name .. " ", options = options, setups = {} }
   body()
   groups[#groups] = nil
 end
@@ -109,7 +110,7 @@ end
 ---@param body function
 local function before_each(body)
   check_call("before_each", body)
-  table.insert(groups[#groups].preparations, body)
+  table.insert(groups[#groups].setups, body)
 end
 
 return { tests, describe, it, before_each }

@@ -1,4 +1,5 @@
--- `expect` and its matchers. Returns that, and a check that none was left without a matcher.
+-- Defines `expect` and its matchers. The script returns `expect`, and a check that every `expect` was followed by a
+-- matcher.
 
 ---@type table, table
 local _, private = ...
@@ -9,11 +10,11 @@ local failure, show = testing.failure, testing.show
 
 local most_differences = 12
 
--- Each gives whether it holds, what was expected, and perhaps the actual value in other words and some details.
+-- A matcher returns whether it holds and what was expected. It may add a description of the actual value, and details.
 ---@type table<string, fun(actual: any, ...: any): boolean, string, string?, string[]?>
 local matchers = {}
 
--- A wrong kind of value fails with `never` too.
+-- A value of the wrong type fails the test even under `never`.
 ---@param actual any
 ---@param kind string
 local function require_kind(actual, kind)
@@ -161,7 +162,7 @@ local function apply(name, is_negated, actual, ...)
   failure.fail(table.concat(lines, "\n  "))
 end
 
--- Where each `expect` stands that has not yet had its matcher, by its number.
+-- This holds the location of each `expect` that has not had its matcher yet, by serial number.
 ---@type table<integer, string[]>
 local unfinished, expect_count = {}, 0
 
@@ -176,7 +177,7 @@ local function expectation(actual, is_negated, number)
       if not matchers[name] then failure.unknown("matcher", name, matchers) end
       return function(...)
         unfinished[number] = nil
-        -- It may be called with a colon.
+        -- A matcher may be called with a dot or a colon.
         apply(name, is_negated, actual, select(rawequal((...), self) and 2 or 1, ...))
       end
     end,
@@ -187,14 +188,14 @@ end
 ---@return table
 local function expect(actual)
   expect_count = expect_count + 1
-  unfinished[expect_count] = failure.places()
+  unfinished[expect_count] = failure.locations()
   return expectation(actual, false, expect_count)
 end
 
 local function check_finished()
-  local _, places = next(unfinished)
-  if not places then return end
-  failure.stop("this expect checks nothing; call a matcher, as in expect(value).to_be(true)", places)
+  local _, locations = next(unfinished)
+  if not locations then return end
+  failure.stop("this expect checks nothing; call a matcher, as in expect(value).to_be(true)", locations)
 end
 
 return { expect, check_finished }

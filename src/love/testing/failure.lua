@@ -1,4 +1,5 @@
--- How a test ends badly, and where.
+-- Raises and classifies the failures of a test, and finds the line to blame for each. A test has "failed" if an
+-- expectation did not hold, and is "broken" if anything else went wrong.
 
 ---@type table, table
 local _, private = ...
@@ -6,26 +7,29 @@ setfenv(1, private.testing.pristine)
 
 local deepest, longest = 40, 20000
 
--- `file` holds the tests, and `place` is the best that is known when no line of that is running. `first` is the first
--- message that was raised here: it fails the test even if a pcall or a coroutine has swallowed it.
-local failure = { file = "", place = "" }
+-- `file` is the file of tests. `location` is blamed when none of its lines is on the stack. `first` is the first
+-- message that was raised here, which fails the test even if a pcall or a coroutine has swallowed it.
+local failure = { file = "", location = "" }
 
--- The verdict of each message that was raised here. They are plain strings, as they may pass through the game.
+-- This maps each message that was raised here to its verdict. Messages are plain strings, because they may pass through
+-- the game's own error handling.
 ---@type table<string, string>
 local verdicts = {}
 
--- The line that called into this folder, and the lines of the tests that led there.
+-- Returns the line that called the test API, followed by the lines in the file of tests that led to it.
 ---@return string[]
-function failure.places()
-  local places = {}
+function failure.locations()
+  local locations = {}
   for level = 2, deepest do
     local call = debug.getinfo(level, "Sl")
     if not call then break end
     local file = string.match(call.source, "^@(.*)")
-    if file and (#places == 0 or file == failure.file) then places[#places + 1] = file .. ":" .. call.currentline end
+    if file and (#locations == 0 or file == failure.file) then
+      locations[#locations + 1] = file .. ":" .. call.currentline
+    end
   end
-  places[1] = places[1] or failure.place
-  return places
+  locations[1] = locations[1] or failure.location
+  return locations
 end
 
 ---@param verdict string "failed" or "broken"
@@ -38,21 +42,21 @@ end
 ---@param message string
 ---@param places? string[]
 ---@return string
-local function placed(message, places)
-  places = places or failure.places()
-  return table.concat({ places[1] .. ": " .. message, unpack(places, 2) }, "\n  from ")
+local function with_locations(message, locations)
+  locations = locations or failure.locations()
+  return table.concat({ locations[1] .. ": " .. message, unpack(locations, 2) }, "\n  from ")
 end
 
--- For an expectation that does not hold.
+-- Raises the failure of an expectation.
 ---@param message string
-function failure.fail(message) failure.raise("failed", placed(message)) end
+function failure.fail(message) failure.raise("failed", with_locations(message)) end
 
--- For anything else.
+-- Raises any other failure.
 ---@param message string
 ---@param places? string[]
-function failure.stop(message, places) failure.raise("broken", placed(message, places)) end
+function failure.stop(message, locations) failure.raise("broken", with_locations(message, locations)) end
 
--- Calls a function of the driver's, whose errors are the fault of the test.
+-- Calls a function of the driver, and blames any error in it on the line of the test.
 ---@param action function
 ---@param ... any
 ---@return any
@@ -63,7 +67,7 @@ function failure.blame(action, ...)
   failure.stop(tostring(result))
 end
 
--- Refuses what is likely a typing slip.
+-- Raises an error for an unknown name, and lists the known ones.
 ---@param what string
 ---@param name any
 ---@param known table<string, any>
@@ -88,7 +92,7 @@ local function trace(message)
   return (string.gsub(text, ": in function 'body'", ": in the test"))
 end
 
--- Calls a function of the test's from within the driver, so that its error keeps its traceback.
+-- Calls a function of the test from within the driver, so that its error keeps its traceback.
 ---@param action function
 ---@return any
 function failure.call_back(action)
@@ -99,8 +103,8 @@ end
 
 ---@param trial function
 ---@return string verdict, string message
-function failure.judge(trial)
-  local succeeded, message = xpcall(trial, trace)
+function failure.judge(job)
+  local succeeded, message = xpcall(job, trace)
   if succeeded and not failure.first then return "passed", "" end
   message = tostring(failure.first or message)
   return verdicts[message] or "broken", #message > longest and string.sub(message, 1, longest) .. "..." or message

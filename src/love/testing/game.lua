@@ -1,4 +1,5 @@
--- The `game` that a test is given. Returns its maker, and the check that ends a test.
+-- The `game` object that a test is given, built on the driver's functions. The script returns the function that creates
+-- the object, and the check that runs at the end of each test.
 
 ---@type table, table
 local _, private = ...
@@ -9,12 +10,12 @@ local failure, show = testing.failure, testing.show
 
 local frames_a_second, default_limit = 60, 600
 
----@type table the functions of trial.cpp
+---@type table the functions of job.cpp
 local driver
 local is_playing, game_error, has_restarted, has_seen_quit = false, nil, false, false
 
 ---@param text string with its traceback
-function testing.hear_error(text) game_error = game_error or text end
+function testing.on_game_error(text) game_error = game_error or text end
 
 -- A restart would close the Lua state in which the test runs.
 function private.restart() has_restarted = true end
@@ -25,11 +26,11 @@ function private.abandon()
   abandon()
 end
 
--- What was printed in the latest frame that printed anything.
+-- These hold the text that was drawn in the latest frame that drew any, and the number of that frame.
 local printed, printed_in = {}, -1
 
 ---@param text any a string, or a list of colours and strings
-local function note_text(text)
+local function record_text(text)
   if not is_playing then return end
   if printed_in ~= private.frames_ended() then printed, printed_in = {}, private.frames_ended() end
   local parts = {}
@@ -45,7 +46,7 @@ package.preload["love.graphics"] = function(...)
   for _, name in ipairs({ "print", "printf" }) do
     local draw = graphics[name]
     graphics[name] = function(text, ...)
-      note_text(text)
+      record_text(text)
       return draw(text, ...)
     end
   end
@@ -65,7 +66,7 @@ local function stop_for_quit(advice)
   failure.stop((status == "restart" and "the game restarted" or "the game quit with status " .. status) .. advice)
 end
 
--- Calls a function of the driver's that runs frames.
+-- Calls a function of the driver that runs frames, and fails the test if the game has failed.
 ---@param action function
 ---@param ... any
 ---@return any
@@ -85,7 +86,7 @@ end
 ---@param least integer
 ---@param most? integer
 ---@return integer
-local function whole(value, what, least, most)
+local function integer_argument(value, what, least, most)
   if type(value) ~= "number" or value % 1 ~= 0 or value < least or value > (most or 2 ^ 31 - 1) then
     local range = most and " to " .. most or ""
     failure.stop(string.format("%s must be a whole number from %d%s, not %s", what, least, range, show.value(value)))
@@ -96,7 +97,7 @@ end
 ---@param what string
 ---@param kind string
 ---@param ... any
----@return any ... the same
+---@return any ... the arguments, unchanged
 local function typed(what, kind, ...)
   for index = 1, math.max(select("#", ...), 1) do
     local value = select(index, ...)
@@ -108,21 +109,21 @@ end
 ---@type table<string, fun(...: any): any>
 local actions = {}
 
-function actions.step(frames) play(driver.step, whole(frames or 1, "the frames", 0)) end
+function actions.step(frames) play(driver.step, integer_argument(frames or 1, "the frames", 0)) end
 
 function actions.wait(seconds)
   actions.step(math.floor(typed("the seconds", "number", seconds) * frames_a_second + 0.5))
 end
 
-function actions.wait_until(is_so, limit)
-  typed("the condition", "function", is_so)
-  limit = whole(limit or default_limit, "the limit", 0)
-  local start, has_come = driver.frame(), false
+function actions.wait_until(condition, limit)
+  typed("the condition", "function", condition)
+  limit = integer_argument(limit or default_limit, "the limit", 0)
+  local start, is_met = driver.frame(), false
   play(driver.wait_until, limit, function()
-    has_come = not game_error and failure.call_back(is_so)
-    return has_come or game_error
+    is_met = not game_error and failure.call_back(condition)
+    return is_met or game_error
   end)
-  if has_come then return driver.frame() - start end
+  if is_met then return driver.frame() - start end
   if quit_status() then stop_for_quit(" while the test was waiting") end
   failure.fail(string.format("wait_until gave up\n  expected: true within %d frames\n  actual:   never true", limit))
 end
@@ -135,7 +136,9 @@ for _, name in ipairs({ "press", "release", "send" }) do
   end
 end
 
-function actions.hold(key, frames) play(driver.hold, typed("a key", "string", key), whole(frames, "the frames", 1)) end
+function actions.hold(key, frames)
+  play(driver.hold, typed("a key", "string", key), integer_argument(frames, "the frames", 1))
+end
 
 function actions.tap(...)
   for _, key in ipairs({ typed("a key", "string", ...) }) do
@@ -147,7 +150,7 @@ function actions.point(x, y) play(driver.point, typed("a place", "number", x, y)
 
 function actions.click(x, y, button)
   typed("a place", "number", x, y)
-  play(driver.click, x, y, whole(button or 1, "the button", 1, 5))
+  play(driver.click, x, y, integer_argument(button or 1, "the button", 1, 5))
 end
 
 function actions.type(text) play(driver.type, typed("the text", "string", text)) end
@@ -169,14 +172,14 @@ function actions.locals_of(file) return testing.locals_of(typed("the file", "str
 ---@return string? difference
 function testing.compare_screen(...) return (failure.blame(driver.compare_screen, ...)) end
 
--- Runs the game's first frame.
----@param functions table of trial.cpp
+-- Creates the object, and runs the game's first frame.
+---@param functions table the driver's functions
 ---@return table game
 local function new_game(functions)
   driver = functions
   local game = { locals = testing.locals_of("main.lua") }
   for name, action in pairs(actions) do
-    -- It may be called with a colon.
+    -- An action may be called with a dot or a colon.
     game[name] = function(...) return action(select(rawequal((...), game) and 2 or 1, ...)) end
   end
   testing.game = setmetatable(game, { __index = function(_, name) failure.unknown("game field", name, game) end })

@@ -12,7 +12,7 @@ namespace {
 
 using Path = std::filesystem::path;
 
-// Sorted, and without hidden files, such as those that editors and macOS leave.
+// Returns the sorted names, without hidden files such as those that editors and macOS leave.
 std::vector<Path> entries_of(const Path& folder) {
   std::vector<Path> entries;
   std::error_code not_a_folder;
@@ -23,7 +23,7 @@ std::vector<Path> entries_of(const Path& folder) {
   return entries;
 }
 
-// Of "tests" and "Tests", the first is taken.
+// Finds an entry whatever its letter case. If there are both "tests" and "Tests", the lower-case one is chosen.
 std::optional<Path> spelling_of(const Path& folder, std::string_view name) {
   std::optional<Path> found;
   for (const Path& entry : entries_of(folder)) {

@@ -1,3 +1,4 @@
+// Finds a LÖVE game's files of tests and its golden images. Their folders and files may be named in any letter case.
 #pragma once
 
 #include <string>
@@ -5,14 +6,13 @@
 
 namespace coinop::love {
 
-// Where a game's tests are. Its folders and files may be named in any letter case.
 struct TestLayout {
-  // From the game's folder, its tests folder or one file in that. Throws an InputError for anything else.
+  // `path` is the game's folder, its tests folder, or one file in that. Throws an InputError for anything else.
   static TestLayout find(const std::string& path);
 
   std::string game;
   std::string golden;
-  std::vector<std::string> files;  // within the game, sorted
+  std::vector<std::string> files;  // relative to the game, and sorted
 };
 
 }  // namespace coinop::love

@@ -1,4 +1,5 @@
--- Reaches the locals of one of the game's files, through the functions that use them.
+-- Lets a test read and write the file-level locals of one of the game's files. Such a local can be reached only as an
+-- upvalue of a function that uses it, so this searches the game's tables for those functions.
 
 ---@type table, table
 local love, private = ...
@@ -8,7 +9,7 @@ local failure = private.testing.failure
 
 ---@alias Upvalue { user: function, index: integer }
 
--- It searches outwards from love's callbacks, so of two locals with one name it finds the one nearer to those.
+-- The search is breadth-first from love's callbacks, so of two locals with the same name it finds the nearer one.
 ---@param source string as in "@main.lua", in lower case
 ---@param wanted any
 ---@return table<string, Upvalue> found all of them, or as many as it met on the way to `wanted`
@@ -24,11 +25,11 @@ local function search(source, wanted)
 
   ---@param user function
   local function look_into(user)
-    local facts = debug.getinfo(user, "Su")
-    if string.sub(facts.source, 1, 1) ~= "@" then return end
-    for index = 1, facts.nups do
+    local info = debug.getinfo(user, "Su")
+    if string.sub(info.source, 1, 1) ~= "@" then return end
+    for index = 1, info.nups do
       local name, value = debug.getupvalue(user, index)
-      if string.lower(facts.source) == source and not found[name] then found[name] = { user = user, index = index } end
+      if string.lower(info.source) == source and not found[name] then found[name] = { user = user, index = index } end
       visit(value)
     end
   end
@@ -72,7 +73,7 @@ return function(file)
     __newindex = function(_, name, value)
       local user, index = find(name)
       debug.setupvalue(user, index, value)
-      -- Compiled code takes a local that the game never assigns for a constant.
+      -- LuaJIT compiles a local that the game never assigns as a constant, so the compiled code must be discarded.
       jit.flush()
     end,
   })

@@ -1,4 +1,4 @@
--- Values as a test's messages show them, and how two of them differ.
+-- Formats values for a test's messages, and lists the differences between two values.
 
 ---@type table, table
 local _, private = ...
@@ -17,7 +17,7 @@ local function comes_first(a, b)
   return false
 end
 
--- Of all these tables together, in order.
+-- Returns the keys of all the tables together, sorted.
 ---@param ... table
 ---@return any[]
 local function keys_of(...)
@@ -36,7 +36,7 @@ end
 ---@return boolean
 local function is_name(key) return type(key) == "string" and string.find(key, "^[%a_][%w_]*$") ~= nil end
 
--- With as many digits as tell it from any other.
+-- Formats a number with as many digits as are needed to tell it from every other.
 ---@param number number
 ---@return string
 local function number_text(number)
@@ -71,7 +71,7 @@ end
 ---@field is_partial? boolean whether fields that are not expected are ignored
 ---@field within? number how far apart numbers may be
 
--- One line for each place at which they differ. Only a partial comparison sees inherited fields.
+-- Returns one line for each field in which the values differ. Only a partial comparison sees inherited fields.
 ---@param actual any
 ---@param expected any
 ---@param comparison Comparison

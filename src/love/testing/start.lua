@@ -3,7 +3,8 @@
 ---@type table, table
 local _, private = ...
 
--- The game may put anything in any global, so the scripts of this folder see a copy of them as they are now.
+-- The game may overwrite any global, so the scripts of this folder run with a copy of the globals made before it
+-- starts.
 local pristine = {}
 for name, value in pairs(_G) do
   pristine[name] = value
@@ -25,10 +26,11 @@ local new_game, conclude = unpack(private.run_script("testing/game"))
 local expect, check_finished = unpack(private.run_script("testing/expect"))
 local tests, describe, it, before_each = unpack(private.run_script("testing/declare"))
 
-local words = { describe = describe, it = it, before_each = before_each, expect = expect }
-package.preload["coinop.test"] = function() return words end
+local test_api = { describe = describe, it = it, before_each = before_each, expect = expect }
+package.preload["coinop.test"] = function() return test_api end
 
--- The library as the game has it, except that those functions change real files unless they have been replaced.
+-- Returns a view of a library for the test's own code. In it the named functions change real files, and not the game's
+-- protected copies, unless the test has replaced them.
 ---@param library table
 ---@param names string[]
 ---@return table
@@ -41,7 +43,7 @@ local function with_real_files(library, names)
   return setmetatable({}, { __index = look_up, __newindex = library })
 end
 
--- The file sees and sets the game's globals, but for its own four words.
+-- A file of tests shares the game's globals, except for describe, it, before_each, expect, io and os.
 ---@param file string
 ---@param source string
 local function load_tests(file, source)
@@ -58,7 +60,7 @@ local function list(driver)
     local options = test.options
     local skip = options.skip == true and "" or options.skip or nil
     driver.declare(test.name, test.line, options.seed or 0, options.timeout, skip, unpack(options.args or {}))
-    testing.failure.place = testing.failure.file .. ":" .. test.line
+    testing.failure.location = testing.failure.file .. ":" .. test.line
     for name, content in pairs(options.saves or {}) do
       testing.failure.blame(driver.give_save, number, name, content)
     end
@@ -68,9 +70,9 @@ end
 ---@param test Test
 ---@param game table
 local function run(test, game)
-  testing.failure.place = testing.failure.file .. ":" .. test.line
+  testing.failure.location = testing.failure.file .. ":" .. test.line
   for _, group in ipairs(test.groups) do
-    for _, prepare in ipairs(group.preparations) do
+    for _, prepare in ipairs(group.setups) do
       prepare(game)
     end
   end
@@ -86,7 +88,7 @@ end
 ---@param name string of the test
 ---@return string verdict, string message
 function private.run_test_job(driver, file, source, number, name)
-  testing.failure.file, testing.failure.place = file, file
+  testing.failure.file, testing.failure.location = file, file
   return testing.failure.judge(function()
     local game = new_game(driver)
     load_tests(file, source)

@@ -1,4 +1,5 @@
-// Runs a LÖVE game's tests.
+// The parent process of `coinop test`. For each file of tests it runs one job that lists the tests, and then one job
+// for each test. Every job is a child process with a fresh game; see job.hpp.
 #pragma once
 
 #include <string>
@@ -9,15 +10,15 @@ namespace coinop::love {
 struct TestOptions {
   std::string path{};  // a game's folder, its tests folder, or one file in that
   std::string junit{};
-  std::string filter{};  // a part of the names of the tests to run
+  std::string filter{};  // only the tests with this in their name are run
   std::string love_version{};
   std::vector<std::string> args{};
-  double timeout = 30;  // of each test, in seconds
+  double timeout = 30;  // for each test, in seconds
   bool updates_golden = false;
   bool shows_output = false;
 };
 
-// Reports on standard output, and gives the exit status.
+// Prints the results, and returns the exit status.
 int run_tests(const TestOptions& options);
 
 }  // namespace coinop::love

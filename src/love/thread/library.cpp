@@ -7,7 +7,7 @@
 namespace coinop::love {
 namespace {
 
-// A string is code, and not a file's name, if it is long or has several lines.
+// As in LÖVE, a string is code, and not a file's name, if it is long or has several lines.
 std::shared_ptr<Thread> new_thread(Call& call) {
   constexpr std::size_t shortest_line_of_code = 1024;
   if (call.is_string(1)) {

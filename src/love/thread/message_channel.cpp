@@ -9,12 +9,12 @@
 namespace coinop::love {
 namespace {
 
-Results give_value(const Call& call, const Value& value) {
+Results return_value(const Call& call, const Value& value) {
   value.push(call);
   return {1};
 }
 
-// Waits, in a run that must repeat, until the calling thread may use the channel.
+// In a repeatable run, this waits until the calling thread may use the channel.
 Scheduler::Action channel_action(const Call& call, MessageChannel& channel, std::optional<double> timeout = {},
                                  bool needs_value = false, std::uint64_t needs_read = 0) {
   const auto is_ready = [&, thread = std::this_thread::get_id()] {
@@ -23,7 +23,7 @@ Scheduler::Action channel_action(const Call& call, MessageChannel& channel, std:
   return Scheduler::Action(call.game.module<Threads>().scheduler, is_ready, timeout);
 }
 
-// Nothing of Lua's may run during an action, as a finaliser could begin another.
+// No Lua code may run during an action, because a finaliser could begin another action.
 template <class Use>
 auto use_channel(const Call& call, MessageChannel& channel, const Use& use) {
   Scheduler::Action action = channel_action(call, channel);
@@ -39,10 +39,10 @@ Results perform_atomic(Call& call) {
   lua_pushvalue(call.state, 2);
   lua_insert(call.state, 1);
   lua_remove(call.state, 3);
-  auto turn = use_channel(call, *channel, [&] { return std::make_unique<MessageChannel::Turn>(channel); });
-  // To let go is an action too, so it cannot be left to the unwinding of an error.
+  auto scope = use_channel(call, *channel, [&] { return std::make_unique<MessageChannel::AtomicScope>(channel); });
+  // Releasing the channel is an action too, so it cannot be left to the unwinding of an error.
   const int status = lua_pcall(call.state, call.count() - 1, LUA_MULTRET, 0);
-  use_channel(call, *channel, [&] { return std::exchange(turn, nullptr) == nullptr; });
+  use_channel(call, *channel, [&] { return std::exchange(scope, nullptr) == nullptr; });
   if (status != 0) lua_error(call.state);
   return {call.count()};
 }
@@ -75,12 +75,12 @@ Functions channel_methods() {
   return {
       {"push", push_value},
       {"supply", supply_value},
-      {"pop",
-       [](Call& call, Channel& self) { return give_value(call, use_channel(call, self, [&] { return self.pop(); })); }},
+      {"pop", [](Call& call,
+                 Channel& self) { return return_value(call, use_channel(call, self, [&] { return self.pop(); })); }},
       {"peek", [](Call& call,
-                  Channel& self) { return give_value(call, use_channel(call, self, [&] { return self.peek(); })); }},
+                  Channel& self) { return return_value(call, use_channel(call, self, [&] { return self.peek(); })); }},
       {"demand",
-       [](Call& call, Channel& self) { return give_value(call, demand_value(call, self, timeout_at(call, 2))); }},
+       [](Call& call, Channel& self) { return return_value(call, demand_value(call, self, timeout_at(call, 2))); }},
       {"hasRead", [](Call& call, Channel& self,
                      double number) { return use_channel(call, self, [&] { return self.has_read(number); }); }},
       {"getCount", [](Call& call, Channel& self) { return use_channel(call, self, [&] { return self.count(); }); }},
@@ -97,12 +97,12 @@ Functions channel_methods() {
 
 const Type MessageChannel::kind{"Channel", &Object::kind, channel_methods};
 
-MessageChannel::Turn::Turn(std::shared_ptr<MessageChannel> channel) : channel_(std::move(channel)) {
+MessageChannel::AtomicScope::AtomicScope(std::shared_ptr<MessageChannel> channel) : channel_(std::move(channel)) {
   const Lock held = channel_->lock();
   owner_before_ = std::exchange(channel_->owner_, std::this_thread::get_id());
 }
 
-MessageChannel::Turn::~Turn() {
+MessageChannel::AtomicScope::~AtomicScope() {
   const Lock held(channel_->mutex_);
   channel_->owner_ = owner_before_;
   channel_->changed_.notify_all();
@@ -111,7 +111,7 @@ MessageChannel::Turn::~Turn() {
 MessageChannel::Lock MessageChannel::lock() {
   Lock held(mutex_);
   while (!is_free()) {
-    if (changed_.wait_for(held, Thread::glance) == std::cv_status::timeout) Thread::require_game();
+    if (changed_.wait_for(held, Thread::poll_interval) == std::cv_status::timeout) Thread::throw_if_game_ended();
   }
   return held;
 }
@@ -141,7 +141,7 @@ Value MessageChannel::peek() {
 }
 
 Value MessageChannel::demand(Game& game, std::optional<double> timeout) {
-  // LÖVE does not even look once the time is over.
+  // With a negative timeout, LÖVE returns nil even if there is a value.
   if (timeout.value_or(0) < 0) return {};
   Lock held = lock();
   return wait(held, game, timeout, [this] { return !values_.empty(); }) ? take() : Value{};
@@ -182,8 +182,8 @@ bool MessageChannel::wait(Lock& lock, Game& game, std::optional<double> timeout,
   using Seconds = std::chrono::duration<double>;
   const auto start = std::chrono::steady_clock::now();
   while (!is_free() || !is_ready()) {
-    Thread::require_game();
-    Seconds pause = Thread::glance;
+    Thread::throw_if_game_ended();
+    Seconds pause = Thread::poll_interval;
     if (timeout) {
       const Seconds left = Seconds(*timeout) - (std::chrono::steady_clock::now() - start);
       if (!(left.count() > 0)) return false;

@@ -1,3 +1,6 @@
+// LÖVE's Channel, a thread-safe queue of values. The class itself uses an ordinary mutex. For a repeatable run, its Lua
+// methods wrap each use in a Scheduler::Action, which fixes the order. Where LÖVE would hang, a wait with no timeout
+// throws if nothing can ever end it.
 #pragma once
 
 #include <condition_variable>
@@ -10,19 +13,18 @@
 
 namespace coinop::love {
 
-// LÖVE's Channel. A wait with no timeout throws if nothing can ever end it.
 class MessageChannel : public Object {
  public:
   static const Type kind;
   static constexpr std::size_t max_values = 1U << 22U;
 
-  // While this lives, other threads wait their turn at the channel.
-  class Turn {
+  // Gives the calling thread exclusive use of the channel, for performAtomic.
+  class AtomicScope {
    public:
-    explicit Turn(std::shared_ptr<MessageChannel> channel);
-    ~Turn();
-    Turn(const Turn&) = delete;
-    Turn& operator=(const Turn&) = delete;
+    explicit AtomicScope(std::shared_ptr<MessageChannel> channel);
+    ~AtomicScope();
+    AtomicScope(const AtomicScope&) = delete;
+    AtomicScope& operator=(const AtomicScope&) = delete;
 
    private:
     std::shared_ptr<MessageChannel> channel_;
@@ -31,22 +33,22 @@ class MessageChannel : public Object {
 
   const Type& type() const override { return kind; }
 
-  // Gives the value's number, counted from 1.
+  // Returns the value's ID, counted from 1.
   std::uint64_t push(Value value);
-  // Whether that value was read in time.
+  // Returns whether the value with that ID was read before the timeout.
   bool await_reading(Game& game, std::uint64_t number, std::optional<double> timeout);
-  // These three give nil if there is nothing.
+  // These three return nil if there is no value.
   Value pop();
   Value peek();
   Value demand(Game& game, std::optional<double> timeout);
   bool has_read(double number);
   std::size_t count();
-  // The values count as read.
+  // The removed values count as read.
   void clear();
 
-  // For the scheduler: whether that thread could use the channel now and, where a flag or a number asks for it, would
-  // not have to wait for a value or for the reading of that one. A thread that holds the channel waits in vain, and
-  // finds that out by itself.
+  // The scheduler's condition: whether `thread` could use the channel without waiting. It may also need a value to be
+  // there, or the value with an ID to have been read. A thread inside performAtomic is always ready, so that its own
+  // wait can report the deadlock.
   bool is_ready_for(std::thread::id thread, bool needs_value = false, std::uint64_t needs_read = 0);
 
  private:

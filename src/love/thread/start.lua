@@ -21,7 +21,7 @@ require("love.thread")
 require("love.data")
 require("love.filesystem")
 
--- These take the place of the types' own metatables, and have only what every object has.
+-- An object that belongs to the main thread gets a substitute metatable here, with only the methods of Object.
 local registry = debug.getregistry()
 for _, name in ipairs({ private.main_thread_types() }) do
   local methods = {}

@@ -15,7 +15,7 @@ constexpr const char* game_has_ended = "The game has ended.";
 thread_local Thread* calling_thread = nullptr;
 
 void raise_at_every_step(lua_State* state) {
-  const lua_Hook raise = [](lua_State* inner, lua_Debug* /*place*/) { luaL_error(inner, game_has_ended); };
+  const lua_Hook raise = [](lua_State* inner, lua_Debug* /*debug*/) { luaL_error(inner, game_has_ended); };
   lua_sethook(state, raise, LUA_MASKCALL | LUA_MASKCOUNT, 1);
 }
 
@@ -44,7 +44,7 @@ const Type Thread::kind{"Thread", &Object::kind, thread_methods};
 
 Thread* Thread::current() { return calling_thread; }
 
-void Thread::require_game() {
+void Thread::throw_if_game_ended() {
   if (calling_thread != nullptr && calling_thread->must_end_) throw Error(game_has_ended);
 }
 
@@ -54,7 +54,7 @@ bool Thread::start(const Call& call) {
   std::vector<Value> arguments;
   for (int index = 2; index <= call.count(); ++index) arguments.push_back(threads.read(call, index));
   const Scheduler::Action action(threads.scheduler);
-  if (!threads.admit(self)) return false;
+  if (!threads.add(self)) return false;
   arguments_ = std::move(arguments);
   const auto worker = threads.scheduler.add_worker();
   try {
@@ -82,15 +82,15 @@ void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
   calling_thread = this;
   Scheduler::become_worker(worker);
   Scheduler& scheduler = game.module<Threads>().scheduler;
-  // Not on the stack: one that is abandoned is never closed, as its finalisers would reach for the game.
+  // The state is not on the stack, because an abandoned one must never be closed: its finalisers would use the game.
   Machine* machine = nullptr;
   std::optional<std::string> failure;
   try {
     machine = new Machine(game, libraries);
     enter(machine->state());
-    // Its code begins in its first turn.
+    // The thread's code must not start before its first turn.
     Scheduler::Action(scheduler).mark_changed();
-    require_game();
+    throw_if_game_ended();
     machine->run("thread/start");
   } catch (const std::exception& error) {
     failure = error.what();
@@ -148,7 +148,7 @@ std::optional<std::string> Thread::error() const {
 
 void Thread::wait() {
   if (calling_thread == this) throw Error("A thread cannot wait for itself.");
-  while (!wait_until(std::chrono::steady_clock::now() + glance)) require_game();
+  while (!wait_until(std::chrono::steady_clock::now() + poll_interval)) throw_if_game_ended();
 }
 
 bool Thread::wait_until(std::chrono::steady_clock::time_point deadline) {
@@ -162,10 +162,10 @@ void Thread::interrupt() {
 }
 
 void Thread::abandon() {
-  // Opening and closing use the game, and only a finaliser that never returns keeps them from ending.
-  constexpr std::chrono::seconds patience{5};
+  // Opening and closing the Lua state use the game, so they must finish first. Only an endless finaliser prevents that.
+  constexpr std::chrono::seconds timeout{5};
   std::unique_lock lock(mutex_);
-  changed_.wait_for(lock, patience, [this] { return stage_ == Stage::ended || stage_ == Stage::running; });
+  changed_.wait_for(lock, timeout, [this] { return stage_ == Stage::ended || stage_ == Stage::running; });
   if (stage_ != Stage::ended) stage_ = Stage::abandoned;
 }
 

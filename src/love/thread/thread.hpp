@@ -1,3 +1,7 @@
+// LÖVE's Thread: Lua code that runs in a Lua state of its own, on a thread of the operating system.
+//
+// The hard part is ending. A game may quit, restart or be reloaded while its threads still run, and a thread cannot be
+// killed safely. So there are three ever firmer ways to stop one, at the end of the class.
 #pragma once
 
 #include <atomic>
@@ -10,38 +14,37 @@
 
 namespace coinop::love {
 
-// Lua code that runs in a Machine of its own.
 class Thread : public Object {
  public:
   static const Type kind;
-  // How often a wait looks up to see whether it should give up.
-  static constexpr std::chrono::milliseconds glance{20};
+  // A wait wakes this often to check whether the game has ended.
+  static constexpr std::chrono::milliseconds poll_interval{20};
 
-  // The one that is calling; null on the main thread.
+  // Returns the calling Thread, or null on the main thread.
   static Thread* current();
-  // Throws if the game has ended behind the calling thread.
-  static void require_game();
+  // Throws if the caller is a thread whose game has ended.
+  static void throw_if_game_ended();
   Thread(std::string name, std::string code) : name_(std::move(name)), code_(std::move(code)) {}
 
   const Type& type() const override { return kind; }
 
-  // With the arguments after the first. False if it is running already.
+  // Starts the thread with the call's arguments after the first. Returns false if it is running already.
   bool start(const Call& call);
-  // Marks it as running, unless it is.
+  // Marks the thread as running. Returns false if it already was.
   bool claim();
   bool is_running() const;
   std::optional<std::string> error() const;
   void wait();
-  // Whether it has ended by then.
+  // Returns whether the thread has ended by the deadline.
   bool wait_until(std::chrono::steady_clock::time_point deadline);
-  // For the script that runs it: its name, its code and its arguments.
+  // Pushes the thread's name, code and arguments, for start.lua.
   Results push_job(const Call& call);
 
-  // Three ever firmer ways to end it. First, a wait raises an error.
-  void refuse_waiting() { must_end_ = true; }
-  // Then so does all that it does, but for a loop that LuaJIT has compiled.
+  // First, any wait on a channel or a thread raises an error.
+  void cancel_waits() { must_end_ = true; }
+  // Next, every Lua instruction raises an error, except in a loop that LuaJIT has compiled.
   void interrupt();
-  // That can only be left to spin. If it ever gets out, it touches nothing of the game's.
+  // Last, such a loop is left to spin. If it ever ends, the thread touches nothing that belonged to the game.
   void abandon();
 
  private:
@@ -60,7 +63,7 @@ class Thread : public Object {
   mutable std::mutex mutex_;
   std::condition_variable changed_;
   Stage stage_ = Stage::ended;
-  lua_State* state_ = nullptr;  // while it is running
+  lua_State* state_ = nullptr;  // set while the thread is running
   std::optional<std::string> error_;
 };
 

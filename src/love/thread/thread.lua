@@ -1,4 +1,4 @@
--- Threads end as the game's own Lua state closes, while the modules that they use still exist.
+-- Ends the threads when the main Lua state closes, which is while the modules that they use still exist.
 
 ---@type table, table
 local _, private = ...

@@ -44,7 +44,7 @@ void Threads::keep_for_main_thread(const Value& value) {
   kept_.insert(*object);
 }
 
-bool Threads::admit(const std::shared_ptr<Thread>& thread) {
+bool Threads::add(const std::shared_ptr<Thread>& thread) {
   const std::scoped_lock lock(mutex_);
   if (is_ending_) return false;
   forget_ended();
@@ -72,12 +72,12 @@ void Threads::end_all() {
   const auto threads = std::exchange(started_, {});
   lock.unlock();
 
-  const auto wait_for_all = [&threads](std::chrono::milliseconds patience) {
-    const auto deadline = std::chrono::steady_clock::now() + patience;
+  const auto wait_for_all = [&threads](std::chrono::milliseconds timeout) {
+    const auto deadline = std::chrono::steady_clock::now() + timeout;
     for (const auto& thread : threads) thread->wait_until(deadline);
   };
-  // First a moment to finish what they were sent last, such as a save.
-  for (const auto& thread : threads) thread->refuse_waiting();
+  // The threads first get a moment to finish their last task, such as writing a save.
+  for (const auto& thread : threads) thread->cancel_waits();
   scheduler.stop();
   wait_for_all(100ms);
   for (const auto& thread : threads) thread->interrupt();

@@ -1,3 +1,5 @@
+// The state of love.thread: the running threads and the named channels. It also keeps alive the objects that only the
+// main thread may destroy, such as those that own GL resources, while another thread holds them.
 #pragma once
 
 #include <map>
@@ -11,7 +13,6 @@ namespace coinop::love {
 class MessageChannel;
 class Thread;
 
-// All of a game's threads, and what they share.
 class Threads : public Module {
  public:
   static constexpr std::size_t max_running = 256;
@@ -28,13 +29,13 @@ class Threads : public Module {
   void begin_frame(Tick& tick) override;
 
   std::shared_ptr<MessageChannel> channel(const std::string& name);
-  // A copy of an argument, for another thread. Raises an error if it cannot be sent.
+  // Copies an argument for another thread. Raises an error if it cannot be sent.
   Value read(const Call& call, int index);
 
-  // False once the game is ending. Throws if too many are running.
-  bool admit(const std::shared_ptr<Thread>& thread);
+  // Adds a thread that is about to start. Returns false if it is running or the game is ending. Throws if too many run.
+  bool add(const std::shared_ptr<Thread>& thread);
   bool any_running();
-  // Takes under a second, whatever they are doing. It must come before any module is destroyed.
+  // Stops every thread, in under a second whatever they are doing. Call this before any module is destroyed.
   void end_all();
 
   Scheduler& scheduler;

@@ -1,23 +1,23 @@
 #include <algorithm>
 
 #include "love/libraries.hpp"
-#include "love/touch/fingers.hpp"
+#include "love/touch/touches.hpp"
 
 namespace coinop::love {
 namespace {
 
-const Fingers::Finger& finger_argument(const Call& call, const Fingers& fingers) {
+const Touches::Touch& touch_argument(const Call& call, const Touches& touches) {
   if (!lua_islightuserdata(call.state, 1)) call.wrong_type(1, "touch id");
-  const auto found = std::ranges::find(fingers.touching, lua_touserdata(call.state, 1));
-  if (found == fingers.touching.end()) throw Error("Invalid active touch ID");
+  const auto found = std::ranges::find(touches.active, lua_touserdata(call.state, 1));
+  if (found == touches.active.end()) throw Error("Invalid active touch ID");
   return **found;
 }
 
-Results list_touches(Call& call, const Fingers& fingers) {
+Results list_touches(Call& call, const Touches& touches) {
   lua_newtable(call.state);
   int position = 0;
-  for (Fingers::Finger* finger : fingers.touching) {
-    lua_pushlightuserdata(call.state, finger);
+  for (Touches::Touch* touch : touches.active) {
+    lua_pushlightuserdata(call.state, touch);
     lua_rawseti(call.state, -2, ++position);
   }
   return {1};
@@ -25,29 +25,28 @@ Results list_touches(Call& call, const Fingers& fingers) {
 
 }  // namespace
 
-void Fingers::begin_frame(Tick& tick) {
+void Touches::begin_frame(Tick& tick) {
   for (const Event& event : tick.events) {
     if (event.kind != Event::Kind::touch) continue;
-    Finger& finger = fingers_.at(event.index);
-    const bool is_new = finger.pressure == 0;
+    Touch& touch = slots_.at(event.index);
+    const bool is_new = touch.pressure == 0;
     const bool is_lifted = event.value == 0;
     if (is_new && is_lifted) continue;
-    const Vec2 travel = is_new ? Vec2{} : event.amount - finger.position;
-    finger = {event.amount, event.value};
-    if (is_new) touching.push_back(&finger);
-    if (is_lifted) std::erase(touching, &finger);
+    const Vec2 delta = is_new ? Vec2{} : event.amount - touch.position;
+    touch = {event.amount, event.value};
+    if (is_new) active.push_back(&touch);
+    if (is_lifted) std::erase(active, &touch);
     const char* change = is_lifted ? "touchreleased" : "touchmoved";
-    queue_.post(is_new ? "touchpressed" : change, static_cast<void*>(&finger), event.amount.x, event.amount.y, travel.x,
-                travel.y, event.value);
+    queue_.post(is_new ? "touchpressed" : change, static_cast<void*>(&touch), event.amount.x, event.amount.y, delta.x,
+                delta.y, event.value);
   }
 }
 
 Library touch_library() {
-  return {
-      "touch",
-      {{"getTouches", list_touches},
-       {"getPosition", [](Call& call, const Fingers& fingers) { return finger_argument(call, fingers).position; }},
-       {"getPressure", [](Call& call, const Fingers& fingers) { return finger_argument(call, fingers).pressure; }}}};
+  return {"touch",
+          {{"getTouches", list_touches},
+           {"getPosition", [](Call& call, const Touches& touches) { return touch_argument(call, touches).position; }},
+           {"getPressure", [](Call& call, const Touches& touches) { return touch_argument(call, touches).pressure; }}}};
 }
 
 }  // namespace coinop::love

@@ -31,7 +31,7 @@ void GameWindow::begin_frame(Tick& tick) {
         break;
       case resize:
         if (!is_open || clamped_window_size(event.amount) == size) break;
-        take_size(clamped_window_size(event.amount));
+        set_size(clamped_window_size(event.amount));
         if (!settings.fullscreen) settings.size = size;
         queue_.post("resize", size.width, size.height);
         break;
@@ -41,18 +41,19 @@ void GameWindow::begin_frame(Tick& tick) {
   }
 }
 
-void GameWindow::set_mode(Settings wanted) {
-  wanted.place = checked(wanted.place);
-  const Size desktop = environment.displays().at(wanted.place.display).size;
-  wanted.min_size = clamped_window_size(wanted.min_size);
-  wanted.size =
-      clamped_window_size(wanted.size.width == 0 || wanted.size.height == 0 ? desktop : wanted.size, wanted.min_size);
-  if (!wanted.is_placed) {
-    wanted.place.x = (desktop.width - wanted.size.width) / 2;
-    wanted.place.y = (desktop.height - wanted.size.height) / 2;
+void GameWindow::set_mode(Settings requested) {
+  requested.position = checked(requested.position);
+  const Size desktop = environment.displays().at(requested.position.display).size;
+  requested.min_size = clamped_window_size(requested.min_size);
+  requested.size = clamped_window_size(
+      requested.size.width == 0 || requested.size.height == 0 ? desktop : requested.size, requested.min_size);
+  if (!requested.has_position) {
+    requested.position.x = (desktop.width - requested.size.width) / 2;
+    requested.position.y = (desktop.height - requested.size.height) / 2;
   }
-  const Size expected = wanted.fullscreen == settings.fullscreen || wanted.size != settings.size ? wanted.size : size;
-  settings = wanted;
+  const Size expected =
+      requested.fullscreen == settings.fullscreen || requested.size != settings.size ? requested.size : size;
+  settings = requested;
   is_open = true;
   is_maximized = false;
   if (real != nullptr) {
@@ -61,8 +62,8 @@ void GameWindow::set_mode(Settings wanted) {
     set_vsync(settings.vsync);
   }
   const bool fills_desktop = settings.fullscreen && settings.fullscreen_kind == Fullscreen::desktop;
-  take_size(clamped_window_size(environment.window_state({.size = fills_desktop ? desktop : settings.size}).size));
-  // A game hears only of a size that it did not name itself.
+  set_size(clamped_window_size(environment.window_state({.size = fills_desktop ? desktop : settings.size}).size));
+  // As in LÖVE, the game gets a resize event only for a size that it did not request.
   if (size != expected) queue_.post("resize", size.width, size.height);
 }
 
@@ -76,26 +77,26 @@ void GameWindow::close() {
   if (real != nullptr) real->hide();
 }
 
-WindowPlace GameWindow::place() const {
-  const WindowPlace requested = settings.fullscreen ? WindowPlace{} : settings.place;
-  return is_open ? environment.window_state({.place = requested}).place : requested;
+WindowPosition GameWindow::position() const {
+  const WindowPosition requested = settings.fullscreen ? WindowPosition{} : settings.position;
+  return is_open ? environment.window_state({.position = requested}).position : requested;
 }
 
-void GameWindow::move(WindowPlace to) {
-  settings.place = checked(to);
-  settings.is_placed = true;
-  if (real != nullptr) real->move(settings.place);
+void GameWindow::move(WindowPosition to) {
+  settings.position = checked(to);
+  settings.has_position = true;
+  if (real != nullptr) real->move(settings.position);
 }
 
-WindowPlace GameWindow::checked(WindowPlace place) const {
+WindowPosition GameWindow::checked(WindowPosition position) const {
   constexpr int furthest = 32767;
-  return {std::clamp(place.x, -furthest, furthest), std::clamp(place.y, -furthest, furthest),
-          std::clamp(place.display, 0, static_cast<int>(environment.displays().size()) - 1)};
+  return {std::clamp(position.x, -furthest, furthest), std::clamp(position.y, -furthest, furthest),
+          std::clamp(position.display, 0, static_cast<int>(environment.displays().size()) - 1)};
 }
 
-void GameWindow::take_size(Size to) { host_.size = size = to; }
+void GameWindow::set_size(Size to) { host_.size = size = to; }
 
-void check_desktop_picture(const ImageData& image, const std::string& what) {
+void check_icon_or_cursor(const ImageData& image, const std::string& what) {
   if (image.format != TexelFormat::rgba8) throw Error("The " + what + " must be an ImageData of the rgba8 format.");
   if (std::max(image.size.width, image.size.height) > 1024) {
     throw Error("The " + what + " may be at most 1024 pixels wide and high.");

@@ -1,3 +1,6 @@
+// The state of love.window: the window as the game sees it, which exists even in a headless run. Commands are passed on
+// to the real window if there is one. Questions go to the Environment, so that a repeatable run does not depend on a
+// window manager. The size is copied to Host::size, where the loop reads it.
 #pragma once
 
 #include <memory>
@@ -10,13 +13,12 @@
 
 namespace coinop::love {
 
-// The window as the game sees it, whether or not there is a real one. Its size is also in Host::size.
 class GameWindow : public Module {
  public:
-  // All of setMode's settings.
+  // This adds the rest of setMode's settings.
   struct Settings : WindowMode {
     bool centred = true;
-    bool is_placed = false;  // by x and y
+    bool has_position = false;  // the game gave x or y
     bool high_dpi = false;
     bool uses_dpi_scale = true;
     bool stencil = true;
@@ -28,11 +30,11 @@ class GameWindow : public Module {
 
   void begin_frame(Tick& tick) override;
 
-  void set_mode(Settings wanted);
+  void set_mode(Settings requested);
   void set_vsync(int frames);
   void close();
-  WindowPlace place() const;
-  void move(WindowPlace to);
+  WindowPosition position() const;
+  void move(WindowPosition to);
 
   Window* const real;        // for commands only; null in a headless run
   Environment& environment;  // answers the questions about the window
@@ -47,15 +49,15 @@ class GameWindow : public Module {
   bool lets_display_sleep = false;
 
  private:
-  WindowPlace checked(WindowPlace place) const;
-  void take_size(Size to);
+  WindowPosition checked(WindowPosition position) const;
+  void set_size(Size to);
 
   Host& host_;
   EventQueue& queue_;
 };
 
-// For an icon or a cursor. Throws unless it has a byte a channel and is at most 1024 pixels each way.
-void check_desktop_picture(const ImageData& image, const std::string& what);
+// Throws unless the image is RGBA8 and at most 1024 pixels in each direction.
+void check_icon_or_cursor(const ImageData& image, const std::string& what);
 
 Functions mode_functions();
 Functions message_box_functions();

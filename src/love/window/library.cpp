@@ -6,9 +6,9 @@
 namespace coinop::love {
 namespace {
 
-// The window's own if the argument is left out.
+// Returns the display that the first argument numbers, or the window's display if there is no argument.
 std::optional<Display> display_named(const Call& call, const GameWindow& window) {
-  const int number = call.integer(1, window.place().display + 1);
+  const int number = call.integer(1, window.position().display + 1);
   const std::vector<Display> all = window.environment.displays();
   if (number < 1 || std::cmp_greater(number, all.size())) return std::nullopt;
   return all[number - 1];
@@ -23,12 +23,12 @@ std::string display_name(Call& call, const GameWindow& window) {
 Results fullscreen_modes(Call& call, const GameWindow& window) {
   const Display display = display_named(call, window).value_or(Display{});
   lua_newtable(call.state);
-  int position = 0;
+  int index = 0;
   for (const Size mode : display.modes) {
     lua_newtable(call.state);
     call.set("width", mode.width);
     call.set("height", mode.height);
-    lua_rawseti(call.state, -2, ++position);
+    lua_rawseti(call.state, -2, ++index);
   }
   return {1};
 }
@@ -53,7 +53,7 @@ Functions display_functions() {
 }
 
 bool set_icon(GameWindow& window, const std::shared_ptr<ImageData>& image) {
-  check_desktop_picture(*image, "icon");
+  check_icon_or_cursor(*image, "icon");
   window.icon = image;
   if (window.real != nullptr) window.real->set_icon(image->size, image->bytes());
   return true;
@@ -66,7 +66,7 @@ void set_title(Game& game, const GameWindow& window, std::string_view text) {
 }
 
 // A point is a pixel, as it is for LÖVE on X11.
-Results same_units(Call& call, double x) { return call.has(2) ? call.give(x, call.number(2)) : call.give(x); }
+Results convert_units(Call& call, double x) { return call.has(2) ? call.give(x, call.number(2)) : call.give(x); }
 
 Functions state_functions() {
   return {
@@ -106,8 +106,8 @@ Functions state_functions() {
       {"getSafeArea", [](const GameWindow& window) { return std::array{0, 0, window.size.width, window.size.height}; }},
       {"getDPIScale", [] { return 1; }},
       {"getNativeDPIScale", [] { return 1; }},
-      {"toPixels", same_units},
-      {"fromPixels", same_units}};
+      {"toPixels", convert_units},
+      {"fromPixels", convert_units}};
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+// love.window.showMessageBox. It shows a real box only while a person is playing.
 #include <algorithm>
 
 #include "core/log.hpp"
@@ -28,12 +29,12 @@ void read_buttons(const Call& call, MessageBox& box) {
   box.escape_button = read_button_number(call, "escapebutton");
 }
 
-// With nobody to ask, it prints the message and takes the default.
+// If there is nobody to ask, this prints the message and chooses the default button.
 std::optional<int> answer_to(const MessageBox& box, const Game& game) {
   const bool has_player = game.environment.has_player();
   if (const std::optional<int> answer = has_player ? show_message_box(box) : std::nullopt) return answer;
   warn("message box: " + box.title + ": " + box.text);
-  // The system could not show it, and the player has chosen nothing.
+  // The system could not show the box, so the player has chosen nothing.
   if (has_player) return std::nullopt;
   return std::clamp(box.enter_button, 0, static_cast<int>(box.buttons.size()) - 1);
 }

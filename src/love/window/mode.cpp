@@ -31,11 +31,11 @@ void visit_settings(Settings& settings, const Visit& visit) {
   visit("depth", settings.depth);
   visit("minwidth", settings.min_size.width);
   visit("minheight", settings.min_size.height);
-  visit("x", settings.place.x);
-  visit("y", settings.place.y);
+  visit("x", settings.position.x);
+  visit("y", settings.position.y);
 }
 
-// Anything else leaves it as it was.
+// A value that is neither a number nor a boolean leaves the setting as it was.
 void read_setting(const Call& call, int index, int& value) {
   if (call.is_number(index)) value = call.integer(index);
   if (lua_isboolean(call.state, index)) value = call.boolean(index) ? 1 : 0;
@@ -53,8 +53,8 @@ void read_settings(const Call& call, int table, Settings& settings) {
     const std::string_view key = call.text(value - 1);
     bool is_known = key == "fullscreentype" || key == "display" || key == "refreshrate";
     if (key == "fullscreentype") settings.fullscreen_kind = call.choice<Fullscreen>(value);
-    if (key == "display" && call.is_number(value)) settings.place.display = display_index(call, value);
-    settings.is_placed = settings.is_placed || key == "x" || key == "y";
+    if (key == "display" && call.is_number(value)) settings.position.display = display_index(call, value);
+    settings.has_position = settings.has_position || key == "x" || key == "y";
     visit_settings(settings, [&](std::string_view name, auto& setting) {
       if (name == key) read_setting(call, value, setting);
       is_known = is_known || name == key;
@@ -76,8 +76,8 @@ bool update_mode(Call& call, GameWindow& window) {
   Settings settings = window.settings;
   const bool has_size = call.is_number(1);
   // Given only a size, LÖVE leaves the window where it is.
-  settings.is_placed = has_size && !call.has(3);
-  if (settings.is_placed) settings.place = window.place();
+  settings.has_position = has_size && !call.has(3);
+  if (settings.has_position) settings.position = window.position();
   if (has_size) settings.size = {call.integer(1), call.integer(2)};
   if (const int table = has_size ? 3 : 1; call.has(table)) read_settings(call, table, settings);
   window.set_mode(settings);
@@ -89,10 +89,10 @@ Results get_mode(Call& call, const GameWindow& window) {
   call.give(window.size.width, window.size.height);
   has_table ? lua_pushvalue(call.state, 1) : lua_newtable(call.state);
   Settings settings = window.settings;
-  settings.place = window.place();
+  settings.position = window.position();
   visit_settings(settings, [&](const char* name, const auto& setting) { call.set(name, setting); });
   call.set("fullscreentype", settings.fullscreen_kind);
-  call.set("display", settings.place.display + 1);
+  call.set("display", settings.position.display + 1);
   call.set("refreshrate", window.environment.window_state({}).refresh_rate);
   return {3};
 }
@@ -101,7 +101,7 @@ bool set_fullscreen(Call& call, GameWindow& window, bool fullscreen) {
   Settings settings = window.settings;
   settings.fullscreen = fullscreen;
   settings.fullscreen_kind = call.choice(2, settings.fullscreen_kind);
-  settings.place.display = window.place().display;
+  settings.position.display = window.position().display;
   const bool changes = fullscreen != window.settings.fullscreen ||
                        (fullscreen && settings.fullscreen_kind != window.settings.fullscreen_kind);
   if (window.is_open && changes) window.set_mode(settings);
@@ -126,11 +126,11 @@ Functions mode_functions() {
       {"getVSync", [](const GameWindow& window) { return window.settings.vsync; }},
       {"setPosition",
        [](Call& call, GameWindow& window, int x, int y) {
-         window.move({x, y, call.has(3) ? display_index(call, 3) : window.place().display});
+         window.move({x, y, call.has(3) ? display_index(call, 3) : window.position().display});
        }},
       {"getPosition", [](const GameWindow& window) {
-         const WindowPlace place = window.place();
-         return std::array{place.x, place.y, place.display + 1};
+         const WindowPosition position = window.position();
+         return std::array{position.x, position.y, position.display + 1};
        }}};
 }
 

@@ -1,3 +1,4 @@
+// The private state of a Window, which its two source files share. It is kept out of window.hpp to hide SDL's headers.
 #pragma once
 
 #include <SDL.h>
@@ -10,9 +11,9 @@
 
 namespace coinop {
 
-struct Window::Parts {
+struct Window::Impl {
   // Throws an InputError when there is no display.
-  static std::unique_ptr<Parts> on_a_display();
+  static std::unique_ptr<Impl> on_a_display();
   void create(const std::string& title, Size size, std::uint32_t flags);
   void fit_offscreen_surface(Size size);
 
@@ -22,9 +23,9 @@ struct Window::Parts {
   UniqueCPtr<SDL_Cursor, SDL_FreeCursor> cursor;
   Size created_size;
   int vsync = 1;
-  bool is_held = false;
-  std::optional<WindowMode> mode;          // the last that was set
-  std::optional<WindowMode> awaited_mode;  // asked for while it was held
+  bool is_frozen = false;
+  std::optional<WindowMode> mode;          // the last one that was applied
+  std::optional<WindowMode> pending_mode;  // requested while the window was frozen
 };
 
 }  // namespace coinop

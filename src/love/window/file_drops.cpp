@@ -1,4 +1,4 @@
-#include "love/window/drops.hpp"
+#include "love/window/file_drops.hpp"
 
 #include <filesystem>
 
@@ -19,7 +19,7 @@ const Type DroppedFile::kind{"DroppedFile", &File::kind, nullptr};
 
 }  // namespace
 
-void Drops::begin_frame(Tick& tick) {
+void FileDrops::begin_frame(Tick& tick) {
   for (const Event& event : tick.events) {
     if (event.kind != Event::Kind::drop) continue;
     std::error_code missing;

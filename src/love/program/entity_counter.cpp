@@ -1,4 +1,4 @@
-#include "love/program/census.hpp"
+#include "love/program/entity_counter.hpp"
 
 #include <lua.hpp>
 
@@ -15,12 +15,13 @@ constexpr int deepest_search = 6;
 constexpr int most_steps = 20'000;
 constexpr std::size_t most_lists = 8;
 
-// Each function takes the value on top of the stack, and leaves it there.
+// Each function works on the value on top of the Lua stack, and leaves it there.
 class ListSearch {
  public:
   explicit ListSearch(lua_State* state) : state_(state) {}
 
-  // One level deeper each time, so that the steps go to what is near, and a list gets its shortest name.
+  // The search uses iterative deepening, so that its limited steps go to nearby tables and a list gets its shortest
+  // path.
   void search() {
     for (int depth = 1; depth <= deepest_search && steps_ < most_steps; ++depth) {
       visited_.clear();
@@ -72,7 +73,8 @@ class ListSearch {
     return false;
   }
 
-  // 0 unless the first entry has an object as its key, or as its value under a number.
+  // Returns the table's size if its first entry has a table as its key, or a table as its value under a number.
+  // Otherwise it returns 0.
   std::size_t count_objects() {
     lua_pushnil(state_);
     if (lua_next(state_, -2) == 0) return 0;
@@ -94,7 +96,7 @@ class ListSearch {
 
 }  // namespace
 
-void LuaCensus::count_into(Census& census) const {
+void EntityCounter::count_into(Census& census) const {
   census.add("Lua memory, kB", lua_gc(state_, LUA_GCCOUNT, 0));
   if (lua_checkstack(state_, 2 * deepest_search + 8) == 0) return;
   ListSearch lists(state_);

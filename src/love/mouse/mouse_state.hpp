@@ -1,3 +1,5 @@
+// The state of love.mouse. It turns the frame's mouse events into LÖVE's, and counts double clicks by the game's clock
+// so that they repeat in a replay.
 #pragma once
 
 #include <array>
@@ -17,17 +19,16 @@ struct Cursor : Object {
   const CursorShape shape;
 };
 
-// The mouse.
-class Pointer : public Module {
+class MouseState : public Module {
  public:
   static constexpr int buttons = 5;
 
-  explicit Pointer(Game& game);
-  // Gives the real mouse back, for a game that restarts.
-  ~Pointer() override;
+  explicit MouseState(Game& game);
+  // Restores the real mouse to its default state, for a game that restarts.
+  ~MouseState() override;
 
   void begin_frame(Tick& tick) override;
-  // Buttons count from 1.
+  // Buttons are numbered from 1.
   bool is_down(int button) const { return button >= 1 && button <= buttons && buttons_.at(button - 1).is_down; }
   void warp(Vec2 to);
 
@@ -42,19 +43,19 @@ class Pointer : public Module {
  private:
   struct Clicks {
     bool is_down = false;
-    int count = 0;  // in quick succession
+    int count = 0;  // of clicks in quick succession
     double time = 0;
     Vec2 position;
   };
 
-  Vec2 inside(Vec2 place) const;
-  void move(Vec2 to, Vec2 travel);
+  Vec2 clamped(Vec2 point) const;
+  void move(Vec2 to, Vec2 delta);
   void change(int index, bool is_down);
 
   EventQueue& queue_;
   const GameClock& clock_;
   std::array<Clicks, buttons> buttons_{};
-  bool has_been_seen_ = false;
+  bool has_moved_ = false;
   bool is_touch_ = false;
 };
 

@@ -1,4 +1,4 @@
-#include "love/mouse/pointer.hpp"
+#include "love/mouse/mouse_state.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -7,16 +7,16 @@ namespace coinop::love {
 namespace {
 
 constexpr double double_click_seconds = 0.5;
-constexpr float double_click_reach = 32;
+constexpr float double_click_distance = 32;
 
-Vec2 whole(Vec2 place) { return {std::floor(place.x), std::floor(place.y)}; }
+Vec2 floored(Vec2 point) { return {std::floor(point.x), std::floor(point.y)}; }
 
 }  // namespace
 
-Pointer::Pointer(Game& game)
+MouseState::MouseState(Game& game)
     : window(game.module<GameWindow>()), queue_(game.module<EventQueue>()), clock_(game.clock) {}
 
-Pointer::~Pointer() {
+MouseState::~MouseState() {
   if (window.real == nullptr) return;
   set_relative_mouse(false);
   show_cursor(true);
@@ -24,15 +24,15 @@ Pointer::~Pointer() {
   window.real->set_cursor({});
 }
 
-void Pointer::begin_frame(Tick& tick) {
+void MouseState::begin_frame(Tick& tick) {
   // A finger moves the mouse too.
   is_touch_ = std::ranges::count(tick.events, Event::Kind::touch, &Event::kind) > 0;
   for (const Event& event : tick.events) {
     switch (event.kind) {
       case Event::Kind::mouse:
-        move(whole(event.amount), has_been_seen_ ? whole(event.amount) - position : Vec2{});
+        move(floored(event.amount), has_moved_ ? floored(event.amount) - position : Vec2{});
         break;
-      case Event::Kind::motion: move(inside(position + event.amount), event.amount); break;
+      case Event::Kind::motion: move(clamped(position + event.amount), event.amount); break;
       case Event::Kind::wheel: queue_.post("wheelmoved", event.amount.x, event.amount.y); break;
       case Event::Kind::button:
         if (event.button.device == Device::mouse) change(event.button.code, event.value >= 0.5F);
@@ -45,31 +45,31 @@ void Pointer::begin_frame(Tick& tick) {
   }
 }
 
-void Pointer::warp(Vec2 to) {
-  position = inside(to);
+void MouseState::warp(Vec2 to) {
+  position = clamped(to);
   if (window.real != nullptr) window.real->warp_mouse(static_cast<int>(position.x), static_cast<int>(position.y));
 }
 
-Vec2 Pointer::inside(Vec2 place) const {
+Vec2 MouseState::clamped(Vec2 point) const {
   const auto within = [](float value, int size) {
     return value > 0 ? std::min(value, static_cast<float>(size - 1)) : 0;
   };
-  return whole({within(place.x, window.size.width), within(place.y, window.size.height)});
+  return floored({within(point.x, window.size.width), within(point.y, window.size.height)});
 }
 
-void Pointer::move(Vec2 to, Vec2 travel) {
+void MouseState::move(Vec2 to, Vec2 delta) {
   position = to;
-  has_been_seen_ = true;
-  queue_.post("mousemoved", to.x, to.y, travel.x, travel.y, is_touch_);
+  has_moved_ = true;
+  queue_.post("mousemoved", to.x, to.y, delta.x, delta.y, is_touch_);
 }
 
-void Pointer::change(int index, bool is_down) {
+void MouseState::change(int index, bool is_down) {
   Clicks& clicks = buttons_.at(index);
   if (!is_down && !clicks.is_down) return;
   clicks.is_down = is_down;
   if (is_down) {
-    const bool follows =
-        clock_.now() - clicks.time < double_click_seconds && distance(position, clicks.position) <= double_click_reach;
+    const bool follows = clock_.now() - clicks.time < double_click_seconds &&
+                         distance(position, clicks.position) <= double_click_distance;
     clicks = {true, follows ? clicks.count + 1 : 1, clock_.now(), position};
   }
   queue_.post(is_down ? "mousepressed" : "mousereleased", position.x, position.y, index + 1, is_touch_, clicks.count);

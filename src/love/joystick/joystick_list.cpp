@@ -6,18 +6,18 @@
 namespace coinop::love {
 namespace {
 
-// What a script's `press pad:a` plays on.
+// An input script that says `press pad:a` uses this model.
 constexpr const char* standard_model =
     "6 11 1 1118 654 276 1 030000005e0400008e02000014010000,Xbox 360 Controller,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,"
     "rightshoulder:b5,back:b6,start:b7,guide:b8,leftstick:b9,rightstick:b10,dpup:h0.1,dpright:h0.2,dpdown:h0.4,"
     "dpleft:h0.8,leftx:a0,lefty:a1,lefttrigger:a2,rightx:a3,righty:a4,righttrigger:a5,";
 
-using PartValues = std::array<float, gamepad_parts.size()>;
+using ElementValues = std::array<float, gamepad_elements.size()>;
 
-PartValues part_values(const Joystick& joystick) {
-  PartValues values{};
-  for (std::size_t part = 0; part < values.size(); ++part)
-    values.at(part) = joystick.gamepad_value(static_cast<int>(part));
+ElementValues element_values(const Joystick& joystick) {
+  ElementValues values{};
+  for (std::size_t element = 0; element < values.size(); ++element)
+    values.at(element) = joystick.gamepad_value(static_cast<int>(element));
   return values;
 }
 
@@ -28,16 +28,16 @@ float Joystick::value(Control::Kind which, int index) const {
   return index >= 0 && std::cmp_less(index, all.size()) ? all[index] : 0;
 }
 
-float Joystick::gamepad_value(int part) const {
+float Joystick::gamepad_value(int element) const {
   float sum = 0;
   for (const Binding& binding : bindings) {
-    if (binding.part == part) sum += binding.value_for(value(binding.control.kind, binding.control.index));
+    if (binding.element == element) sum += binding.value_for(value(binding.control.kind, binding.control.index));
   }
-  if (part < first_gamepad_axis) return sum > 0.5F ? 1 : 0;
+  if (element < first_gamepad_axis) return sum > 0.5F ? 1 : 0;
   return std::clamp(sum, -1.0F, 1.0F);
 }
 
-void JoystickRack::begin_frame(Tick& tick) {
+void JoystickList::begin_frame(Tick& tick) {
   for (const Event& event : tick.events) {
     const int pad = std::max<int>(event.button.pad, 1);
     switch (event.kind) {
@@ -47,21 +47,21 @@ void JoystickRack::begin_frame(Tick& tick) {
       case Event::Kind::joystick_button: set(pad, Control::Kind::button, event.index, event.value); break;
       case Event::Kind::joystick_hat: set(pad, Control::Kind::hat, event.index, event.value); break;
       case Event::Kind::button:
-        if (event.button.device == Device::pad) play_part(event);
+        if (event.button.device == Device::pad) set_element(event);
         break;
       default: break;
     }
   }
 }
 
-void JoystickRack::set_mapping(const std::string& guid, Mapping mapping) {
+void JoystickList::set_mapping(const std::string& guid, Mapping mapping) {
   for (const auto& joystick : connected) {
     if (joystick->model.guid == guid) joystick->bindings = parse_bindings(mapping.bindings);
   }
   mappings[guid] = std::move(mapping);
 }
 
-std::vector<Event> JoystickRack::connections() const {
+std::vector<Event> JoystickList::connections() const {
   std::vector<Event> events;
   for (const auto& joystick : connected) {
     events.emplace_back(Event::connect(joystick->pad)).detail = joystick->model.text();
@@ -74,17 +74,17 @@ std::vector<Event> JoystickRack::connections() const {
   return events;
 }
 
-std::shared_ptr<Joystick> JoystickRack::at(int pad) const {
+std::shared_ptr<Joystick> JoystickList::at(int pad) const {
   const auto found = std::ranges::find(connected, pad, &Joystick::pad);
   return found == connected.end() ? nullptr : *found;
 }
 
-void JoystickRack::connect(int pad, const std::string& model_text) {
+void JoystickList::connect(int pad, const std::string& model_text) {
   if (at(pad)) return;
   const std::optional<JoystickModel> model = JoystickModel::parse(model_text.empty() ? standard_model : model_text);
   if (!model)
     throw InputError("pad" + std::to_string(pad) + " is connected with a model that cannot be read: " + model_text);
-  // One that comes back is the same object, with the same id.
+  // A joystick that is plugged in again is the same object, with the same ID.
   auto found = std::ranges::find_if(
       known_, [&](const auto& other) { return !other->is_connected() && other->model.guid == model->guid; });
   if (found == known_.end()) found = known_.insert(found, std::make_shared<Joystick>());
@@ -101,13 +101,13 @@ void JoystickRack::connect(int pad, const std::string& model_text) {
   }
   for (const Binding& binding : joystick.bindings) {
     const auto [kind, index, directions] = binding.control;
-    const bool is_trigger = binding.part >= first_gamepad_trigger && kind == Control::Kind::axis;
+    const bool is_trigger = binding.element >= first_gamepad_trigger && kind == Control::Kind::axis;
     if (is_trigger && index < model->axes) joystick.controls(kind)[index] = binding.input.from;
   }
   queue_.post("joystickadded", *found);
 }
 
-void JoystickRack::disconnect(int pad) {
+void JoystickList::disconnect(int pad) {
   was_unplugged_.at(pad) = true;
   const std::shared_ptr<Joystick> joystick = at(pad);
   if (!joystick) return;
@@ -119,29 +119,30 @@ void JoystickRack::disconnect(int pad) {
   queue_.post("joystickremoved", joystick);
 }
 
-// A script names a gamepad's part, and need not plug the pad in first. This moves the control that plays that part.
-void JoystickRack::play_part(const Event& event) {
+// An input script names a gamepad element, and need not connect the pad first. This runs the binding backwards, to move
+// the control that drives that element.
+void JoystickList::set_element(const Event& event) {
   const int pad = std::max<int>(event.button.pad, 1);
   if (!was_unplugged_.at(pad)) connect(pad, "");
   const std::shared_ptr<Joystick> joystick = at(pad);
   if (!joystick) return;
-  int part = event.button.code;
+  int element = event.button.code;
   float value = event.value;
-  if (const int beyond = part - static_cast<int>(Pad::left_trigger); beyond >= 0) {
-    part = first_gamepad_trigger + beyond;
-  } else if (const int half = part - first_gamepad_axis; half >= 0) {
-    part = first_gamepad_axis + half / 2;
+  if (const int beyond = element - static_cast<int>(Pad::left_trigger); beyond >= 0) {
+    element = first_gamepad_trigger + beyond;
+  } else if (const int half = element - first_gamepad_axis; half >= 0) {
+    element = first_gamepad_axis + half / 2;
     const float sign = half % 2 == 0 ? -1 : 1;
-    // Letting go of one way does not undo a push the other way.
-    if (value == 0 && joystick->gamepad_value(part) * sign <= 0) return;
+    // Releasing one direction must not cancel a push in the opposite direction.
+    if (value == 0 && joystick->gamepad_value(element) * sign <= 0) return;
     value *= sign;
   }
-  const auto binding = std::ranges::find(joystick->bindings, part, &Binding::part);
+  const auto binding = std::ranges::find(joystick->bindings, element, &Binding::element);
   if (binding == joystick->bindings.end()) return;
   const auto [kind, index, directions] = binding->control;
   if (kind == Control::Kind::axis) {
-    const float share = (value - binding->output.from) / (binding->output.to - binding->output.from);
-    value = binding->input.from + share * (binding->input.to - binding->input.from);
+    const float fraction = (value - binding->output.from) / (binding->output.to - binding->output.from);
+    value = binding->input.from + fraction * (binding->input.to - binding->input.from);
   } else if (kind == Control::Kind::hat) {
     const int others = static_cast<int>(joystick->value(kind, index)) & ~directions;
     value = static_cast<float>(value >= 0.5F ? others | directions : others);
@@ -151,11 +152,11 @@ void JoystickRack::play_part(const Event& event) {
   set(pad, kind, index, value);
 }
 
-void JoystickRack::set(int pad, Control::Kind kind, int index, float value) {
+void JoystickList::set(int pad, Control::Kind kind, int index, float value) {
   if (!was_unplugged_.at(pad)) connect(pad, "");
   const std::shared_ptr<Joystick> joystick = at(pad);
   if (!joystick || std::cmp_greater_equal(index, joystick->controls(kind).size())) return;
-  const PartValues before = part_values(*joystick);
+  const ElementValues before = element_values(*joystick);
   if (std::exchange(joystick->controls(kind)[index], value) == value) return;
 
   if (kind == Control::Kind::axis) queue_.post("joystickaxis", joystick, index + 1, value);
@@ -163,13 +164,14 @@ void JoystickRack::set(int pad, Control::Kind kind, int index, float value) {
     queue_.post("joystickhat", joystick, index + 1, hat_names.at(static_cast<int>(value)));
   if (kind == Control::Kind::button)
     queue_.post(value != 0 ? "joystickpressed" : "joystickreleased", joystick, index + 1);
-  const PartValues after = part_values(*joystick);
-  for (std::size_t part = 0; part < after.size(); ++part) {
-    if (after.at(part) == before.at(part)) continue;
-    if (part >= first_gamepad_axis) {
-      queue_.post("gamepadaxis", joystick, gamepad_parts.at(part), after.at(part));
+  const ElementValues after = element_values(*joystick);
+  for (std::size_t element = 0; element < after.size(); ++element) {
+    if (after.at(element) == before.at(element)) continue;
+    if (element >= first_gamepad_axis) {
+      queue_.post("gamepadaxis", joystick, gamepad_elements.at(element), after.at(element));
     } else {
-      queue_.post(after.at(part) != 0 ? "gamepadpressed" : "gamepadreleased", joystick, gamepad_parts.at(part));
+      queue_.post(after.at(element) != 0 ? "gamepadpressed" : "gamepadreleased", joystick,
+                  gamepad_elements.at(element));
     }
   }
 }
