@@ -1,6 +1,6 @@
 /// @file
 /// One run of a game, which its owner steps: the main loop, a test, or another game that shows it.
-/// See docs/testing.md.
+/// See docs/architecture.md.
 #pragma once
 
 #include <cstdint>
