@@ -4,7 +4,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "love/core/binding.hpp"
 #include "love/event/event_queue.hpp"
