@@ -1,4 +1,5 @@
--- Between colours of 0 to 255 and colours of 0 to 1. What is not a number passes through, for LÖVE 11 to refuse.
+-- Converts between the old colours, whose components run from 0 to 255 ("bytes"), and LÖVE 11's, which run from 0 to 1
+-- ("units"). Anything that is not a number passes through unchanged, so that LÖVE 11's function raises the error.
 
 local floor, tonumber, type = math.floor, tonumber, type
 
@@ -12,7 +13,7 @@ local function unit(value)
 end
 colour.unit = unit
 
--- It is rounded to a thousandth, so that a value comes back from a float as it went in.
+-- The result is rounded to a thousandth, so that a getter returns what was set although it was stored as a float.
 ---@param value number
 ---@return number
 local function byte(value) return floor(value * 255000 + 0.5) / 1000 end
@@ -38,7 +39,7 @@ function colour.bytes(r, g, b, a)
   if r and g and b and a then return byte(r), byte(g), byte(b), byte(a) end
 end
 
--- For a list of arguments, of which each table is a colour.
+-- Converts each argument that is a table, and leaves the others.
 ---@param ... any
 ---@return any ...
 function colour.unit_tables(...)

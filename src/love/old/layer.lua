@@ -1,4 +1,8 @@
--- Turns LÖVE 11 into 0.10, and that into 0.9. Each module is changed as it loads, in threads too.
+-- Runs a game as LÖVE 0.10 or 0.9. The C++ implements LÖVE 11, and each older version is a layer of Lua on top: the
+-- scripts in 0.10/ wrap or replace the functions that differed, and those in 0.9/ do the same on top of 0.10. A module
+-- is changed when it loads, in threads too. Functions that LÖVE 11 added are left in place.
+--
+-- A version is known by its minor number, 9 or 10. In the scripts, `v11` holds LÖVE 11's own functions.
 
 ---@type table, table
 local love, private = ...
@@ -6,7 +10,7 @@ local love, private = ...
 ---@type 9|10
 local minor = private.old_version()
 
--- The files that change each module, in order. Those for 0.9 are written against 0.10.
+-- The scripts that change each module, in the order in which they run.
 ---@type table<integer, table<string, string>>
 local changes = {
   [10] = {
@@ -19,20 +23,20 @@ local changes = {
     window = "window",
   },
   [9] = {
-    audio = "nine_audio",
-    event = "nine_events",
-    filesystem = "nine_filesystem",
-    graphics = "nine_drawing nine_features nine_texture nine_own_colours",
-    image = "nine_image_data",
-    keyboard = "nine_keyboard",
-    mouse = "nine_mouse",
-    window = "nine_window",
+    audio = "audio",
+    event = "events",
+    filesystem = "filesystem",
+    graphics = "drawing capabilities texture mesh",
+    image = "image_data",
+    keyboard = "keyboard",
+    mouse = "mouse",
+    window = "window",
   },
 }
 
 local renames = private.run_script("old/renames")
 
--- Each module's functions as LÖVE 11 has them.
+-- This keeps each module's functions as LÖVE 11 has them.
 ---@type table<string, table<string, function>>
 private.unchanged = {}
 
@@ -44,7 +48,7 @@ local function change(name)
   end
   for version = 10, minor, -1 do
     for file in (changes[version][name] or ""):gmatch("%S+") do
-      private.run_script("old/" .. file)
+      private.run_script(("old/0.%d/%s"):format(version, file))
     end
     for owner, old, new in (renames[version][name] or ""):gmatch("(%a*):?%f[%a](%a+)=(%a+)") do
       local holder = owner == "" and love[name] or debug.getregistry()[owner]
@@ -72,7 +76,7 @@ love._version, love._version_codename = prefix .. 2, minor == 9 and "Baby Inspec
 love._version_compat = { prefix .. 2, prefix .. 0, prefix .. 1 }
 love.setDeprecationOutput(false)
 
----@param major string|integer a whole version as a string, or its first number
+---@param major string|integer a full version as a string, or its first number
 ---@param wanted_minor? integer
 ---@return boolean
 function love.isVersionCompatible(major, wanted_minor)

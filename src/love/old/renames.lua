@@ -1,4 +1,4 @@
--- What only changed its name after 0.10 and after 0.9, by module, as OLD=NEW or TYPE:OLD=NEW.
+-- The functions that changed only their names after each version. Each entry is OLD=NEW, or TYPE:OLD=NEW for a method.
 return {
   [10] = {
     audio = "getSourceCount=getActiveSourceCount Source:getChannels=getChannelCount",

@@ -1,14 +1,15 @@
--- The default love.run and love.errhand of 0.9 and 0.10, which return only when the game ends.
+-- The default love.run and love.errhand of 0.9 and 0.10. These contain their own loops, whereas LÖVE 11's return a
+-- function for one frame.
 
 ---@type table, table
 local love, private = ...
 
--- Either may be the game's own by now, from its conf.lua.
+-- The game's conf.lua may already have replaced either function, and then the game's version is kept.
 ---@param defaults { run: function, errhand: function } those of LÖVE 11
 return function(defaults)
   if love.run == defaults.run then
     function love.run()
-      -- The first argument was the game's own path.
+      -- Unlike in LÖVE 11, the arguments begin with the game's own path.
       if love.load then love.load(arg) end
       if love.timer then love.timer.step() end
       return private.loop(private.step)

@@ -41,7 +41,7 @@ for _, name in ipairs(private.module_order) do
   config.modules[name] = true
 end
 
-local configure = private.run_script("old/choose")
+local configure = private.run_script("old/choose_version")
 if private.contains("conf.lua") then require("conf") end
 configure(config)
 return config

@@ -22,7 +22,7 @@ function private.report_error(message)
     stderr:write("error: ", text, "\n")
   end
   private.send_error(text)
-  pcall(function() private.run_script("old/symptoms")(text) end)
+  pcall(function() private.run_script("old/error_hints")(text) end)
 end
 
 -- Quotes the line that a syntax error names, as no traceback leads there.

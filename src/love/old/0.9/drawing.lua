@@ -3,10 +3,10 @@
 ---@type table, table
 local love, private = ...
 
-local graphics, new, Font = love.graphics, private.unchanged.graphics, debug.getregistry().Font
+local graphics, v11, Font = love.graphics, private.unchanged.graphics, debug.getregistry().Font
 local floor, tonumber = math.floor, tonumber
 
-function graphics.clear() return new.clear(new.getBackgroundColor()) end
+function graphics.clear() return v11.clear(v11.getBackgroundColor()) end
 
 ---@type fun(mode: string, alpha_mode?: string)
 local set_blend_mode = graphics.setBlendMode
@@ -22,7 +22,7 @@ end
 
 ---@return string
 function graphics.getBlendMode()
-  local mode, alpha_mode = new.getBlendMode()
+  local mode, alpha_mode = v11.getBlendMode()
   return mode == "alpha" and alpha_mode == "premultiplied" and "premultiplied" or old_modes[mode] or mode
 end
 
@@ -47,15 +47,15 @@ end
 
 function graphics.getPointStyle() return point_style end
 
--- A smooth point is round, which shows only when it is large. No transform changes its size.
+-- A smooth point is round, which shows only when it is large. The transform does not change a point's size.
 function graphics.point(x, y)
-  local size = new.getPointSize()
-  if point_style == "rough" or size <= 2 then return new.points(x, y) end
-  x, y = new.transformPoint(x, y)
-  new.push()
-  new.origin()
-  new.circle("fill", x, y, size / 2)
-  new.pop()
+  local size = v11.getPointSize()
+  if point_style == "rough" or size <= 2 then return v11.points(x, y) end
+  x, y = v11.transformPoint(x, y)
+  v11.push()
+  v11.origin()
+  v11.circle("fill", x, y, size / 2)
+  v11.pop()
 end
 
 local function rounded(value) return tonumber(value) and floor(value + 0.5) or value end

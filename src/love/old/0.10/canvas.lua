@@ -1,10 +1,11 @@
--- Canvases as in 0.10: each has a stencil, and one may stay active through calls that LÖVE 11 refuses then.
+-- Canvases as in 0.10. Each has a stencil buffer, and a canvas may stay active during calls such as present, for which
+-- LÖVE 11 raises an error.
 
 ---@type table, table
 local love, private = ...
 
-local graphics, new, Canvas = love.graphics, private.unchanged.graphics, debug.getregistry().Canvas
-local get_canvas, set_canvas = new.getCanvas, new.setCanvas
+local graphics, v11, Canvas = love.graphics, private.unchanged.graphics, debug.getregistry().Canvas
+local get_canvas, set_canvas = v11.getCanvas, v11.setCanvas
 
 ---@param width? integer
 ---@param height? integer
@@ -14,17 +15,17 @@ local get_canvas, set_canvas = new.getCanvas, new.setCanvas
 function graphics.newCanvas(width, height, format, msaa)
   local settings = type(format) == "table" and format
     or { format = format == "srgb" and "srgba8" or format, msaa = msaa, dpiscale = 1 }
-  return new.newCanvas(width or new.getWidth(), height or new.getHeight(), settings)
+  return v11.newCanvas(width or v11.getWidth(), height or v11.getHeight(), settings)
 end
 
 ---@return table<string, boolean>
 function graphics.getCanvasFormats()
-  local formats = new.getCanvasFormats()
+  local formats = v11.getCanvasFormats()
   formats.srgb = formats.srgba8
   return formats
 end
 
--- Stencil buffers are only asked for once the game has shown that it uses them.
+-- Stencil buffers cost memory and time, so they are requested only once the game has used the stencil.
 local uses_stencil = false
 
 ---@param first? userdata|userdata[]
@@ -40,7 +41,7 @@ end
 graphics.setCanvas = activate
 
 for _, name in ipairs({ "stencil", "setStencilTest" }) do
-  local action = new[name]
+  local action = v11[name]
   graphics[name] = function(first, ...)
     if first == nil then return action() end
     uses_stencil = true
@@ -49,7 +50,7 @@ for _, name in ipairs({ "stencil", "setStencilTest" }) do
   end
 end
 
--- LÖVE 11 would take a number in the last place as a value to clear the stencil to.
+-- LÖVE 11 would read a number in the last argument as a value to clear the stencil to.
 ---@type function
 local stencil = graphics.stencil
 function graphics.stencil(draw, action, value, keeps) return stencil(draw, action, value, keeps and true or false) end
@@ -72,6 +73,7 @@ function Canvas:renderTo(draw, ...)
   restore(active, pcall(draw, ...))
 end
 
+-- Wraps a function so that no canvas is active while it runs.
 ---@param action function
 ---@return function
 local function without_canvas(action)
@@ -83,7 +85,7 @@ local function without_canvas(action)
   end
 end
 
-graphics.present = without_canvas(new.present)
+graphics.present = without_canvas(v11.present)
 if love.event then love.event.pump = without_canvas(love.event.pump) end
 if love.window then
   love.window.setMode = without_canvas(love.window.setMode)

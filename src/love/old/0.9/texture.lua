@@ -3,12 +3,12 @@
 ---@type table, table
 local love, private = ...
 
-local graphics, new, Canvas = love.graphics, private.unchanged.graphics, debug.getregistry().Canvas
+local graphics, v11, Canvas = love.graphics, private.unchanged.graphics, debug.getregistry().Canvas
 local units = private.run_script("old/colour").units
 ---@type function
 local new_image = graphics.newImage
 
--- Any image could be given a mipmap filter later.
+-- In 0.9 any image can be given a mipmap filter later, so every image gets mipmaps.
 ---@param origin string|userdata
 ---@return userdata
 function graphics.newImage(origin)
@@ -24,12 +24,12 @@ end
 function Canvas:clear(r, g, b, a)
   if r == nil then r, g, b, a = 0, 0, 0, 0 end
   r, g, b, a = units(r, g, b, a)
-  new.push("all")
-  new.setStencilTest()
-  new.setScissor()
-  new.setCanvas(self)
-  new.clear(r, g, b, a)
-  new.pop()
+  v11.push("all")
+  v11.setStencilTest()
+  v11.setScissor()
+  v11.setCanvas(self)
+  v11.clear(r, g, b, a)
+  v11.pop()
 end
 
 ---@param x? number

@@ -1,4 +1,4 @@
--- ImageData as in 0.10, with whole components from 0 to 255.
+-- ImageData as in 0.10, whose components are integers from 0 to 255.
 
 ---@type table
 local love = ...
@@ -35,7 +35,7 @@ function ImageData:mapPixel(map, ...)
   return map_pixel(self, function(x, y, r, g, b, a) return units(map(x, y, bytes(r, g, b, a))) end, ...)
 end
 
--- The third argument was the pixels, and is now their format.
+-- In 0.10 the third argument is the pixels, whereas in LÖVE 11 it is their format.
 ---@param ... any
 ---@return userdata
 function love.image.newImageData(...)
@@ -45,8 +45,8 @@ function love.image.newImageData(...)
   end
   local image = new_image_data(...) --[[@as any]]
   if image:getFormat() ~= "rgba16" then return image end
-  -- Every file was read at 8 bits a channel.
-  local shallow = new_image_data(image:getDimensions()) --[[@as any]]
-  shallow:paste(image, 0, 0)
-  return shallow
+  -- 0.10 decodes every file at 8 bits a channel.
+  local converted = new_image_data(image:getDimensions()) --[[@as any]]
+  converted:paste(image, 0, 0)
+  return converted
 end

@@ -1,10 +1,10 @@
--- Some games were ported to LÖVE 11 and still declare the version before. Their colours come out nearly black, so the
--- first call of a function that came with 11 says what to do.
+-- Some games have been ported to LÖVE 11, but still declare an older version. Their colours run from 0 to 1, and so
+-- come out nearly black. This prints a hint when such a game first calls a function that LÖVE 11 added.
 
 ---@type table, table
 local love, private = ...
 
-local newcomers = {
+local added_in_11 = {
   filesystem = { "getInfo" },
   graphics = { "applyTransform", "captureScreenshot" },
   math = { "colorFromBytes", "newTransform" },
@@ -13,7 +13,7 @@ local advice = "conf.lua declares LÖVE 0.%d, but the game calls love.%s.%s, whi
   .. "if it looks dark, try --love-version 11"
 local has_advised = false
 
-for module, names in pairs(newcomers) do
+for module, names in pairs(added_in_11) do
   for _, name in ipairs(love[module] and names or {}) do
     local action = love[module][name]
     love[module][name] = function(...)

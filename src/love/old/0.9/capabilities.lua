@@ -1,4 +1,4 @@
--- How 0.9 asks what the graphics card can do.
+-- The functions with which a game for 0.9 asks what the GPU can do.
 
 ---@type table
 local love = ...

@@ -3,16 +3,16 @@
 ---@type table, table
 local love, private = ...
 
-local graphics, new, types = love.graphics, private.unchanged.graphics, debug.getregistry()
+local graphics, v11, types = love.graphics, private.unchanged.graphics, debug.getregistry()
 local colour = private.run_script("old/colour")
 local unit, units, bytes, unit_text = colour.unit, colour.units, colour.bytes, colour.unit_text
 
-local set_colour, get_colour, print, printf = new.setColor, new.getColor, new.print, new.printf
+local set_colour, get_colour, print, printf = v11.setColor, v11.getColor, v11.print, v11.printf
 
 function graphics.setColor(r, g, b, a) return set_colour(units(r, g, b, a)) end
 function graphics.getColor() return bytes(get_colour()) end
-function graphics.setBackgroundColor(r, g, b, a) return new.setBackgroundColor(units(r, g, b, a)) end
-function graphics.getBackgroundColor() return bytes(new.getBackgroundColor()) end
+function graphics.setBackgroundColor(r, g, b, a) return v11.setBackgroundColor(units(r, g, b, a)) end
+function graphics.getBackgroundColor() return bytes(v11.getBackgroundColor()) end
 function graphics.print(text, ...) return print(unit_text(text), ...) end
 function graphics.printf(text, ...) return printf(unit_text(text), ...) end
 
@@ -20,36 +20,36 @@ function graphics.printf(text, ...) return printf(unit_text(text), ...) end
 ---@param ... any
 ---@return nil
 function graphics.clear(first, ...)
-  if first == nil then return new.clear() end
-  if type(first) == "table" then return new.clear(colour.unit_tables(first, ...)) end
-  return new.clear(units(first, ...))
+  if first == nil then return v11.clear() end
+  if type(first) == "table" then return v11.clear(colour.unit_tables(first, ...)) end
+  return v11.clear(units(first, ...))
 end
 
 ---@param first number|number[]|number[][] in the last form, each point may have a colour
 ---@param ... any
 ---@return nil
 function graphics.points(first, ...)
-  if type(first) ~= "table" or type(first[1]) ~= "table" then return new.points(first, ...) end
+  if type(first) ~= "table" or type(first[1]) ~= "table" then return v11.points(first, ...) end
   local points = {}
   for index, point in ipairs(first) do
     points[index] = { point[1], point[2], unit(point[3]), unit(point[4]), unit(point[5]), unit(point[6]) }
   end
-  return new.points(points)
+  return v11.points(points)
 end
 
 ---@param mode string
 ---@param alpha_mode? string
 ---@return nil
 function graphics.setBlendMode(mode, alpha_mode)
-  return new.setBlendMode(mode, mode == "multiply" and "premultiplied" or alpha_mode)
+  return v11.setBlendMode(mode, mode == "multiply" and "premultiplied" or alpha_mode)
 end
 
 function graphics.intersectScissor(x, ...)
-  if x == nil then return new.setScissor() end
-  return new.intersectScissor(x, ...)
+  if x == nil then return v11.setScissor() end
+  return v11.intersectScissor(x, ...)
 end
 
-function graphics.newText(font, text) return new.newText(font, unit_text(text)) end
+function graphics.newText(font, text) return v11.newText(font, unit_text(text)) end
 
 local Text = types.Text
 for _, name in ipairs({ "add", "addf", "set", "setf" }) do
@@ -93,10 +93,4 @@ function ParticleSystem:getColors()
     colours[index] = { bytes(unpack(each)) }
   end
   return unpack(colours)
-end
-
----@return string distribution, number dx, number dy
-function ParticleSystem:getAreaSpread()
-  local distribution, dx, dy = self:getEmissionArea()
-  return distribution, dx, dy
 end

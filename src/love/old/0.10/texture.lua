@@ -1,11 +1,11 @@
--- Images as in 0.10, where each kept the data that it was made from.
+-- Images as in 0.10, where each keeps the data that it was made from.
 
 ---@type table, table
 local love, private = ...
 
-local graphics, new, Image = love.graphics, private.unchanged.graphics, debug.getregistry().Image
+local graphics, v11, Image = love.graphics, private.unchanged.graphics, debug.getregistry().Image
 
--- A file is decoded again only if the game asks for its pixels.
+-- This holds the argument that each image was made from. A file is decoded again only if the game asks for its pixels.
 ---@type table<userdata, any>
 local origins = setmetatable({}, { __mode = "k" })
 -- LÖVE 11 reports this flag only while rendering is gamma-correct.
@@ -22,8 +22,8 @@ local function is_a(value, name) return type(value) == "userdata" and value.type
 ---@return userdata
 function graphics.newImage(origin, flags)
   flags = type(flags) == "table" and flags or {}
-  -- A name that ends in "@2x" meant nothing yet.
-  local image = new.newImage(origin, { mipmaps = flags.mipmaps and true, linear = flags.linear, dpiscale = 1 })
+  -- A name that ends in "@2x" has no meaning in 0.10.
+  local image = v11.newImage(origin, { mipmaps = flags.mipmaps and true, linear = flags.linear, dpiscale = 1 })
   origins[image], is_linear[image] = origin, flags.linear and true
   return image
 end
@@ -52,21 +52,21 @@ end
 ---@return { mipmaps: boolean, linear: boolean }
 function Image:getFlags() return { mipmaps = self:getMipmapCount() > 1, linear = is_linear[self] == true } end
 
----@param picture any a file, an Image or an ImageData
+---@param source any a file, an Image or an ImageData
 ---@param ... any
 ---@return userdata
-function graphics.newImageFont(picture, ...)
-  if type(picture) == "string" then picture = require("love.image").newImageData(picture) end
-  if not is_a(picture, "Image") then return new.newImageFont(picture, ...) end
-  local font = new.newImageFont(picture:getData(), ...)
-  font:setFilter(picture:getFilter())
+function graphics.newImageFont(source, ...)
+  if type(source) == "string" then source = require("love.image").newImageData(source) end
+  if not is_a(source, "Image") then return v11.newImageFont(source, ...) end
+  local font = v11.newImageFont(source:getData(), ...)
+  font:setFilter(source:getFilter())
   return font
 end
 
 ---@return table<string, boolean>
 function graphics.getCompressedImageFormats()
   local formats = {}
-  for name, is_supported in pairs(new.getImageFormats()) do
+  for name, is_supported in pairs(v11.getImageFormats()) do
     -- Only the compressed formats are named in capitals.
     if name:find("^%u") then formats[name] = is_supported end
   end

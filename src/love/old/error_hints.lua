@@ -1,9 +1,10 @@
--- Reads an error's message for signs that the game was written for an older LÖVE.
+-- Returns a function that looks in an error message for signs that the game was written for an older LÖVE, and
+-- suggests --love-version if it finds one.
 
 ---@type table, table
 local _, private = ...
 
--- Besides those in renames.lua.
+-- The functions that were removed after each version, besides those in renames.lua.
 local removed = {
   [10] = [[
     getCompressedImageFormats getData getExternVariable getFlags isPaused isStopped newScreenshot refresh resume
@@ -13,8 +14,8 @@ local removed = {
     setInvertedStencil setPointStyle setStencil setVertexColors]],
 }
 
----@type { [1]: string, [2]: string, [3]: integer }[] a pattern, what it shows, and the last version that allowed it
-local refusals = {
+---@type { [1]: string, [2]: string, [3]: integer }[] a pattern, its cause, and the last version that allowed that
+local signs = {
   { "bad argument #2 to '[%w_]*' %(string expected, got n.-newSource", "it gives newSource no type", 10 },
   { "bad argument #%d to 'newCanvas'", "it calls newCanvas in the old way", 10 },
   { "bad argument #1 to 'newImageFont'", "it makes a font from an Image", 10 },
@@ -48,7 +49,7 @@ return function(message)
   for minor = 10, 9, -1 do
     if name and was_removed(minor, name) then return private.hint_old("it calls " .. name, "0." .. minor) end
   end
-  for _, refusal in ipairs(refusals) do
-    if message:find(refusal[1]) then return private.hint_old(refusal[2], "0." .. refusal[3]) end
+  for _, sign in ipairs(signs) do
+    if message:find(sign[1]) then return private.hint_old(sign[2], "0." .. sign[3]) end
   end
 end

@@ -1,9 +1,10 @@
--- Meshes as in 0.9, and its rule that love.graphics.setColor does not tint what has colours of its own.
+-- Meshes as in 0.9. In that version, love.graphics.setColor does not tint a mesh, a sprite batch or a particle system
+-- that has colours of its own.
 
 ---@type table, table
 local love, private = ...
 
-local graphics, new, types = love.graphics, private.unchanged.graphics, debug.getregistry()
+local graphics, v11, types = love.graphics, private.unchanged.graphics, debug.getregistry()
 local Mesh, SpriteBatch, ParticleSystem = types.Mesh, types.SpriteBatch, types.ParticleSystem
 ---@type function, function, function, function
 local draw, new_mesh, set_vertex, set_vertices = graphics.draw, graphics.newMesh, Mesh.setVertex, Mesh.setVertices
@@ -13,10 +14,10 @@ local has_colours = setmetatable({}, { __mode = "k" })
 
 function graphics.draw(drawable, ...)
   if not has_colours[drawable] and getmetatable(drawable) ~= ParticleSystem then return draw(drawable, ...) end
-  local r, g, b, a = new.getColor()
-  new.setColor(1, 1, 1, 1)
+  local r, g, b, a = v11.getColor()
+  v11.setColor(1, 1, 1, 1)
   draw(drawable, ...)
-  new.setColor(r, g, b, a)
+  v11.setColor(r, g, b, a)
 end
 
 local set_batch_colour = SpriteBatch.setColor
@@ -37,10 +38,10 @@ function Mesh:hasVertexColors() return has_colours[self] == true end
 
 ---@param mesh userdata
 ---@param vertex number[]
-local function notice_colour(mesh, vertex)
+local function detect_colour(mesh, vertex)
   if has_colours[mesh] ~= nil then return end
-  for place = 5, 8 do
-    if (vertex[place] or 255) ~= 255 then has_colours[mesh] = true end
+  for index = 5, 8 do
+    if (vertex[index] or 255) ~= 255 then has_colours[mesh] = true end
   end
 end
 
@@ -52,23 +53,23 @@ function graphics.newMesh(vertices, texture, mode)
   local mesh = new_mesh(vertices, mode or "fan")
   if texture then mesh:setTexture(texture) end
   for _, vertex in ipairs(type(vertices) == "table" and vertices or {}) do
-    notice_colour(mesh, vertex)
+    detect_colour(mesh, vertex)
   end
   return mesh
 end
 
 function Mesh:setVertex(index, ...)
   set_vertex(self, index, ...)
-  notice_colour(self, type(...) == "table" and ... or { ... })
+  detect_colour(self, type(...) == "table" and ... or { ... })
 end
 
--- The mesh takes the size of the list.
+-- The mesh is resized to fit the list.
 ---@param vertices number[][]
 function Mesh:setVertices(vertices)
   private.resize_mesh(self, #vertices)
   set_vertices(self, vertices)
   for _, vertex in ipairs(vertices) do
-    notice_colour(self, vertex)
+    detect_colour(self, vertex)
   end
 end
 

@@ -1,4 +1,4 @@
--- Events as in 0.9. They change as they leave the queue, so a game's own love.run sees them so too.
+-- Events as in 0.9. They are converted as they leave the queue, so that a game's own love.run gets the old form too.
 
 ---@type table
 local love = ...
@@ -6,7 +6,7 @@ local love = ...
 local buttons = { "l", "r", "m", "x1", "x2" }
 local next_message, wait = love.event.poll(), love.event.wait
 
--- Those that the game pushed are in the old form already, and pass unchanged.
+-- Events that the game has pushed are in the old form already, and pass unchanged.
 ---@param name? string
 ---@param ... any
 ---@return string? name, any a, any b, any c, any ...

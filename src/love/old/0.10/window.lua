@@ -3,25 +3,25 @@
 ---@type table, table
 local love, private = ...
 
-local new = private.unchanged.window
+local v11 = private.unchanged.window
 
 ---@param width? integer
 ---@param height? integer
 ---@param flags? table
 ---@return boolean
 function love.window.setMode(width, height, flags)
-  if type(flags) ~= "table" then return new.setMode(width, height, flags) end
+  if type(flags) ~= "table" then return v11.setMode(width, height, flags) end
   local settings = { usedpiscale = false }
   for name, value in pairs(flags) do
     settings[name] = value
   end
   if flags.vsync ~= nil then settings.vsync = flags.vsync and 1 or 0 end
-  return new.setMode(width, height, settings)
+  return v11.setMode(width, height, settings)
 end
 
 ---@return integer width, integer height, table flags
 function love.window.getMode()
-  local width, height, flags = new.getMode()
+  local width, height, flags = v11.getMode()
   flags.vsync = flags.vsync ~= 0
   return width, height, flags
 end

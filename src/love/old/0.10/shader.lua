@@ -1,4 +1,5 @@
--- Shaders as in 0.10 and 0.9: their entry points, colours, and matrices by column.
+-- Shaders as in 0.10 and 0.9. An old entry point is kept, and a LÖVE 11 `effect` that calls it is appended to the code.
+-- Matrices are sent in column-major order, and colours run from 0 to 255.
 
 ---@type table, table
 local love, private = ...
@@ -29,7 +30,7 @@ vec4 effect(vec4 love_C, Image love_T, vec2 love_U, vec2 love_P) {
 ]]
 
 ---@param given any code, a file's name or a FileData
----@return string? code without its comments, in as many lines
+---@return string? code without its comments, but with the same line numbers
 local function read_code(given)
   if type(given) == "userdata" and given.getString then given = given:getString() end
   if type(given) ~= "string" then return nil end
@@ -79,6 +80,7 @@ function Shader:sendColor(name, ...) return send_colour(self, name, colour.unit_
 
 local kinds = { b = "bool", i = "int", I = "image", s = "image" }
 
+-- LÖVE 11 cannot report a uniform's type, so this finds its declaration in the code.
 ---@param name string
 ---@return string? kind, integer? components, integer? elements
 function Shader:getExternVariable(name)

@@ -3,13 +3,13 @@
 ---@type table, table
 local love, private = ...
 
-local new = private.unchanged.filesystem
+local v11 = private.unchanged.filesystem
 
 ---@param folder string
 ---@param visit? fun(name: string)
 ---@return string[]
 function love.filesystem.getDirectoryItems(folder, visit)
-  local names = new.getDirectoryItems(folder)
+  local names = v11.getDirectoryItems(folder)
   if not visit then return names end
   for _, name in ipairs(names) do
     visit(name)
@@ -20,4 +20,4 @@ end
 ---@param name string
 ---@param order? boolean|"first"|"last"
 ---@return nil
-function love.filesystem.setIdentity(name, order) return new.setIdentity(name, order ~= "first" and order and true) end
+function love.filesystem.setIdentity(name, order) return v11.setIdentity(name, order ~= "first" and order and true) end

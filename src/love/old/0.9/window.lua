@@ -1,4 +1,4 @@
--- love.window as in 0.9, whose full screen is "normal" unless it is "desktop".
+-- love.window as in 0.9, where the exclusive type of full screen is called "normal", and is the default.
 
 ---@type table
 local love = ...

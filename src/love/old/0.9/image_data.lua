@@ -1,4 +1,4 @@
--- ImageData:encode as in 0.9, which takes the file's name first and also writes JPEG and BMP.
+-- ImageData:encode as in 0.9, which accepts the file's name first and also writes JPEG and BMP.
 
 ---@type table, table
 local _, private = ...
@@ -7,7 +7,7 @@ local ImageData = debug.getregistry().ImageData
 local encode = ImageData.encode
 
 ---@param name string
----@param format? string by default, the name's ending
+---@param format? string by default, the name's extension
 function ImageData:encode(name, format)
   format = format or tostring(name):lower():match("%.(%a+)$") or "png"
   if format ~= "jpg" and format ~= "jpeg" and format ~= "bmp" then
