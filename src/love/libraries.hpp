@@ -1,7 +1,7 @@
-// One for each folder.
+// The C++ functions of `love` itself and of each of its modules. Each library is defined in the folder of its name.
 #pragma once
 
-#include "love/core/binding.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 
@@ -24,6 +24,10 @@ Library touch_library();
 Library system_library();
 Library window_library();
 Library graphics_library();
+// This one has no table in `love`, and is opened only in a repeatable run.
 Library repeatable_library();
+
+// CMake generates this function from the Lua files of src/love.
+std::string_view script_source(std::string_view name);
 
 }  // namespace coinop::love

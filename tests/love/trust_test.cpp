@@ -1,6 +1,6 @@
 // A recording is data: its replay runs none of the code in its saves or its typed text, unless --trust is given.
 #include "love/lua_game.hpp"
-#include "love/trust/data_chunk.hpp"
+#include "lua/trust/data_chunk.hpp"
 
 namespace coinop {
 namespace {
@@ -18,7 +18,7 @@ TEST(DataChunk, WhatSerialisersWriteIsData) {
            "return { state = playing }",
            "return { 1 / 0, -math.huge, (0 / 0), inf, -nan }",
        }) {
-    EXPECT_TRUE(love::is_data_chunk(code)) << code;
+    EXPECT_TRUE(lua::is_data_chunk(code)) << code;
   }
 }
 
@@ -50,9 +50,9 @@ TEST(DataChunk, CallsFunctionsLoopsAndOtherVariablesAreNot) {
            "\x1bLJ",
            "\177ELF",
        }) {
-    EXPECT_FALSE(love::is_data_chunk(code)) << code;
+    EXPECT_FALSE(lua::is_data_chunk(code)) << code;
   }
-  EXPECT_FALSE(love::is_data_chunk("return " + std::string(100'000, '{')));
+  EXPECT_FALSE(lua::is_data_chunk("return " + std::string(100'000, '{')));
 }
 
 class StrangersRecording : public LuaGame {

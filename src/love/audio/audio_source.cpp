@@ -1,8 +1,6 @@
 // The Lua methods of Source for playback, queueing, volume and pitch. The others are in spatial.cpp and effects.cpp.
 #include "love/audio/audio_source.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "love/sound/sound_decoder.hpp"
@@ -12,8 +10,9 @@ namespace {
 
 // Reads an optional time unit, "seconds" or "samples", and returns how many of it make a second.
 double units_in_a_second(const Call& call, int index, const AudioSource& source) {
-  static constexpr std::array<std::string_view, 2> units{"seconds", "samples"};
-  return lua_isstring(call.state, index) != 0 && call.choice(index, {"time unit", units}) == 1 ? source.clip->rate : 1;
+  return lua_isstring(call.state, index) != 0 && call.choice(index, {"time unit", "seconds samples"}) == 1
+             ? source.clip->rate
+             : 1;
 }
 
 double tell(Call& call, AudioModule& audio, const AudioSource& source) {
@@ -65,7 +64,7 @@ bool queue_samples(Call& call, AudioModule& audio, AudioSource& source) {
   if (source.origin.type != SourceType::queue) throw Error("Only queueable Sources can be queued with sound data.");
   if (format != source.origin.format) throw Error("Queued sound data must have same format as sound Source.");
   if (bytes.size() % format.frame_bytes() != 0)
-    throw Error(fmt::format("Data length must be a multiple of sample size ({} bytes).", format.frame_bytes()));
+    fail("Data length must be a multiple of sample size ({} bytes).", format.frame_bytes());
   if (bytes.empty()) return true;
   const Mixer::Lock mixer = source.mixer();
   if (free_buffers(audio, source) == 0) return false;
@@ -81,7 +80,7 @@ void set_pitch(AudioSource& source, float pitch) {
 
 void set_volume_limits(AudioSource& source, float low, float high) {
   if (!(low >= 0 && low <= 1 && high >= 0 && high <= 1))
-    throw Error(fmt::format("Invalid volume limits: [{}:{}]. Must be in [0:1]", low, high));
+    fail("Invalid volume limits: [{}:{}]. Must be in [0:1]", low, high);
   const AudioSource::Edit params = source.edit();
   params->min_volume = low;
   params->max_volume = high;
@@ -134,11 +133,6 @@ Functions playing_methods() {
 }
 
 }  // namespace
-
-Names names_of(SourceType /*type*/) {
-  static constexpr std::array<std::string_view, 3> names{"static", "stream", "queue"};
-  return {"source type", names};
-}
 
 const Type AudioSource::kind{"Source", &Object::kind,
                              [] { return joined({playing_methods(), spatial_methods(), effect_methods()}); }};

@@ -3,13 +3,12 @@
 #pragma once
 
 #include "audio/mixer.hpp"
-#include "love/core/binding.hpp"
 #include "love/sound/sound_data.hpp"
 
 namespace coinop::love {
 
 enum class SourceType : std::uint8_t { static_buffer, stream, queue };
-Names names_of(SourceType /*type*/);
+constexpr EnumNames names_of(SourceType /*value*/) { return {"source type", "static stream queue"}; }
 
 // The mixer keeps a source alive while it plays, whether or not Lua refers to it.
 class AudioSource : public Object, public Source {

@@ -1,5 +1,4 @@
 // The Lua functions for filters and effects, which convert between tables of settings and AudioEffect.
-#include <fmt/format.h>
 
 #include <algorithm>
 
@@ -8,22 +7,26 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::array<std::string_view, 11> effect_names{"reverb",  "chorus",        "distortion", "echo",
-                                                        "flanger", "ringmodulator", "compressor", "equalizer",
-                                                        "lowpass", "highpass",      "bandpass"};
-constexpr std::array<std::string_view, 4> waveform_names{"sine", "triangle", "sawtooth", "square"};
+// AudioEffect::Type has the effects first, and then the filters.
+constexpr EnumNames effect_names{"effect type",
+                                 "reverb chorus distortion echo flanger ringmodulator compressor equalizer"};
+constexpr EnumNames filter_names{"filter type", "lowpass highpass bandpass"};
+constexpr EnumNames waveform_names{"waveform type", "sine triangle sawtooth square"};
 constexpr auto first_filter = static_cast<std::size_t>(AudioEffect::Type::low_pass);
 
-std::string_view type_name(const AudioEffect& effect) { return effect_names.at(static_cast<std::size_t>(effect.type)); }
+std::string_view type_name(const AudioEffect& effect) {
+  const auto type = static_cast<std::size_t>(effect.type);
+  return type < first_filter ? effect_names.at(type) : filter_names.at(type - first_filter);
+}
 
 // Reads the parameter from the value on top of the stack.
 float read_parameter(const Call& call, const AudioEffect& effect, std::string_view name) {
   const std::optional<AudioEffect::Value> value = effect.value_of(name);
-  if (!value) throw Error(fmt::format("Invalid '{}' Effect parameter: {}", type_name(effect), name));
+  if (!value) fail("Invalid '{}' Effect parameter: {}", type_name(effect), name);
   const auto require = [&](bool is_right, const char* expected) {
     if (is_right) return;
-    throw Error(fmt::format("Bad parameter type for {} {}: {} expected, got {}", type_name(effect), name, expected,
-                            luaL_typename(call.state, -1)));
+    fail("Bad parameter type for {} {}: {} expected, got {}", type_name(effect), name, expected,
+         luaL_typename(call.state, -1));
   };
   if (value == AudioEffect::Value::flag) {
     require(lua_isboolean(call.state, -1), "boolean");
@@ -31,22 +34,20 @@ float read_parameter(const Call& call, const AudioEffect& effect, std::string_vi
   }
   if (value != AudioEffect::Value::waveform) {
     require(call.is_number(-1), "number");
-    return call.real(-1);
+    return call.float32(-1);
   }
   require(call.is_string(-1), "string");
-  const auto* found = std::ranges::find(waveform_names, call.text(-1));
-  if (found == waveform_names.end()) throw Error(fmt::format("Invalid waveform type: {}", call.text(-1)));
-  return static_cast<float>(found - waveform_names.begin());
+  if (const auto found = waveform_names.find(call.text(-1))) return static_cast<float>(*found);
+  fail("Invalid waveform type: {}", call.text(-1));
 }
 
 AudioEffect read_effect(const Call& call, int index, bool is_filter) {
   const int type = call.field(index, "type");
   // The misspelling is LÖVE's.
-  if (!call.has(type)) throw Error(fmt::format("{} type not specificed.", is_filter ? "Filter" : "Effect"));
-  const std::span<const std::string_view> names = effect_names;
-  AudioEffect effect{static_cast<AudioEffect::Type>(
-      is_filter ? first_filter + call.choice(type, {"filter type", names.subspan(first_filter)})
-                : call.choice(type, {"effect type", names.first(first_filter)}))};
+  if (!call.has(type)) fail("{} type not specificed.", is_filter ? "Filter" : "Effect");
+  const std::size_t number =
+      is_filter ? first_filter + call.choice(type, filter_names) : call.choice(type, effect_names);
+  AudioEffect effect{static_cast<AudioEffect::Type>(number)};
   call.pop();
   for (lua_pushnil(call.state); lua_next(call.state, index) != 0; call.pop()) {
     if (!call.is_string(-2)) throw Error("The name of a setting must be a string.");
@@ -93,7 +94,7 @@ Results get_send(Call& call, const AudioSource& source, std::string_view name) {
   lua_settop(call.state, 3);
   const SourceParams params = source.settings();
   const auto found = std::ranges::find(params.sends, name, &Send::effect);
-  call.give(found != params.sends.end());
+  call.push(found != params.sends.end());
   if (found == params.sends.end()) return {1};
   const std::optional<AudioEffect>& filter = found->filter;
   if (filter) push_effect(call, *filter, 3);

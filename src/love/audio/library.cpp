@@ -1,5 +1,4 @@
 // The love.audio functions that create and control sources, and those of the listener.
-#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>
@@ -10,6 +9,12 @@
 #include "love/filesystem/file_data.hpp"
 #include "love/libraries.hpp"
 #include "love/sound/sound_decoder.hpp"
+
+namespace coinop {
+constexpr lua::EnumNames names_of(DistanceModel /*value*/) {
+  return {"distance model", "none inverse inverseclamped linear linearclamped exponent exponentclamped"};
+}
+}  // namespace coinop
 
 namespace coinop::love {
 namespace {
@@ -22,10 +27,9 @@ constexpr int max_buffers = 64;
 void require_playable(const PcmFormat& format) {
   // LÖVE plays mono, stereo, 5.1 and 7.1.
   if ((format.bits != 8 && format.bits != 16) || std::ranges::count(std::array{1, 2, 6, 8}, format.channels) == 0) {
-    throw Error(
-        fmt::format("{}-channel Sources with {} bits per sample are not supported.", format.channels, format.bits));
+    fail("{}-channel Sources with {} bits per sample are not supported.", format.channels, format.bits);
   }
-  if (format.rate <= 0) throw Error(fmt::format("Invalid sample rate: {}", format.rate));
+  if (format.rate <= 0) fail("Invalid sample rate: {}", format.rate);
 }
 
 std::shared_ptr<AudioSource> new_source(Call& call, const AudioModule& audio) {
@@ -97,7 +101,7 @@ AudioSources pause_everything(const Mixer::Lock& mixer) {
 Results pause_sources(Call& call, const AudioModule& audio) {
   if (call.count() == 0) {
     const AudioSources paused = pause_everything(audio.mixer->lock());
-    return call.give(paused);
+    return call.push(paused);
   }
   for (const auto& source : given_sources(call)) source->mixer()->pause(*source);
   return {0};
@@ -124,8 +128,6 @@ void set_amount(const AudioModule& audio, float Listener::* part, float amount) 
 Listener listener_of(const AudioModule& audio) { return audio.mixer->lock()->listener(); }
 
 Functions listener_functions() {
-  static constexpr std::array<std::string_view, 7> models{"none",          "inverse",  "inverseclamped", "linear",
-                                                          "linearclamped", "exponent", "exponentclamped"};
   return {
       {"getVolume", [](const AudioModule& audio) { return listener_of(audio).volume; }},
       {"setVolume", [](const AudioModule& audio, float volume) { set_amount(audio, &Listener::volume, volume); }},
@@ -141,16 +143,13 @@ Functions listener_functions() {
       {"getOrientation", [](const AudioModule& audio) { return listener_of(audio).orientation; }},
       {"setOrientation",
        [](Call& call, const AudioModule& audio) {
-         set_listener(audio, &Listener::orientation,
-                      {call.real(1), call.real(2), call.real(3), call.real(4), call.real(5), call.real(6)});
+         set_listener(
+             audio, &Listener::orientation,
+             {call.float32(1), call.float32(2), call.float32(3), call.float32(4), call.float32(5), call.float32(6)});
        }},
-      {"getDistanceModel",
-       [](const AudioModule& audio) { return models.at(static_cast<std::size_t>(listener_of(audio).distance_model)); }},
+      {"getDistanceModel", [](const AudioModule& audio) { return listener_of(audio).distance_model; }},
       {"setDistanceModel",
-       [](Call& call, const AudioModule& audio) {
-         set_listener(audio, &Listener::distance_model,
-                      static_cast<DistanceModel>(call.choice(1, {"distance model", models})));
-       }},
+       [](const AudioModule& audio, DistanceModel model) { set_listener(audio, &Listener::distance_model, model); }},
   };
 }
 

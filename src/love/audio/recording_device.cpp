@@ -1,9 +1,6 @@
 #include "love/audio/recording_device.hpp"
 
-#include <fmt/format.h>
-
 #include "audio/mixer.hpp"
-#include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
@@ -23,8 +20,7 @@ bool start_recording(Call& call, RecordingDevice& device) {
   const PcmFormat format =
       call.has(2) ? PcmFormat{call.integer(3, 8000), call.integer(4, 16), call.integer(5, 1)} : device.format();
   if ((format.bits != 8 && format.bits != 16) || (format.channels != 1 && format.channels != 2)) {
-    throw Error(
-        fmt::format("Recording {} channels with {} bits per sample is not supported.", format.channels, format.bits));
+    fail("Recording {} channels with {} bits per sample is not supported.", format.channels, format.bits);
   }
   if (frames <= 0 || frames > max_frames) throw Error("Invalid number of samples.");
   if (format.rate <= 0) throw Error("Invalid sample rate.");

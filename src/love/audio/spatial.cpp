@@ -1,5 +1,4 @@
 // The Lua methods of Source for positional audio: position, direction, cone and attenuation.
-#include <fmt/format.h>
 
 #include <cmath>
 
@@ -43,7 +42,7 @@ std::array<float, 4> cone_of(const AudioSource& source) {
 }
 
 void set_distances(AudioSource& source, float reference, float max) {
-  if (reference < 0 || max < 0) throw Error(fmt::format("Invalid distances: {}, {}. Must be > 0", reference, max));
+  if (reference < 0 || max < 0) fail("Invalid distances: {}, {}. Must be > 0", reference, max);
   const AudioSource::Edit params = edit_mono(source);
   params->spatial.reference_distance = std::min(reference, std::numeric_limits<float>::max());
   params->spatial.max_distance = std::min(max, std::numeric_limits<float>::max());
@@ -52,7 +51,7 @@ void set_distances(AudioSource& source, float reference, float max) {
 }  // namespace
 
 Float3 float3_at(const Call& call, int index) {
-  return {call.real(index), call.real(index + 1), call.real(index + 2, 0)};
+  return {call.float32(index), call.float32(index + 1), call.float32(index + 2, 0)};
 }
 
 Functions spatial_methods() {
@@ -79,13 +78,13 @@ Functions spatial_methods() {
       {"getRolloff", [](const AudioSource& source) { return spatial_of(source).rolloff; }},
       {"setRolloff",
        [](AudioSource& source, float rolloff) {
-         if (rolloff < 0) throw Error(fmt::format("Invalid rolloff: {}. Must be > 0.", rolloff));
+         if (rolloff < 0) fail("Invalid rolloff: {}. Must be > 0.", rolloff);
          edit_mono(source)->spatial.rolloff = rolloff;
        }},
       {"getAirAbsorption", [](const AudioSource& source) { return spatial_of(source).air_absorption; }},
       {"setAirAbsorption",
        [](AudioSource& source, float amount) {
-         if (amount < 0) throw Error(fmt::format("Invalid air absorption factor: {}. Must be > 0.", amount));
+         if (amount < 0) fail("Invalid air absorption factor: {}. Must be > 0.", amount);
          edit_mono(source)->spatial.air_absorption = amount;
        }},
   };

@@ -19,7 +19,8 @@ end
 ---@param name string
 ---@return table
 local function open(name)
-  local module = private.open_library(name) or {}
+  local module = name == "love" and love or {}
+  private.open_library(name, module)
   fill_gaps(module, name == "love" and "love." or "love." .. name .. ".", api.functions[name])
   local registry = debug.getregistry()
   for type_name, methods in pairs(api.methods) do
@@ -47,5 +48,5 @@ rawset(string, "gfind", string.gmatch)
 _G.love, package.loaded.love = love, love
 package.preload.love = function() return love end
 open("love")
-if private.make_deterministic then private.make_deterministic() end
+if private.is_repeatable then private.open_library("repeatable", {}) end
 if private.old_version() then private.run_script("old/layer") end

@@ -11,7 +11,7 @@ inline constexpr std::size_t max_data_bytes = 512U << 20U;
 // Throws if `size` is above the limit.
 void require_data_size(std::size_t size);
 
-class ByteData : public Blob {
+class ByteData : public DataObject {
  public:
   static const Type kind;
 
@@ -19,13 +19,13 @@ class ByteData : public Blob {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return content_; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<ByteData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<ByteData>(*this); }
 
  private:
   std::string content_;
 };
 
 // Returns the bytes to Lua as a ByteData or as a string.
-Results give_bytes(const Call& call, Container container, std::string bytes);
+Results push_bytes(const Call& call, Container container, std::string bytes);
 
 }  // namespace coinop::love

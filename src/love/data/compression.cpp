@@ -2,12 +2,9 @@
 
 #include "core/bytes.hpp"
 #include "files/codecs.hpp"
-#include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
-
-constexpr std::array<std::string_view, 4> compression_names{"lz4", "zlib", "gzip", "deflate"};
 
 // LÖVE's LZ4 format is the uncompressed size, as four little-endian bytes, and then one LZ4 block.
 constexpr std::size_t lz4_header_bytes = 4;
@@ -34,11 +31,9 @@ DeflateWrapper wrapper_of(Compression format) {
 
 }  // namespace
 
-const Type CompressedData::kind{"CompressedData", &Blob::kind, [] {
+const Type CompressedData::kind{"CompressedData", &DataObject::kind, [] {
                                   return Functions{{"getFormat", [](CompressedData& data) { return data.format; }}};
                                 }};
-
-Names names_of(Compression /*format*/) { return {"compressed data format", compression_names}; }
 
 std::string compressed(Compression format, std::string_view raw, int level) {
   require_data_size(raw.size());

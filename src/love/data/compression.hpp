@@ -6,7 +6,7 @@
 namespace coinop::love {
 
 enum class Compression : std::uint8_t { lz4, zlib, gzip, deflate };
-Names names_of(Compression format);
+constexpr EnumNames names_of(Compression /*value*/) { return {"compressed data format", "lz4 zlib gzip deflate"}; }
 
 // `level` is from 0 to 9, or below 0 for the default.
 std::string compressed(Compression format, std::string_view raw, int level);
@@ -20,7 +20,7 @@ class CompressedData : public ByteData {
   CompressedData(Compression format, std::string packed) : ByteData(std::move(packed)), format(format) {}
 
   const Type& type() const override { return kind; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<CompressedData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<CompressedData>(*this); }
 
   const Compression format;
 };

@@ -5,17 +5,17 @@
 #include <span>
 #include <string_view>
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 
-class Blob : public Object {
+class DataObject : public Object {
  public:
   static const Type kind;
 
   // The bytes never move while the object lives, because a game may hold an FFI pointer to them.
   virtual std::span<char> bytes() = 0;
-  virtual std::shared_ptr<Blob> clone() const = 0;
+  virtual std::shared_ptr<DataObject> clone() const = 0;
   std::string_view view() {
     const std::span<char> all = bytes();
     return {all.data(), all.size()};
@@ -24,7 +24,7 @@ class Blob : public Object {
 
 // The type in which a function returns bytes to Lua.
 enum class Container : std::uint8_t { data, string };
-Names names_of(Container container);
+constexpr EnumNames names_of(Container /*value*/) { return {"container type", "data string"}; }
 
 // Accepts a string or a Data. The view is valid only until Lua next runs, which could release the Data.
 std::string_view bytes_of(const Call& call, int index);

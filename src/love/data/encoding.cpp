@@ -8,9 +8,6 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::array<std::string_view, 2> encoding_names{"base64", "hex"};
-constexpr std::array<std::string_view, 6> hash_names{"md5", "sha1", "sha224", "sha256", "sha384", "sha512"};
-
 std::string in_lines(const std::string& text, std::size_t length) {
   std::string lines;
   for (std::size_t start = 0; start < text.size(); start += length) {
@@ -34,10 +31,6 @@ std::string from_hex(std::string_view text) {
 
 }  // namespace
 
-Names names_of(Encoding /*encoding*/) { return {"encode format", encoding_names}; }
-
-Names names_of(HashFunction /*function*/) { return {"hash function", hash_names}; }
-
 std::string encoded(Encoding encoding, std::string_view raw, int line_length) {
   const bool is_hex = encoding == Encoding::hex;
   require_data_size(is_hex ? 2 * raw.size() : (raw.size() + 2) / 3 * 4);
@@ -51,8 +44,6 @@ std::string decoded(Encoding encoding, std::string_view text) {
   return encoding == Encoding::hex ? from_hex(text) : from_base64(text).bytes;
 }
 
-std::string digest(HashFunction function, std::string_view bytes) {
-  return hash_digest(hash_names[static_cast<std::size_t>(function)], bytes);
-}
+std::string digest(HashFunction function, std::string_view bytes) { return hash_digest(name_of(function), bytes); }
 
 }  // namespace coinop::love

@@ -6,32 +6,32 @@
 namespace coinop::love {
 namespace {
 
-class DataView : public Blob {
+class DataView : public DataObject {
  public:
   static const Type kind;
 
-  DataView(std::shared_ptr<Blob> parent, std::span<char> part) : parent_(std::move(parent)), part_(part) {
+  DataView(std::shared_ptr<DataObject> parent, std::span<char> part) : parent_(std::move(parent)), part_(part) {
     // A long chain of views would overflow the stack as it is freed.
     if (&parent_->type() == &kind) parent_ = static_cast<DataView&>(*parent_).parent_;
   }
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return part_; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<DataView>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<DataView>(*this); }
 
  private:
-  std::shared_ptr<Blob> parent_;
+  std::shared_ptr<DataObject> parent_;
   std::span<char> part_;
 };
 
-const Type DataView::kind{"DataView", &Blob::kind, nullptr};
+const Type DataView::kind{"DataView", &DataObject::kind, nullptr};
 
-std::shared_ptr<DataView> new_view(Call& call, Blob& parent, int offset, int size) {
+std::shared_ptr<DataView> new_view(Call& call, DataObject& parent, int offset, int size) {
   if (offset < 0 || size < 0) throw Error("DataView offset and size must not be negative.");
   if (std::int64_t{offset} + size > std::ssize(parent.bytes()))
     throw Error("Offset and size of Data View must fit within the original Data's size.");
   if (size == 0) throw Error("DataView size must be greater than 0.");
-  return std::make_shared<DataView>(call.shared<Blob>(1), parent.bytes().subspan(offset, size));
+  return std::make_shared<DataView>(call.shared<DataObject>(1), parent.bytes().subspan(offset, size));
 }
 
 std::string_view part_of(const Call& call, std::string_view parent) {
@@ -45,7 +45,8 @@ std::string_view part_of(const Call& call, std::string_view parent) {
 }
 
 std::shared_ptr<ByteData> new_byte_data(Call& call) {
-  if (Blob* parent = call.test<Blob>(1)) return std::make_shared<ByteData>(std::string(part_of(call, parent->view())));
+  if (DataObject* parent = call.test<DataObject>(1))
+    return std::make_shared<ByteData>(std::string(part_of(call, parent->view())));
   if (call.is_string(1)) {
     if (call.text(1).empty()) throw Error("ByteData size must be greater than 0.");
     require_data_size(call.text(1).size());
@@ -59,16 +60,16 @@ std::shared_ptr<ByteData> new_byte_data(Call& call) {
 
 Results compress_bytes(Call& call, Container container, Compression format) {
   std::string packed = compressed(format, bytes_of(call, 3), call.integer(4, -1));
-  if (container == Container::string) return call.give(packed);
+  if (container == Container::string) return call.push(packed);
   require_data_size(packed.size());
-  return call.give(std::make_shared<CompressedData>(format, std::move(packed)));
+  return call.push(std::make_shared<CompressedData>(format, std::move(packed)));
 }
 
 Results decompress_bytes(Call& call, Container container) {
   if (auto* data = call.test<CompressedData>(2))
-    return give_bytes(call, container, decompressed(data->format, data->view()));
+    return push_bytes(call, container, decompressed(data->format, data->view()));
   const auto format = call.choice<Compression>(2);
-  return give_bytes(call, container, decompressed(format, bytes_of(call, 3)));
+  return push_bytes(call, container, decompressed(format, bytes_of(call, 3)));
 }
 
 }  // namespace
@@ -78,11 +79,11 @@ Library data_library() {
       "data",
       {{"compress", compress_bytes},
        {"decode", [](Call& call, Container container,
-                     Encoding encoding) { return give_bytes(call, container, decoded(encoding, bytes_of(call, 3))); }},
+                     Encoding encoding) { return push_bytes(call, container, decoded(encoding, bytes_of(call, 3))); }},
        {"decompress", decompress_bytes},
        {"encode",
         [](Call& call, Container container, Encoding encoding) {
-          return give_bytes(call, container, encoded(encoding, bytes_of(call, 3), call.integer(4, 0)));
+          return push_bytes(call, container, encoded(encoding, bytes_of(call, 3), call.integer(4, 0)));
         }},
        {"getPackedSize", packed_size},
        {"hash", [](Call& call, HashFunction function) { return digest(function, bytes_of(call, 2)); }},

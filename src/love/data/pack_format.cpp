@@ -55,7 +55,7 @@ PackField PackFormat::parse_option() {
     case '=': is_big_endian_ = option == '>'; return {};
     case '!': max_alignment_ = parse_integer_size(8); return {};
     case ' ': return {};
-    default: throw Error(std::string("invalid format option '") + option + "'");
+    default: fail("invalid format option '{}'", option);
   }
 }
 
@@ -69,7 +69,7 @@ std::optional<std::size_t> PackFormat::parse_size() {
 
 std::size_t PackFormat::parse_integer_size(std::size_t fallback) {
   const std::size_t size = parse_size().value_or(fallback);
-  if (size < 1 || size > 16) throw Error("integral size (" + std::to_string(size) + ") out of limits [1,16]");
+  if (size < 1 || size > 16) fail("integral size ({}) out of limits [1,16]", size);
   return size;
 }
 

@@ -1,7 +1,7 @@
 // Parses the format strings of Lua 5.3's string.pack, such as "<i4z", one field at a time. LuaJIT lacks that function.
 #pragma once
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -29,7 +29,7 @@ std::uint64_t get_bits(std::string_view bytes, const PackField& field) {
   for (std::size_t significance = low_bytes; significance-- > 0;) bits = bits << 8U | byte(significance);
   for (std::size_t significance = low_bytes; significance < field.size; ++significance) {
     if (byte(significance) != (is_negative ? 0xFF : 0))
-      throw Error(std::to_string(field.size) + "-byte integer does not fit into Lua Integer");
+      fail("{}-byte integer does not fit into Lua Integer", field.size);
   }
   return bits;
 }
@@ -67,25 +67,25 @@ void put_text(const Call& call, int index, const PackField& field, std::string& 
 std::size_t push_field(const Call& call, const PackField& field, std::string_view bytes) {
   switch (field.kind) {
     case FieldKind::signed_integer:
-    case FieldKind::unsigned_integer: call.give(static_cast<std::int64_t>(get_bits(bytes, field))); break;
+    case FieldKind::unsigned_integer: call.push(static_cast<std::int64_t>(get_bits(bytes, field))); break;
     case FieldKind::floating_point: {
       const std::uint64_t bits = get_bits(bytes, field);
       const double value = field.size == sizeof(float) ? std::bit_cast<float>(static_cast<std::uint32_t>(bits))
                                                        : std::bit_cast<double>(bits);
       // LuaJIT would mistake some NaNs for tagged pointers.
-      call.give(std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value);
+      call.push(std::isnan(value) ? std::numeric_limits<double>::quiet_NaN() : value);
       break;
     }
-    case FieldKind::fixed_string: call.give(bytes.substr(0, field.size)); break;
+    case FieldKind::fixed_string: call.push(bytes.substr(0, field.size)); break;
     case FieldKind::prefixed_string: {
       const std::uint64_t count = get_bits(bytes, field);
       luaL_argcheck(call.state, count <= bytes.size() - field.size, 2, "data string too short");
-      call.give(bytes.substr(field.size, count));
+      call.push(bytes.substr(field.size, count));
       return field.size + count;
     }
     case FieldKind::terminated_string: {
       const std::string_view text = bytes.substr(0, bytes.find('\0'));
-      call.give(text);
+      call.push(text);
       return text.size() + 1;
     }
     default: break;
@@ -115,12 +115,12 @@ Results pack_values(Call& call, Container container) {
       put_text(call, index++, *field, out);
     }
   }
-  return give_bytes(call, container, std::move(out));
+  return push_bytes(call, container, std::move(out));
 }
 
 Results unpack_values(Call& call) {
   PackFormat format(call, 1);
-  const auto held = call.test<Blob>(2) != nullptr ? call.shared<Blob>(2) : nullptr;
+  const auto held = call.test<DataObject>(2) != nullptr ? call.shared<DataObject>(2) : nullptr;
   const std::string_view bytes = held ? held->view() : call.text(2);
   const std::int64_t first = call.integer(3, 1);
   std::size_t offset = (first >= 0 ? first : std::ssize(bytes) + first + 1) - 1;
@@ -132,7 +132,7 @@ Results unpack_values(Call& call) {
     luaL_checkstack(call.state, 4, "too many results");
     offset += push_field(call, *field, bytes.substr(offset));
   }
-  call.give(offset + 1);
+  call.push(offset + 1);
   return {call.count() - arguments};
 }
 

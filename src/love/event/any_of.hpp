@@ -1,7 +1,7 @@
 // Reads the arguments of the isDown functions, which accept either several buttons or one list of them.
 #pragma once
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -9,7 +9,8 @@
 #include <string>
 #include <vector>
 
-#include "love/event/value.hpp"
+#include "love/core/common.hpp"
+#include "lua/value.hpp"
 
 namespace coinop::love {
 

@@ -11,15 +11,14 @@ bool push_message(Call& call, EventQueue& queue, std::string_view name) {
   for (int index = 2; call.has(index); ++index) {
     std::optional<Value> value = Value::read(call, index);
     if (!value) {
-      throw Error("Argument " + std::to_string(index) +
-                  " can't be stored safely\nExpected boolean, number, string or userdata.");
+      fail("Argument {} can't be stored safely\nExpected boolean, number, string or userdata.", index);
     }
     message.arguments.push_back(std::move(*value));
   }
   Scheduler::Action action(call.game.module<Threads>().scheduler);
   action.mark_changed();
   if (!queue.push(std::move(message))) {
-    throw Error("The event queue is full: it holds " + std::to_string(EventQueue::max_messages) + " events");
+    fail("The event queue is full: it holds {} events", EventQueue::max_messages);
   }
   return true;
 }
@@ -27,7 +26,7 @@ bool push_message(Call& call, EventQueue& queue, std::string_view name) {
 Results next_message(Call& call, EventQueue& queue) {
   const std::optional<Message> message = queue.poll();
   if (!message) return {};
-  call.give(message->name);
+  call.push(message->name);
   for (const Value& argument : message->arguments) argument.push(call);
   return {static_cast<int>(message->arguments.size()) + 1};
 }

@@ -4,14 +4,9 @@
 
 #include "coinop/folder.hpp"
 #include "core/log.hpp"
-#include "love/core/machine.hpp"
 
 namespace coinop::love {
 namespace {
-
-constexpr std::array<std::string_view, 4> file_mode_names{"c", "r", "w", "a"};
-constexpr std::array<std::string_view, 3> buffer_mode_names{"none", "line", "full"};
-constexpr Names buffer_modes{"file buffer mode", buffer_mode_names};
 
 // Nothing may call Lua under the lock: a finaliser could try to lock the same file.
 template <class Action>
@@ -45,7 +40,7 @@ Results write_method(Call& call) {
     const std::string_view bytes = bytes_to_write(call, 2);
     locked(*file, [&] { file->write(bytes); });
     track_pending_write(call, 1);
-    return call.give(true);
+    return call.push(true);
   });
 }
 
@@ -56,8 +51,7 @@ bool seek_method(File& file, double position) {
   return true;
 }
 
-bool set_buffer(Call& call, File& file) {
-  const auto mode = static_cast<BufferMode>(call.choice(2, buffer_modes));
+bool set_buffer(Call& call, File& file, BufferMode mode) {
   const double size = std::trunc(call.number(3, 0));
   if (!(size >= 0)) return false;
   const std::scoped_lock lock(file.mutex);
@@ -73,21 +67,17 @@ Functions file_methods() {
        [](Call& call, File& file) {
          return or_failure(call, [&] {
            locked(file, [&] { file.flush(); });
-           return call.give(true);
+           return call.push(true);
          });
        }},
       {"getBuffer",
-       [](File& file) {
-         return locked(file, [&] {
-           return std::pair(buffer_mode_names[static_cast<std::size_t>(file.buffer_mode)], file.buffer_size);
-         });
-       }},
+       [](File& file) { return locked(file, [&] { return std::pair(file.buffer_mode, file.buffer_size); }); }},
       {"getExtension", [](File& file) { return std::string(extension_of(file.name)); }},
       {"getFilename", [](File& file) { return file.name; }},
       {"getMode", [](File& file) { return locked(file, [&] { return file.mode(); }); }},
       {"getSize",
        [](Call& call, Filesystem& files, File& file) {
-         return or_failure(call, [&] { return call.give(locked(file, [&] { return file.size(files); })); });
+         return or_failure(call, [&] { return call.push(locked(file, [&] { return file.size(files); })); });
        }},
       {"isEOF",
        [](Filesystem& files, File& file) {
@@ -98,14 +88,14 @@ Functions file_methods() {
        }},
       {"isOpen", [](File& file) { return locked(file, [&] { return file.mode() != FileMode::closed; }); }},
       {"open", [](Call& call, File& /*file*/,
-                  FileMode mode) { return or_failure(call, [&] { return call.give(open_for_lua(call, 1, mode)); }); }},
+                  FileMode mode) { return or_failure(call, [&] { return call.push(open_for_lua(call, 1, mode)); }); }},
       {"read", read_method},
       {"seek", seek_method},
       {"setBuffer", set_buffer},
       {"tell",
        [](Call& call, File& file) {
          const auto [mode, position] = locked(file, [&] { return std::pair(file.mode(), file.position); });
-         return mode == FileMode::closed ? call.give(nullptr, "Invalid position.") : call.give(position);
+         return mode == FileMode::closed ? call.push(nullptr, "Invalid position.") : call.push(position);
        }},
       {"write", write_method},
   };
@@ -114,8 +104,6 @@ Functions file_methods() {
 }  // namespace
 
 const Type File::kind{"File", &Object::kind, file_methods};
-
-Names names_of(FileMode /*mode*/) { return {"file open mode", file_mode_names}; }
 
 File::~File() {
   if (!output_) return;
@@ -206,7 +194,7 @@ Results or_failure(const Call& call, const std::function<Results()>& action) {
   } catch (const Error& error) {
     message = error.what();
   }
-  return call.give(nullptr, message);
+  return call.push(nullptr, message);
 }
 
 Results read_for_lua(const Call& call, File& file, Container container, int count_index) {
@@ -214,13 +202,13 @@ Results read_for_lua(const Call& call, File& file, Container container, int coun
   return or_failure(call, [&] {
     std::string bytes = locked(file, [&] { return file.read(call.game.module<Filesystem>(), count); });
     const std::size_t size = bytes.size();
-    if (container == Container::string) return call.give(bytes, size);
-    return call.give(std::make_shared<FileData>(file.name, std::move(bytes)), size);
+    if (container == Container::string) return call.push(bytes, size);
+    return call.push(std::make_shared<FileData>(file.name, std::move(bytes)), size);
   });
 }
 
 std::string_view bytes_to_write(const Call& call, int index) {
-  if (lua_isstring(call.state, index) == 0 && call.test<Blob>(index) == nullptr)
+  if (lua_isstring(call.state, index) == 0 && call.test<DataObject>(index) == nullptr)
     luaL_argerror(call.state, index, "string or Data expected");
   const std::string_view bytes = bytes_of(call, index);
   if (!call.has(index + 1)) return bytes;

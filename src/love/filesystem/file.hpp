@@ -8,8 +8,9 @@
 namespace coinop::love {
 
 enum class FileMode : std::uint8_t { closed, read, write, append };
+constexpr EnumNames names_of(FileMode /*value*/) { return {"file open mode", "c r w a"}; }
 enum class BufferMode : std::uint8_t { none, line, full };
-Names names_of(FileMode mode);
+constexpr EnumNames names_of(BufferMode /*value*/) { return {"file buffer mode", "none line full"}; }
 
 class File : public Object {
  public:

@@ -1,11 +1,10 @@
 #include "love/filesystem/file_data.hpp"
 
-#include "love/core/binding.hpp"
 #include "love/filesystem/file.hpp"
 
 namespace coinop::love {
 
-const Type FileData::kind{"FileData", &Blob::kind, [] {
+const Type FileData::kind{"FileData", &DataObject::kind, [] {
                             return Functions{
                                 {"getExtension", [](FileData& data) { return std::string(extension_of(data.name)); }},
                                 {"getFilename", [](FileData& data) { return data.name; }}};

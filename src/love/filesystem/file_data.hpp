@@ -8,7 +8,7 @@
 
 namespace coinop::love {
 
-class FileData : public Blob {
+class FileData : public DataObject {
  public:
   static const Type kind;
 
@@ -16,7 +16,7 @@ class FileData : public Blob {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return content_; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<FileData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<FileData>(*this); }
 
   const std::string name;
 

@@ -168,9 +168,9 @@ std::string Filesystem::read(std::string_view name) {
   try {
     found = look_up(name);
   } catch (const InputError& error) {
-    throw Error(failure + ". Does not exist. (" + error.what() + ")");
+    fail("{}. Does not exist. ({})", failure, error.what());
   }
-  if (!found) throw Error(failure + ". Does not exist.");
+  if (!found) fail("{}. Does not exist.", failure);
   const std::string& layer = found->layer->name;
   const bool is_in_source = layer == source || layer == run_->overlay.game_copies();
   if (is_in_source) run_->overlay.record_game_read(found->path);

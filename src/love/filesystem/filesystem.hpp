@@ -7,9 +7,9 @@
 
 #include "files/run_files.hpp"
 #include "files/search_path.hpp"
-#include "love/core/game.hpp"
+#include "love/core/common.hpp"
 #include "love/filesystem/save_folder.hpp"
-#include "love/trust/code_guard.hpp"
+#include "lua/trust/code_guard.hpp"
 
 namespace coinop::love {
 

@@ -5,12 +5,12 @@
 --    is not in the working directory is looked for in the game's folder.
 -- 2. Games also save with io.open, which empties the old file at once. So the old content is kept until the frame ends,
 --    and put back if an error stops the game while the file is still open.
--- 3. In a repeatable run, the call then goes through the file overlay: see repeatable/files.lua.
+-- 3. In a repeatable run, the call then goes through the file overlay: see lua/repeatable/files.lua.
 
 ---@type table, table
 local _, private = ...
 
-local file_type, find, lower, next, select = io.type, string.find, string.lower, next, select
+local file_type, find, lower, next = io.type, string.find, string.lower, next
 local setmetatable, type = setmetatable, type
 
 ---@class FileFunctions
@@ -38,20 +38,10 @@ local function locate(name)
   return is_in_game and game_folder .. name or name
 end
 
----@param holder table
----@param key string
----@param path_of fun(name: string): string
-local function wrap_reader(holder, key, path_of)
-  local action = holder[key]
-  holder[key] = function(...)
-    if type((...)) ~= "string" then return action(...) end
-    return action(path_of(locate((...))), select(2, ...))
-  end
+private.redirect_path(io, "lines", function(name) return files.data_path(locate(name)) end)
+for _, key in ipairs({ "dofile", "loadfile" }) do
+  private.redirect_path(_G, key, function(name) return files.code_path(locate(name)) end)
 end
-
-wrap_reader(io, "lines", files.data_path)
-wrap_reader(_G, "dofile", files.code_path)
-wrap_reader(_G, "loadfile", files.code_path)
 
 -- The files that were emptied in the frame `backup_frame`, by name. A backup holds its file weakly, since a game may
 -- leave it to the garbage collector to close a file.

@@ -4,26 +4,26 @@
 #include "core/log.hpp"
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
-#include "love/core/machine.hpp"
 #include "love/data/byte_data.hpp"
-#include "love/data/utf8.hpp"
 #include "love/filesystem/file.hpp"
 #include "love/libraries.hpp"
 #include "love/thread/thread.hpp"
+#include "lua/utf8.hpp"
 
 namespace coinop::love {
 namespace {
 
-constexpr std::array<std::string_view, 4> file_kind_names{"file", "directory", "symlink", "other"};
+// These are in the order of os::FileKind.
+constexpr EnumNames file_kinds{"file type", "file directory symlink other"};
 
 Results get_info(Call& call, Filesystem& files, std::string_view name) {
   const bool has_filter = call.is_string(2);
-  const auto wanted = static_cast<os::FileKind>(has_filter ? call.choice(2, {"file type", file_kind_names}) : 0);
+  const auto wanted = static_cast<os::FileKind>(has_filter ? call.choice(2, file_kinds) : 0);
   const auto info = files.info(name);
-  if (!info || (has_filter && info->kind != wanted)) return call.give(nullptr);
+  if (!info || (has_filter && info->kind != wanted)) return call.push(nullptr);
   const int table = has_filter ? 3 : 2;
   call.is_table(table) ? lua_pushvalue(call.state, table) : lua_newtable(call.state);
-  call.set("type", file_kind_names[static_cast<std::size_t>(info->kind)]);
+  call.set("type", file_kinds.at(static_cast<std::size_t>(info->kind)));
   if (info->size >= 0) call.set("size", info->size);
   if (info->modified >= 0) call.set("modtime", info->modified);
   return {1};
@@ -46,7 +46,7 @@ Results write_named(Call& call, Filesystem& files, std::string_view name, bool a
       files.warn_once(std::string(name) + " was not saved: " + error.what());
       throw;
     }
-    return call.give(true);
+    return call.push(true);
   });
 }
 
@@ -60,13 +60,13 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
   const std::string_view text = plain_text(code, name);
   files.show_to_monkey(text);
   push_private(call.state, "look_for_files");
-  lua_call(call.state, call.give(text).count, 0);
+  lua_call(call.state, call.push(text).count, 0);
   const std::string chunk_name = "@" + std::string(name);
   // LuaJIT does not check bytecode as it loads it, so bytecode is vetted first. Source is vetted only if it compiles.
   const bool is_bytecode = text.starts_with(LUA_SIGNATURE[0]);
   if (is_bytecode) guard.vet(code, chunk_name);
   if (luaL_loadbuffer(call.state, text.data(), text.size(), chunk_name.c_str()) != 0)
-    throw Error("Syntax error: " + std::string(call.text(-1)) + "\n");
+    fail("Syntax error: {}\n", call.text(-1));
   if (!is_bytecode) guard.vet(code, chunk_name);
   return {1};
 }
@@ -74,7 +74,7 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
 Results new_file(Call& call, std::string_view name) {
   const FileMode mode = lua_isstring(call.state, 2) != 0 ? call.choice<FileMode>(2) : FileMode::closed;
   return or_failure(call, [&] {
-    const Results file = call.give(std::make_shared<File>(std::string(name)));
+    const Results file = call.push(std::make_shared<File>(std::string(name)));
     open_for_lua(call, call.count(), mode);
     return file;
   });
@@ -110,16 +110,16 @@ Results new_file_data(Call& call) {
   const bool is_text = lua_isstring(call.state, 1) != 0;
   if (call.count() == 1) {
     if (!is_text && call.test<File>(1) == nullptr) luaL_argerror(call.state, 1, "filename or File expected");
-    return or_failure(call, [&] { return call.give(file_data(call, 1)); });
+    return or_failure(call, [&] { return call.push(file_data(call, 1)); });
   }
-  if (!is_text && call.test<Blob>(1) == nullptr) luaL_argerror(call.state, 1, "string or Data expected");
+  if (!is_text && call.test<DataObject>(1) == nullptr) luaL_argerror(call.state, 1, "string or Data expected");
   const std::string name(call.text(2));
   require_data_size(bytes_of(call, 1).size());
-  return call.give(std::make_shared<FileData>(name, std::string(bytes_of(call, 1))));
+  return call.push(std::make_shared<FileData>(name, std::string(bytes_of(call, 1))));
 }
 
 bool mount_archive(Call& call, Filesystem& files) {
-  if (call.test<Blob>(1) == nullptr) return files.mount(call.text(1), call.text(2), call.boolean(3, false));
+  if (call.test<DataObject>(1) == nullptr) return files.mount(call.text(1), call.text(2), call.boolean(3, false));
   const FileData* file = call.test<FileData>(1);
   const int point_at = file != nullptr && !call.is_string(3) ? 2 : 3;
   const std::string name = point_at == 2 ? file->name : std::string(call.text(2));
@@ -129,7 +129,7 @@ bool mount_archive(Call& call, Filesystem& files) {
 
 Results real_directory(Call& call, Filesystem& files, std::string_view name) {
   const auto origin = files.origin(name);
-  return origin ? call.give(*origin) : call.give(nullptr, "File does not exist on disk.");
+  return origin ? call.push(*origin) : call.push(nullptr, "File does not exist on disk.");
 }
 
 Functions file_functions() {

@@ -11,7 +11,7 @@ char32_t next_code_point(const char*& at, const char* end) {
   try {
     return utf8::next(at, end);
   } catch (const utf8::exception& error) {
-    throw Error(std::string("UTF-8 decoding error: ") + error.what());
+    fail("UTF-8 decoding error: {}", error.what());
   }
 }
 

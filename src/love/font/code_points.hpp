@@ -5,7 +5,7 @@
 #include <functional>
 #include <string>
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

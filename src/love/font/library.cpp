@@ -5,12 +5,12 @@
 
 #include "core/hash.hpp"
 #include "core/strings.hpp"
-#include "love/core/old_version.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/font/code_points.hpp"
 #include "love/font/rasterizer.hpp"
 #include "love/image/image_data.hpp"
 #include "love/libraries.hpp"
+#include "love/old/old_version.hpp"
 
 namespace coinop::love {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 constexpr int default_font_size = 12;
 constexpr int max_font_size = 2048;
 
-class GlyphData final : public Blob {
+class GlyphData final : public DataObject {
  public:
   static const Type kind;
 
@@ -32,7 +32,7 @@ class GlyphData final : public Blob {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return {reinterpret_cast<char*>(bytes_.data()), bytes_.size()}; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<GlyphData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<GlyphData>(*this); }
 
   char32_t code_point;
   GlyphImage image;  // without its pixels
@@ -44,9 +44,8 @@ class GlyphData final : public Blob {
 std::shared_ptr<RasterizerObject> true_type_rasterizer(std::string bytes, std::string_view file, int size,
                                                        Hinting hinting, float dpi_scale) {
   const float scaled = std::floor(static_cast<float>(size) * dpi_scale + 0.5F);
-  if (scaled > max_font_size)
-    throw Error("Invalid TrueType font size: the limit is " + std::to_string(max_font_size) + " pixels.");
-  if (scaled < 1) throw Error("Invalid TrueType font size: " + std::to_string(size));
+  if (scaled > max_font_size) fail("Invalid TrueType font size: the limit is {} pixels.", max_font_size);
+  if (scaled < 1) fail("Invalid TrueType font size: {}", size);
   const auto pixels = static_cast<int>(scaled);
   auto font = std::make_unique<FontFile>(std::move(bytes), file, hinting, true);
   font->set_size(pixels);
@@ -55,7 +54,7 @@ std::shared_ptr<RasterizerObject> true_type_rasterizer(std::string bytes, std::s
 }
 
 float read_font_scale(const Call& call, int index) {
-  const float scale = call.real(index, 1);
+  const float scale = call.float32(index, 1);
   if (scale >= 1.0F / 64 && scale <= 64) return scale;
   throw Error("Invalid DPI scale: a font's is from 1/64 to 64.");
 }
@@ -63,10 +62,9 @@ float read_font_scale(const Call& call, int index) {
 // Reads the size, the hinting and the DPI scale from `index` on.
 std::shared_ptr<RasterizerObject> read_true_type(const Call& call, int index, std::string bytes,
                                                  const std::string& name) {
-  static constexpr std::array<std::string_view, 4> hintings{"normal", "light", "mono", "none"};
   const int size = call.integer(index, default_font_size);
   const std::size_t hinting =
-      call.has(index + 1) ? call.choice(index + 1, {"TrueType font hinting mode", hintings}) : 0;
+      call.has(index + 1) ? call.choice(index + 1, {"TrueType font hinting mode", "normal light mono none"}) : 0;
   return true_type_rasterizer(std::move(bytes), "Invalid font file: " + name, size, static_cast<Hinting>(hinting),
                               read_font_scale(call, index + 2));
 }
@@ -75,8 +73,8 @@ bool asks_for_default_font(const Call& call) { return call.count() == 0 || lua_t
 
 std::shared_ptr<RasterizerObject> new_true_type_rasterizer(Call& call) {
   if (asks_for_default_font(call)) return read_true_type(call, 1, default_font_bytes(), "the default font");
-  if (!is_file(call, 1) && call.test<Blob>(1) != nullptr)
-    return read_true_type(call, 2, std::string(call.object<Blob>(1).view()), "Data");
+  if (!is_file(call, 1) && call.test<DataObject>(1) != nullptr)
+    return read_true_type(call, 2, std::string(call.object<DataObject>(1).view()), "Data");
   const auto file = file_data(call, 1);
   return read_true_type(call, 2, std::string(file->view()), file->name);
 }
@@ -94,7 +92,7 @@ std::shared_ptr<RasterizerObject> read_bmfont(const Call& call, FileData& file) 
   }
   const std::string folder = file.name.substr(0, file.name.rfind('/') + 1);
   auto face = bmfont_rasterizer(plain_text(file.view(), file.name), pages, [&](std::string_view name) {
-    call.give(folder + std::string(name));
+    call.push(folder + std::string(name));
     auto page = image_data(call, call.count());
     call.pop();
     return page;
@@ -153,7 +151,7 @@ Functions rasterizer_methods() {
 
 }  // namespace
 
-const Type GlyphData::kind{"GlyphData", &Blob::kind, glyph_data_methods};
+const Type GlyphData::kind{"GlyphData", &DataObject::kind, glyph_data_methods};
 const Type RasterizerObject::kind{"Rasterizer", &Object::kind, rasterizer_methods};
 
 std::shared_ptr<RasterizerObject> default_rasterizer() {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 #include "text/font_file.hpp"
 
 namespace coinop::love {

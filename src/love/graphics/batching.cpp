@@ -126,8 +126,8 @@ const ShaderObject* Graphics::program_for(const TextureObject* texture, bool is_
   if (texture->is_target) throw Error("Cannot render a Canvas to itself!");
   if (!texture->layout.is_readable) throw Error("Textures with non-readable formats cannot be drawn.");
   if (program != nullptr && program->source->interface.main_texture_type.value_or(type) != type) {
-    throw Error("Texture's type (" + name_of(type) + ") must match the type of the shader's main texture type (" +
-                name_of(program->main_texture_type()) + ").");
+    fail("Texture's type ({}) must match the type of the shader's main texture type ({}).", name_of(type),
+         name_of(program->main_texture_type()));
   }
   return program;
 }

@@ -2,7 +2,7 @@
 // joins the lists into one library.
 #pragma once
 
-#include "love/core/binding.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -8,11 +8,6 @@
 
 namespace coinop::love {
 
-Names names_of(MipmapMode /*mode*/) {
-  static constexpr std::array<std::string_view, 3> names{"none", "manual", "auto"};
-  return {"Canvas mipmap mode", names};
-}
-
 namespace {
 
 struct CanvasSettings {
@@ -28,7 +23,7 @@ void read_canvas_settings(const Call& call, int index, CanvasSettings& settings)
   if (const int format = call.field(index, "format"); call.has(format) && call.text(format) != "normal")
     layout.format = texel_format(call.text(format));
   layout.is_readable = call.boolean(call.field(index, "readable"), holds_color(layout.format));
-  const int samples = whole_number(number_setting(call, index, "msaa", 0));
+  const int samples = to_int(number_setting(call, index, "msaa", 0));
   layout.samples = samples > 1 ? gpu().info().samples_for(samples) : 0;
   settings.dpi_scale = static_cast<float>(number_setting(call, index, "dpiscale", 1));
   settings.mipmaps = call.choice(call.field(index, "mipmaps"), MipmapMode::none);
@@ -38,7 +33,7 @@ void check_canvas(const CanvasSettings& settings) {
   const TextureLayout& layout = settings.layout;
   const bool is_2d = layout.type == TextureType::two_d;
   if (is_compressed(layout.format))
-    throw Error("The " + name_of(layout.format) + " canvas format is not supported by your graphics drivers.");
+    fail("The {} canvas format is not supported by your graphics drivers.", name_of(layout.format));
   if (layout.samples > 0 && !is_2d) throw Error("MSAA is only supported for Canvases with the 2D texture type.");
   if (!layout.is_readable && !is_2d) throw Error("Non-readable pixel formats are only supported for 2D texture types.");
   if (layout.is_readable && layout.format == TexelFormat::stencil8)
@@ -81,7 +76,7 @@ std::shared_ptr<ImageData> read_canvas(Call& call, Graphics& graphics, CanvasObj
   if (!layout.is_readable) throw Error("Canvas:newImageData cannot be called on non-readable Canvases.");
   if (!holds_color(layout.format))
     throw Error("Canvas:newImageData cannot be called on Canvases with depth/stencil pixel formats.");
-  if (level < 1 || level > layout.levels) throw Error("Invalid mipmap index: " + std::to_string(level));
+  if (level < 1 || level > layout.levels) fail("Invalid mipmap index: {}", level);
   if (slice < 1 || slice > layout.slices_at(level - 1)) throw Error("Invalid slice index.");
   const Size whole = self.pixels_at(level - 1);
   TextureRegion region{0, 0, whole.width, whole.height, slice - 1, level - 1};

@@ -1,5 +1,4 @@
 // The functions that report on the screen, the GPU's limits and the frame's statistics.
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/image/image_data.hpp"
@@ -51,12 +50,12 @@ Library device_bindings() {
   const auto is_open = [](GameWindow& window) { return window.is_open; };
   return {
       "graphics",
-      {quick("getWidth", width),
-       quick("getHeight", height),
-       quick("getDimensions", size),
-       quick("getPixelWidth", width),
-       quick("getPixelHeight", height),
-       quick("getPixelDimensions", size),
+      {fast("getWidth", width),
+       fast("getHeight", height),
+       fast("getDimensions", size),
+       fast("getPixelWidth", width),
+       fast("getPixelHeight", height),
+       fast("getPixelDimensions", size),
        {"getDPIScale", [] { return 1; }},
        {"isActive", is_open},
        {"isCreated", is_open},

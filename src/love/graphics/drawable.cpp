@@ -3,7 +3,6 @@
 
 #include <utility>
 
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/mesh.hpp"
@@ -87,8 +86,8 @@ Results sprite_fast_path_data(Call& call, Graphics& graphics) {
   static_assert(sizeof(SubTexture) == 24 && sizeof(ExposedTexture) == 40, "sprites.lua declares these too");
   for (const void* address : std::initializer_list<const void*>{
            &graphics.list.cursor, &graphics.batch(), &graphics.matrix, &graphics.style.color, &graphics.style.tint})
-    call.give(static_cast<double>(std::bit_cast<std::intptr_t>(address)));
-  return {5 + call.give(static_cast<int>(Form::textured), static_cast<int>(Form::rotated), max_gpu_angle).count};
+    call.push(static_cast<double>(std::bit_cast<std::intptr_t>(address)));
+  return {5 + call.push(static_cast<int>(Form::textured), static_cast<int>(Form::rotated), max_gpu_angle).count};
 }
 
 void draw_layer(Call& call, Graphics& graphics, TextureObject& texture, int layer) {
@@ -115,14 +114,14 @@ std::shared_ptr<Quad> new_quad(Call& call) {
 
 Functions quad_methods() {
   return {
-      quick("getViewport", [](Quad& self) { return self.viewport; }),
+      fast("getViewport", [](Quad& self) { return self.viewport; }),
       {"setViewport",
        [](Call& call, Quad& self) {
          const std::array viewport = read_viewport(call, 2);
          self.set(viewport, call.has(6) ? std::array{call.number(6), call.number(7)} : self.texture_size);
        }},
-      shortcut_to("setViewport", [](Quad& self, double x, double y, double width,
-                                    double height) { self.set({x, y, width, height}, self.texture_size); }),
+      fast_overload("setViewport", [](Quad& self, double x, double y, double width,
+                                      double height) { self.set({x, y, width, height}, self.texture_size); }),
       {"getTextureDimensions", [](Quad& self) { return self.texture_size; }},
       {"getLayer", [](Quad& self) { return self.layer + 1; }},
       {"setLayer", [](Quad& self, int layer) { self.layer = layer_index(layer); }},
@@ -156,13 +155,13 @@ Transform read_transform(const Call& call, int index) {
 Library drawable_bindings() {
   return {"graphics",
           {{"draw", draw_any},
-           shortcut_to("draw", [](Graphics& graphics, TextureObject& texture,
-                                  TransformArgs args) { draw_sprite(graphics, texture, texture, 0, args); }),
-           shortcut_to("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
-                                  TransformArgs args) { draw_sprite(graphics, texture, quad, quad.layer, args); }),
-           shortcut_to("draw", [](Graphics& graphics, Drawable& drawable,
-                                  TransformArgs args) { draw_drawable(graphics, drawable, args); }),
-           shortcut_to("draw", [](Graphics& graphics, Drawable& drawable) { draw_drawable(graphics, drawable, {}); }),
+           fast_overload("draw", [](Graphics& graphics, TextureObject& texture,
+                                    TransformArgs args) { draw_sprite(graphics, texture, texture, 0, args); }),
+           fast_overload("draw", [](Graphics& graphics, TextureObject& texture, Quad& quad,
+                                    TransformArgs args) { draw_sprite(graphics, texture, quad, quad.layer, args); }),
+           fast_overload("draw", [](Graphics& graphics, Drawable& drawable,
+                                    TransformArgs args) { draw_drawable(graphics, drawable, args); }),
+           fast_overload("draw", [](Graphics& graphics, Drawable& drawable) { draw_drawable(graphics, drawable, {}); }),
            {"_sprite_fast_path_data", sprite_fast_path_data},
            {"drawLayer", draw_layer},
            {"drawInstanced", [](Call& call, Graphics& graphics, MeshObject& mesh,

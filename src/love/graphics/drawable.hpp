@@ -1,7 +1,7 @@
 // LÖVE's Drawable: the base class of everything that love.graphics.draw accepts.
 #pragma once
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -83,7 +83,7 @@ std::shared_ptr<Texture> FontObject::add_page(int min_side) {
   const int usual = std::clamp(std::max(metrics().height * 9, atlas_.page_side() * 2), 64, 2048);
   const std::size_t side = std::bit_ceil(static_cast<unsigned>(std::max(usual, min_side)));
   if (side * side > max_texels - texels_)
-    throw Error("Out of room for glyphs: a Font holds at most " + std::to_string(max_texels >> 18U) + " MiB of them.");
+    fail("Out of room for glyphs: a Font holds at most {} MiB of them.", max_texels >> 18U);
   const Size pixels{static_cast<int>(side), static_cast<int>(side)};
   auto page = std::make_shared<ImageObject>(graphics_, pixels, TextureLayout{.is_srgb = graphics_.is_gamma_correct});
   page->set_sampler(graphics_, sampler_);

@@ -18,7 +18,7 @@ struct ImageLevel {
   ImageLevel(const std::shared_ptr<CompressedImage>& data, const CompressedImage::Level& level)
       : owner(data), size(level.size), format(data->format), offset(level.offset) {}
 
-  std::shared_ptr<Blob> owner;
+  std::shared_ptr<DataObject> owner;
   Size size;
   TexelFormat format;
   std::size_t offset = 0;
@@ -41,8 +41,8 @@ float scale_in_name(const std::string& name) {
   return scale >= 1 && (rest.starts_with("x.") || rest.starts_with("X.")) ? scale : 1;
 }
 
-std::shared_ptr<Blob> read_pixels(const Call& call, int index, ImageSources& sources) {
-  if (call.test<CompressedImage>(index) != nullptr) return call.shared<Blob>(index);
+std::shared_ptr<DataObject> read_pixels(const Call& call, int index, ImageSources& sources) {
+  if (call.test<CompressedImage>(index) != nullptr) return call.shared<DataObject>(index);
   if (!is_file(call, index)) return call.shared<ImageData>(index);
   const std::shared_ptr<FileData> file = file_data(call, index);
   if (sources.slices.size() == 1 && sources.slices.front().empty()) sources.dpi_scale = scale_in_name(file->name);
@@ -52,7 +52,7 @@ std::shared_ptr<Blob> read_pixels(const Call& call, int index, ImageSources& sou
 
 // Appends the argument to the last slice: one level for an ordinary image, and all of its levels for a compressed one.
 void read_levels(const Call& call, int index, ImageSources& sources) {
-  const std::shared_ptr<Blob> pixels = read_pixels(call, index, sources);
+  const std::shared_ptr<DataObject> pixels = read_pixels(call, index, sources);
   Mipmaps& levels = sources.slices.back();
   if (const auto blocks = std::dynamic_pointer_cast<CompressedImage>(pixels)) {
     for (const auto& level : blocks->levels) levels.emplace_back(blocks, level);
@@ -99,9 +99,8 @@ ImageSources read_sources(const Call& call, TextureType type) {
 void write_slice(const ImageObject& image, int slice, int level, const ImageLevel& data) {
   const auto check = [&](const char* what, int given, int whole) {
     if (given == mip_size(whole, level)) return;
-    throw Error(std::string(what) + " of image data (slice " + std::to_string(slice + 1) + ", mipmap level " +
-                std::to_string(level + 1) + ") is incorrect (expected " + std::to_string(mip_size(whole, level)) +
-                ", got " + std::to_string(given) + ")");
+    fail("{} of image data (slice {}, mipmap level {}) is incorrect (expected {}, got {})", what, slice + 1, level + 1,
+         mip_size(whole, level), given);
   };
   check("Width", data.size.width, image.texture->size.width);
   check("Height", data.size.height, image.texture->size.height);
@@ -112,7 +111,7 @@ void write_slice(const ImageObject& image, int slice, int level, const ImageLeve
 // The GPU cannot generate compressed mipmaps, so only the file's own are used, and only if the game asks for them.
 void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool wants_mipmaps) {
   if (!gpu().info().supports(layout.format) || layout.type == TextureType::volume)
-    throw Error("Cannot create image: " + name_of(layout.format) + " images are not supported on this system.");
+    fail("Cannot create image: {} images are not supported on this system.", name_of(layout.format));
   if (wants_mipmaps) return;
   for (Mipmaps& levels : sources.slices) levels.erase(levels.begin() + 1, levels.end());
 }
@@ -132,8 +131,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   if (given_levels > 1 || (flag("mipmaps") && !is_compressed(layout.format)))
     layout.levels = full_mipmap_count(first.size, layout);
   if (given_levels > 1 && given_levels != layout.levels) {
-    throw Error("Image does not have all required mipmap levels (expected " + std::to_string(layout.levels) + ", got " +
-                std::to_string(given_levels) + ")");
+    fail("Image does not have all required mipmap levels (expected {}, got {})", layout.levels, given_levels);
   }
   layout.is_srgb = graphics.is_gamma_correct && !flag("linear");
   auto image = std::make_shared<ImageObject>(graphics, first.size, layout, sources.dpi_scale);
@@ -153,16 +151,14 @@ void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData
   const int slice = self.layout.type == TextureType::two_d ? 1 : call.integer(3);
   const int level = call.integer(4, 1);
   if (data.format != self.layout.format) throw Error("Pixel formats must match.");
-  if (level < 1 || level > self.layout.levels) throw Error("Invalid image mipmap index " + std::to_string(level) + ".");
-  if (slice < 1 || slice > self.layout.slices_at(level - 1))
-    throw Error("Invalid image slice index " + std::to_string(slice) + ".");
+  if (level < 1 || level > self.layout.levels) fail("Invalid image mipmap index {}.", level);
+  if (slice < 1 || slice > self.layout.slices_at(level - 1)) fail("Invalid image slice index {}.", slice);
   const int top = call.has(5) ? call.integer(6, 0) : 0;
   const TextureRegion region{call.integer(5, 0), top, data.size.width, data.size.height, slice - 1, level - 1};
   const Size room = self.pixels_at(region.level);
   if (region.x < 0 || region.y < 0 || region.x > room.width - region.width || region.y > room.height - region.height) {
-    throw Error("Invalid rectangle dimensions (x=" + std::to_string(region.x) + ", y=" + std::to_string(region.y) +
-                ", w=" + std::to_string(region.width) + ", h=" + std::to_string(region.height) + ") for " +
-                std::to_string(room.width) + "x" + std::to_string(room.height) + " Image.");
+    fail("Invalid rectangle dimensions (x={}, y={}, w={}, h={}) for {}x{} Image.", region.x, region.y, region.width,
+         region.height, room.width, room.height);
   }
   graphics.before_change(*self.texture);
   self.write(region, data.bytes().data());

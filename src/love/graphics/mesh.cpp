@@ -33,7 +33,7 @@ MeshObject::MeshObject(std::vector<VertexAttribute> attributes, std::size_t coun
   for (VertexAttribute& each : format) {
     if (each.bytes() % 4 != 0)
       throw Error("Vertex attributes must have enough components to be a multiple of 32 bits.");
-    if (attribute(each.name) != &each) throw Error("Duplicate vertex attribute name: " + each.name);
+    if (attribute(each.name) != &each) fail("Duplicate vertex attribute name: {}", each.name);
     each.offset = stride;
     stride += each.bytes();
   }
@@ -72,7 +72,7 @@ const VertexAttribute* MeshObject::attribute(std::string_view name) const {
 
 const VertexAttribute& MeshObject::checked_attribute(std::string_view name) const {
   if (const VertexAttribute* found = attribute(name)) return *found;
-  throw Error("The specified mesh does not have a vertex attribute named '" + std::string(name) + "'");
+  fail("The specified mesh does not have a vertex attribute named '{}'", name);
 }
 
 MeshObject::AttributeBinding* MeshObject::binding(std::string_view name) {
@@ -99,7 +99,7 @@ void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const
     if (!each.is_enabled || location < 0) continue;
     const int used = indices ? count() : geometry.first + geometry.count;
     if (static_cast<int>(each.buffer->bytes.size() / each.stride) < (each.is_per_instance ? instances : used))
-      throw Error("The Mesh attached as '" + each.name + "' has too few vertices.");
+      fail("The Mesh attached as '{}' has too few vertices.", each.name);
     inputs.push_back({{location, nullptr, each.attribute.offset, each.stride, each.attribute.type,
                        each.attribute.components, each.is_per_instance},
                       graphics.list.buffers.index_of(each.buffer)});

@@ -17,7 +17,8 @@ constexpr int max_attributes = 32;
 void write_attribute(const Call& call, int index, int item, const VertexAttribute& attribute, char* vertex) {
   for (int component = 0; component < attribute.components; ++component) {
     const bool is_float = attribute.type == VertexFormat::float32;
-    const float value = call.real(item == 0 ? index + component : call.item(index, item + component), is_float ? 0 : 1);
+    const float value =
+        call.float32(item == 0 ? index + component : call.item(index, item + component), is_float ? 0 : 1);
     if (item != 0) call.pop();
     char* address = vertex + attribute.offset + attribute.bytes() / attribute.components * component;
     const float unit = value > 0 ? std::min(value, 1.0F) : 0;
@@ -45,32 +46,31 @@ int push_attribute(const Call& call, const VertexAttribute& attribute, const cha
     if (attribute.type == VertexFormat::float32) std::memcpy(&number, address, sizeof number);
     if (attribute.type == VertexFormat::unorm16) std::memcpy(&wide, address, sizeof wide);
     if (attribute.type == VertexFormat::unorm8) wide = static_cast<std::uint8_t>(*address) * 257;
-    call.give(attribute.type == VertexFormat::float32 ? number : wide / 65535.0);
+    call.push(attribute.type == VertexFormat::float32 ? number : wide / 65535.0);
   }
   return attribute.components;
 }
 
 std::size_t vertex_offset(const MeshObject& mesh, int number) {
-  if (number < 1 || number > mesh.count()) throw Error("Invalid vertex index: " + std::to_string(number));
+  if (number < 1 || number > mesh.count()) fail("Invalid vertex index: {}", number);
   return std::size_t{mesh.stride} * (number - 1);
 }
 
 const VertexAttribute& attribute_at(const MeshObject& mesh, int number) {
-  if (number < 1 || number > std::ssize(mesh.format))
-    throw Error("Invalid vertex attribute index: " + std::to_string(number));
+  if (number < 1 || number > std::ssize(mesh.format)) fail("Invalid vertex attribute index: {}", number);
   return mesh.format[number - 1];
 }
 
 // The argument is a Data, or a list with one list of components for each vertex.
 void write_vertices(const Call& call, int index, const MeshObject& mesh, std::span<char> bytes, int maximum) {
-  if (auto* data = call.test<Blob>(index)) {
+  if (auto* data = call.test<DataObject>(index)) {
     const std::size_t size = std::min({data->view().size(), bytes.size(), std::size_t{mesh.stride} * maximum});
     std::copy_n(data->view().begin(), size, bytes.begin());
     return;
   }
   const int count = std::min(call.length(index), maximum);
   if (const auto room = static_cast<int>(bytes.size() / mesh.stride); count > room)
-    throw Error("Too many vertices (expected at most " + std::to_string(room) + ", got " + std::to_string(count) + ")");
+    fail("Too many vertices (expected at most {}, got {})", room, count);
   for (int vertex = 0; vertex < count; ++vertex) {
     const int list = call.item(index, vertex + 1);
     luaL_checktype(call.state, list, LUA_TTABLE);
@@ -88,8 +88,7 @@ std::vector<VertexAttribute> read_format(const Call& call) {
     const auto type = call.choice<VertexFormat>(call.item(entry, 2));
     const int components = call.integer(call.item(entry, 3));
     if (components < 1 || components > 4) {
-      throw Error("Number of vertex attribute components must be between 1 and 4 (got " + std::to_string(components) +
-                  ")");
+      fail("Number of vertex attribute components must be between 1 and 4 (got {})", components);
     }
     format.push_back({name, type, static_cast<std::uint8_t>(components)});
     call.pop(4);
@@ -107,11 +106,10 @@ std::shared_ptr<MeshObject> new_mesh(Call& call) {
   const Primitive primitive = call.choice(index + 1, Primitive::fan);
   check_usage_hint(call, index + 2);
   std::size_t count = 0;
-  if (auto* data = call.test<Blob>(index)) {
+  if (auto* data = call.test<DataObject>(index)) {
     count = data->view().size() / MeshObject(format, 1).stride;
   } else if (call.is_number(index)) {
-    if (call.integer(index) < 1)
-      throw Error("Invalid number of vertices (" + std::to_string(call.integer(index)) + ").");
+    if (call.integer(index) < 1) fail("Invalid number of vertices ({}).", call.integer(index));
     count = call.integer(index);
   } else {
     count = call.length(index);
@@ -126,20 +124,18 @@ void set_vertices(Call& call, Graphics& graphics, MeshObject& self) {
   const int first = call.integer(3, 1);
   const int maximum = call.integer(4, std::numeric_limits<int>::max());
   if (maximum < 1) throw Error("Vertex count must be greater than 0.");
-  if (first < 1 || first > self.count())
-    throw Error("Invalid vertex start index (must be between 1 and " + std::to_string(self.count()) + ")");
+  if (first < 1 || first > self.count()) fail("Invalid vertex start index (must be between 1 and {})", self.count());
   write_vertices(call, 2, self, self.change(graphics).subspan(vertex_offset(self, first)), maximum);
 }
 
 // Returns vertex numbers that count from 1, even from a Data, whose own count from 0.
 std::vector<std::int64_t> read_vertex_map(const Call& call) {
-  static constexpr std::array<std::string_view, 2> types{"uint16", "uint32"};
   std::vector<std::int64_t> numbers;
-  if (auto* data = call.test<Blob>(2)) {
-    const std::size_t each = call.choice(3, {"index data type", types}) == 0 ? 2 : 4;
+  if (auto* data = call.test<DataObject>(2)) {
+    const std::size_t each = call.choice(3, {"index data type", "uint16 uint32"}) == 0 ? 2 : 4;
     const auto all = static_cast<int>(data->view().size() / each);
     const int count = call.integer(4, all);
-    if (count < 1 || count > all) throw Error("Invalid index count: " + std::to_string(count));
+    if (count < 1 || count > all) fail("Invalid index count: {}", count);
     for (int i = 0; i < count; ++i) {
       std::uint32_t number = 0;
       std::memcpy(&number, &data->view()[i * each], each);
@@ -159,24 +155,24 @@ void set_vertex_map(Call& call, MeshObject& self) {
   if (!call.has(2)) return self.indices.reset();
   std::vector<std::uint32_t> indices;
   for (const std::int64_t number : read_vertex_map(call)) {
-    if (number < 1 || number > self.count()) throw Error("Invalid vertex map value: " + std::to_string(number));
+    if (number < 1 || number > self.count()) fail("Invalid vertex map value: {}", number);
     indices.push_back(static_cast<std::uint32_t>(number - 1));
   }
   self.indices = make_buffer(indices);
 }
 
 Results get_vertex_map(Call& call, MeshObject& self) {
-  if (!self.indices) return call.give(nullptr);
+  if (!self.indices) return call.push(nullptr);
   std::vector<std::uint32_t> numbers = self.vertex_map();
   for (std::uint32_t& number : numbers) ++number;
-  return call.give(numbers);
+  return call.push(numbers);
 }
 
 Results get_vertex_format(Call& call, const std::shared_ptr<MeshObject>& self) {
   lua_newtable(call.state);
   int position = 0;
   for (const VertexAttribute& attribute : self->format) {
-    call.give(std::vector{attribute.name, name_of(attribute.type)}, attribute.components);
+    call.push(std::vector{attribute.name, std::string(name_of(attribute.type))}, attribute.components);
     lua_rawseti(call.state, -2, 3);
     lua_rawseti(call.state, -2, ++position);
   }
@@ -185,12 +181,11 @@ Results get_vertex_format(Call& call, const std::shared_ptr<MeshObject>& self) {
 
 MeshObject::AttributeBinding& binding_named(MeshObject& mesh, std::string_view name) {
   if (MeshObject::AttributeBinding* binding = mesh.binding(name)) return *binding;
-  throw Error("Mesh does not have an attached vertex attribute named '" + std::string(name) + "'");
+  fail("Mesh does not have an attached vertex attribute named '{}'", name);
 }
 
 void attach_attribute(Call& call, MeshObject& self, std::string_view name, MeshObject& other) {
-  static constexpr std::array<std::string_view, 2> steps{"pervertex", "perinstance"};
-  const bool is_per_instance = call.has(4) && call.choice(4, {"vertex attribute step", steps}) == 1;
+  const bool is_per_instance = call.has(4) && call.choice(4, {"vertex attribute step", "pervertex perinstance"}) == 1;
   const VertexAttribute& attribute = other.checked_attribute(call.has(5) ? call.text(5) : name);
   MeshObject::AttributeBinding* binding = self.binding(name);
   if (binding == nullptr && self.bindings.size() == max_attributes)
@@ -244,11 +239,11 @@ Functions mesh_methods() {
       {"isAttributeEnabled", [](Self& self, std::string_view name) { return binding_named(self, name).is_enabled; }},
       {"setTexture",
        [](Call& call, Self& self) { self.texture = call.has(2) ? call.shared<TextureObject>(2) : nullptr; }},
-      {"getTexture", [](Call& call, Self& self) { return self.texture ? call.give(self.texture) : Results{}; }},
+      {"getTexture", [](Call& call, Self& self) { return self.texture ? call.push(self.texture) : Results{}; }},
       {"setDrawMode", [](Self& self, Primitive primitive) { self.primitive = primitive; }},
       {"getDrawMode", [](Self& self) { return self.primitive; }},
       {"setDrawRange", [](Call& call, Self& self) { self.range = read_draw_range(call); }},
-      {"getDrawRange", [](Call& call, Self& self) { return self.range ? call.give(self.range) : Results{}; }},
+      {"getDrawRange", [](Call& call, Self& self) { return self.range ? call.push(self.range) : Results{}; }},
       {"flush", [](Graphics& graphics, Self& self) { self.change(graphics); }},
   };
 }
@@ -265,8 +260,7 @@ std::optional<DrawRange> read_draw_range(const Call& call) {
 }
 
 void check_usage_hint(const Call& call, int index) {
-  static constexpr std::array<std::string_view, 3> usages{"stream", "dynamic", "static"};
-  if (call.has(index)) call.choice(index, {"usage hint", usages});
+  if (call.has(index)) call.choice(index, {"usage hint", "stream dynamic static"});
 }
 
 Library mesh_bindings() {

@@ -1,32 +1,25 @@
-// The strings by which Lua knows the GPU's enums. The binding layer finds `names_of` by argument-dependent lookup, so
-// each overload is in its enum's namespace, and lists the names in the enum's order.
+// The strings by which Lua knows the GPU's enums. See lua/enum_names.hpp.
 #pragma once
 
 #include "gpu/gpu.hpp"
-#include "love/core/call.hpp"
 #include "love/image/pixel_format.hpp"
 
 namespace coinop {
 
-love::Names names_of(TextureFilter filter);
-love::Names names_of(Wrap wrap);
-love::Names names_of(Comparison comparison);
-love::Names names_of(TextureType type);
-love::Names names_of(StencilOp action);
-love::Names names_of(CullMode cull);
-love::Names names_of(Winding winding);
-love::Names names_of(Primitive primitive);
-love::Names names_of(VertexFormat type);
-
-namespace love {
-
-template <Named Enum>
-std::string name_of(Enum value) {
-  return std::string(names_of(value).names[static_cast<std::size_t>(value)]);
+constexpr lua::EnumNames names_of(TextureFilter /*value*/) { return {"filter mode", "linear nearest none"}; }
+constexpr lua::EnumNames names_of(Wrap /*value*/) { return {"wrap mode", "clamp clampzero repeat mirroredrepeat"}; }
+constexpr lua::EnumNames names_of(Comparison /*value*/) {
+  return {"compare mode", "never less equal lequal greater notequal gequal always"};
+}
+constexpr lua::EnumNames names_of(TextureType /*value*/) { return {"texture type", "2d array cube volume"}; }
+constexpr lua::EnumNames names_of(StencilOp /*value*/) {
+  return {"stencil draw action", "replace increment decrement incrementwrap decrementwrap invert"};
+}
+constexpr lua::EnumNames names_of(CullMode /*value*/) { return {"cull mode", "none back front"}; }
+constexpr lua::EnumNames names_of(Winding /*value*/) { return {"vertex winding", "cw ccw"}; }
+constexpr lua::EnumNames names_of(Primitive /*value*/) { return {"mesh draw mode", "fan strip triangles points"}; }
+constexpr lua::EnumNames names_of(VertexFormat /*value*/) {
+  return {"Mesh vertex data type name", "byte unorm16 float"};
 }
 
-// Swaps a comparison's operands. LÖVE puts the stored value on the left, and OpenGL puts it on the right.
-Comparison mirrored(Comparison comparison);
-
-}  // namespace love
 }  // namespace coinop

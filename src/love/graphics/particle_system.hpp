@@ -14,7 +14,11 @@
 namespace coinop::love {
 
 enum class Distribution : std::uint8_t { none, uniform, normal, ellipse, ellipse_border, rectangle_border };
+constexpr EnumNames names_of(Distribution /*value*/) {
+  return {"particle distribution", "none uniform normal ellipse borderellipse borderrectangle"};
+}
 enum class InsertMode : std::uint8_t { top, bottom, random };
+constexpr EnumNames names_of(InsertMode /*value*/) { return {"insert mode", "top bottom random"}; }
 
 struct EmissionArea {
   Distribution distribution = Distribution::none;

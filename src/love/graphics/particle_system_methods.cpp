@@ -6,17 +6,6 @@
 
 namespace coinop::love {
 
-Names names_of(Distribution /*distribution*/) {
-  static constexpr std::array<std::string_view, 6> names{"none",    "uniform",       "normal",
-                                                         "ellipse", "borderellipse", "borderrectangle"};
-  return {"particle distribution", names};
-}
-
-Names names_of(InsertMode /*insert_mode*/) {
-  static constexpr std::array<std::string_view, 3> names{"top", "bottom", "random"};
-  return {"insert mode", names};
-}
-
 namespace {
 
 constexpr int max_keyframes = 8;
@@ -55,7 +44,7 @@ std::shared_ptr<TextureObject> checked_2d_texture(std::shared_ptr<TextureObject>
 
 int within_particle_limit(int capacity) {
   if (capacity <= ParticleSystem::max_particles) return capacity;
-  throw Error("A ParticleSystem holds at most " + std::to_string(ParticleSystem::max_particles) + " particles.");
+  fail("A ParticleSystem holds at most {} particles.", ParticleSystem::max_particles);
 }
 
 void set_particle_capacity(ParticleSystem& system, int capacity) {
@@ -73,15 +62,15 @@ void set_particle_lifetime(ParticleSystem& system, float minimum, std::optional<
 EmissionArea read_emission_area(const Call& call) {
   const Distribution distribution = call.choice(2, Distribution::none);
   if (distribution == Distribution::none) return {};
-  const Vec2 extent{call.real(3), call.real(4)};
+  const Vec2 extent{call.float32(3), call.float32(4)};
   if (extent.x < 0 || extent.y < 0) throw Error("Invalid area spread parameters (must be >= 0)");
-  return {distribution, extent, call.real(5, 0), call.boolean(6, false)};
+  return {distribution, extent, call.float32(5, 0), call.boolean(6, false)};
 }
 
 void set_particle_sizes(Call& call, ParticleSystem& system, float first) {
   if (call.count() - 1 > max_keyframes) throw Error("At most eight (8) sizes may be used.");
   std::vector<float> sizes{first};
-  for (int index = 3; index <= call.count(); ++index) sizes.push_back(call.real(index));
+  for (int index = 3; index <= call.count(); ++index) sizes.push_back(call.float32(index));
   system.emitter.sizes = std::move(sizes);
 }
 
@@ -89,7 +78,7 @@ void set_particle_colors(Call& call, ParticleSystem& system) {
   const int given = call.count() - 1;
   const int stride = call.is_table(2) ? 1 : 4;
   if (given == 0 || (given != 3 && given % stride != 0))
-    throw Error("Expected red, green, blue, and alpha. Only got " + std::to_string(given % 4) + " of 4 components.");
+    fail("Expected red, green, blue, and alpha. Only got {} of 4 components.", given % 4);
   if (given > max_keyframes * stride) throw Error("At most eight (8) colors may be used.");
   std::vector<FloatColor> colors;
   for (int index = 2; index <= given + 1; index += stride) {
@@ -101,12 +90,12 @@ void set_particle_colors(Call& call, ParticleSystem& system) {
 
 Results particle_colors(Call& call, const ParticleSystem& system) {
   const std::vector<FloatColor> colors = system.emitter.colors;
-  for (const FloatColor& color : colors) call.give(std::vector(color.begin(), color.end()));
+  for (const FloatColor& color : colors) call.push(std::vector(color.begin(), color.end()));
   return {static_cast<int>(colors.size())};
 }
 
 Results particle_sizes(Call& call, const ParticleSystem& system) {
-  for (const float size : system.emitter.sizes) call.give(size);
+  for (const float size : system.emitter.sizes) call.push(size);
   return {static_cast<int>(system.emitter.sizes.size())};
 }
 
@@ -167,7 +156,7 @@ Functions emitter_settings() {
       {"getEmissionArea",
        [](Call& call, const ParticleSystem& system) {
          const EmissionArea area = system.emitter.area;
-         return call.give(area.distribution, area.extent, area.angle, area.has_relative_direction);
+         return call.push(area.distribution, area.extent, area.angle, area.has_relative_direction);
        }},
       {"setAreaSpread",
        [](Call& call, ParticleSystem& system) {
@@ -193,7 +182,7 @@ Functions particle_motion() {
       {"getSpeed", get_setting<&Emitter::speed>},
       {"setLinearAcceleration",
        [](Call& call, ParticleSystem& system, Vec2 minimum) {
-         system.emitter.max_acceleration = {call.real(4, minimum.x), call.real(5, minimum.y)};
+         system.emitter.max_acceleration = {call.float32(4, minimum.x), call.float32(5, minimum.y)};
          system.emitter.min_acceleration = minimum;
        }},
       {"getLinearAcceleration",

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

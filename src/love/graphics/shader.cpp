@@ -6,7 +6,6 @@
 #include <cstring>
 
 #include "gpu/shader_error.hpp"
-#include "love/core/shortcut.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
@@ -44,9 +43,9 @@ Results validate_shader(Call& call, const Graphics& graphics, bool is_for_gles) 
   try {
     const ShaderObject shader((is_for_gles ? translate_for_gles : translate_shader)(stages, graphics.is_gamma_correct));
   } catch (const Error& error) {
-    return call.give(false, std::string_view(error.what()));
+    return call.push(false, std::string_view(error.what()));
   }
-  return call.give(true);
+  return call.push(true);
 }
 
 std::optional<std::size_t> slot_of(const ShaderObject& shader, std::string_view name) {
@@ -56,7 +55,7 @@ std::optional<std::size_t> slot_of(const ShaderObject& shader, std::string_view 
 }
 
 float read_component(const Call& call, int index, Base base) {
-  if (base == Base::float32) return call.real(index);
+  if (base == Base::float32) return call.float32(index);
   if (base == Base::boolean) return std::bit_cast<float>(call.boolean(index) ? 1 : 0);
   if (base == Base::int32) return std::bit_cast<float>(call.integer(index));
   const double number = call.number(index);
@@ -83,7 +82,7 @@ void read_element(const Call& call, int index, const UniformInfo& info, bool by_
 
 // Reads a uniform from a Data. A matrix layout may come before or after the Data, and an offset and a size follow.
 Matches<float> read_bytes(const Call& call, int index, const UniformInfo& info) {
-  const std::string_view bytes = call.object<Blob>(index).view();
+  const std::string_view bytes = call.object<DataObject>(index).view();
   const int next = call.is_string(index + 1) && !call.is_number(index + 1) ? index + 2 : index + 1;
   const std::int64_t each = std::int64_t{4} * info.rows * info.columns;
   const std::int64_t offset = call.integer(next, 0);
@@ -100,12 +99,12 @@ Matches<float> read_bytes(const Call& call, int index, const UniformInfo& info) 
 }
 
 Matches<float> read_numbers(const Call& call, const UniformInfo& info) {
-  static constexpr std::array<std::string_view, 2> layouts{"row", "column"};
   const bool is_matrix = info.columns > 1;
   const int first = is_matrix && call.is_string(3) ? 4 : 3;
-  const bool is_data = call.test<Blob>(first) != nullptr;
+  const bool is_data = call.test<DataObject>(first) != nullptr;
   const int layout = first == 3 && is_data ? 4 : 3;
-  const bool by_column = is_matrix && call.is_string(layout) && call.choice(layout, {"matrix layout", layouts}) == 1;
+  const bool by_column =
+      is_matrix && call.is_string(layout) && call.choice(layout, {"matrix layout", "row column"}) == 1;
   Matches<float> numbers;
   if (is_data) numbers = read_bytes(call, first, info);
   const int count = is_data ? 0 : std::clamp(call.count() - first + 1, 1, info.length);
@@ -136,13 +135,12 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
   const std::string_view name = call.text(2);
   const auto slot = slot_of(self, name);
   if (!slot) {
-    throw Error("Shader uniform '" + std::string(name) +
-                "' does not exist.\nA common error is to define but not use the variable.");
+    fail("Shader uniform '{}' does not exist.\nA common error is to define but not use the variable.", name);
   }
   const UniformInfo& info = self.source->interface.uniforms[*slot];
   if (is_color && (info.base != Base::float32 || info.rows < 3 || info.columns > 1))
     throw Error("sendColor can only be used on vec3 or vec4 uniforms.");
-  if (info.base == Base::unknown) throw Error("Unknown variable type for shader uniform '" + std::string(name) + "'");
+  if (info.base == Base::unknown) fail("Unknown variable type for shader uniform '{}'", name);
   ShaderObject::Value& value = self.values[*slot];
   if (info.is_sampler()) {
     send_textures(call, info, value);
@@ -233,9 +231,9 @@ Library shader_bindings() {
             [](Call& call, Graphics& graphics) {
               set_shader(graphics, call.has(1) ? &call.object<ShaderObject>(1) : nullptr);
             }},
-           shortcut_to("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
-           shortcut_to("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
-           quick("getShader", [](Graphics& graphics) { return graphics.render_state().shader; })},
+           fast_overload("setShader", [](Graphics& graphics) { set_shader(graphics, nullptr); }),
+           fast_overload("setShader", [](Graphics& graphics, ShaderObject& shader) { set_shader(graphics, &shader); }),
+           fast("getShader", [](Graphics& graphics) { return graphics.render_state().shader; })},
           {&ShaderObject::kind}};
 }
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "draw/draw_list.hpp"
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/stroke.hpp"
@@ -14,17 +13,9 @@ namespace {
 constexpr int max_segments = 16384;
 
 enum class DrawMode : std::uint8_t { line, fill };
+constexpr EnumNames names_of(DrawMode /*value*/) { return {"draw mode", "line fill"}; }
 enum class ArcMode : std::uint8_t { open, closed, pie };
-
-Names names_of(DrawMode /*mode*/) {
-  static constexpr std::array<std::string_view, 2> names{"line", "fill"};
-  return {"draw mode", names};
-}
-
-Names names_of(ArcMode /*mode*/) {
-  static constexpr std::array<std::string_view, 3> names{"open", "closed", "pie"};
-  return {"arc mode", names};
-}
+constexpr EnumNames names_of(ArcMode /*value*/) { return {"arc mode", "open closed pie"}; }
 
 struct Arc {
   using Parts = std::tuple<Vec2, float, float, float, std::optional<int>>;
@@ -116,7 +107,7 @@ void draw_rounded_box(Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size,
 void draw_rectangle(Call& call, Graphics& graphics, DrawMode mode, Vec2 corner, Vec2 size,
                     std::optional<float> radius) {
   if (!radius) return draw_box(graphics, mode, corner, size);
-  const Vec2 radii{*radius, call.real(7, *radius)};
+  const Vec2 radii{*radius, call.float32(7, *radius)};
   draw_rounded_box(graphics, mode, corner, size, radii, call.has(8) ? std::optional(call.integer(8)) : std::nullopt);
 }
 
@@ -161,10 +152,10 @@ void read_arc(Call& call, Graphics& graphics, DrawMode mode) {
   const int at = call.is_string(2) ? 3 : 2;
   const ArcMode arc_mode = at == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
   draw_arc(graphics, mode, arc_mode,
-           {{call.real(at), call.real(at + 1)},
-            call.real(at + 2),
-            call.real(at + 3),
-            call.real(at + 4),
+           {{call.float32(at), call.float32(at + 1)},
+            call.float32(at + 2),
+            call.float32(at + 3),
+            call.float32(at + 4),
             call.has(at + 5) ? std::optional(call.integer(at + 5)) : std::nullopt});
 }
 
@@ -176,10 +167,10 @@ void read_outline(const Call& call, int index, std::vector<Vec2>& points) {
   points.clear();
   for (int i = 0; i < count; i += 2) {
     if (!is_list) {
-      points.push_back({call.real(index + i), call.real(index + i + 1)});
+      points.push_back({call.float32(index + i), call.float32(index + i + 1)});
       continue;
     }
-    points.push_back({call.real(call.item(index, i + 1)), call.real(call.item(index, i + 2))});
+    points.push_back({call.float32(call.item(index, i + 1)), call.float32(call.item(index, i + 2))});
     call.pop(2);
   }
 }
@@ -209,10 +200,10 @@ void draw_points(Call& call, Graphics& graphics) {
   }
   for (int position = 1, count = call.length(1); position <= count; ++position) {
     const int point = call.item(1, position);
-    const Vec2 location{call.real(call.item(point, 1)), call.real(call.item(point, 2))};
+    const Vec2 location{call.float32(call.item(point, 1)), call.float32(call.item(point, 2))};
     FloatColor color = graphics.style.color;
     for (int channel = 0; channel < 4; ++channel)
-      color[channel] *= std::clamp(call.real(call.item(point, 3 + channel), 1), 0.0F, 1.0F);
+      color[channel] *= std::clamp(call.float32(call.item(point, 3 + channel), 1), 0.0F, 1.0F);
     call.pop(7);
     add_point(graphics, location, to_bytes(color));
   }
@@ -228,46 +219,46 @@ Library shapes_bindings() {
       "graphics",
       {
           {"rectangle", draw_rectangle},
-          shortcut_to("rectangle",
-                      [](G& self, DrawMode mode, Vec2 corner, Vec2 size) { draw_box(self, mode, corner, size); }),
-          shortcut_to("rectangle",
-                      [](G& self, DrawMode mode, Vec2 corner, Vec2 size, float rx, Number ry, Count segments) {
-                        draw_rounded_box(self, mode, corner, size, {rx, ry.value_or(rx)}, segments);
-                      }),
-          quick("circle", [](G& self, DrawMode mode, Vec2 center, float radius,
-                             Count segments) { draw_ellipse(self, mode, center, {radius, radius}, segments); }),
-          quick("ellipse", [](G& self, DrawMode mode, Vec2 center, float rx, Number ry,
-                              Count segments) { draw_ellipse(self, mode, center, {rx, ry.value_or(rx)}, segments); }),
+          fast_overload("rectangle",
+                        [](G& self, DrawMode mode, Vec2 corner, Vec2 size) { draw_box(self, mode, corner, size); }),
+          fast_overload("rectangle",
+                        [](G& self, DrawMode mode, Vec2 corner, Vec2 size, float rx, Number ry, Count segments) {
+                          draw_rounded_box(self, mode, corner, size, {rx, ry.value_or(rx)}, segments);
+                        }),
+          fast("circle", [](G& self, DrawMode mode, Vec2 center, float radius,
+                            Count segments) { draw_ellipse(self, mode, center, {radius, radius}, segments); }),
+          fast("ellipse", [](G& self, DrawMode mode, Vec2 center, float rx, Number ry,
+                             Count segments) { draw_ellipse(self, mode, center, {rx, ry.value_or(rx)}, segments); }),
           {"arc", read_arc},
-          shortcut_to("arc", [](G& self, DrawMode mode, Arc arc) { draw_arc(self, mode, ArcMode::pie, arc); }),
-          shortcut_to("arc",
-                      [](G& self, DrawMode mode, ArcMode arc_mode, Arc arc) { draw_arc(self, mode, arc_mode, arc); }),
+          fast_overload("arc", [](G& self, DrawMode mode, Arc arc) { draw_arc(self, mode, ArcMode::pie, arc); }),
+          fast_overload("arc",
+                        [](G& self, DrawMode mode, ArcMode arc_mode, Arc arc) { draw_arc(self, mode, arc_mode, arc); }),
           {"line",
            [](Call& call, G& self) {
              if (!call.is_table(1) && !call.is_number(1)) call.wrong_type(1, "table or number");
              read_outline(call, 1, self.outline);
              draw_line(self);
            }},
-          shortcut_to("line",
-                      [](G& self, PointList points) {
-                        self.outline.assign(points.begin(), points.end());
-                        draw_line(self);
-                      }),
+          fast_overload("line",
+                        [](G& self, PointList points) {
+                          self.outline.assign(points.begin(), points.end());
+                          draw_line(self);
+                        }),
           {"polygon",
            [](Call& call, G& self, DrawMode mode) {
              read_outline(call, 2, self.outline);
              draw_polygon(self, mode);
            }},
-          shortcut_to("polygon",
-                      [](G& self, DrawMode mode, PointList points) {
-                        self.outline.assign(points.begin(), points.end());
-                        draw_polygon(self, mode);
-                      }),
+          fast_overload("polygon",
+                        [](G& self, DrawMode mode, PointList points) {
+                          self.outline.assign(points.begin(), points.end());
+                          draw_polygon(self, mode);
+                        }),
           {"points", draw_points},
-          shortcut_to("points",
-                      [](G& self, PointList points) {
-                        for (const Vec2 point : points) add_point(self, point, self.style.tint);
-                      }),
+          fast_overload("points",
+                        [](G& self, PointList points) {
+                          for (const Vec2 point : points) add_point(self, point, self.style.tint);
+                        }),
       }};
 }
 

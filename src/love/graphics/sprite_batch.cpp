@@ -21,7 +21,7 @@ SpriteBatch::SpriteBatch(std::shared_ptr<TextureObject> texture, int size, bool 
 
 void SpriteBatch::resize(int size) {
   if (size < 1) throw Error("Invalid SpriteBatch size.");
-  if (size > max_sprites) throw Error("A SpriteBatch holds at most " + std::to_string(max_sprites) + " sprites.");
+  if (size > max_sprites) fail("A SpriteBatch holds at most {} sprites.", max_sprites);
   capacity = size;
   count = std::min(count, size);
 }
@@ -61,7 +61,7 @@ int SpriteBatch::add(const Sprite& sprite) {
 }
 
 void SpriteBatch::set(int number, const Sprite& sprite) {
-  if (number < 1 || number > capacity) throw Error("Invalid sprite index: " + std::to_string(number));
+  if (number < 1 || number > capacity) fail("Invalid sprite index: {}", number);
   if (static_cast<std::size_t>(number) > sprites_.size()) sprites_.resize(number);
   sprites_[number - 1] = sprite;
   last_drawn_.reset();
@@ -69,8 +69,7 @@ void SpriteBatch::set(int number, const Sprite& sprite) {
 
 void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
   if (mesh.count() < count * 4) {
-    throw Error("Mesh has too few vertices to be attached to this SpriteBatch (at least " + std::to_string(count * 4) +
-                " vertices are required)");
+    fail("Mesh has too few vertices to be attached to this SpriteBatch (at least {} vertices are required)", count * 4);
   }
   const VertexAttribute& attribute = mesh.checked_attribute(name);
   std::erase_if(attached_, [name](const MeshObject::AttributeBinding& binding) { return binding.name == name; });

@@ -1,11 +1,10 @@
 // love.graphics.newSpriteBatch and the methods of SpriteBatch.
 #include <optional>
 
-#include "love/core/old_version.hpp"
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/sprite_batch.hpp"
 #include "love/graphics/style.hpp"
+#include "love/old/old_version.hpp"
 
 namespace coinop::love {
 namespace {
@@ -50,7 +49,7 @@ void set_batch_color(Call& call, SpriteBatch& batch) {
 Results batch_color(Call& call, const SpriteBatch& batch) {
   if (!batch.color) return {};
   const auto to_float = [](std::uint8_t byte) { return static_cast<float>(byte) / 255; };
-  return call.give(to_float(batch.color->r), to_float(batch.color->g), to_float(batch.color->b),
+  return call.push(to_float(batch.color->r), to_float(batch.color->g), to_float(batch.color->b),
                    to_float(batch.color->a));
 }
 
@@ -63,21 +62,21 @@ void set_batch_texture(SpriteBatch& batch, std::shared_ptr<TextureObject> textur
 Functions sprite_batch_methods() {
   return {
       {"add", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, false)); }},
-      shortcut_to("add", [](SpriteBatch& batch,
-                            TransformArgs at) { return batch.add(make_sprite(batch, nullptr, at.transform())); }),
-      shortcut_to("add", [](SpriteBatch& batch, Quad& quad,
-                            TransformArgs at) { return batch.add(make_sprite(batch, &quad, at.transform())); }),
+      fast_overload("add", [](SpriteBatch& batch,
+                              TransformArgs at) { return batch.add(make_sprite(batch, nullptr, at.transform())); }),
+      fast_overload("add", [](SpriteBatch& batch, Quad& quad,
+                              TransformArgs at) { return batch.add(make_sprite(batch, &quad, at.transform())); }),
       {"addLayer", [](Call& call, SpriteBatch& batch) { return batch.add(read_sprite(call, batch, 2, true)); }},
       {"set", [](Call& call, SpriteBatch& batch,
                  int number) { set_sprite(batch, number, read_sprite(call, batch, 3, false)); }},
-      shortcut_to("set",
-                  [](SpriteBatch& batch, int number, TransformArgs at) {
-                    set_sprite(batch, number, make_sprite(batch, nullptr, at.transform()));
-                  }),
-      shortcut_to("set",
-                  [](SpriteBatch& batch, int number, Quad& quad, TransformArgs at) {
-                    set_sprite(batch, number, make_sprite(batch, &quad, at.transform()));
-                  }),
+      fast_overload("set",
+                    [](SpriteBatch& batch, int number, TransformArgs at) {
+                      set_sprite(batch, number, make_sprite(batch, nullptr, at.transform()));
+                    }),
+      fast_overload("set",
+                    [](SpriteBatch& batch, int number, Quad& quad, TransformArgs at) {
+                      set_sprite(batch, number, make_sprite(batch, &quad, at.transform()));
+                    }),
       {"setLayer", [](Call& call, SpriteBatch& batch,
                       int number) { set_sprite(batch, number, read_sprite(call, batch, 3, true)); }},
       {"clear", [](SpriteBatch& batch) { batch.count = 0; }},
@@ -86,11 +85,11 @@ Functions sprite_batch_methods() {
       {"getCount", [](const SpriteBatch& batch) { return batch.count; }},
       {"getBufferSize", [](const SpriteBatch& batch) { return batch.capacity; }},
       {"setColor", set_batch_color},
-      shortcut_to("setColor", [](SpriteBatch& batch, ColorArgs given) { batch.color = to_bytes(given.value); }),
+      fast_overload("setColor", [](SpriteBatch& batch, ColorArgs given) { batch.color = to_bytes(given.value); }),
       {"getColor", batch_color},
       {"setDrawRange", [](Call& call, SpriteBatch& batch) { batch.range = read_draw_range(call); }},
       {"getDrawRange",
-       [](Call& call, const SpriteBatch& batch) { return batch.range ? call.give(*batch.range) : Results{}; }},
+       [](Call& call, const SpriteBatch& batch) { return batch.range ? call.push(*batch.range) : Results{}; }},
       {"attachAttribute",
        [](SpriteBatch& batch, std::string_view name, const MeshObject& mesh) { batch.attach(name, mesh); }},
       {"setTexture", set_batch_texture},

@@ -112,6 +112,6 @@ end
 
 ---@param graphics table
 return function(graphics)
-  private.add_twins(graphics, "draw", { add_whole, add })
-  private.add_twins(graphics, "setColor", { set_color, set_color })
+  private.set_lua_versions(graphics, "draw", { add_whole, add })
+  private.set_lua_versions(graphics, "setColor", { set_color, set_color })
 end

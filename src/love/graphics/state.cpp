@@ -4,7 +4,6 @@
 #include <cstring>
 #include <utility>
 
-#include "love/core/machine.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 
@@ -24,22 +23,22 @@ FloatColor read_color_with_hint(const Call& call, Graphics& graphics) {
   if (looks_like_old_color(graphics, Float4{color[0], color[1], color[2]})) {
     graphics.has_seen_old_color = true;
     push_private(call.state, "hint_old");
-    lua_call(call.state, call.give("it has colours from 0 to 255", "0.10").count, 0);
+    lua_call(call.state, call.push("it has colours from 0 to 255", "0.10").count, 0);
   }
   return color;
 }
 
-[[gnu::always_inline]] inline Taken set_color(Graphics& graphics, Float4 color) {
-  if (looks_like_old_color(graphics, color)) return Taken::no;
+[[gnu::always_inline]] inline Handled set_color(Graphics& graphics, Float4 color) {
+  if (looks_like_old_color(graphics, color)) return Handled::no;
   graphics.style.set_color(color);
-  return Taken::yes;
+  return Handled::yes;
 }
 
 void set_blend_mode(Graphics& graphics, BlendMode mode, std::optional<AlphaMode> given) {
   const AlphaMode alpha = given.value_or(AlphaMode::multiply);
   const bool ignores_alpha = mode == BlendMode::multiply || mode == BlendMode::lighten || mode == BlendMode::darken;
   if (ignores_alpha && alpha != AlphaMode::premultiplied)
-    throw Error("The '" + name_of(mode) + "' blend mode must be used with premultiplied alpha.");
+    fail("The '{}' blend mode must be used with premultiplied alpha.", name_of(mode));
   if (mode == graphics.render_state().blend && alpha == graphics.render_state().alpha) return;
   graphics.change_render_state().blend = mode;
   graphics.change_render_state().alpha = alpha;
@@ -98,35 +97,36 @@ Functions style_functions() {
          const auto [r, g, b, a] = read_color_with_hint(call, self);
          self.style.set_color(Float4{r, g, b, a});
        }},
-      shortcut_to("setColor", [](G& self, ColorArgs given) { return set_color(self, given.value); }),
-      shortcut_to("setColor", [](G& self, InTable /*table*/, ColorArgs given) { return set_color(self, given.value); }),
-      quick("getColor", [](G& self) { return self.style.color; }),
+      fast_overload("setColor", [](G& self, ColorArgs given) { return set_color(self, given.value); }),
+      fast_overload("setColor",
+                    [](G& self, InTable /*table*/, ColorArgs given) { return set_color(self, given.value); }),
+      fast("getColor", [](G& self) { return self.style.color; }),
       {"setBackgroundColor", [](Call& call, G& self) { self.style.background = read_color_with_hint(call, self); }},
-      quick("getBackgroundColor", [](G& self) { return self.style.background; }),
-      quick("setBlendMode",
-            [](G& self, BlendMode mode, std::optional<AlphaMode> alpha) { set_blend_mode(self, mode, alpha); }),
-      quick("getBlendMode", [](G& self) { return std::pair(self.render_state().blend, self.render_state().alpha); }),
+      fast("getBackgroundColor", [](G& self) { return self.style.background; }),
+      fast("setBlendMode",
+           [](G& self, BlendMode mode, std::optional<AlphaMode> alpha) { set_blend_mode(self, mode, alpha); }),
+      fast("getBlendMode", [](G& self) { return std::pair(self.render_state().blend, self.render_state().alpha); }),
       {"setColorMask", set_color_mask},
       {"getColorMask", [](G& self) { return self.render_state().color_mask; }},
       {"setScissor", set_scissor},
-      shortcut_to("setScissor", [](G& self) { self.change_render_state().scissor.reset(); }),
-      shortcut_to("setScissor",
-                  [](G& self, int x, int y, int width, int height) {
-                    self.change_render_state().scissor = checked_scissor({x, y, width, height});
-                  }),
+      fast_overload("setScissor", [](G& self) { self.change_render_state().scissor.reset(); }),
+      fast_overload("setScissor",
+                    [](G& self, int x, int y, int width, int height) {
+                      self.change_render_state().scissor = checked_scissor({x, y, width, height});
+                    }),
       {"intersectScissor", intersect_scissor},
       {"getScissor",
        [](Call& call, G& self) {
-         return self.render_state().scissor ? call.give(self.render_state().scissor) : Results{};
+         return self.render_state().scissor ? call.push(self.render_state().scissor) : Results{};
        }},
-      quick("setLineWidth", [](G& self, float width) { self.style.pen.width = width; }),
-      quick("getLineWidth", [](G& self) { return self.style.pen.width; }),
-      quick("setLineStyle", [](G& self, LineStyle style) { self.style.pen.style = style; }),
-      quick("getLineStyle", [](G& self) { return self.style.pen.style; }),
-      quick("setLineJoin", [](G& self, LineJoin join) { self.style.pen.join = join; }),
-      quick("getLineJoin", [](G& self) { return self.style.pen.join; }),
+      fast("setLineWidth", [](G& self, float width) { self.style.pen.width = width; }),
+      fast("getLineWidth", [](G& self) { return self.style.pen.width; }),
+      fast("setLineStyle", [](G& self, LineStyle style) { self.style.pen.style = style; }),
+      fast("getLineStyle", [](G& self) { return self.style.pen.style; }),
+      fast("setLineJoin", [](G& self, LineJoin join) { self.style.pen.join = join; }),
+      fast("getLineJoin", [](G& self) { return self.style.pen.join; }),
       {"setPointSize", [](G& self, float size) { self.change_render_state().point_size = size; }},
-      quick("getPointSize", [](G& self) { return self.render_state().point_size; }),
+      fast("getPointSize", [](G& self) { return self.render_state().point_size; }),
       {"setWireframe", [](G& self, bool is_on) { self.change_render_state().is_wireframe = is_on; }},
       {"isWireframe", [](G& self) { return self.render_state().is_wireframe; }},
       {"setStencilTest", set_stencil_test},
@@ -171,11 +171,7 @@ void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
 }
 
 enum class StackType : std::uint8_t { all, transform };
-
-Names names_of(StackType /*type*/) {
-  static constexpr std::array<std::string_view, 2> names{"all", "transform"};
-  return {"graphics stack type", names};
-}
+constexpr EnumNames names_of(StackType /*value*/) { return {"graphics stack type", "all transform"}; }
 
 void push_state(Call& call, Graphics& graphics, std::optional<StackType> type) {
   const auto* applied = call.test<TransformObject>(2);
@@ -187,23 +183,22 @@ Functions transform_functions() {
   using G = Graphics;
   return {
       {"push", push_state},
-      shortcut_to("push", [](G& self, std::optional<StackType> type) { self.push(type == StackType::all); }),
-      quick("pop", [](G& self) { self.pop(); }),
+      fast_overload("push", [](G& self, std::optional<StackType> type) { self.push(type == StackType::all); }),
+      fast("pop", [](G& self) { self.pop(); }),
       {"getStackDepth", [](G& self) { return self.depth(); }},
-      quick("origin", [](G& self) { replace_matrix(self, {}); }),
-      quick("translate", [](G& self, Vec2 offset) { apply_step(self, Transform::translation(offset)); }),
-      quick("rotate",
-            [](G& self, float angle) {
-              const Vec2 axis = heading(angle);
-              apply_step(self, {axis, perpendicular(axis)});
-            }),
-      quick("scale", [](G& self, std::optional<float> x,
-                        std::optional<float> y) { scale_by(self, {x.value_or(1), y.value_or(x.value_or(1))}); }),
-      quick("shear", [](G& self, Vec2 by) { apply_step(self, {{1, by.y}, {by.x, 1}}); }),
-      quick("applyTransform",
-            [](G& self, TransformObject& inner) { replace_matrix(self, self.matrix * inner.matrix); }),
-      quick("replaceTransform", [](G& self, TransformObject& other) { replace_matrix(self, other.matrix); }),
-      quick("transformPoint", [](G& self, Vec2 point) { return self.transform() * point; }),
+      fast("origin", [](G& self) { replace_matrix(self, {}); }),
+      fast("translate", [](G& self, Vec2 offset) { apply_step(self, Transform::translation(offset)); }),
+      fast("rotate",
+           [](G& self, float angle) {
+             const Vec2 axis = heading(angle);
+             apply_step(self, {axis, perpendicular(axis)});
+           }),
+      fast("scale", [](G& self, std::optional<float> x,
+                       std::optional<float> y) { scale_by(self, {x.value_or(1), y.value_or(x.value_or(1))}); }),
+      fast("shear", [](G& self, Vec2 by) { apply_step(self, {{1, by.y}, {by.x, 1}}); }),
+      fast("applyTransform", [](G& self, TransformObject& inner) { replace_matrix(self, self.matrix * inner.matrix); }),
+      fast("replaceTransform", [](G& self, TransformObject& other) { replace_matrix(self, other.matrix); }),
+      fast("transformPoint", [](G& self, Vec2 point) { return self.transform() * point; }),
       {"inverseTransformPoint", [](G& self, Vec2 point) { return self.matrix.inverse().to_2d() * point; }},
   };
 }
@@ -212,9 +207,9 @@ Functions transform_functions() {
 
 FloatColor read_color(const Call& call, int index) {
   if (!call.is_table(index))
-    return {call.real(index), call.real(index + 1), call.real(index + 2), call.real(index + 3, 1)};
-  const FloatColor color{call.real(call.item(index, 1)), call.real(call.item(index, 2)), call.real(call.item(index, 3)),
-                         call.real(call.item(index, 4), 1)};
+    return {call.float32(index), call.float32(index + 1), call.float32(index + 2), call.float32(index + 3, 1)};
+  const FloatColor color{call.float32(call.item(index, 1)), call.float32(call.item(index, 2)),
+                         call.float32(call.item(index, 3)), call.float32(call.item(index, 4), 1)};
   call.pop(4);
   return color;
 }

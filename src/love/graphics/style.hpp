@@ -12,7 +12,7 @@
 #include "coinop/matches.hpp"
 #include "core/simd.hpp"
 #include "gpu/pipeline.hpp"
-#include "love/core/shortcut.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 
@@ -54,10 +54,19 @@ enum class AlphaMode : std::uint8_t { multiply, premultiplied };
 enum class LineStyle : std::uint8_t { smooth, rough };
 enum class LineJoin : std::uint8_t { none, miter, bevel };
 
-Names names_of(BlendMode value);
-Names names_of(AlphaMode value);
-Names names_of(LineStyle value);
-Names names_of(LineJoin value);
+constexpr EnumNames names_of(BlendMode /*value*/) {
+  return {"blend mode", "alpha add subtract multiply lighten darken screen replace none"};
+}
+constexpr EnumNames names_of(AlphaMode /*value*/) { return {"blend alpha mode", "alphamultiply premultiplied"}; }
+constexpr EnumNames names_of(LineStyle /*value*/) { return {"line style", "smooth rough"}; }
+constexpr EnumNames names_of(LineJoin /*value*/) { return {"line join", "none miter bevel"}; }
+
+// Swaps a comparison's operands. LÖVE puts the stored value on the left, and OpenGL puts it on the right.
+inline Comparison mirrored(Comparison comparison) {
+  using enum Comparison;
+  constexpr std::array turned{never, greater, equal, greater_equal, less, not_equal, less_equal, always};
+  return turned.at(static_cast<std::size_t>(comparison));
+}
 
 struct Pen {
   float width = 1;

@@ -1,7 +1,6 @@
 // The functions that choose the render targets, clear them, and draw to their stencil buffer.
 #include <algorithm>
 
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 
@@ -10,9 +9,8 @@ namespace {
 
 // `slice` and `level` count from 1.
 CanvasSlice checked_slice(std::shared_ptr<CanvasObject> canvas, int slice, int level) {
-  if (level < 1 || level > canvas->layout.levels) throw Error("Invalid mipmap level " + std::to_string(level) + ".");
-  if (slice < 1 || slice > canvas->layout.slices_at(level - 1))
-    throw Error("Invalid slice index: " + std::to_string(slice) + ".");
+  if (level < 1 || level > canvas->layout.levels) fail("Invalid mipmap level {}.", level);
+  if (slice < 1 || slice > canvas->layout.slices_at(level - 1)) fail("Invalid slice index: {}.", slice);
   return {std::move(canvas), slice - 1, level - 1};
 }
 
@@ -25,7 +23,7 @@ CanvasSlice read_target(const Call& call, int index) {
   const bool is_2d = canvas->layout.type == TextureType::two_d;
   if (!is_table && !is_2d) throw Error("Non-2D canvases must use the table-of-tables variant of setCanvas.");
   const int slice = is_2d ? 1 : call.integer(call.field(index, slice_key(*canvas)));
-  return checked_slice(std::move(canvas), slice, is_table ? whole_number(number_setting(call, index, "mipmap", 1)) : 1);
+  return checked_slice(std::move(canvas), slice, is_table ? to_int(number_setting(call, index, "mipmap", 1)) : 1);
 }
 
 void add_color(Targets& targets, CanvasSlice color) {
@@ -96,7 +94,7 @@ void use_targets(Graphics& graphics, Targets targets) {
 }
 
 void push_target(const Call& call, const CanvasSlice& target) {
-  call.give(std::vector{target.canvas});
+  call.push(std::vector{target.canvas});
   if (target.canvas->layout.type != TextureType::two_d) call.set(slice_key(*target.canvas), target.slice + 1);
   call.set("mipmap", target.level + 1);
 }
@@ -104,12 +102,12 @@ void push_target(const Call& call, const CanvasSlice& target) {
 Results get_canvas(Call& call, Graphics& graphics) {
   // Pushing results can run a Lua finaliser, which could change the targets, so this works on a copy.
   const auto targets = Targets(graphics.targets());
-  if (targets.colors.empty()) return call.give(nullptr);
+  if (targets.colors.empty()) return call.push(nullptr);
   const auto is_plain = [](const CanvasSlice& target) {
     return target.level == 0 && target.canvas->layout.type == TextureType::two_d;
   };
   if (!targets.depth_stencil.canvas && std::ranges::all_of(targets.colors, is_plain)) {
-    for (const CanvasSlice& color : targets.colors) call.give(color.canvas);
+    for (const CanvasSlice& color : targets.colors) call.push(color.canvas);
     return {static_cast<int>(targets.colors.size())};
   }
   lua_newtable(call.state);
@@ -129,7 +127,7 @@ Results get_canvas(Call& call, Graphics& graphics) {
 void clear_buffer(const Call& call, Graphics& graphics, int index, std::uint32_t buffer) {
   if (!call.boolean(index, true)) return;
   const float usual = buffer == depth_buffer ? 1 : 0;
-  const float given = call.is_number(index) ? call.real(index) : usual;
+  const float given = call.is_number(index) ? call.float32(index) : usual;
   graphics.clear_buffer(buffer, {given > 0 ? std::min(given, 255.0F) : 0});
 }
 
@@ -181,13 +179,14 @@ void render_to(Call& call, Graphics& graphics, CanvasObject& canvas) {
 Library targets_bindings() {
   return {"graphics",
           {{"setCanvas", [](Call& call, Graphics& graphics) { use_targets(graphics, read_targets(call)); }},
-           shortcut_to("setCanvas", [](Graphics& graphics) { use_targets(graphics, {}); }),
-           shortcut_to("setCanvas",
-                       [](Graphics& graphics, CanvasObject& canvas) {
-                         if (canvas.layout.type != TextureType::two_d) return Taken::no;
-                         use_targets(graphics, {{{std::static_pointer_cast<CanvasObject>(canvas.shared_from_this())}}});
-                         return Taken::yes;
-                       }),
+           fast_overload("setCanvas", [](Graphics& graphics) { use_targets(graphics, {}); }),
+           fast_overload("setCanvas",
+                         [](Graphics& graphics, CanvasObject& canvas) {
+                           if (canvas.layout.type != TextureType::two_d) return Handled::no;
+                           use_targets(graphics,
+                                       {{{std::static_pointer_cast<CanvasObject>(canvas.shared_from_this())}}});
+                           return Handled::yes;
+                         }),
            {"getCanvas", get_canvas},
            {"clear", clear_targets},
            // LÖVE leaves the contents undefined after a discard, so keeping them is allowed.

@@ -1,6 +1,5 @@
 // love.graphics.print and printf, the functions that make and choose fonts, and the methods of Font.
 #include "core/strings.hpp"
-#include "love/core/shortcut.hpp"
 #include "love/font/code_points.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
@@ -58,7 +57,7 @@ void print_wrapped(Call& call, TextPrinter& printer) {
   const bool has_transform = lua_isuserdata(call.state, next) != 0;
   const int at = next + (has_transform ? 1 : 2);
   for (int index = next; !has_transform && index < at; ++index) call.number(index);
-  const Wrapping wrapping{call.real(at), call.choice(at + 1, Alignment::left)};
+  const Wrapping wrapping{call.float32(at), call.choice(at + 1, Alignment::left)};
   if (has_transform) return printer.print(read_transform(call, next), wrapping);
   // x and y are copied over the limit and the alignment, so that the transform's arguments are consecutive, and the
   // later ones keep their numbers in error messages.
@@ -84,7 +83,7 @@ std::shared_ptr<FontObject> new_image_font(Call& call, Graphics& graphics) {
 Results font_wrap(Call& call, TextPrinter& printer, const std::shared_ptr<FontObject>& font) {
   printer.text.read(call, 2);
   const std::u32string_view code_points = printer.text.code_points;
-  const float limit = call.real(3);
+  const float limit = call.float32(3);
   float widest = 0;
   std::vector<std::string> lines;
   for (std::size_t start = 0; start <= code_points.size();) {
@@ -95,7 +94,7 @@ Results font_wrap(Call& call, TextPrinter& printer, const std::shared_ptr<FontOb
       if (code_point != '\r') written += to_utf8(code_point);
     }
   }
-  return call.give(widest, lines);
+  return call.push(widest, lines);
 }
 
 void set_font_fallbacks(Call& call, FontObject& font) {
@@ -106,18 +105,18 @@ void set_font_fallbacks(Call& call, FontObject& font) {
 
 Functions font_methods() {
   return {
-      quick("getWidth",
-            [](TextPrinter& printer, FontObject& font, std::string_view text) {
-              printer.text.assign(text);
-              return text_width(font, printer.text.code_points);
-            }),
+      fast("getWidth",
+           [](TextPrinter& printer, FontObject& font, std::string_view text) {
+             printer.text.assign(text);
+             return text_width(font, printer.text.code_points);
+           }),
       {"getWrap", font_wrap},
-      quick("getHeight", [](const FontObject& font) { return font.height(); }),
-      quick("getAscent", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
-      quick("getBaseline", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
-      quick("getDescent", [](const FontObject& font) { return font.in_units(font.metrics().descent); }),
+      fast("getHeight", [](const FontObject& font) { return font.height(); }),
+      fast("getAscent", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
+      fast("getBaseline", [](const FontObject& font) { return font.in_units(font.metrics().ascent); }),
+      fast("getDescent", [](const FontObject& font) { return font.in_units(font.metrics().descent); }),
       {"getDPIScale", [](const FontObject& font) { return font.source().dpi_scale; }},
-      quick("getLineHeight", [](const FontObject& font) { return font.line_height; }),
+      fast("getLineHeight", [](const FontObject& font) { return font.line_height; }),
       {"setLineHeight", [](FontObject& font, float height) { font.line_height = height; }},
       {"getKerning",
        [](Call& call, FontObject& font) {
@@ -143,33 +142,33 @@ Library text_bindings() {
       "graphics",
       {
           {"print", print_text},
-          shortcut_to("print",
-                      [](TextPrinter& printer, std::string_view text, TransformArgs args) {
-                        printer.assign(text, nullptr);
-                        printer.print(args.transform(), std::nullopt);
-                      }),
-          shortcut_to("print",
-                      [](TextPrinter& printer, std::string_view text, FontObject& font, TransformArgs args) {
-                        printer.assign(text, &font);
-                        printer.print(args.transform(), std::nullopt);
-                      }),
+          fast_overload("print",
+                        [](TextPrinter& printer, std::string_view text, TransformArgs args) {
+                          printer.assign(text, nullptr);
+                          printer.print(args.transform(), std::nullopt);
+                        }),
+          fast_overload("print",
+                        [](TextPrinter& printer, std::string_view text, FontObject& font, TransformArgs args) {
+                          printer.assign(text, &font);
+                          printer.print(args.transform(), std::nullopt);
+                        }),
           {"printf", print_wrapped},
-          shortcut_to("printf",
-                      [](TextPrinter& printer, std::string_view text, Vec2 position, float width,
-                         std::optional<Alignment> alignment, TransformOptions options) {
-                        printer.assign(text, nullptr);
-                        printer.print(TransformArgs{position.x, position.y, options}.transform(),
-                                      Wrapping{width, alignment.value_or(Alignment::left)});
-                      }),
+          fast_overload("printf",
+                        [](TextPrinter& printer, std::string_view text, Vec2 position, float width,
+                           std::optional<Alignment> alignment, TransformOptions options) {
+                          printer.assign(text, nullptr);
+                          printer.print(TransformArgs{position.x, position.y, options}.transform(),
+                                        Wrapping{width, alignment.value_or(Alignment::left)});
+                        }),
           {"newFont", new_font},
           {"newImageFont", new_image_font},
           {"setNewFont", [](Call& call, Graphics& graphics) { return graphics.style.font = new_font(call, graphics); }},
-          quick("setFont",
-                [](Graphics& graphics, FontObject& font) {
-                  if (graphics.style.font.get() != &font) graphics.style.font = font.shared_from_this();
-                }),
+          fast("setFont",
+               [](Graphics& graphics, FontObject& font) {
+                 if (graphics.style.font.get() != &font) graphics.style.font = font.shared_from_this();
+               }),
           {"getFont", [](TextPrinter& printer) { return printer.font().shared_from_this(); }},
-          shortcut_to("getFont", [](TextPrinter& printer) { return &printer.font(); }),
+          fast_overload("getFont", [](TextPrinter& printer) { return &printer.font(); }),
           {"newText", new_text},
       },
       {&FontObject::kind, &TextObject::kind}};

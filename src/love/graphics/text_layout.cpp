@@ -16,16 +16,11 @@ constexpr std::ptrdiff_t max_glyphs_at_once = 256;
 
 void append_text(std::u32string& code_points, std::string_view text) {
   if (code_points.size() + text.size() > max_text_bytes)
-    throw Error("The text is too long: the limit is " + std::to_string(max_text_bytes >> 20U) + " MiB.");
+    fail("The text is too long: the limit is {} MiB.", max_text_bytes >> 20U);
   append_code_points(code_points, text);
 }
 
 }  // namespace
-
-Names names_of(Alignment /*alignment*/) {
-  static constexpr std::array<std::string_view, 4> names{"left", "center", "right", "justify"};
-  return {"alignment", names};
-}
 
 void ColoredText::assign(std::string_view plain) {
   code_points.clear();

@@ -13,7 +13,7 @@
 namespace coinop::love {
 
 enum class Alignment : std::uint8_t { left, center, right, justify };
-Names names_of(Alignment alignment);
+constexpr EnumNames names_of(Alignment /*value*/) { return {"alignment", "left center right justify"}; }
 
 struct ColoredText {
   struct Change {

@@ -1,6 +1,5 @@
 #include "love/graphics/text_object.hpp"
 
-#include "love/core/binding.hpp"
 #include "love/graphics/graphics.hpp"
 
 namespace coinop::love {
@@ -12,7 +11,7 @@ constexpr FloatColor no_tint{1, 1, 1, 1};
 TextObject::Entry read_entry(const Call& call, bool is_wrapped, bool has_transform) {
   TextObject::Entry entry;
   entry.text.read(call, 2);
-  if (is_wrapped) entry.wrapping = {call.real(3), call.choice<Alignment>(4)};
+  if (is_wrapped) entry.wrapping = {call.float32(3), call.choice<Alignment>(4)};
   if (has_transform) entry.local = read_transform(call, is_wrapped ? 5 : 3);
   return entry;
 }

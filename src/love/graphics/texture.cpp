@@ -5,7 +5,6 @@
 #include <bit>
 #include <cmath>
 
-#include "love/core/shortcut.hpp"
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 
@@ -24,10 +23,9 @@ std::int64_t bytes_of(Size pixels, const TextureLayout& layout) {
 std::shared_ptr<Texture> checked_texture(Size pixels, const TextureLayout& layout, float dpi_scale) {
   const GpuInfo& device = gpu().info();
   const auto check = [](const char* what, int amount, int maximum) {
-    if (amount < 1) throw Error(std::string("Cannot create texture: ") + what + " must be greater than 0.");
+    if (amount < 1) fail("Cannot create texture: {} must be greater than 0.", what);
     if (amount <= maximum) return;
-    throw Error(std::string("Cannot create texture: ") + what + " of " + std::to_string(amount) +
-                " is too large for this system.");
+    fail("Cannot create texture: {} of {} is too large for this system.", what, amount);
   };
   const bool is_cube = layout.type == TextureType::cube;
   const bool is_volume = layout.type == TextureType::volume;
@@ -45,14 +43,14 @@ std::shared_ptr<Texture> checked_texture(Size pixels, const TextureLayout& layou
 
 int read_level(const Call& call, const TextureObject& self) {
   const int level = call.integer(2, 1);
-  if (level < 1 || level > self.layout.levels) throw Error("Invalid mipmap index: " + std::to_string(level));
+  if (level < 1 || level > self.layout.levels) fail("Invalid mipmap index: {}", level);
   return level - 1;
 }
 
 void set_mipmap_filter(Call& call, Graphics& graphics, TextureObject& self) {
   Sampler sampler = self.texture->sampler;
   sampler.mipmap_filter = call.choice(2, TextureFilter::none);
-  sampler.sharpness = call.real(3, 0);
+  sampler.sharpness = call.float32(3, 0);
   if (sampler.mipmap_filter != TextureFilter::none && self.layout.levels == 1)
     throw Error("Non-mipmapped texture cannot have mipmap filtering.");
   self.set_sampler(graphics, sampler);
@@ -85,9 +83,9 @@ Functions texture_methods() {
       {"getWidth", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).width; }},
       {"getHeight", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).height; }},
       {"getDimensions", [](Call& call, Self& self) { return self.units_at(read_level(call, self)).vec(); }},
-      shortcut_to("getWidth", [](Self& self) { return self.units_at(0).width; }),
-      shortcut_to("getHeight", [](Self& self) { return self.units_at(0).height; }),
-      shortcut_to("getDimensions", [](Self& self) { return self.units_at(0).vec(); }),
+      fast_overload("getWidth", [](Self& self) { return self.units_at(0).width; }),
+      fast_overload("getHeight", [](Self& self) { return self.units_at(0).height; }),
+      fast_overload("getDimensions", [](Self& self) { return self.units_at(0).vec(); }),
       {"getPixelWidth", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).width; }},
       {"getPixelHeight", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).height; }},
       {"getPixelDimensions", [](Call& call, Self& self) { return self.pixels_at(read_level(call, self)).vec(); }},
@@ -148,8 +146,7 @@ void TextureObject::draw(Graphics& graphics, const Transform& local) {
 
 void TextureObject::check_layer(int layer) const {
   if (layer >= 0 && layer < layout.slices) return;
-  throw Error("Invalid layer: " + std::to_string(std::int64_t{layer} + 1) + " (Texture has " +
-              std::to_string(layout.slices) + " layers)");
+  fail("Invalid layer: {} (Texture has {} layers)", std::int64_t{layer} + 1, layout.slices);
 }
 
 void TextureObject::set_sampler(Graphics& graphics, Sampler sampler) const {
@@ -171,7 +168,7 @@ void TextureObject::write(const TextureRegion& region, const void* texels) const
 Sampler read_filter(const Call& call, int index, Sampler sampler) {
   sampler.min_filter = call.choice<TextureFilter>(index);
   sampler.mag_filter = call.choice(index + 1, sampler.min_filter);
-  sampler.anisotropy = call.real(index + 2, 1);
+  sampler.anisotropy = call.float32(index + 2, 1);
   return sampler;
 }
 
@@ -184,9 +181,9 @@ int full_mipmap_count(Size pixels, const TextureLayout& layout) {
   return static_cast<int>(std::bit_width(static_cast<unsigned>(std::max({pixels.width, pixels.height, depth}))));
 }
 
-double number_setting(const Call& call, int index, const char* name, double otherwise) {
+double number_setting(const Call& call, int index, const char* name, double fallback) {
   const int value = call.field(index, name);
-  const double number = call.is_number(value) ? call.number(value) : otherwise;
+  const double number = call.is_number(value) ? call.number(value) : fallback;
   call.pop();
   return number;
 }
@@ -197,7 +194,7 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
     const int key = call.count() - 1;
     if (!call.is_string(key)) call.wrong_type(key, "string");
     if (std::ranges::find(names, call.text(key)) == names.end())
-      throw Error(std::string("Invalid ") + what + " setting name: " + std::string(call.text(key)));
+      fail("Invalid {} setting name: {}", what, call.text(key));
   }
 }
 

@@ -95,6 +95,7 @@ class ImageObject final : public TextureObject {
 };
 
 enum class MipmapMode : std::uint8_t { none, manual, automatic };
+constexpr EnumNames names_of(MipmapMode /*value*/) { return {"Canvas mipmap mode", "none manual auto"}; }
 
 class CanvasObject final : public TextureObject {
  public:
@@ -123,7 +124,7 @@ void check_settings(const Call& call, int index, const char* what, std::initiali
 // Reads min, mag and anisotropy, the last two optional, into a sampler.
 Sampler read_filter(const Call& call, int index, Sampler sampler);
 std::tuple<TextureFilter, TextureFilter, float> filter_of(const Sampler& sampler);
-// Reads a field of the table at `index`. Returns `otherwise` for anything but a number, such as false.
-double number_setting(const Call& call, int index, const char* name, double otherwise);
+// Reads a field of the table at `index`. Returns `fallback` for anything but a number, such as false.
+double number_setting(const Call& call, int index, const char* name, double fallback);
 
 }  // namespace coinop::love

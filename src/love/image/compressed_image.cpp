@@ -1,6 +1,5 @@
 #include "love/image/compressed_image.hpp"
 
-#include "love/core/binding.hpp"
 #include "love/image/pixel_format.hpp"
 
 namespace coinop::love {
@@ -14,8 +13,7 @@ CompressedTexels checked_dds(std::string_view bytes) {
 
 Vec2 level_size(const CompressedImage& image, std::optional<int> given) {
   const int level = given.value_or(1);
-  if (level < 1 || static_cast<std::size_t>(level) > image.levels.size())
-    throw Error("Mipmap level " + std::to_string(level) + " does not exist");
+  if (level < 1 || static_cast<std::size_t>(level) > image.levels.size()) fail("Mipmap level {} does not exist", level);
   return image.levels[level - 1].size.vec();
 }
 
@@ -31,7 +29,7 @@ Functions compressed_image_methods() {
 
 }  // namespace
 
-const Type CompressedImage::kind{"CompressedImageData", &Blob::kind, compressed_image_methods};
+const Type CompressedImage::kind{"CompressedImageData", &DataObject::kind, compressed_image_methods};
 
 CompressedImage::CompressedImage(std::string_view bytes) : CompressedTexels(checked_dds(bytes)) {}
 

@@ -6,7 +6,7 @@
 
 namespace coinop::love {
 
-class CompressedImage final : public Blob, public CompressedTexels {
+class CompressedImage final : public DataObject, public CompressedTexels {
  public:
   static const Type kind;
 
@@ -15,7 +15,7 @@ class CompressedImage final : public Blob, public CompressedTexels {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return blocks; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<CompressedImage>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<CompressedImage>(*this); }
 };
 
 }  // namespace coinop::love

@@ -23,7 +23,7 @@ bool exceeds_limit(Size size, TexelFormat format) {
 
 Size checked_image_size(Size size, TexelFormat format) {
   if (size.width <= 0 || size.height <= 0) throw Error("Invalid image size.");
-  if (exceeds_limit(size, format)) throw Error("Invalid image size: " + size_limit());
+  if (exceeds_limit(size, format)) fail("Invalid image size: {}", size_limit());
   return size;
 }
 
@@ -43,12 +43,12 @@ ImageData::ImageData(const Bitmap& bitmap) : ImageData(bitmap.size()) {
   std::memcpy(texels.data(), bitmap.begin(), texels.size());
 }
 
-std::shared_ptr<ImageData> decode_image_data(Blob& encoded) {
+std::shared_ptr<ImageData> decode_image_data(DataObject& encoded) {
   const auto* file = dynamic_cast<const FileData*>(&encoded);
   const std::string failure =
       "Could not decode " + (file != nullptr ? "file '" + file->name + "'" : "data") + " to ImageData";
   auto raster = decode_image(encoded.view(), failure, Formats::extended, [&](Size size, TexelFormat format) {
-    if (exceeds_limit(size, format)) throw Error(failure + ": " + size_limit());
+    if (exceeds_limit(size, format)) fail("{}: {}", failure, size_limit());
   });
   if (!raster) throw Error(failure + (file != nullptr ? ": unsupported file format" : ": unsupported encoded format"));
   return std::make_shared<ImageData>(std::move(*raster));
@@ -85,7 +85,7 @@ ImageSlices volume_layers(const ImageData& strip) {
 
 std::shared_ptr<ImageData> image_data(const Call& call, int index) {
   if (call.test<ImageData>(index) != nullptr) return call.shared<ImageData>(index);
-  if (Blob* blob = call.test<Blob>(index)) return decode_image_data(*blob);
+  if (DataObject* data = call.test<DataObject>(index)) return decode_image_data(*data);
   return decode_image_data(*file_data(call, index));
 }
 

@@ -11,7 +11,7 @@
 
 namespace coinop::love {
 
-class ImageData : public Blob, public Raster {
+class ImageData : public DataObject, public Raster {
  public:
   static const Type kind;
   static constexpr std::size_t max_bytes = std::size_t{512} << 20U;
@@ -23,11 +23,11 @@ class ImageData : public Blob, public Raster {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return texels; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<ImageData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<ImageData>(*this); }
 };
 
 // Decodes a PNG, JPEG, BMP or TGA. Throws for anything else.
-std::shared_ptr<ImageData> decode_image_data(Blob& encoded);
+std::shared_ptr<ImageData> decode_image_data(DataObject& encoded);
 // Returns the argument if it is an ImageData. Otherwise the argument is a file name, a File or a Data, to be decoded.
 std::shared_ptr<ImageData> image_data(const Call& call, int index);
 

@@ -10,8 +10,8 @@
 namespace coinop::love {
 namespace {
 
-std::shared_ptr<Blob> encoded_image(const Call& call) {
-  if (call.test<Blob>(1) != nullptr) return call.shared<Blob>(1);
+std::shared_ptr<DataObject> encoded_image(const Call& call) {
+  if (call.test<DataObject>(1) != nullptr) return call.shared<DataObject>(1);
   return file_data(call, 1);
 }
 
@@ -20,8 +20,8 @@ std::shared_ptr<ImageData> new_image_data(Call& call) {
   const Size size{call.integer(1), call.integer(2)};
   auto image = std::make_shared<ImageData>(size, call.has(3) ? image_data_format(call.text(3)) : TexelFormat::rgba8);
   if (!call.has(4)) return image;
-  Blob* blob = call.test<Blob>(4);
-  const std::string_view raw = blob != nullptr ? blob->view() : call.text(4);
+  DataObject* data = call.test<DataObject>(4);
+  const std::string_view raw = data != nullptr ? data->view() : call.text(4);
   if (raw.size() != image->bytes().size())
     throw Error("The size of the raw byte string must match the ImageData's actual size in bytes.");
   std::ranges::copy(raw, image->bytes().begin());
@@ -31,7 +31,7 @@ std::shared_ptr<ImageData> new_image_data(Call& call) {
 // LÖVE converts a numeric string to a number in most functions, but not in getPixel and setPixel.
 double strict_number(const Call& call, int index, const char* what, const char* method) {
   if (lua_type(call.state, index) == LUA_TNUMBER) return lua_tonumber(call.state, index);
-  throw Error(std::string("bad ") + what + " to ImageData:" + method + " (expected number)");
+  fail("bad {} to ImageData:{} (expected number)", what, method);
 }
 
 Size read_pixel_position(const Call& call, const ImageData& image, const char* method) {
@@ -39,7 +39,7 @@ Size read_pixel_position(const Call& call, const ImageData& image, const char* m
   const double y = strict_number(call, 3, "argument #2", method);
   if (x >= 0 && y >= 0 && x < image.size.width && y < image.size.height)
     return {static_cast<int>(x), static_cast<int>(y)};
-  throw Error("Attempt to " + std::string(method, 3) + " out-of-range pixel!");
+  fail("Attempt to {:.3} out-of-range pixel!", method);
 }
 
 Channels get_image_pixel(Call& call, const ImageData& image) {
@@ -71,13 +71,11 @@ std::string encoded_bytes(ImageData& image, std::string_view file_format) {
   if (file_format == "png" && (is_8_bit || image.format == TexelFormat::rgba16))
     return encode_png(image.size, is_8_bit ? 8 : 16, std::as_bytes(image.bytes()));
   if (is_8_bit) return encode_tga(image);
-  const std::string name(coinop::names_of(image.format).names[static_cast<std::size_t>(image.format)]);
-  throw Error("No suitable image encoder for " + name + " format.");
+  fail("No suitable image encoder for {} format.", name_of(image.format));
 }
 
 std::shared_ptr<FileData> encode_image(Call& call, ImageData& image) {
-  static constexpr std::array<std::string_view, 2> file_formats{"tga", "png"};
-  const std::string_view file_format = file_formats.at(call.choice(2, {"encoded image format", file_formats}));
+  const std::string_view file_format = call.choice(2, {"encoded image format", "tga png"}) == 0 ? "tga" : "png";
   std::string bytes = encoded_bytes(image, file_format);
   if (!call.has(3)) return std::make_shared<FileData>("Image." + std::string(file_format), std::move(bytes));
   const std::string name(call.text(3));
@@ -100,13 +98,13 @@ class PixelPin final : public Object {
 const Type PixelPin::kind{"PixelPin", &Object::kind, nullptr};
 
 Results pin_pixels(Call& call, const std::shared_ptr<ImageData>& image) {
-  call.give(std::make_shared<PixelPin>(image), image->size.width, image->size.height, image->format);
+  call.push(std::make_shared<PixelPin>(image), image->size.width, image->size.height, image->format);
   lua_pushlightuserdata(call.state, image->bytes().data());
   return {5};
 }
 
 Results new_cube_faces(Call& call, const ImageData& sheet) {
-  for (const auto& face : cube_faces(sheet)) call.give(face);
+  for (const auto& face : cube_faces(sheet)) call.push(face);
   return {6};
 }
 
@@ -125,7 +123,7 @@ Functions image_data_methods() {
 
 }  // namespace
 
-const Type ImageData::kind{"ImageData", &Blob::kind, image_data_methods};
+const Type ImageData::kind{"ImageData", &DataObject::kind, image_data_methods};
 
 Library image_library() {
   return {"image",

@@ -22,8 +22,7 @@ Binding::Range take_range(std::string_view& text, Binding::Range full) {
 std::optional<Binding> parse_binding(std::string_view name, std::string_view source) {
   Binding binding;
   const Binding::Range half = take_range(name, {-1, 1});
-  while (std::cmp_less(binding.element, gamepad_elements.size()) && mapped_name(binding.element) != name)
-    ++binding.element;
+  while (binding.element < gamepad_element_count && mapped_name(binding.element) != name) ++binding.element;
   if (binding.element >= first_gamepad_axis && binding.element < first_gamepad_trigger) binding.output = half;
 
   binding.input = take_range(source, {-1, 1});
@@ -31,7 +30,7 @@ std::optional<Binding> parse_binding(std::string_view name, std::string_view sou
     std::swap(binding.input.from, binding.input.to);
     source.remove_suffix(1);
   }
-  if (source.empty() || std::cmp_equal(binding.element, gamepad_elements.size())) return std::nullopt;
+  if (source.empty() || binding.element == gamepad_element_count) return std::nullopt;
   const std::size_t kind = std::string_view("abh").find(source.front());
   const std::size_t dot = std::min(source.find('.'), source.size());
   const int index = parse_number<int>(source.substr(1, dot - 1)).value_or(-1);

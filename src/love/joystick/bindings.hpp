@@ -3,35 +3,20 @@
 // "a:b0,leftx:a0,dpup:h0.1,".
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <string_view>
 #include <vector>
 
+#include "love/core/common.hpp"
+
 namespace coinop::love {
 
 // These are LÖVE's names: first the buttons, in the order of Pad, and then the axes.
-inline constexpr auto gamepad_elements = std::to_array<std::string_view>({"a",
-                                                                          "b",
-                                                                          "x",
-                                                                          "y",
-                                                                          "back",
-                                                                          "guide",
-                                                                          "start",
-                                                                          "leftstick",
-                                                                          "rightstick",
-                                                                          "leftshoulder",
-                                                                          "rightshoulder",
-                                                                          "dpup",
-                                                                          "dpdown",
-                                                                          "dpleft",
-                                                                          "dpright",
-                                                                          "leftx",
-                                                                          "lefty",
-                                                                          "rightx",
-                                                                          "righty",
-                                                                          "triggerleft",
-                                                                          "triggerright"});
+inline constexpr EnumNames gamepad_elements{
+    "gamepad element",
+    "a b x y back guide start leftstick rightstick leftshoulder rightshoulder dpup dpdown dpleft dpright "
+    "leftx lefty rightx righty triggerleft triggerright"};
+inline constexpr int gamepad_element_count = gamepad_elements.all().size();
 inline constexpr int first_gamepad_axis = 15;
 inline constexpr int first_gamepad_trigger = 19;
 

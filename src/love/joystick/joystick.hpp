@@ -9,7 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "love/core/binding.hpp"
 #include "love/event/event_queue.hpp"
 #include "love/joystick/bindings.hpp"
 #include "platform/joystick_model.hpp"
@@ -17,8 +16,7 @@
 namespace coinop::love {
 
 // The index is a hat's bit mask: up is 1, right 2, down 4 and left 8.
-inline constexpr std::array<std::string_view, 16> hat_names{"c", "u",  "r", "ru", "d",  "c", "rd", "c",
-                                                            "l", "lu", "c", "c",  "ld", "c", "c",  "c"};
+inline constexpr EnumNames hat_names{"joystick hat", "c u r ru d c rd c l lu c c ld c c c"};
 
 struct Joystick : Object {
   static const Type kind;

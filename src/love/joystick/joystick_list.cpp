@@ -12,7 +12,7 @@ constexpr const char* standard_model =
     "rightshoulder:b5,back:b6,start:b7,guide:b8,leftstick:b9,rightstick:b10,dpup:h0.1,dpright:h0.2,dpdown:h0.4,"
     "dpleft:h0.8,leftx:a0,lefty:a1,lefttrigger:a2,rightx:a3,righty:a4,righttrigger:a5,";
 
-using ElementValues = std::array<float, gamepad_elements.size()>;
+using ElementValues = std::array<float, gamepad_element_count>;
 
 ElementValues element_values(const Joystick& joystick) {
   ElementValues values{};

@@ -38,21 +38,19 @@ std::string line_for(const std::string& guid, const JoystickList::Mapping& mappi
 std::string control_text(const Call& call) {
   const std::string_view kind = call.text(3);
   const int number = std::clamp(call.integer(4), 0, JoystickModel::max_controls + 1);
-  if (kind != "axis" && kind != "button" && kind != "hat")
-    throw Error("Invalid joystick input type: " + std::string(kind));
+  if (kind != "axis" && kind != "button" && kind != "hat") fail("Invalid joystick input type: {}", kind);
   if (number < 1 || number > JoystickModel::max_controls) throw Error("Invalid joystick input value.");
   std::string text = kind.front() + std::to_string(number - 1);
   if (kind != "hat") return text;
-  const auto* direction = std::ranges::find(hat_names, call.text(5));
-  if (direction == hat_names.end()) throw Error("Invalid joystick hat: " + std::string(call.text(5)));
-  return text + "." + std::to_string(direction - hat_names.begin());
+  if (const auto directions = hat_names.find(call.text(5))) return fmt::format("{}.{}", text, *directions);
+  fail("Invalid joystick hat: {}", call.text(5));
 }
 
 bool set_gamepad_mapping(Call& call, JoystickList& joysticks) {
   const std::string guid(call.text(1));
-  const std::string_view element = mapped_name(gamepad_element(call, 2, 0, gamepad_elements.size(), "axis/button"));
+  const std::string_view element = mapped_name(gamepad_element(call, 2, 0, gamepad_element_count, "axis/button"));
   const std::string control = control_text(call);
-  if (!is_guid(guid)) throw Error("Invalid joystick GUID: " + guid);
+  if (!is_guid(guid)) fail("Invalid joystick GUID: {}", guid);
   auto mapping = mapping_for(call.game, guid).value_or(JoystickList::Mapping{"Controller", ""});
   mapping.bindings = bindings_without(mapping.bindings, element) + std::string(element) + ":" + control + ",";
   joysticks.set_mapping(guid, mapping);
@@ -67,7 +65,7 @@ std::string mappings_argument(const Call& call) {
     const std::shared_ptr<FileData> file = file_data(call, 1);
     return std::string(plain_text(file->view(), file->name));
   } catch (const Error& error) {
-    throw Error(std::string("Invalid gamepad mappings. ") + error.what());
+    fail("Invalid gamepad mappings. {}", error.what());
   }
 }
 
@@ -97,14 +95,12 @@ std::string save_mappings(Call& call, const JoystickList& joysticks) {
 
 Results mapping_text(Call& call, const std::string& guid) {
   const auto mapping = mapping_for(call.game, guid);
-  return mapping ? call.give(line_for(guid, *mapping)) : call.give(nullptr);
+  return mapping ? call.push(line_for(guid, *mapping)) : call.push(nullptr);
 }
 
 int gamepad_element(const Call& call, int index, int first, int end, const char* what) {
-  const auto element =
-      static_cast<int>(std::ranges::find(gamepad_elements, call.text(index)) - gamepad_elements.begin());
-  if (element < first || element >= end)
-    throw Error(std::string("Invalid gamepad ") + what + ": " + std::string(call.text(index)));
+  const int element = gamepad_elements.find(call.text(index)).value_or(-1);
+  if (element < first || element >= end) fail("Invalid gamepad {}: {}", what, call.text(index));
   return element;
 }
 

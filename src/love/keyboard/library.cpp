@@ -12,13 +12,13 @@ namespace {
 
 std::string_view key_argument(const Call& call, int index) {
   const auto name = known_key_name(call.text(index));
-  if (!name) throw Error("Invalid key constant: " + std::string(call.text(index)));
+  if (!name) fail("Invalid key constant: {}", call.text(index));
   return *name;
 }
 
 int scancode_argument(const Call& call, int index) {
   const auto scancode = scancode_named(call.text(index));
-  if (!scancode) throw Error("Invalid scancode: " + std::string(call.text(index)));
+  if (!scancode) fail("Invalid scancode: {}", call.text(index));
   return *scancode;
 }
 

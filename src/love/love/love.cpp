@@ -3,9 +3,9 @@
 #include <cstring>
 
 #include "image/codecs/codecs.hpp"
-#include "love/core/old_version.hpp"
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
+#include "love/old/old_version.hpp"
 
 namespace coinop::love {
 namespace {
@@ -44,7 +44,7 @@ Library love_library() {
            {"_restart", [](Restart& restart) { restart.is_wanted = true; }},
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
            {"_old_version", [](const OldVersion& version) { return version.get(); }},
-           {"_set_old_version", [](OldVersion& version, int number) { version.number = number; }},
+           {"_set_old_version", [](Game& game, OldVersion& version, int minor) { version.set(game, minor); }},
            {"_encode_old_format", encode_old_format},
            {"_set_exit_status", [](Game& game, int status) { game.setup.host.exit_status = status; }}}};
 }

@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "love/core/game.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

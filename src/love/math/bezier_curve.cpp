@@ -2,8 +2,6 @@
 
 #include <cmath>
 
-#include "love/core/binding.hpp"
-
 namespace coinop::love {
 namespace {
 
@@ -14,7 +12,7 @@ constexpr double max_rendering_steps = 1 << 28;
 
 void require_room(std::size_t count) {
   if (count > BezierCurve::max_points)
-    throw Error("A Bezier curve can have at most " + std::to_string(BezierCurve::max_points) + " control points.");
+    fail("A Bezier curve can have at most {} control points.", BezierCurve::max_points);
 }
 
 const Points& checked_points(const BezierCurve& curve) {
@@ -106,7 +104,7 @@ void insert_point(BezierCurve& curve, Vec2 point, std::optional<int> number) {
 }
 
 void transform_about(const Call& call, BezierCurve& curve, const Transform& change) {
-  const Vec2 centre{call.real(3, 0), call.real(4, 0)};
+  const Vec2 centre{call.float32(3, 0), call.float32(4, 0)};
   for (Vec2& point : curve.points) point = change.direction(point - centre) + centre;
 }
 

@@ -2,7 +2,7 @@
 // and for the number of points that render() returns.
 #pragma once
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -21,7 +21,7 @@ double draw_uniform(void* generator) noexcept { return static_cast<RandomGenerat
 
 // Returns the generator and the addresses that math.lua calls through the FFI, because LuaJIT can compile such calls.
 Results push_ffi_entry_points(Call& call, DefaultGenerator& defaults) {
-  call.give(defaults.generator);
+  call.push(defaults.generator);
   lua_pushlightuserdata(call.state, defaults.generator.get());
   lua_pushlightuserdata(call.state, reinterpret_cast<void*>(draw_uniform));
   lua_pushlightuserdata(call.state, reinterpret_cast<void*>(noise));
@@ -29,7 +29,7 @@ Results push_ffi_entry_points(Call& call, DefaultGenerator& defaults) {
 }
 
 std::vector<Vec2> read_vertices(const Call& call) {
-  const std::vector<float> numbers = call.reals(1);
+  const std::vector<float> numbers = call.floats(1);
   if (numbers.size() % 2 != 0) call.wrong_type(call.count() + 1, "number");
   std::vector<Vec2> vertices;
   for (std::size_t i = 0; i < numbers.size(); i += 2) vertices.push_back({numbers[i], numbers[i + 1]});
@@ -56,9 +56,8 @@ std::vector<std::vector<float>> triangles_of(Call& call) {
   constexpr std::size_t max_vertices = 16384;
   const std::vector<Vec2> ring = read_vertices(call);
   if (ring.size() < 3) throw Error("Need at least 3 vertices to triangulate");
-  if (ring.size() > max_vertices)
-    throw Error("Cannot triangulate more than " + std::to_string(max_vertices) + " vertices.");
-  if (ring.size() == 3) return {call.reals(1)};
+  if (ring.size() > max_vertices) fail("Cannot triangulate more than {} vertices.", max_vertices);
+  if (ring.size() == 3) return {call.floats(1)};
   return triangulate_like_love(ring);
 }
 
@@ -82,7 +81,7 @@ Library math_library() {
            {"newRandomGenerator", new_generator},
            {"newTransform", new_transform},
            {"triangulate", triangles_of},
-           {"_math_shortcuts", push_ffi_entry_points}},
+           {"_math_entry_points", push_ffi_entry_points}},
           {&BezierCurve::kind, &RandomGenerator::kind, &TransformObject::kind}};
 }
 

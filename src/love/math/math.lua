@@ -7,7 +7,7 @@ local module, private = ...
 local ffi = require("ffi")
 local floor, max, min, tonumber, type = math.floor, math.max, math.min, tonumber, type
 
-local generator, generator_address, uniform_address, noise_address = private.math_shortcuts()
+local generator, generator_address, uniform_address, noise_address = private.math_entry_points()
 generator_address = ffi.cast("void *", generator_address)
 local uniform = ffi.cast("double (*)(void *)", uniform_address)
 local noise = ffi.cast("float (*)(int, float, float, float, float)", noise_address)

@@ -6,7 +6,6 @@
 
 #include "core/hash.hpp"
 #include "core/strings.hpp"
-#include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
@@ -39,7 +38,7 @@ double random_in_range(Call& call, RandomGenerator& generator) {
 
 void set_state_text(RandomGenerator& generator, std::string_view text) {
   const auto state = text.starts_with("0x") ? parse_number<std::uint64_t>(text.substr(2), 16) : std::nullopt;
-  if (!state) throw Error("Invalid random state: " + std::string(text));
+  if (!state) fail("Invalid random state: {}", text);
   generator.set_state(*state);
 }
 

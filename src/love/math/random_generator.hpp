@@ -5,7 +5,7 @@
 #include <atomic>
 #include <cstdint>
 
-#include "love/core/call.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -1,11 +1,7 @@
 #include "love/math/transform.hpp"
 
-#include "love/core/binding.hpp"
-
 namespace coinop::love {
 namespace {
-
-constexpr std::array<std::string_view, 2> layout_names{"row", "column"};
 
 std::array<float, 16> transposed(const std::array<float, 16>& cells) {
   std::array<float, 16> result{};
@@ -20,11 +16,11 @@ std::array<float, 16> read_cells(const Call& call, int index) {
   std::array<float, 16> cells{};
   for (int cell = 0; cell < 16; ++cell) {
     if (!is_list) {
-      cells[cell] = call.real(index + cell);
+      cells[cell] = call.float32(index + cell);
       continue;
     }
     cells[cell] =
-        call.real(is_nested ? call.item(call.item(index, cell / 4 + 1), cell % 4 + 1) : call.item(index, cell + 1));
+        call.float32(is_nested ? call.item(call.item(index, cell / 4 + 1), cell % 4 + 1) : call.item(index, cell + 1));
     call.pop(is_nested ? 2 : 1);
   }
   return cells;
@@ -43,7 +39,7 @@ Results then_apply(const Call& call, const TransformObject& self, const Transfor
 
 Results set_matrix(Call& call, TransformObject& /*self*/) {
   const bool has_layout = call.is_string(2);
-  const bool by_column = has_layout && call.choice(2, {"matrix layout", layout_names}) == 1;
+  const bool by_column = has_layout && call.choice(2, {"matrix layout", "row column"}) == 1;
   const std::array<float, 16> cells = read_cells(call, has_layout ? 3 : 2);
   return set_and_return_self(call, {by_column ? cells : transposed(cells)});
 }
@@ -62,7 +58,7 @@ Functions transform_methods() {
       {"rotate",
        [](Call& call, Self& self, float angle) { return then_apply(call, self, Transform::rotation(angle)); }},
       {"scale", [](Call& call, Self& self,
-                   float x) { return then_apply(call, self, Transform::scaling({x, call.real(3, x)})); }},
+                   float x) { return then_apply(call, self, Transform::scaling({x, call.float32(3, x)})); }},
       {"setMatrix", set_matrix},
       {"setTransformation",
        [](Call& call) { return set_and_return_self(call, Matrix4::of(read_transform_args(call, 2).transform())); }},
@@ -78,11 +74,11 @@ Functions transform_methods() {
 const Type TransformObject::kind{"Transform", &Object::kind, transform_methods};
 
 TransformArgs read_transform_args(const Call& call, int index) {
-  const auto next = [&call, &index, last = call.count()](double otherwise) {
-    if (index > last) return otherwise;
+  const auto next = [&call, &index, last = call.count()](double fallback) {
+    if (index > last) return fallback;
     // lua_tonumber returns 0 for anything that is not a number, so only a 0 needs the slower, checked read.
     const double number = lua_tonumber(call.state, index++);
-    return number != 0 ? number : call.number(index - 1, otherwise);
+    return number != 0 ? number : call.number(index - 1, fallback);
   };
   TransformArgs args{next(0), next(0), {next(0), next(1)}};
   TransformOptions& options = args.options;

@@ -6,7 +6,7 @@
 #include <tuple>
 
 #include "core/matrix4.hpp"
-#include "love/core/shortcut.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 
@@ -24,7 +24,7 @@ class TransformObject : public Object {
 // The arguments after x and y: rotation, scale, origin and shear. Any may be left out. `Parts` gives the FFI fast path
 // their types and defaults.
 struct TransformOptions {
-  using Parts = std::tuple<OrZero, OrOne, OrLast, OrZero, OrZero, OrZero, OrZero>;
+  using Parts = std::tuple<OrZero, OrOne, OrPrevious, OrZero, OrZero, OrZero, OrZero>;
 
   double angle = 0;
   double sx = 1;

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "love/core/shortcut.hpp"
 #include "love/event/any_of.hpp"
 #include "love/libraries.hpp"
 #include "love/mouse/mouse_state.hpp"
@@ -9,9 +8,8 @@ namespace coinop::love {
 namespace {
 
 // These are in the order of SystemCursor.
-constexpr auto cursor_names =
-    std::to_array<std::string_view>({"arrow", "ibeam", "wait", "crosshair", "waitarrow", "sizenwse", "sizenesw",
-                                     "sizewe", "sizens", "sizeall", "no", "hand"});
+constexpr EnumNames cursor_names{
+    "system cursor type", "arrow ibeam wait crosshair waitarrow sizenwse sizenesw sizewe sizens sizeall no hand"};
 
 Functions cursor_methods() {
   return {{"getType", [](const Cursor& cursor) {
@@ -30,11 +28,10 @@ std::shared_ptr<Cursor> new_cursor(Call& call) {
 }
 
 std::shared_ptr<Cursor> system_cursor(MouseState& mouse, std::string_view name) {
-  const auto* found = std::ranges::find(cursor_names, name);
-  if (found == cursor_names.end()) throw Error("Invalid system cursor type: " + std::string(name));
-  const auto index = found - cursor_names.begin();
-  std::shared_ptr<Cursor>& cursor = mouse.system_cursors.at(index);
-  if (!cursor) cursor = std::make_shared<Cursor>(CursorShape{static_cast<SystemCursor>(index)});
+  const std::optional<int> index = cursor_names.find(name);
+  if (!index) fail("Invalid system cursor type: {}", name);
+  std::shared_ptr<Cursor>& cursor = mouse.system_cursors.at(*index);
+  if (!cursor) cursor = std::make_shared<Cursor>(CursorShape{static_cast<SystemCursor>(*index)});
   return cursor;
 }
 
@@ -58,9 +55,9 @@ const Type Cursor::kind{"Cursor", &Object::kind, cursor_methods};
 
 Library mouse_library() {
   return {"mouse",
-          {quick("getPosition", [](const MouseState& mouse) { return mouse.position; }),
-           quick("getX", [](const MouseState& mouse) { return mouse.position.x; }),
-           quick("getY", [](const MouseState& mouse) { return mouse.position.y; }),
+          {fast("getPosition", [](const MouseState& mouse) { return mouse.position; }),
+           fast("getX", [](const MouseState& mouse) { return mouse.position.x; }),
+           fast("getY", [](const MouseState& mouse) { return mouse.position.y; }),
            {"setPosition", [](MouseState& mouse, Vec2 to) { mouse.warp(to); }},
            {"setX", [](MouseState& mouse, float x) { mouse.warp({x, mouse.position.y}); }},
            {"setY", [](MouseState& mouse, float y) { mouse.warp({mouse.position.x, y}); }},

@@ -4,7 +4,6 @@
 #include <array>
 #include <tuple>
 
-#include "love/core/shortcut.hpp"
 #include "love/physics/body.hpp"
 #include "love/physics/contact.hpp"
 #include "love/physics/fixture.hpp"
@@ -14,16 +13,14 @@
 namespace coinop::love::bodies {
 namespace {
 
-constexpr std::array<std::string_view, 3> body_type_names{"static", "kinematic", "dynamic"};
-
 b2BodyType body_type_at(const Call& call, int index) {
-  constexpr std::array<std::string_view, 3> listed{"static", "dynamic", "kinematic"};
-  return std::array{b2_staticBody, b2_dynamicBody, b2_kinematicBody}.at(call.choice(index, {"Body type", listed}));
+  return std::array{b2_staticBody, b2_dynamicBody, b2_kinematicBody}.at(
+      call.choice(index, {"Body type", "static dynamic kinematic"}));
 }
 
 std::shared_ptr<Body> new_body(Call& call, const Units& units, World& world) {
   b2BodyDef definition;
-  definition.position = units.point({call.real(2, 0), call.real(3, 0)});
+  definition.position = units.point({call.float32(2, 0), call.float32(3, 0)});
   if (lua_isstring(call.state, 4) != 0) definition.type = body_type_at(call, 4);
   auto body = std::make_shared<Body>();
   body->attach(world, *world.unlocked().CreateBody(&definition));
@@ -71,7 +68,7 @@ std::pair<b2Vec2, bool> application_point(const Call& call, const Units& units, 
     return {body.get().GetWorldCenter(), call.boolean(4, true)};
   }
   if (call.count() == 4) throw Error("Wrong number of parameters.");
-  return {units.point({call.real(4), call.real(5)}), call.boolean(6, true)};
+  return {units.point({call.float32(4), call.float32(5)}), call.boolean(6, true)};
 }
 
 void apply_force(Call& call, const Units& units, const Body& body, Vec2 force) {
@@ -100,12 +97,11 @@ Vec2 map_point(const Units& units, const Body& body, Vec2 point) {
 template <Mapping Map>
 Results map_points(Call& call, const Units& units, const Body& body) {
   const int count = call.count() - 1;
-  if (count < 2)
-    throw Error("Incorrect number of arguments. Got [" + std::to_string(count) + "], expected at least [2]");
+  if (count < 2) fail("Incorrect number of arguments. Got [{}], expected at least [2]", count);
   // As in LÖVE, whatever is not a number counts as zero.
   const auto coordinate = [&](int index) { return static_cast<float>(lua_tonumber(call.state, index)); };
   for (int index = 2; index <= count; index += 2) {
-    call.give(map_point<Map>(units, body, {coordinate(index), coordinate(index + 1)}));
+    call.push(map_point<Map>(units, body, {coordinate(index), coordinate(index + 1)}));
   }
   return {count - count % 2};
 }
@@ -149,10 +145,10 @@ bool is_touching_body(const Body& body, const Body& other) {
 
 Functions position_methods() {
   return {
-      quick("getPosition", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition()); }),
-      quick("getX", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition().x); }),
-      quick("getY", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition().y); }),
-      quick("getAngle", [](Body& body) { return body.get().GetAngle(); }),
+      fast("getPosition", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition()); }),
+      fast("getX", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition().x); }),
+      fast("getY", [](const Units& units, Body& body) { return units.pixels(body.get().GetPosition().y); }),
+      fast("getAngle", [](Body& body) { return body.get().GetAngle(); }),
       {"getTransform",
        [](const Units& units, Body& body) {
          return std::pair(units.pixels(body.get().GetPosition()), body.get().GetAngle());
@@ -181,17 +177,17 @@ Functions position_methods() {
 
 Functions motion_methods() {
   return {
-      quick("getLinearVelocity",
-            [](const Units& units, Body& body) { return units.pixels(body.get().GetLinearVelocity()); }),
-      quick("setLinearVelocity",
-            [](const Units& units, Body& body, Vec2 velocity) {
-              body.get().SetLinearVelocity(units.meters(checked("a velocity", velocity)));
-            }),
+      fast("getLinearVelocity",
+           [](const Units& units, Body& body) { return units.pixels(body.get().GetLinearVelocity()); }),
+      fast("setLinearVelocity",
+           [](const Units& units, Body& body, Vec2 velocity) {
+             body.get().SetLinearVelocity(units.meters(checked("a velocity", velocity)));
+           }),
       {"getLinearVelocityFromWorldPoint", map_point<&b2Body::GetLinearVelocityFromWorldPoint>},
       {"getLinearVelocityFromLocalPoint", map_point<&b2Body::GetLinearVelocityFromLocalPoint>},
-      quick("getAngularVelocity", [](Body& body) { return body.get().GetAngularVelocity(); }),
-      quick("setAngularVelocity",
-            [](Body& body, float spin) { body.get().SetAngularVelocity(checked("a spin", spin)); }),
+      fast("getAngularVelocity", [](Body& body) { return body.get().GetAngularVelocity(); }),
+      fast("setAngularVelocity",
+           [](Body& body, float spin) { body.get().SetAngularVelocity(checked("a spin", spin)); }),
       {"applyForce", apply_force},
       {"applyLinearImpulse", apply_impulse},
       {"applyAngularImpulse", apply_angular_impulse},
@@ -211,9 +207,9 @@ Functions motion_methods() {
 
 Functions mass_methods() {
   return {
-      quick("getMass", [](Body& body) { return body.get().GetMass(); }),
+      fast("getMass", [](Body& body) { return body.get().GetMass(); }),
       {"getInertia", [](const Units& units, Body& body) { return units.square_pixels(body.get().GetInertia()); }},
-      quick("getWorldCenter", [](const Units& units, Body& body) { return units.pixels(body.get().GetWorldCenter()); }),
+      fast("getWorldCenter", [](const Units& units, Body& body) { return units.pixels(body.get().GetWorldCenter()); }),
       {"getLocalCenter", [](const Units& units, Body& body) { return units.pixels(body.get().GetLocalCenter()); }},
       {"getMassData",
        [](const Units& units, Body& body) {
@@ -241,7 +237,7 @@ Functions mass_methods() {
 
 Functions state_methods() {
   return {
-      {"getType", [](Body& body) { return body_type_names.at(body.get().GetType()); }},
+      {"getType", [](Body& body) { return std::array{"static", "kinematic", "dynamic"}.at(body.get().GetType()); }},
       {"setType", set_body_type},
       {"isActive", [](Body& body) { return body.get().IsEnabled(); }},
       {"setActive", set_body_active},

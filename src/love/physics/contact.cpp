@@ -17,7 +17,7 @@ b2WorldManifold manifold_of(const b2Contact& contact) {
 Results contact_positions(Call& call, const Units& units, const Contact& contact) {
   const b2WorldManifold manifold = manifold_of(contact.get());
   const int count = contact.get().GetManifold()->pointCount;
-  for (int point = 0; point < count; ++point) call.give(units.pixels(manifold.points[point]));
+  for (int point = 0; point < count; ++point) call.push(units.pixels(manifold.points[point]));
   return {2 * count};
 }
 

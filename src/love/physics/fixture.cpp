@@ -17,7 +17,7 @@ float checked_density(float density) { return clamped_amount("density", density,
 
 std::shared_ptr<Fixture> new_fixture(Call& call, const Body& body, const Shape& shape) {
   auto fixture = std::make_shared<Fixture>();
-  fixture->density = checked_density(call.real(3, 1));
+  fixture->density = checked_density(call.float32(3, 1));
   b2Body& box2d = body.unlocked();
   if (shape.geometry().GetType() == b2Shape::e_chain) {
     const auto& chain = shape.as<b2ChainShape>();
@@ -44,7 +44,7 @@ std::tuple<float, Vec2, Vec2> distance_between(const Units& units, const Fixture
 
 uint16 category_bits(const Call& call) {
   unsigned bits = 0;
-  for (const float category : call.reals(2)) {
+  for (const float category : call.floats(2)) {
     if (!(category >= 1 && category < category_count + 1)) throw Error("Values must be in range 1-16.");
     bits |= 1U << (static_cast<unsigned>(category) - 1);
   }
@@ -54,7 +54,7 @@ uint16 category_bits(const Call& call) {
 Results push_categories(const Call& call, unsigned bits) {
   int count = 0;
   for (int bit = 0; bit < category_count; ++bit) {
-    if ((bits >> bit & 1U) != 0) count += call.give(bit + 1).count;
+    if ((bits >> bit & 1U) != 0) count += call.push(bit + 1).count;
   }
   return {count};
 }

@@ -24,8 +24,8 @@ JointPointer add_joint(World& world, JointKind joint_kind, b2JointDef& definitio
 struct Anchors {
   Anchors(const Call& call, const Units& units, int count_for_two)
       : next(call.count() >= count_for_two ? 7 : 5),
-        first(units.point({call.real(3), call.real(4)})),
-        second(units.point({call.real(next - 2), call.real(next - 1)})) {}
+        first(units.point({call.float32(3), call.float32(4)})),
+        second(units.point({call.float32(next - 2), call.float32(next - 1)})) {}
 
   int next;  // the index of the argument after the anchors
   b2Vec2 first;
@@ -33,7 +33,7 @@ struct Anchors {
 };
 
 b2Vec2 axis_at(const Call& call, int index) {
-  const Vec2 axis = checked("a joint's axis", Vec2{call.real(index), call.real(index + 1)});
+  const Vec2 axis = checked("a joint's axis", Vec2{call.float32(index), call.float32(index + 1)});
   return {axis.x, axis.y};
 }
 
@@ -70,7 +70,7 @@ JointPointer new_pinned_joint(Call& call, const Units& units, const Body& a, con
   Definition definition;
   definition.Initialize(&a.get(), &b.get(), anchors.first);
   definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
-  if (call.has(8)) definition.referenceAngle = checked("an angle", call.real(8));
+  if (call.has(8)) definition.referenceAngle = checked("an angle", call.float32(8));
   return add_joint(a.world(), Kind, definition, call.boolean(anchors.next, false));
 }
 
@@ -81,7 +81,7 @@ JointPointer new_prismatic_joint(Call& call, const Units& units, const Body& a, 
   definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
   definition.enableLimit = true;
   definition.upperTranslation = 100;
-  if (call.has(10)) definition.referenceAngle = checked("an angle", call.real(10));
+  if (call.has(10)) definition.referenceAngle = checked("an angle", call.float32(10));
   return add_joint(a.world(), JointKind::prismatic, definition, call.boolean(anchors.next + 2, false));
 }
 
@@ -100,14 +100,14 @@ JointPointer new_pulley_joint(Call& call, const Units& units, const Body& a, con
                               Vec2 second_wheel, Vec2 first, Vec2 second) {
   b2PulleyJointDef definition;
   definition.Initialize(&a.get(), &b.get(), units.point(first_wheel), units.point(second_wheel), units.point(first),
-                        units.point(second), checked("a pulley's ratio", call.real(11, 1), 1e-3F, 1000));
+                        units.point(second), checked("a pulley's ratio", call.float32(11, 1), 1e-3F, 1000));
   return add_joint(a.world(), JointKind::pulley, definition, call.boolean(12, true));
 }
 
 JointPointer new_motor_joint(Call& call, const Body& a, const Body& b) {
   b2MotorJointDef definition;
   definition.Initialize(&a.get(), &b.get());
-  definition.correctionFactor = clamped_amount("a correction factor", call.real(3, 0.3F), 1000);
+  definition.correctionFactor = clamped_amount("a correction factor", call.float32(3, 0.3F), 1000);
   return add_joint(a.world(), JointKind::motor, definition, call.has(3) && call.boolean(4, false));
 }
 
@@ -139,7 +139,7 @@ JointPointer new_gear_joint(Call& call, const Joint& first, const Joint& second)
   definition.joint2 = gear_side(second);
   definition.bodyA = definition.joint1->GetBodyB();
   definition.bodyB = definition.joint2->GetBodyB();
-  definition.ratio = checked("a gear's ratio", call.real(3, 1), max_gear_ratio);
+  definition.ratio = checked("a gear's ratio", call.float32(3, 1), max_gear_ratio);
   JointPointer joint = add_joint(first.world(), JointKind::gear, definition, call.boolean(4, false));
   joint->geared = {first.shared(), second.shared()};
   return joint;

@@ -38,15 +38,17 @@ Functions spring_methods() {
       {is_wheel ? "setSpringFrequency" : "setFrequency",
        [](Call& call) {
          Joint& joint = own_joint(call, Kind);
-         if (Kind == JointKind::mouse && call.real(2) <= 2 * b2_epsilon) {
+         if (Kind == JointKind::mouse && call.float32(2) <= 2 * b2_epsilon) {
            throw Error("MouseJoint frequency must be a positive number.");
          }
-         joint.frequency = clamped_amount("a frequency", call.real(2), 1e6F);
+         joint.frequency = clamped_amount("a frequency", call.float32(2), 1e6F);
        }},
       {is_wheel ? "getSpringDampingRatio" : "getDampingRatio",
        [](Call& call) { return own_joint(call, Kind).damping_ratio; }},
       {is_wheel ? "setSpringDampingRatio" : "setDampingRatio",
-       [](Call& call) { own_joint(call, Kind).damping_ratio = clamped_amount("a damping ratio", call.real(2), 1e6F); }},
+       [](Call& call) {
+         own_joint(call, Kind).damping_ratio = clamped_amount("a damping ratio", call.float32(2), 1e6F);
+       }},
   };
 }
 
@@ -54,7 +56,8 @@ template <auto Own>
 Functions force_methods() {
   return {
       {"getMaxForce", [](Call& call, const Units& units) { return units.pixels(Own(call).GetMaxForce()); }},
-      {"setMaxForce", [](Call& call, const Units& units) { Own(call).SetMaxForce(units.force_limit(call.real(2))); }},
+      {"setMaxForce",
+       [](Call& call, const Units& units) { Own(call).SetMaxForce(units.force_limit(call.float32(2))); }},
   };
 }
 
@@ -63,7 +66,7 @@ Functions torque_methods() {
   return {
       {"getMaxTorque", [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMaxTorque()); }},
       {"setMaxTorque",
-       [](Call& call, const Units& units) { Own(call).SetMaxTorque(units.torque_limit(call.real(2))); }},
+       [](Call& call, const Units& units) { Own(call).SetMaxTorque(units.torque_limit(call.float32(2))); }},
   };
 }
 
@@ -81,7 +84,7 @@ Functions shared_motor_methods() {
       {"setMotorEnabled", [](Call& call) { Own(call).EnableMotor(call.boolean(2)); }},
       {"getMotorSpeed", [](Call& call) { return Own(call).GetMotorSpeed() * unit_of<Own>(call); }},
       {"setMotorSpeed",
-       [](Call& call) { Own(call).SetMotorSpeed(checked("a motor's speed", call.real(2)) / unit_of<Own>(call)); }},
+       [](Call& call) { Own(call).SetMotorSpeed(checked("a motor's speed", call.float32(2)) / unit_of<Own>(call)); }},
   };
 }
 
@@ -89,11 +92,11 @@ template <auto Own>
 Functions motor_torque_methods() {
   return {
       {"getMotorTorque",
-       [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMotorTorque(call.real(2))); }},
+       [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMotorTorque(call.float32(2))); }},
       {"getMaxMotorTorque",
        [](Call& call, const Units& units) { return units.square_pixels(Own(call).GetMaxMotorTorque()); }},
       {"setMaxMotorTorque",
-       [](Call& call, const Units& units) { Own(call).SetMaxMotorTorque(units.torque_limit(call.real(2))); }},
+       [](Call& call, const Units& units) { Own(call).SetMaxMotorTorque(units.torque_limit(call.float32(2))); }},
   };
 }
 
@@ -112,7 +115,7 @@ Functions translation_methods() {
 
 template <auto Own>
 float limit_at(const Call& call, int index) {
-  return checked("a limit", std::clamp(call.real(index), -max_magnitude, max_magnitude)) / unit_of<Own>(call);
+  return checked("a limit", std::clamp(call.float32(index), -max_magnitude, max_magnitude)) / unit_of<Own>(call);
 }
 
 void set_limits(auto& box2d, float lower, float upper) {
@@ -145,7 +148,7 @@ Functions distance_methods() {
         [](Call& call, const Units& units) { return units.pixels(own_joint(call, JointKind::distance).length); }},
        {"setLength",
         [](Call& call, const Units& units) {
-          own_joint(call, JointKind::distance).length = units.length(call.real(2));
+          own_joint(call, JointKind::distance).length = units.length(call.float32(2));
         }}},
   });
 }
@@ -156,7 +159,7 @@ Functions gear_methods() {
   return {
       {"getJoints", [](Call& call) { return own_joint(call, JointKind::gear).geared; }},
       {"getRatio", [](Call& call) { return gear(call).GetRatio(); }},
-      {"setRatio", [](Call& call) { gear(call).SetRatio(checked("a gear's ratio", call.real(2), max_gear_ratio)); }},
+      {"setRatio", [](Call& call) { gear(call).SetRatio(checked("a gear's ratio", call.float32(2), max_gear_ratio)); }},
   };
 }
 
@@ -166,12 +169,14 @@ Functions motor_methods() {
       torque_methods<motor>(),
       {{"getLinearOffset", [](Call& call, const Units& units) { return units.pixels(motor(call).GetLinearOffset()); }},
        {"setLinearOffset",
-        [](Call& call, const Units& units) { motor(call).SetLinearOffset(units.point({call.real(2), call.real(3)})); }},
+        [](Call& call, const Units& units) {
+          motor(call).SetLinearOffset(units.point({call.float32(2), call.float32(3)}));
+        }},
        {"getAngularOffset", [](Call& call) { return motor(call).GetAngularOffset(); }},
-       {"setAngularOffset", [](Call& call) { motor(call).SetAngularOffset(checked("an angle", call.real(2))); }},
+       {"setAngularOffset", [](Call& call) { motor(call).SetAngularOffset(checked("an angle", call.float32(2))); }},
        {"getCorrectionFactor", [](Call& call) { return motor(call).GetCorrectionFactor(); }},
        {"setCorrectionFactor",
-        [](Call& call) { motor(call).SetCorrectionFactor(checked("a correction factor", call.real(2), 0, 1)); }}},
+        [](Call& call) { motor(call).SetCorrectionFactor(checked("a correction factor", call.float32(2), 0, 1)); }}},
   });
 }
 
@@ -182,7 +187,7 @@ Functions mouse_methods() {
       {{"getTarget", [](Call& call, const Units& units) { return units.pixels(mouse(call).GetTarget()); }},
        {"setTarget",
         [](Call& call, const Units& units) {
-          mouse(call).SetTarget(units.point({call.real(2), call.real(3)}));
+          mouse(call).SetTarget(units.point({call.float32(2), call.float32(3)}));
           mouse(call).GetBodyB()->SetAwake(true);
         }}},
   });
@@ -195,11 +200,11 @@ Functions prismatic_methods() {
       limit_methods<prismatic>(),
       {{"getJointSpeed", [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetJointSpeed()); }},
        {"getMotorForce",
-        [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetMotorForce(call.real(2))); }},
+        [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetMotorForce(call.float32(2))); }},
        {"getMaxMotorForce",
         [](Call& call, const Units& units) { return units.pixels(prismatic(call).GetMaxMotorForce()); }},
        {"setMaxMotorForce",
-        [](Call& call, const Units& units) { prismatic(call).SetMaxMotorForce(units.force_limit(call.real(2))); }}},
+        [](Call& call, const Units& units) { prismatic(call).SetMaxMotorForce(units.force_limit(call.float32(2))); }}},
   });
 }
 
@@ -232,7 +237,7 @@ Functions rope_methods() {
       {"setMaxLength",
        [](Call& call, const Units& units) {
          own_joint(call, JointKind::rope).length =
-             units.meters(clamped_amount("a rope's length", call.real(2), max_magnitude));
+             units.meters(clamped_amount("a rope's length", call.float32(2), max_magnitude));
        }},
   };
 }

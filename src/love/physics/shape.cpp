@@ -42,7 +42,7 @@ Results push_points(const Call& call, const b2Vec2* first, int count) {
   // The points are copied first, because growing the Lua stack can run a finaliser that frees the shape.
   const std::vector<b2Vec2> points(first, first + count);
   luaL_checkstack(call.state, 2 * count, "too many points");
-  for (const b2Vec2 point : points) call.give(call.game.module<Units>().pixels(point));
+  for (const b2Vec2 point : points) call.push(call.game.module<Units>().pixels(point));
   return {2 * count};
 }
 
@@ -50,7 +50,7 @@ Results push_ghost_vertex(const Call& call, b2Vec2 vertex) {
   return push_points(call, &vertex, vertex.IsValid() ? 1 : 0);
 }
 
-b2Vec2 point_argument(const Call& call) { return call.game.module<Units>().point({call.real(2), call.real(3)}); }
+b2Vec2 point_argument(const Call& call) { return call.game.module<Units>().point({call.float32(2), call.float32(3)}); }
 b2Vec2 ghost_vertex_argument(const Call& call) { return call.has(2) ? point_argument(call) : no_vertex(); }
 
 // Only a chain has children, and any other shape ignores the argument.
@@ -71,8 +71,8 @@ Functions shape_methods() {
        }},
       {"rayCast",
        [](Call& call, const Units& units, const Shape& shape) {
-         const Vec2 position{call.real(7), call.real(8)};
-         return cast_at(call, shape.geometry(), units.transform(position, call.real(9)), 10);
+         const Vec2 position{call.float32(7), call.float32(8)};
+         return cast_at(call, shape.geometry(), units.transform(position, call.float32(9)), 10);
        }},
       {"computeAABB",
        [](Call& call, const Units& units, const Shape& shape, Vec2 position, float angle) {
@@ -94,7 +94,7 @@ Functions circle_methods() {
       {"setPoint", [](Call& call) { own<b2Shape::e_circle>(call).set(&b2CircleShape::m_p, point_argument(call)); }},
       {"setRadius",
        [](Call& call, const Units& units) {
-         own<b2Shape::e_circle>(call).set(&b2Shape::m_radius, units.length(call.real(2)));
+         own<b2Shape::e_circle>(call).set(&b2Shape::m_radius, units.length(call.float32(2)));
        }},
   };
 }
@@ -179,7 +179,7 @@ b2MassData mass_of(const b2Shape& shape, float density) {
 void check_links(std::span<const b2Vec2> points) {
   for (std::size_t i = 1; i < points.size(); ++i) {
     if (b2DistanceSquared(points[i - 1], points[i]) > b2_linearSlop * b2_linearSlop) continue;
-    throw Error("Point " + std::to_string(i) + " of a chain is too close to the next.");
+    fail("Point {} of a chain is too close to the next.", i);
   }
 }
 
@@ -195,11 +195,12 @@ std::pair<Vec2, Vec2> corners_of(const b2AABB& box, const b2Shape& shape, const 
 
 Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& transform, int child_index) {
   const Units& units = call.game.module<Units>();
-  const b2RayCastInput input{units.point({call.real(2), call.real(3)}), units.point({call.real(4), call.real(5)}),
-                             clamped_amount("a ray's fraction", call.real(6), max_magnitude)};
+  const b2RayCastInput input{units.point({call.float32(2), call.float32(3)}),
+                             units.point({call.float32(4), call.float32(5)}),
+                             clamped_amount("a ray's fraction", call.float32(6), max_magnitude)};
   b2RayCastOutput output{};
   if (!shape.RayCast(&output, input, transform, link_at(call, child_index, shape))) return {};
-  return call.give(output.normal.x, output.normal.y, output.fraction);
+  return call.push(output.normal.x, output.normal.y, output.fraction);
 }
 
 }  // namespace coinop::love::bodies

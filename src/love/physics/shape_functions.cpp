@@ -14,12 +14,12 @@ namespace {
 constexpr std::size_t max_chain_points = 1'000'000;
 
 std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t low, std::size_t high) {
-  const std::vector<float> values = call.reals(index);
+  const std::vector<float> values = call.floats(index);
   if (values.size() % 2 != 0) throw Error("Number of vertex components must be a multiple of two.");
   const std::size_t count = values.size() / 2;
   const std::string got = " vertices, got " + std::to_string(count) + ".";
-  if (count < low) throw Error("Expected a minimum of " + std::to_string(low) + got);
-  if (count > high) throw Error("Expected a maximum of " + std::to_string(high) + got);
+  if (count < low) fail("Expected a minimum of {}{}", low, got);
+  if (count > high) fail("Expected a maximum of {}{}", high, got);
   std::vector<Vec2> points;
   points.reserve(count);
   for (std::size_t i = 0; i < count; ++i) points.push_back(checked("a vertex", Vec2{values[2 * i], values[2 * i + 1]}));
@@ -29,20 +29,20 @@ std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t low, st
 std::shared_ptr<Shape> new_circle(Call& call, const Units& units) {
   if (call.count() != 1 && call.count() != 3) throw Error("Incorrect number of parameters");
   b2CircleShape circle;
-  if (call.count() == 3) circle.m_p = units.point({call.real(1), call.real(2)});
-  circle.m_radius = units.length(call.real(call.count()));
+  if (call.count() == 3) circle.m_p = units.point({call.float32(1), call.float32(2)});
+  circle.m_radius = units.length(call.float32(call.count()));
   return std::make_shared<Shape>(circle);
 }
 
 std::shared_ptr<Shape> new_rectangle(Call& call, const Units& units) {
   const int count = call.count();
   if (count != 2 && count != 4 && count != 5) throw Error("Incorrect number of parameters");
-  const b2Vec2 center = count == 2 ? b2Vec2{0, 0} : units.point({call.real(1), call.real(2)});
+  const b2Vec2 center = count == 2 ? b2Vec2{0, 0} : units.point({call.float32(1), call.float32(2)});
   const int size_index = count == 2 ? 1 : 3;
-  const float width = units.length(call.real(size_index));
-  const float height = units.length(call.real(size_index + 1));
+  const float width = units.length(call.float32(size_index));
+  const float height = units.length(call.float32(size_index + 1));
   b2PolygonShape box;
-  box.SetAsBox(width / 2, height / 2, center, checked("an angle", call.real(5, 0)));
+  box.SetAsBox(width / 2, height / 2, center, checked("an angle", call.float32(5, 0)));
   return std::make_shared<Shape>(box);
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "love/core/game.hpp"
+#include "love/core/common.hpp"
 #include "physics/checks.hpp"
 #include "physics/scale.hpp"
 

@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "love/core/machine.hpp"
 #include "love/physics/body.hpp"
 #include "love/physics/contact.hpp"
 #include "love/physics/fixture.hpp"
@@ -53,7 +52,7 @@ b2World& World::idle() const {
 void World::run(lua_State* state, std::function<void()> task) {
   if (caller_ != nullptr) return tasks_.push_back(std::move(task));
   const auto keep = shared_from_this();
-  Call call(state, Machine::of(state).game);
+  Call call(state, Vm::of(state).game);
   luaL_checkstack(state, 4, nullptr);
   lua_pushcfunction(state, run_protected);
   // Those Lua calls can run a finaliser, which may have destroyed this world.
@@ -66,7 +65,7 @@ void World::run(lua_State* state, std::function<void()> task) {
   caller_ = nullptr;
   call.pop();
   if (const auto failure = std::exchange(failure_, std::nullopt)) {
-    failure->push(state);
+    failure->push(call);
     lua_error(state);
   }
 }
@@ -161,12 +160,12 @@ void World::protect(Callback<void(Call&)> action) {
 void World::report(Event event, b2Contact& contact, const b2ContactImpulse* impulse) {
   if (!callbacks.at(event)) return;
   protect([&](Call& call) {
-    int count = call.give(callbacks.at(event), Fixture::of(*contact.GetFixtureA()).shared(),
+    int count = call.push(callbacks.at(event), Fixture::of(*contact.GetFixtureA()).shared(),
                           Fixture::of(*contact.GetFixtureB()).shared(), std::shared_ptr(track(contact)))
                     .count;
     for (int point = 0; impulse != nullptr && point < impulse->count; ++point) {
       const b2Vec2 both{impulse->normalImpulses[point], impulse->tangentImpulses[point]};
-      count += call.give(call.game.module<Units>().pixels(both)).count;
+      count += call.push(call.game.module<Units>().pixels(both)).count;
     }
     lua_call(call.state, count - 1, 0);
   });
@@ -184,7 +183,7 @@ bool World::ShouldCollide(b2Fixture* first, b2Fixture* second) {
   const int group = first->GetFilterData().groupIndex;
   if (group != 0 && group == second->GetFilterData().groupIndex) return true;
   protect([&](Call& call) {
-    call.give(filter, Fixture::of(*first).shared(), Fixture::of(*second).shared());
+    call.push(filter, Fixture::of(*first).shared(), Fixture::of(*second).shared());
     lua_call(call.state, 2, 1);
     collides = lua_toboolean(call.state, -1) != 0;
   });

@@ -19,7 +19,6 @@
 #include <vector>
 
 #include "coinop/inspection.hpp"
-#include "love/core/binding.hpp"
 #include "love/physics/units.hpp"
 
 namespace coinop::love::bodies {

@@ -53,7 +53,7 @@ void query_box(Call& call, const Units& units, const World& world, Vec2 low, Vec
   for (const QueryResults::Hit& hit : results.hits) {
     if (hit.fixture->is_destroyed()) continue;
     lua_pushvalue(call.state, 6);
-    call.give(hit.fixture);
+    call.push(hit.fixture);
     lua_call(call.state, 1, 1);
     if (lua_toboolean(call.state, -1) == 0) return;
     call.pop();
@@ -69,10 +69,10 @@ void cast_through_world(Call& call, const Units& units, const World& world, Vec2
   for (const QueryResults::Hit& hit : results.hits) {
     if (hit.fraction > reach || hit.fixture->is_destroyed()) continue;
     lua_pushvalue(call.state, 6);
-    call.give(hit.fixture, units.pixels(hit.point), hit.normal.x, hit.normal.y, hit.fraction);
+    call.push(hit.fixture, units.pixels(hit.point), hit.normal.x, hit.normal.y, hit.fraction);
     lua_call(call.state, 6, 1);
     if (!call.is_number(-1)) throw Error("Raycast callback didn't return a number!");
-    const float answer = call.real(-1);
+    const float answer = call.float32(-1);
     call.pop();
     if (answer == 0) return;
     if (answer > 0) reach = answer;
@@ -150,7 +150,7 @@ Functions world_functions() {
   return {
       {"newWorld",
        [](Call& call, const Units& units) {
-         const Vec2 gravity = checked("gravity", Vec2{call.real(1, 0), call.real(2, 0)});
+         const Vec2 gravity = checked("gravity", Vec2{call.float32(1, 0), call.float32(2, 0)});
          return std::make_shared<World>(units.meters(gravity), call.boolean(3, true));
        }},
       {"getMeter", [](const Units& units) { return static_cast<int>(units.meter()); }},

@@ -1,6 +1,5 @@
 #include "love/program/program.hpp"
 
-#include "love/core/machine.hpp"
 #include "love/event/event_queue.hpp"
 #include "love/filesystem/filesystem.hpp"
 #include "love/joystick/joystick.hpp"
@@ -8,20 +7,21 @@
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
 #include "love/mouse/mouse_state.hpp"
-#include "love/program/entity_counter.hpp"
-#include "love/program/profiler.hpp"
 #include "love/touch/touches.hpp"
 #include "love/window/file_drops.hpp"
+#include "lua/entity_counter.hpp"
+#include "lua/luajit/profiler.hpp"
 #include "os/fiber.hpp"
 
 namespace coinop::love {
 namespace {
 
-constexpr std::array<LibraryMaker, 20> all_libraries{
+constexpr std::array<LibraryFactory, 20> all_libraries{
     love_library,  data_library,   filesystem_library, math_library,     image_library,
     font_library,  sound_library,  audio_library,      physics_library,  thread_library,
     event_library, timer_library,  keyboard_library,   mouse_library,    joystick_library,
     touch_library, system_library, window_library,     graphics_library, repeatable_library};
+constexpr Api love_api{all_libraries, script_source, "core/modules"};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
 class GameInstance {
@@ -56,7 +56,7 @@ class GameInstance {
       tick.host.quit = true;
     }
   }
-  Machine& machine() { return machine_; }
+  Vm& vm() { return vm_; }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
   Filesystem& files() { return game_.module<Filesystem>(); }
   std::vector<Event> joystick_connections() { return game_.module<JoystickList>().connections(); }
@@ -92,11 +92,11 @@ class GameInstance {
   bool was_abandoned_ = false;
   // The order matters. The Lua state must close first, because its finalisers use the modules and it still points into
   // the fiber's stack.
-  os::Fiber fiber_{[this] { machine_.run("program/boot"); }};
+  os::Fiber fiber_{[this] { vm_.run("program/boot"); }};
   Game game_;
-  Machine machine_{game_, all_libraries};
-  Profiler profiler_{machine_.state(), game_.harness.watchdog};
-  EntityCounter entity_counter_{machine_.state()};
+  Vm vm_{game_, love_api};
+  Profiler profiler_{vm_.state(), game_.harness.watchdog};
+  EntityCounter entity_counter_{vm_.state()};
 };
 
 // The game as the session sees it. It replaces its instance when the game restarts.
@@ -106,7 +106,7 @@ class LoveGame {
       : path_(std::move(path)),
         options_(std::move(options)),
         instance_(std::make_unique<GameInstance>(setup, path_, options_)) {
-    if (on_start) on_start(instance_->machine());
+    if (on_start) on_start(instance_->vm());
   }
 
   void update(Tick& tick) {

@@ -1,4 +1,3 @@
-#include <fmt/format.h>
 
 #include "love/libraries.hpp"
 #include "love/sound/sound_decoder.hpp"
@@ -10,7 +9,7 @@ std::shared_ptr<SoundData> new_sound_data(Call& call) {
   if (auto* decoder = call.test<SoundDecoder>(1)) return decoder->decode_rest();
   if (!call.is_number(1)) return SoundDecoder::open(call, 1)->decode_rest();
   const int frames = call.integer(1);
-  if (frames <= 0) throw Error(fmt::format("Invalid sample count: {}", frames));
+  if (frames <= 0) fail("Invalid sample count: {}", frames);
   const PcmFormat standard;
   return std::make_shared<SoundData>(
       PcmFormat{call.integer(2, standard.rate), call.integer(3, standard.bits), call.integer(4, standard.channels)},

@@ -1,11 +1,8 @@
 #include "love/sound/sound_data.hpp"
 
-#include <fmt/format.h>
-
 #include <cmath>
 
 #include "audio/safe_clamp.hpp"
-#include "love/core/binding.hpp"
 
 namespace coinop::love {
 namespace {
@@ -15,12 +12,10 @@ std::size_t sample_index(const Call& call, const SoundData& data, bool has_chann
   std::int64_t index = call.integer(2);
   if (has_channel) {
     const int channel = call.integer(3);
-    if (channel < 1 || channel > data.format.channels)
-      throw Error(fmt::format("Attempt to {} sample from out-of-range channel!", verb));
+    if (channel < 1 || channel > data.format.channels) fail("Attempt to {} sample from out-of-range channel!", verb);
     index = index * data.format.channels + channel - 1;
   }
-  if (index < 0 || std::cmp_greater_equal(index, data.samples()))
-    throw Error(fmt::format("Attempt to {} out-of-range sample!", verb));
+  if (index < 0 || std::cmp_greater_equal(index, data.samples())) fail("Attempt to {} out-of-range sample!", verb);
   return index;
 }
 
@@ -40,21 +35,21 @@ Functions sound_data_methods() {
        [](Call& call, SoundData& data) {
          const bool has_channel = call.has(4);
          const std::size_t index = sample_index(call, data, has_channel, "set");
-         data.set_sample(index, call.real(has_channel ? 4 : 3));
+         data.set_sample(index, call.float32(has_channel ? 4 : 3));
        }},
   };
 }
 
 }  // namespace
 
-const Type SoundData::kind{"SoundData", &Blob::kind, sound_data_methods};
+const Type SoundData::kind{"SoundData", &DataObject::kind, sound_data_methods};
 
 SoundData::SoundData(const PcmFormat& format, std::int64_t frames) : format(format) {
-  if (format.rate <= 0) throw Error(fmt::format("Invalid sample rate: {}", format.rate));
-  if (format.bits != 8 && format.bits != 16) throw Error(fmt::format("Invalid bit depth: {}", format.bits));
-  if (format.channels <= 0) throw Error(fmt::format("Invalid channel count: {}", format.channels));
+  if (format.rate <= 0) fail("Invalid sample rate: {}", format.rate);
+  if (format.bits != 8 && format.bits != 16) fail("Invalid bit depth: {}", format.bits);
+  if (format.channels <= 0) fail("Invalid channel count: {}", format.channels);
   if (frames > max_samples / format.channels)
-    throw Error(fmt::format("The sound is too long: a SoundData holds at most {} samples.", max_samples));
+    fail("The sound is too long: a SoundData holds at most {} samples.", max_samples);
   bytes_.assign(frames * format.frame_bytes(), static_cast<char>(format.bits == 8 ? PcmFormat::unsigned_zero : 0));
 }
 

@@ -9,7 +9,7 @@
 
 namespace coinop::love {
 
-class SoundData : public Blob {
+class SoundData : public DataObject {
  public:
   static const Type kind;
   static constexpr std::int64_t max_samples = 1 << 27;
@@ -19,7 +19,7 @@ class SoundData : public Blob {
 
   const Type& type() const override { return kind; }
   std::span<char> bytes() override { return bytes_; }
-  std::shared_ptr<Blob> clone() const override { return std::make_shared<SoundData>(*this); }
+  std::shared_ptr<DataObject> clone() const override { return std::make_shared<SoundData>(*this); }
 
   std::size_t samples() const { return bytes_.size() / (format.bits / 8); }
   std::size_t frames() const { return bytes_.size() / format.frame_bytes(); }

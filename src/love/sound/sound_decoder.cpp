@@ -1,12 +1,9 @@
 #include "love/sound/sound_decoder.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <set>
 
 #include "audio/decoder.hpp"
-#include "love/core/binding.hpp"
 #include "love/filesystem/file_data.hpp"
 
 namespace coinop::love {
@@ -39,7 +36,7 @@ bool is_first_warning(const std::string& file) {
 const Type SoundDecoder::kind{"Decoder", &Object::kind, decoder_methods};
 
 std::shared_ptr<SoundDecoder> SoundDecoder::open(const Call& call, int index, int buffer_bytes) {
-  if (buffer_bytes <= 0) throw Error(fmt::format("Invalid buffer size: {}", buffer_bytes));
+  if (buffer_bytes <= 0) fail("Invalid buffer size: {}", buffer_bytes);
   const std::shared_ptr<FileData> file = file_data(call, index);
   const auto clip = std::make_shared<Clip>(Clip{.encoded = std::string(file->view())});
   auto made = std::make_shared<SoundDecoder>(clip, file->name, buffer_bytes);

@@ -6,7 +6,7 @@ namespace {
 Results power_info(Call& call) {
   constexpr std::array states{"unknown", "battery", "nobattery", "charging", "charged"};
   const Power power = call.game.environment.power();
-  return call.give(states.at(static_cast<int>(power.state)), power.percent, power.seconds);
+  return call.push(states.at(static_cast<int>(power.state)), power.percent, power.seconds);
 }
 
 void copy_text(Game& game, std::string_view text) {

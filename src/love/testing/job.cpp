@@ -1,8 +1,6 @@
 // The child process of a test. It binds the C++ Driver to Lua, where game.lua builds the `game` object of tests on it.
 #include "love/testing/job.hpp"
 
-#include <fmt/format.h>
-
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
@@ -16,7 +14,7 @@
 #include "files/file_tree.hpp"
 #include "input/button_names.hpp"
 #include "input/script.hpp"
-#include "love/core/machine.hpp"
+#include "love/core/common.hpp"
 #include "love/program/program.hpp"
 #include "session/repeatable_environment.hpp"
 #include "session/watchdog.hpp"
@@ -39,7 +37,7 @@ struct TestFixture : Module {
 
 Button button_of(std::string_view name) {
   const auto button = Button::named(name);
-  if (!button) throw Error(fmt::format("unknown key {}{}", quote(name), suggestion(name, button_names())));
+  if (!button) fail("unknown key {}{}", quote(name), suggestion(name, button_names()));
   return *button;
 }
 
@@ -129,10 +127,10 @@ Functions driver_functions() {
 
 // Returns a new Lua thread for the test, because the game's own thread is always in the middle of a call. Its stack
 // holds the function that runs the job, and the table of driver functions.
-lua_State* prepare(Machine& machine) {
-  machine.run("testing/start");
-  lua_State* thread = lua_newthread(machine.state());
-  lua_setfield(machine.state(), LUA_REGISTRYINDEX, "coinop.test");
+lua_State* prepare(Vm& vm) {
+  vm.run("testing/start");
+  lua_State* thread = lua_newthread(vm.state());
+  lua_setfield(vm.state(), LUA_REGISTRYINDEX, "coinop.test");
   push_private(thread, "run_test_job");
   lua_newtable(thread);
   set_functions(thread, driver_functions());
@@ -186,9 +184,9 @@ int run_test_job(int argc, char** argv) try {
 
   Game* game = nullptr;
   lua_State* thread = nullptr;
-  const auto on_start = [&](Machine& machine) {
-    game = &machine.game;
-    thread = prepare(machine);
+  const auto on_start = [&](Vm& vm) {
+    game = &vm.game;
+    thread = prepare(vm);
   };
   Driver driver(program_with_hook(job.game, options, on_start),
                 {.seed = seed, .args = options.args, .environment = &environment, .harness = &harness});
@@ -197,7 +195,7 @@ int run_test_job(int argc, char** argv) try {
   fixture.driver = &driver;
 
   const Call call(thread, *game);
-  call.give(job.file, source, number, test == nullptr ? "" : (*test)["name"].text());
+  call.push(job.file, source, number, test == nullptr ? "" : (*test)["name"].text());
   if (lua_pcall(thread, 5, 2, 0) != 0) throw Error(std::string(call.text(-1)));
   const Data result = Data::table({{"verdict", call.text(1)},
                                    {"message", printable(call.text(2))},

@@ -15,7 +15,7 @@ std::shared_ptr<Thread> new_thread(Call& call) {
     if (text.size() >= shortest_line_of_code || text.find('\n') != std::string_view::npos)
       return std::make_shared<Thread>("string", std::string(text));
   }
-  if (!is_file(call, 1)) return std::make_shared<Thread>("string", std::string(call.object<Blob>(1).view()));
+  if (!is_file(call, 1)) return std::make_shared<Thread>("string", std::string(call.object<DataObject>(1).view()));
   const std::shared_ptr<FileData> file = file_data(call, 1);
   return std::make_shared<Thread>(file->name, std::string(file->view()));
 }

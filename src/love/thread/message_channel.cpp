@@ -118,8 +118,7 @@ MessageChannel::Lock MessageChannel::lock() {
 
 std::uint64_t MessageChannel::push(Value value) {
   const Lock held = lock();
-  if (values_.size() == max_values)
-    throw Error("The channel is full: it holds " + std::to_string(max_values) + " values.");
+  if (values_.size() == max_values) fail("The channel is full: it holds {} values.", max_values);
   values_.push_back(std::move(value));
   changed_.notify_all();
   return read_ + values_.size();

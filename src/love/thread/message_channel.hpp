@@ -9,7 +9,8 @@
 #include <mutex>
 #include <thread>
 
-#include "love/event/value.hpp"
+#include "love/core/common.hpp"
+#include "lua/value.hpp"
 
 namespace coinop::love {
 

@@ -58,8 +58,8 @@ bool Thread::start(const Call& call) {
   arguments_ = std::move(arguments);
   const auto worker = threads.scheduler.add_worker();
   try {
-    std::thread([self, worker, &game = call.game, libraries = Machine::of(call.state).libraries] {
-      self->run(game, libraries, worker);
+    std::thread([self, worker, &game = call.game, &api = Vm::of(call.state).api] {
+      self->run(game, api, worker);
     }).detach();
   } catch (const std::system_error&) {
     threads.scheduler.remove_worker(worker.get());
@@ -77,26 +77,25 @@ bool Thread::claim() {
   return true;
 }
 
-void Thread::run(Game& game, std::span<const LibraryMaker> libraries,
-                 const std::shared_ptr<Scheduler::Worker>& worker) {
+void Thread::run(Game& game, const Api& api, const std::shared_ptr<Scheduler::Worker>& worker) {
   calling_thread = this;
   Scheduler::become_worker(worker);
   Scheduler& scheduler = game.module<Threads>().scheduler;
   // The state is not on the stack, because an abandoned one must never be closed: its finalisers would use the game.
-  Machine* machine = nullptr;
+  Vm* vm = nullptr;
   std::optional<std::string> failure;
   try {
-    machine = new Machine(game, libraries);
-    enter(machine->state());
+    vm = new Vm(game, api);
+    enter(vm->state());
     // The thread's code must not start before its first turn.
     Scheduler::Action(scheduler).mark_changed();
     throw_if_game_ended();
-    machine->run("thread/start");
+    vm->run("thread/start");
   } catch (const std::exception& error) {
     failure = error.what();
   }
   if (!leave()) return;
-  delete machine;
+  delete vm;
   arguments_.clear();
   const Scheduler::Action last(scheduler);
   scheduler.remove_worker(worker.get());
@@ -131,7 +130,7 @@ void Thread::end() {
 
 Results Thread::push_job(const Call& call) {
   const std::vector<Value> arguments = std::exchange(arguments_, {});
-  call.give(name_, code_);
+  call.push(name_, code_);
   for (const Value& argument : arguments) argument.push(call);
   return {2 + static_cast<int>(arguments.size())};
 }

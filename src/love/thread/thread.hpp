@@ -9,8 +9,8 @@
 #include <condition_variable>
 #include <mutex>
 
-#include "love/core/machine.hpp"
-#include "love/event/value.hpp"
+#include "love/core/common.hpp"
+#include "lua/value.hpp"
 
 namespace coinop::love {
 
@@ -50,7 +50,7 @@ class Thread : public Object {
  private:
   enum class Stage : std::uint8_t { ended, opening, running, closing, abandoned };
 
-  void run(Game& game, std::span<const LibraryMaker> libraries, const std::shared_ptr<Scheduler::Worker>& worker);
+  void run(Game& game, const Api& api, const std::shared_ptr<Scheduler::Worker>& worker);
   void enter(lua_State* state);
   bool leave();
   void end();

@@ -48,8 +48,7 @@ bool Threads::add(const std::shared_ptr<Thread>& thread) {
   const std::scoped_lock lock(mutex_);
   if (is_ending_) return false;
   forget_ended();
-  if (started_.size() == max_running)
-    throw Error("Too many threads: at most " + std::to_string(max_running) + " can run at once.");
+  if (started_.size() == max_running) fail("Too many threads: at most {} can run at once.", max_running);
   if (!thread->claim()) return false;
   started_.insert(thread);
   return true;

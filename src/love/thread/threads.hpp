@@ -6,7 +6,8 @@
 #include <mutex>
 #include <set>
 
-#include "love/event/value.hpp"
+#include "love/core/common.hpp"
+#include "lua/value.hpp"
 
 namespace coinop::love {
 

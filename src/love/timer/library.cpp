@@ -3,7 +3,6 @@
 #include <cmath>
 #include <utility>
 
-#include "love/core/shortcut.hpp"
 #include "love/libraries.hpp"
 #include "love/thread/threads.hpp"
 
@@ -47,10 +46,10 @@ void sleep_for(Game& game, Threads& threads, double seconds) {
 
 Library timer_library() {
   return {"timer",
-          {quick("getTime", [](Game& game) { return game.clock.read(); }),
+          {fast("getTime", [](Game& game) { return game.clock.read(); }),
            {"step", [](Timer& timer) { return timer.step(); }},
            {"sleep", sleep_for},
-           quick("getDelta", [](const Timer& timer) { return timer.delta.load(); }),
+           fast("getDelta", [](const Timer& timer) { return timer.delta.load(); }),
            {"getAverageDelta", [](const Timer& timer) { return timer.average_delta.load(); }},
            {"getFPS", [](const Timer& timer) { return timer.frames_per_second.load(); }}}};
 }

@@ -1,7 +1,7 @@
 // Tells the game about files and folders that are dropped on its window, and lets it read or mount them.
 #pragma once
 
-#include "love/core/game.hpp"
+#include "love/core/common.hpp"
 
 namespace coinop::love {
 

@@ -97,9 +97,9 @@ WindowPosition GameWindow::checked(WindowPosition position) const {
 void GameWindow::set_size(Size to) { host_.size = size = to; }
 
 void check_icon_or_cursor(const ImageData& image, const std::string& what) {
-  if (image.format != TexelFormat::rgba8) throw Error("The " + what + " must be an ImageData of the rgba8 format.");
+  if (image.format != TexelFormat::rgba8) fail("The {} must be an ImageData of the rgba8 format.", what);
   if (std::max(image.size.width, image.size.height) > 1024) {
-    throw Error("The " + what + " may be at most 1024 pixels wide and high.");
+    fail("The {} may be at most 1024 pixels wide and high.", what);
   }
 }
 

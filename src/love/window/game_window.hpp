@@ -5,7 +5,6 @@
 
 #include <memory>
 
-#include "love/core/binding.hpp"
 #include "love/event/event_queue.hpp"
 #include "love/image/image_data.hpp"
 #include "platform/window.hpp"

@@ -16,7 +16,7 @@ std::optional<Display> display_named(const Call& call, const GameWindow& window)
 
 std::string display_name(Call& call, const GameWindow& window) {
   const std::optional<Display> display = display_named(call, window);
-  if (!display) throw Error("Invalid display index: " + std::to_string(call.integer(1)));
+  if (!display) fail("Invalid display index: {}", call.integer(1));
   return display->name;
 }
 
@@ -66,7 +66,7 @@ void set_title(Game& game, const GameWindow& window, std::string_view text) {
 }
 
 // A point is a pixel, as it is for LÖVE on X11.
-Results convert_units(Call& call, double x) { return call.has(2) ? call.give(x, call.number(2)) : call.give(x); }
+Results convert_units(Call& call, double x) { return call.has(2) ? call.push(x, call.number(2)) : call.push(x); }
 
 Functions state_functions() {
   return {

@@ -19,7 +19,7 @@ int read_button_number(const Call& call, const char* key) {
 void read_buttons(const Call& call, MessageBox& box) {
   const int count = call.length(3);
   if (count == 0) throw Error("Must have at least one messagebox button.");
-  if (count > max_buttons) throw Error("A message box may have at most " + std::to_string(max_buttons) + " buttons.");
+  if (count > max_buttons) fail("A message box may have at most {} buttons.", max_buttons);
   box.buttons.clear();
   for (int position = 1; position <= count; ++position) {
     box.buttons.emplace_back(call.text(call.item(3, position)));
@@ -40,15 +40,14 @@ std::optional<int> answer_to(const MessageBox& box, const Game& game) {
 }
 
 Results show_box(Call& call, std::string_view title, std::string_view text) {
-  static constexpr std::array<std::string_view, 3> kinds{"error", "warning", "info"};
   MessageBox box{std::string(title), std::string(text)};
   const bool has_buttons = call.is_table(3);
   if (has_buttons) read_buttons(call, box);
   if (const int kind = has_buttons ? 4 : 3; call.has(kind)) {
-    box.kind = static_cast<MessageKind>(call.choice(kind, {"messagebox type", kinds}));
+    box.kind = static_cast<MessageKind>(call.choice(kind, {"messagebox type", "error warning info"}));
   }
   const std::optional<int> answer = answer_to(box, call.game);
-  return has_buttons ? call.give(answer.value_or(-1) + 1) : call.give(answer.has_value());
+  return has_buttons ? call.push(answer.value_or(-1) + 1) : call.push(answer.has_value());
 }
 
 }  // namespace

@@ -5,10 +5,7 @@
 
 namespace coinop {
 
-love::Names names_of(Fullscreen /*kind*/) {
-  static constexpr std::array<std::string_view, 2> names{"exclusive", "desktop"};
-  return {"fullscreen type", names};
-}
+constexpr lua::EnumNames names_of(Fullscreen /*value*/) { return {"fullscreen type", "exclusive desktop"}; }
 
 }  // namespace coinop
 
@@ -59,7 +56,7 @@ void read_settings(const Call& call, int table, Settings& settings) {
       if (name == key) read_setting(call, value, setting);
       is_known = is_known || name == key;
     });
-    if (!is_known) throw Error("Invalid window setting: " + std::string(key));
+    if (!is_known) fail("Invalid window setting: {}", key);
   }
 }
 
@@ -86,7 +83,7 @@ bool update_mode(Call& call, GameWindow& window) {
 
 Results get_mode(Call& call, const GameWindow& window) {
   const bool has_table = call.is_table(1);
-  call.give(window.size.width, window.size.height);
+  call.push(window.size.width, window.size.height);
   has_table ? lua_pushvalue(call.state, 1) : lua_newtable(call.state);
   Settings settings = window.settings;
   settings.position = window.position();

@@ -1,0 +1,37 @@
+// A process has only one LuaJIT profiler, and this class shares it between two uses. When --timeout expires, it forces
+// a sample to get a traceback, because a sample, unlike a debug hook, also interrupts compiled code. While the overlay
+// is open, it measures the garbage collector's share of the time without changing when the collector runs.
+#pragma once
+
+#include <lua.hpp>
+
+#include <ctime>
+
+#include "session/watchdog.hpp"
+
+namespace coinop::lua {
+
+class Profiler {
+ public:
+  // `watchdog` may be null.
+  Profiler(lua_State* state, Watchdog* watchdog);
+  ~Profiler();
+  Profiler(const Profiler&) = delete;
+  Profiler& operator=(const Profiler&) = delete;
+
+  // Call this once in each frame.
+  void follow_overlay();
+
+ private:
+  static void take_samples(void* self, lua_State* state, int samples, int activity);
+  void restart();
+
+  lua_State* state_;
+  Watchdog* watchdog_;
+  bool is_sampling_ = false;
+  int samples_ = 0;
+  int collector_samples_ = 0;
+  std::clock_t counted_ = 0;  // the CPU time up to which samples have been reported
+};
+
+}  // namespace coinop::lua

@@ -1,0 +1,58 @@
+#include "lua/repeatable/functions.hpp"
+
+#include <ctime>
+
+#include "lua/repeatable/key_order.hpp"
+#include "lua/trust/code_guard.hpp"
+#include "os/time.hpp"
+
+namespace coinop::lua {
+namespace {
+
+std::int64_t utc_time(int year, int month, int day, int hour, int minute, int second) {
+  std::tm date{};
+  date.tm_year = std::max(year, -1'000'000) - 1900;
+  date.tm_mon = std::max(month, -1'000'000) - 1;
+  date.tm_mday = day;
+  date.tm_hour = hour;
+  date.tm_min = minute;
+  date.tm_sec = second;
+  return os::utc_seconds(date);
+}
+
+// Each thread has a virtual time of its own.
+double read_clock(Game& game) {
+  const std::optional<double> in_a_worker = game.scheduler.worker_time();
+  return in_a_worker ? *in_a_worker : game.clock.read();
+}
+
+bool runs_commands(const Game& game) { return game.options.replay.empty() && !game.options.monkey; }
+
+}  // namespace
+
+Functions repeatable_functions() {
+  using Text = std::string_view;
+  return {
+      {"ordered_keys", ordered_keys},
+      {"following_key", following_key},
+      {"utc_time", utc_time},
+      {"utc_offset", [](const Game& game) { return game.environment.utc_offset(); }},
+      {"read_clock", read_clock},
+      {"calendar_start", [](const Game& game) { return game.clock.calendar_start(); }},
+      {"has_journal", [](const Game& game) { return game.environment.journal() != nullptr; }},
+      {"recall_answer", [](Game& game, Text asked) { return game.environment.recall_answer(std::string(asked)); }},
+      {"remember_answer",
+       [](Game& game, Text asked, Text answer) {
+         game.environment.remember_answer(std::string(asked), std::string(answer));
+       }},
+      {"runs_commands", runs_commands},
+      {"is_recorded_or_replayed", [](Game& game) { return !runs_commands(game) || !game.options.record.empty(); }},
+      {"is_untrusted", [](const CodeGuard& guard) { return guard.is_on(); }},
+      {"is_trusted", [](CodeGuard& guard, Text content) { return guard.is_trusted(content); }},
+      {"trust_code", [](CodeGuard& guard, Text code) { guard.trust(code); }},
+      {"vet_code", [](CodeGuard& guard, Text code, std::optional<Text> name) { guard.vet(code, name.value_or("")); }},
+      {"vet_file", [](CodeGuard& guard, Text path, Text name) { guard.vet_file(std::string(path), name); }},
+  };
+}
+
+}  // namespace coinop::lua

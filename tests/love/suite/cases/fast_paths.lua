@@ -1,0 +1,186 @@
+-- With the JIT on, the busiest functions are entered through the FFI. They must behave just as they do without it.
+local g = love.graphics
+
+local function patterned(size)
+  local data = love.image.newImageData(size, size)
+  data:mapPixel(function(x, y) return x / size, y / size, (x + y) % 2, 1 - x / size / 2 end)
+  return g.newImage(data)
+end
+
+local image, other, font = patterned(8), patterned(5), g.newFont(9)
+local shader = g.newShader("vec4 effect(vec4 c, Image i, vec2 uv, vec2 at) { return Texel(i, uv).bgra * c; }")
+local released = patterned(2)
+released:release()
+
+-- Each letter of a form is an argument. Any may be left out, replaced or followed by another.
+local forms = {
+  draw = "T Txy Txya Txyas Txyassnn Txyassnnkk TQxy TQxyas TQxyassnn TP TQP B Bxy Bxyas",
+  setColor = "uuu uuuu C", getColor = "-", getBackgroundColor = "-",
+  rectangle = "Mxynn Mxynnn Mxynnnn Mxynnnnn", circle = "Mxyn Mxynn", ellipse = "Mxyn Mxynn Mxynnn",
+  arc = "Mxynaa MAxynaa Mxynaan", polygon = "ML Mxyxyxy Mxyxyxyxyxy", line = "L xyxy xyxyxyxy", points = "L xy xyxy",
+  print = "W Wxy Wxyas WFxy Wxyassnn", printf = "Wxyn WxynJ WxynJas", setFont = "F", getFont = "-",
+  push = "- S", pop = "-", origin = "-", translate = "nn", rotate = "a", scale = "s ss", shear = "kk",
+  applyTransform = "P", replaceTransform = "P", transformPoint = "xy",
+  setLineWidth = "s", getLineWidth = "-", setLineStyle = "Y", getLineStyle = "-", setLineJoin = "N", getLineJoin = "-",
+  setBlendMode = "E EH", getBlendMode = "-", setScissor = "- nnxy", setShader = "- R", getShader = "-",
+  getWidth = "-", getDimensions = "-",
+  ["Image:getWidth"] = "T", ["Image:getDimensions"] = "T", ["Font:getWidth"] = "FW", ["Font:getHeight"] = "F",
+  ["Quad:setViewport"] = "Qnnnn", ["Quad:getViewport"] = "Q",
+  ["SpriteBatch:add"] = "Bxy BQxy Bxyas", ["SpriteBatch:set"] = "Bnxy BnQxya", ["SpriteBatch:setColor"] = "B Buuu",
+}
+local names = {}
+for name in pairs(forms) do names[#names + 1] = name end
+table.sort(names)
+
+local function play(seed)
+  local random = love.math.newRandomGenerator(seed)
+  local function pick(list) return list[random:random(#list)] end
+  local function words(text)
+    local list = {}
+    for word in text:gmatch("%S+") do list[#list + 1] = word end
+    return list
+  end
+  local function within(low, high) return function() return low + random:random() * (high - low) end end
+  local function one_of(...)
+    local list = { ... }
+    return function() return pick(list) end
+  end
+  local function numbers(count, make)
+    local list = {}
+    for index = 1, count do list[index] = make() end
+    return list
+  end
+  local makers = {
+    x = within(0, 64), y = within(0, 64), n = within(0, 12), a = within(-7, 7), s = within(0.5, 2), u = within(0, 1.1),
+    k = within(-0.3, 0.3), T = one_of(image, other), Q = one_of(g.newQuad(1, 1, 4, 3, 8, 8)), F = one_of(font),
+    B = one_of(g.newSpriteBatch(image, 16)), R = one_of(shader), P = one_of(love.math.newTransform(9, 7, 0.4)),
+    M = one_of("fill", "line"), A = one_of("pie", "open", "closed"), J = one_of("left", "center", "justify"),
+    S = one_of("all", "transform"), Y = one_of("smooth", "rough"), N = one_of("none", "miter", "bevel"),
+    E = one_of("alpha", "alpha", "add", "multiply"), H = one_of("alphamultiply", "premultiplied"),
+    W = one_of("Hi", "é ü\nb c", 12.5, "\255", ""),
+    C = function() return numbers(random:random(2, 5), within(0, 1)) end,
+    L = function() return numbers(random:random(0, 70), within(0, 64)) end,
+  }
+  local odd = one_of("3", "wrong", 0, -1, 0 / 0, 1e300, true, false, {}, { 1, "2", 3, 4 }, released, font, io.stdout)
+
+  local canvas, log = g.newCanvas(64, 64), {}
+  local function note(name, ...)
+    log[#log + 1] = name
+    for index = 1, select("#", ...) do log[#log + 1] = tostring((select(index, ...))) end
+  end
+  g.reset()
+  g.setCanvas(canvas)
+  for step = 1, 3000 do
+    local name = pick(names)
+    local arguments, count = {}, 0
+    for letter in pick(words(forms[name])):gmatch("%a") do
+      count = count + 1
+      arguments[count] = makers[letter]()
+    end
+    local slip = random:random(12)
+    if slip == 1 then count = math.max(count - 1, 0) end
+    if slip == 2 or slip == 3 then count = count + 1 end
+    if slip == 3 or slip == 4 then arguments[random:random(count)] = odd() end
+    if slip == 5 then arguments[random:random(count)] = nil end
+    local owner, method = name:match("(%a+):(%a+)")
+    local action = owner and debug.getregistry()[owner][method] or g[name]
+    -- Not a tail call, so that a message has this line.
+    note(name, pcall(function() note("gave", action(unpack(arguments, 1, count))) end))
+    if step % 100 == 0 then
+      g.reset()
+      note("picture", love.data.encode("string", "hex", love.data.hash("md5", canvas:newImageData())))
+      g.setCanvas(canvas)
+    end
+  end
+  while g.getStackDepth() > 0 do g.pop() end
+  g.reset()
+  return log
+end
+
+coinop_test("results, errors and pictures are the same with and without the JIT", function()
+  for seed = 1, 4 do
+    jit.off()
+    local plain = play(seed)
+    jit.on()
+    local quick = play(seed)
+    for index = 1, math.max(#plain, #quick) do
+      if plain[index] ~= quick[index] then
+        error(("seed %d, after %s: %s, and not %s"):format(seed, table.concat(plain, " ", index - 4, index - 1),
+          quick[index], plain[index]))
+      end
+    end
+  end
+end)
+
+test("an error names the game's line, the function and what was missing", function()
+  local line = debug.getinfo(1, "l").currentline + 3
+  local function fail_late(last, ...)
+    for index = 1, 500 do
+      if index < 500 then g.rectangle("fill", 0, 0, 1, 1) else g.rectangle(last, ...) end
+    end
+  end
+  local place = "fast_paths.lua:" .. line .. ": "
+  fails(place .. "bad argument #5 to 'rectangle' (number expected, got no value)", fail_late, "fill", 0, 0, 1)
+  fails(place .. "bad argument #5 to 'rectangle' (number expected, got nil)", fail_late, "fill", 0, 0, 1, nil)
+  fails(place .. "Invalid draw mode 'full'", fail_late, "full", 0, 0, 1, 1)
+  fails("fast_paths.lua:" .. line + 7 .. ": Minimum stack depth reached", function() g.pop() end)
+end)
+
+coinop_test("a loop of ordinary drawing compiles whole", function()
+  local quad, colour, hull = g.newQuad(0, 0, 4, 4, 8, 8), { 1, 0, 0 }, { 0, 0, 5, 0, 0, 5 }
+  local endings = {}
+  local function watch(what, trace)
+    if what == "stop" then endings[require("jit.util").traceinfo(trace).linktype] = true end
+  end
+  g.getFont()
+  jit.flush()
+  jit.attach(watch, "trace")
+  for index = 1, 2000 do
+    g.push()
+    g.translate(index, g.getHeight())
+    g.setColor(colour)
+    g.draw(image, quad, 1, 2, 3, nil, 2, image:getWidth() / 2)
+    g.polygon("line", hull)
+    g.print(index, g.getFont():getWidth("wide"), 0)
+    g.pop()
+  end
+  jit.attach(watch)
+  same({ endings.loop, endings.stitch }, { true })
+end)
+
+coinop_test("a loop of tinted sprites compiles with no call in it", function()
+  local util, quad, calls = require("jit.util"), g.newQuad(0, 0, 4, 4, 8, 8), {}
+  local function watch(what, trace)
+    if what ~= "stop" or util.traceinfo(trace).linktype ~= "loop" then return end
+    local count = 0
+    for index = 1, util.traceinfo(trace).nins do
+      local at = 6 * bit.rshift(select(2, util.traceir(trace, index)), 8)
+      if require("jit.vmdef").irnames:sub(at + 1, at + 6) == "CALLXS" then count = count + 1 end
+    end
+    calls[#calls + 1] = count
+  end
+  -- Now the list has room for all that follow.
+  g.line(0, 0, 1, 1)
+  for _ = 1, 1100 do g.draw(image) end
+  jit.flush()
+  jit.off(watch)
+  jit.attach(watch, "trace")
+  for index = 1, 300 do
+    g.setColor(index / 300, 1, 1)
+    g.draw(image, index, 2, 0.5, 1, 1, 4, 4)
+    g.draw(image, quad, index, 2)
+  end
+  jit.attach(watch)
+  same(calls, { 0 })
+end)
+
+coinop_test("turning the JIT off and on keeps a game's own replacements, and functions that it holds", function()
+  local held, own = g.getLineWidth, function() end
+  g.getLineWidth = own
+  jit.off()
+  g.setLineWidth(3)
+  same({ g.getLineWidth == own, held() }, { true, 3 })
+  jit.on()
+  same({ g.getLineWidth == own, held() }, { true, 3 })
+  g.getLineWidth = held
+end)
