@@ -1,43 +1,36 @@
--- Makes `love` and lets `require` find its modules. It runs first in every Lua state.
+-- The first script to run in each Lua state. It creates the global `love`, and lets `require` open LÖVE's modules.
 
 ---@type table, table
 local love, private = ...
 
----@type { functions: table<string, string>, methods: table<string, string> }
-local api = private.run_script("core/api")
+-- Each module comes after those that it uses.
+private.module_order = {
+  "data", "thread", "timer", "event", "keyboard", "joystick", "mouse", "touch", "sound", "system", "audio", "image",
+  "video", "font", "window", "graphics", "math", "physics",
+}
 
--- A name that Coinop lacks raises an error, so that it cannot quietly do nothing.
+-- Defines functions of LÖVE's manual that Coinop lacks, so that a call says so instead of failing on nil.
 ---@param holder table
 ---@param prefix string
 ---@param names string
-local function fill_gaps(holder, prefix, names)
+local function add_stubs(holder, prefix, names)
   for name in names:gmatch("%S+") do
-    holder[name] = holder[name] or function() error(prefix .. name .. " is not implemented in Coinop", 2) end
+    holder[name] = function() error(prefix .. name .. " is not implemented in Coinop", 2) end
   end
 end
 
----@param name string
----@return table
-local function open(name)
-  local module = name == "love" and love or {}
-  private.open_library(name, module)
-  fill_gaps(module, name == "love" and "love." or "love." .. name .. ".", api.functions[name])
-  local registry = debug.getregistry()
-  for type_name, methods in pairs(api.methods) do
-    if registry[type_name] then
-      fill_gaps(registry[type_name], type_name .. ":", methods)
-      api.methods[type_name] = nil
+for _, name in ipairs({ "filesystem", unpack(private.module_order) }) do
+  package.preload["love." .. name] = function()
+    local module = {}
+    private.open_library(name, module)
+    if name == "graphics" then add_stubs(module, "love.graphics.", "newVideo") end
+    if name == "video" then add_stubs(module, "love.video.", "newVideoStream") end
+    if name == "physics" then
+      add_stubs(debug.getregistry().PulleyJoint, "PulleyJoint:",
+        "getConstant getMaxLengths setConstant setMaxLengths setRatio")
     end
-  end
-  return module
-end
-
-for name in pairs(api.functions) do
-  if name ~= "love" then
-    package.preload["love." .. name] = function()
-      love[name] = open(name)
-      return love[name]
-    end
+    love[name] = module
+    return module
   end
 end
 
@@ -47,6 +40,6 @@ rawset(string, "gfind", string.gmatch)
 
 _G.love, package.loaded.love = love, love
 package.preload.love = function() return love end
-open("love")
+private.open_library("love", love)
 if private.is_repeatable then private.open_library("repeatable", {}) end
 if private.old_version() then private.run_script("old/layer") end

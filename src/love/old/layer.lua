@@ -42,10 +42,7 @@ private.unchanged = {}
 
 ---@param name string
 local function change(name)
-  private.unchanged[name] = {}
-  for key, value in pairs(love[name]) do
-    private.unchanged[name][key] = value
-  end
+  private.unchanged[name] = private.copy(love[name])
   for version = 10, minor, -1 do
     for file in (changes[version][name] or ""):gmatch("%S+") do
       private.run_script(("old/0.%d/%s"):format(version, file))
@@ -57,16 +54,11 @@ local function change(name)
   end
 end
 
-for name in pairs(private.run_script("core/api").functions) do
-  local open = package.preload["love." .. name]
+for _, name in ipairs({ "filesystem", unpack(private.module_order) }) do
   if love[name] then
     change(name)
-  elseif open then
-    package.preload["love." .. name] = function()
-      local module = open()
-      change(name)
-      return module
-    end
+  else
+    private.when_opened("love." .. name, function() change(name) end)
   end
 end
 

@@ -3,12 +3,6 @@
 ---@type table, table
 local love, private = ...
 
--- Each module comes after those that it uses.
-private.module_order = {
-  "data", "thread", "timer", "event", "keyboard", "joystick", "mouse", "touch", "sound", "system", "audio", "image",
-  "video", "font", "window", "graphics", "math", "physics",
-}
-
 local config = {
   title = "Untitled",
   version = love._version,

@@ -78,10 +78,7 @@ local function read_call(word, name, own, body)
   if type(own) ~= "table" then own, body = body or {}, own end
   check_call(word, body)
   if type(own) ~= "table" then failure.stop(word .. " takes its options as a table, not " .. show.value(own)) end
-  local options = {}
-  for key, value in pairs(groups[#groups].options) do
-    options[key] = value
-  end
+  local options = private.copy(groups[#groups].options)
   for key, value in pairs(own) do
     if not kinds[key] then failure.unknown("option", key, kinds) end
     if not kinds[key][2](value) then

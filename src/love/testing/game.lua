@@ -40,9 +40,7 @@ local function record_text(text)
   printed[#printed + 1] = table.concat(parts)
 end
 
-local open_graphics = package.preload["love.graphics"]
-package.preload["love.graphics"] = function(...)
-  local graphics = open_graphics(...)
+private.when_opened("love.graphics", function(graphics)
   for _, name in ipairs({ "print", "printf" }) do
     local draw = graphics[name]
     graphics[name] = function(text, ...)
@@ -50,8 +48,7 @@ package.preload["love.graphics"] = function(...)
       return draw(text, ...)
     end
   end
-  return graphics
-end
+end)
 
 ---@return integer|string|nil
 local function quit_status() return has_restarted and "restart" or driver.has_quit() and driver.exit_status() or nil end

@@ -5,15 +5,9 @@ local _, private = ...
 
 -- The game may overwrite any global, so the scripts of this folder run with a copy of the globals made before it
 -- starts.
-local pristine = {}
-for name, value in pairs(_G) do
-  pristine[name] = value
-end
+local pristine = private.copy(_G)
 for _, name in ipairs({ "string", "table", "math", "debug" }) do
-  pristine[name] = {}
-  for key, value in pairs(_G[name]) do
-    pristine[name][key] = value
-  end
+  pristine[name] = private.copy(_G[name])
 end
 setfenv(1, pristine)
 
@@ -49,7 +43,7 @@ end
 local function load_tests(file, source)
   local chunk, message = loadstring(source, "@" .. file)
   if not chunk then testing.failure.raise("broken", tostring(message)) end
-  local own = { describe = describe, it = it, before_each = before_each, expect = expect }
+  local own = private.copy(test_api)
   own.io, own.os = with_real_files(io, { "open", "output" }), with_real_files(os, { "remove", "rename" })
   setfenv(chunk --[[@as function]], setmetatable(own, { __index = _G, __newindex = _G }))()
 end

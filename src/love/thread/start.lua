@@ -4,11 +4,10 @@
 local love, private = ...
 
 -- These modules load, as they do in LÖVE, since a thread may share a file that requires them. Only a call is refused.
-local api = private.run_script("core/api")
-for name in ("graphics joystick keyboard mouse touch video window"):gmatch("%S+") do
+for name, functions in pairs(private.run_script("thread/main_thread_functions")) do
   package.preload["love." .. name] = function()
     love[name] = {}
-    for key in api.functions[name]:gmatch("%S+") do
+    for key in functions:gmatch("%S+") do
       love[name][key] = function() error(("love.%s.%s can be used only on the main thread"):format(name, key), 2) end
     end
     return love[name]
@@ -24,10 +23,7 @@ require("love.filesystem")
 -- An object that belongs to the main thread gets a substitute metatable here, with only the methods of Object.
 local registry = debug.getregistry()
 for _, name in ipairs({ private.main_thread_types() }) do
-  local methods = {}
-  for key, value in pairs(registry.Object) do
-    methods[key] = value
-  end
+  local methods = private.copy(registry.Object)
   function methods.__index(_, key)
     return methods[key] or error(("%s:%s can be used only on the main thread"):format(name, tostring(key)), 2)
   end

@@ -7,10 +7,7 @@ local love, private = ...
 local colour = private.run_script("old/colour")
 local unit, byte = colour.unit, colour.byte
 local Mesh, new_mesh = debug.getregistry().Mesh, love.graphics.newMesh
-local v11 = {}
-for name, method in pairs(Mesh) do
-  v11[name] = method
-end
+local v11 = private.copy(Mesh)
 
 ---@param format table[]
 ---@return integer[] positions the positions, within a vertex, of the components that are bytes

@@ -11,10 +11,7 @@ local v11 = private.unchanged.window
 ---@return boolean
 function love.window.setMode(width, height, flags)
   if type(flags) ~= "table" then return v11.setMode(width, height, flags) end
-  local settings = { usedpiscale = false }
-  for name, value in pairs(flags) do
-    settings[name] = value
-  end
+  local settings = private.copy(flags, { usedpiscale = false })
   if flags.vsync ~= nil then settings.vsync = flags.vsync and 1 or 0 end
   return v11.setMode(width, height, settings)
 end

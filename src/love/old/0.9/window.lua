@@ -1,7 +1,7 @@
 -- love.window as in 0.9, where the exclusive type of full screen is called "normal", and is the default.
 
----@type table
-local love = ...
+---@type table, table
+local love, private = ...
 
 local window = love.window
 local set_mode, get_mode, set_fullscreen, get_fullscreen =
@@ -15,10 +15,7 @@ local function old_kind(kind) return kind == "exclusive" and "normal" or kind en
 ---@param flags? table
 ---@return boolean
 function window.setMode(width, height, flags)
-  local settings = {}
-  for name, value in pairs(flags or {}) do
-    settings[name] = value
-  end
+  local settings = private.copy(flags or {})
   settings.fullscreentype = new_kind(settings.fullscreentype or "normal")
   settings.msaa, settings.fsaa, settings.srgb = settings.fsaa or settings.msaa, nil, nil
   return set_mode(width, height, settings)
