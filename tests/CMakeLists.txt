@@ -95,7 +95,8 @@ endforeach()
 set(old_suite coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless --love-version)
 add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
-foreach(name gamma graphics particles shader_inputs shaders shapes fast_paths sprite_batch text textures unseen_frames)
+foreach(name gamma graphics particles shader_inputs shaders shapes fast_paths sprite_batch text textures
+    unseen_frames)
   add_test(NAME OnACard.LoveSuite.${name}
     COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
   set_tests_properties(OnACard.LoveSuite.${name} PROPERTIES ENVIRONMENT "${strict_card}")

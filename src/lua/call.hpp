@@ -10,8 +10,6 @@
 
 #include <fmt/format.h>
 
-#include <optional>
-#include <string>
 #include <tuple>
 #include <vector>
 
@@ -108,6 +106,13 @@ class Call {
   void for_each(int first, const Visit& visit) const {
     if (is_table(first)) return for_each_item(first, visit);
     for (int index = first, last = count(); index <= last; ++index) visit(index);
+  }
+  // Whether `test` holds for any of those values. All are tested, so that a wrong one always raises its error.
+  template <class Test>
+  bool any_of(int first, const Test& test) const {
+    bool found = false;
+    for_each(first, [&](int index) { found = test(index) || found; });
+    return found;
   }
   // Reads numbers in either of those two forms.
   std::vector<float> floats(int first) const;

@@ -10,7 +10,6 @@
 #include <mutex>
 #include <span>
 #include <string>
-#include <vector>
 
 #include "coinop/game.hpp"
 #include "replay/run_options.hpp"

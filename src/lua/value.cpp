@@ -28,16 +28,12 @@ class ValueReader {
   std::optional<Value> read_table(int index) {
     const void* address = lua_topointer(call_.state, index);
     if (std::ranges::find(parents_, address) != parents_.end()) throw Error("Cycle detected in table");
-    if (parents_.size() >= Value::max_depth) {
-      fail("Tables cannot be sent nested more than {} deep", Value::max_depth);
-    }
+    if (parents_.size() >= Value::max_depth) fail("Tables cannot be sent nested more than {} deep", Value::max_depth);
     parents_.push_back(address);
     luaL_checkstack(call_.state, 3, nullptr);
     auto table = std::make_shared<Value::Table>();
     for (lua_pushnil(call_.state); lua_next(call_.state, index) != 0; call_.pop()) {
-      if (++entries_ > Value::max_entries) {
-        fail("Tables cannot be sent with more than {} entries", Value::max_entries);
-      }
+      if (++entries_ > Value::max_entries) fail("Tables cannot be sent with more than {} entries", Value::max_entries);
       std::optional<Value> key = read(call_.count() - 1);
       std::optional<Value> value = read(call_.count());
       if (!key || !value) {
@@ -57,12 +53,11 @@ class ValueReader {
 
 struct ValuePusher {
   void operator()(std::monostate /*nil*/) const { call.push(nullptr); }
-  void operator()(void* pointer) const { lua_pushlightuserdata(call.state, pointer); }
+
   void operator()(const std::shared_ptr<const Value::Table>& table) const {
     lua_newtable(call.state);
     for (const auto& [key, value] : *table) {
-      key.push(call);
-      value.push(call);
+      call.push(key, value);
       lua_rawset(call.state, -3);
     }
   }
@@ -77,9 +72,6 @@ std::optional<Value> Value::read(const Call& call, int index) {
   return ValueReader(call).read(index < 0 ? call.count() + 1 + index : index);
 }
 
-void Value::push(const Call& call) const {
-  luaL_checkstack(call.state, 1, nullptr);
-  std::visit(ValuePusher{call}, content);
-}
+void Value::push(const Call& call) const { std::visit(ValuePusher{call}, content); }
 
 }  // namespace coinop::lua

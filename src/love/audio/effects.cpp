@@ -59,7 +59,7 @@ AudioEffect read_effect(const Call& call, int index, bool is_filter) {
 
 // Pushes the effect's settings. They go into the table at `index` if there is one, and otherwise into a new table.
 void push_effect(const Call& call, const AudioEffect& effect, int index) {
-  call.is_table(index) ? lua_pushvalue(call.state, index) : lua_newtable(call.state);
+  call.push_table(index);
   call.set("type", type_name(effect));
   for (const auto& [name, number] : effect.parameters) {
     const std::optional<AudioEffect::Value> value = effect.value_of(name);

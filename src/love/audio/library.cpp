@@ -26,9 +26,8 @@ constexpr int max_buffers = 64;
 
 void require_playable(const PcmFormat& format) {
   // LÖVE plays mono, stereo, 5.1 and 7.1.
-  if ((format.bits != 8 && format.bits != 16) || std::ranges::count(std::array{1, 2, 6, 8}, format.channels) == 0) {
+  if ((format.bits != 8 && format.bits != 16) || std::ranges::count(std::array{1, 2, 6, 8}, format.channels) == 0)
     fail("{}-channel Sources with {} bits per sample are not supported.", format.channels, format.bits);
-  }
   if (format.rate <= 0) fail("Invalid sample rate: {}", format.rate);
 }
 
@@ -68,13 +67,9 @@ std::shared_ptr<AudioSource> new_queue(const AudioModule& audio, int rate, int b
 
 // Reads the sources from a table, or from all of the arguments.
 AudioSources given_sources(const Call& call) {
+  if (call.count() == 0) call.object<AudioSource>(1);  // raises the error
   AudioSources sources;
-  if (call.is_table(1)) {
-    for (int position = 1, size = call.length(1); position <= size; ++position, call.pop())
-      sources.push_back(call.shared<AudioSource>(call.item(1, position)));
-  } else {
-    for (int index = 1; index <= std::max(1, call.count()); ++index) sources.push_back(call.shared<AudioSource>(index));
-  }
+  call.for_each(1, [&](int index) { sources.push_back(call.shared<AudioSource>(index)); });
   return sources;
 }
 

@@ -19,9 +19,8 @@ bool start_recording(Call& call, RecordingDevice& device) {
   const int frames = call.integer(2, 8192);
   const PcmFormat format =
       call.has(2) ? PcmFormat{call.integer(3, 8000), call.integer(4, 16), call.integer(5, 1)} : device.format();
-  if ((format.bits != 8 && format.bits != 16) || (format.channels != 1 && format.channels != 2)) {
+  if ((format.bits != 8 && format.bits != 16) || (format.channels != 1 && format.channels != 2))
     fail("Recording {} channels with {} bits per sample is not supported.", format.channels, format.bits);
-  }
   if (frames <= 0 || frames > max_frames) throw Error("Invalid number of samples.");
   if (format.rate <= 0) throw Error("Invalid sample rate.");
   return device.start(frames, format);

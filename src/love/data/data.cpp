@@ -3,23 +3,19 @@
 namespace coinop::love {
 namespace {
 
-Results push_pointer(Call& call, DataObject& data) {
-  lua_pushlightuserdata(call.state, data.bytes().data());
-  return {1};
-}
+void* pointer_to(DataObject& data) { return data.bytes().data(); }
 
 Results push_ffi_pointer(Call& call) {
   const auto data = call.shared<DataObject>(1);
   if (luaL_loadstring(call.state, "return require('ffi').cast('void *', ...)") != 0) lua_error(call.state);
-  push_pointer(call, *data);
-  lua_call(call.state, 1, 1);
+  lua_call(call.state, call.push(pointer_to(*data)).count, 1);
   return {1};
 }
 
 Functions data_methods() {
   return {{"clone", [](const DataObject& data) { return data.clone(); }},
           {"getFFIPointer", push_ffi_pointer},
-          {"getPointer", push_pointer},
+          {"getPointer", pointer_to},
           {"getSize", [](DataObject& data) { return data.bytes().size(); }},
           // Making the string can run a finaliser, which could release the Data.
           {"getString", [](Call& call) { return call.push(call.shared<DataObject>(1)->view()); }}};

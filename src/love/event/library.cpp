@@ -10,16 +10,12 @@ bool push_message(Call& call, EventQueue& queue, std::string_view name) {
   Message message{std::string(name)};
   for (int index = 2; call.has(index); ++index) {
     std::optional<Value> value = Value::read(call, index);
-    if (!value) {
-      fail("Argument {} can't be stored safely\nExpected boolean, number, string or userdata.", index);
-    }
+    if (!value) fail("Argument {} can't be stored safely\nExpected boolean, number, string or userdata.", index);
     message.arguments.push_back(std::move(*value));
   }
   Scheduler::Action action(call.game.module<Threads>().scheduler);
   action.mark_changed();
-  if (!queue.push(std::move(message))) {
-    fail("The event queue is full: it holds {} events", EventQueue::max_messages);
-  }
+  if (!queue.push(std::move(message))) fail("The event queue is full: it holds {} events", EventQueue::max_messages);
   return true;
 }
 
@@ -27,8 +23,7 @@ Results next_message(Call& call, EventQueue& queue) {
   const std::optional<Message> message = queue.poll();
   if (!message) return {};
   call.push(message->name);
-  for (const Value& argument : message->arguments) argument.push(call);
-  return {static_cast<int>(message->arguments.size()) + 1};
+  return {1 + call.push_each(std::span(message->arguments)).count};
 }
 
 }  // namespace

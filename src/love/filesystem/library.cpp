@@ -21,8 +21,7 @@ Results get_info(Call& call, Filesystem& files, std::string_view name) {
   const auto wanted = static_cast<os::FileKind>(has_filter ? call.choice(2, file_kinds) : 0);
   const auto info = files.info(name);
   if (!info || (has_filter && info->kind != wanted)) return call.push(nullptr);
-  const int table = has_filter ? 3 : 2;
-  call.is_table(table) ? lua_pushvalue(call.state, table) : lua_newtable(call.state);
+  call.push_table(has_filter ? 3 : 2);
   call.set("type", file_kinds.at(static_cast<std::size_t>(info->kind)));
   if (info->size >= 0) call.set("size", info->size);
   if (info->modified >= 0) call.set("modtime", info->modified);
@@ -170,6 +169,11 @@ Functions file_functions() {
   };
 }
 
+template <auto Setting, class Argument>
+void change_setting(Filesystem& files, Argument value) {
+  files.change([&](Filesystem::Settings& settings) { settings.*Setting = value; });
+}
+
 Functions path_functions() {
   using Location = Filesystem::Location;
   using Settings = Filesystem::Settings;
@@ -185,20 +189,11 @@ Functions path_functions() {
       {"getSourceBaseDirectory", [](Filesystem& files) { return files.path_of(Location::source_base); }},
       {"getUserDirectory", [](Filesystem& files) { return files.path_of(Location::home); }},
       {"getWorkingDirectory", [](Filesystem& files) { return files.path_of(Location::working); }},
-      {"setCRequirePath",
-       [](Filesystem& files, std::string_view path) {
-         files.change([&](Settings& settings) { settings.c_require_path = path; });
-       }},
+      {"setCRequirePath", change_setting<&Settings::c_require_path, std::string_view>},
       {"setIdentity",
        [](Call& call, Filesystem& files, std::string_view name) { files.set_identity(name, call.boolean(2, false)); }},
-      {"setRequirePath",
-       [](Filesystem& files, std::string_view path) {
-         files.change([&](Settings& settings) { settings.require_path = path; });
-       }},
-      {"setSymlinksEnabled",
-       [](Filesystem& files, bool follows) {
-         files.change([&](Settings& settings) { settings.follows_links = follows; });
-       }},
+      {"setRequirePath", change_setting<&Settings::require_path, std::string_view>},
+      {"setSymlinksEnabled", change_setting<&Settings::follows_links, bool>},
   };
 }
 

@@ -83,10 +83,7 @@ std::shared_ptr<RasterizerObject> read_bmfont(const Call& call, FileData& file) 
   const float dpi_scale = read_font_scale(call, 3);
   std::vector<std::shared_ptr<const Raster>> pages;
   if (call.is_table(2)) {
-    for (int position = 1; position <= call.length(2); ++position) {
-      pages.push_back(image_data(call, call.item(2, position)));
-      call.pop();
-    }
+    call.for_each_item(2, [&](int index) { pages.push_back(image_data(call, index)); });
   } else if (call.has(2)) {
     pages.push_back(image_data(call, 2));
   }

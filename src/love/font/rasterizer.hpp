@@ -3,7 +3,6 @@
 #pragma once
 
 #include <memory>
-#include <string>
 
 #include "love/core/common.hpp"
 #include "text/font_file.hpp"

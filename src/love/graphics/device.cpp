@@ -7,14 +7,9 @@
 namespace coinop::love {
 namespace {
 
-// getSystemLimits and getStats fill the table that they are passed, or else a new one.
-void push_result_table(const Call& call, int index) {
-  call.is_table(index) ? lua_pushvalue(call.state, index) : lua_newtable(call.state);
-}
-
 Results get_limits(Call& call) {
   const GpuInfo& device = gpu().info();
-  push_result_table(call, 1);
+  call.push_table(1);
   call.set("texturesize", device.max_texture_size);
   call.set("cubetexturesize", device.max_cube_size);
   call.set("volumetexturesize", device.max_volume_size);
@@ -29,7 +24,7 @@ Results get_limits(Call& call) {
 Results get_stats(Call& call, Graphics& graphics) {
   const int calls = graphics.counts.draw_calls;
   const std::int64_t batched = graphics.counts.quads + static_cast<std::int64_t>(graphics.list.record_count()) - calls;
-  push_result_table(call, 1);
+  call.push_table(1);
   call.set("drawcalls", calls);
   call.set("drawcallsbatched", batched);
   call.set("canvasswitches", graphics.counts.canvas_switches);

@@ -1,8 +1,6 @@
 // love.graphics.draw, drawLayer and drawInstanced, and the methods of Quad.
 #include "love/graphics/drawable.hpp"
 
-#include <utility>
-
 #include "love/graphics/bindings.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/mesh.hpp"

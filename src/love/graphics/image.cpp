@@ -130,9 +130,8 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   const auto given_levels = static_cast<int>(sources.slices.front().size());
   if (given_levels > 1 || (flag("mipmaps") && !is_compressed(layout.format)))
     layout.levels = full_mipmap_count(first.size, layout);
-  if (given_levels > 1 && given_levels != layout.levels) {
+  if (given_levels > 1 && given_levels != layout.levels)
     fail("Image does not have all required mipmap levels (expected {}, got {})", layout.levels, given_levels);
-  }
   layout.is_srgb = graphics.is_gamma_correct && !flag("linear");
   auto image = std::make_shared<ImageObject>(graphics, first.size, layout, sources.dpi_scale);
   image->is_linear = graphics.is_gamma_correct && flag("linear");

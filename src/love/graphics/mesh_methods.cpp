@@ -82,17 +82,14 @@ void write_vertices(const Call& call, int index, const MeshObject& mesh, std::sp
 std::vector<VertexAttribute> read_format(const Call& call) {
   if (call.length(1) > max_attributes) throw Error("A vertex can have at most 32 attributes.");
   std::vector<VertexAttribute> format;
-  for (int position = 1; position <= call.length(1); ++position) {
-    const int entry = call.item(1, position);
+  call.for_each_item(1, [&](int entry) {
     const std::string name(call.text(call.item(entry, 1)));
     const auto type = call.choice<VertexFormat>(call.item(entry, 2));
     const int components = call.integer(call.item(entry, 3));
-    if (components < 1 || components > 4) {
+    if (components < 1 || components > 4)
       fail("Number of vertex attribute components must be between 1 and 4 (got {})", components);
-    }
     format.push_back({name, type, static_cast<std::uint8_t>(components)});
-    call.pop(4);
-  }
+  });
   return format;
 }
 
@@ -143,11 +140,7 @@ std::vector<std::int64_t> read_vertex_map(const Call& call) {
     }
     return numbers;
   }
-  const bool is_list = call.is_table(2);
-  for (int i = 1, count = is_list ? call.length(2) : call.count() - 1; i <= count; ++i) {
-    numbers.push_back(call.integer(is_list ? call.item(2, i) : i + 1));
-    if (is_list) call.pop();
-  }
+  call.for_each(2, [&](int index) { numbers.push_back(call.integer(index)); });
   return numbers;
 }
 
@@ -169,14 +162,10 @@ Results get_vertex_map(Call& call, MeshObject& self) {
 }
 
 Results get_vertex_format(Call& call, const std::shared_ptr<MeshObject>& self) {
-  lua_newtable(call.state);
-  int position = 0;
-  for (const VertexAttribute& attribute : self->format) {
-    call.push(std::vector{attribute.name, std::string(name_of(attribute.type))}, attribute.components);
+  return call.push_list(self->format, [&](const VertexAttribute& attribute) {
+    call.push(std::vector<std::string_view>{attribute.name, name_of(attribute.type)}, attribute.components);
     lua_rawseti(call.state, -2, 3);
-    lua_rawseti(call.state, -2, ++position);
-  }
-  return {1};
+  });
 }
 
 MeshObject::AttributeBinding& binding_named(MeshObject& mesh, std::string_view name) {

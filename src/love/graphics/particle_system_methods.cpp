@@ -62,7 +62,7 @@ void set_particle_lifetime(ParticleSystem& system, float minimum, std::optional<
 EmissionArea read_emission_area(const Call& call) {
   const Distribution distribution = call.choice(2, Distribution::none);
   if (distribution == Distribution::none) return {};
-  const Vec2 extent{call.float32(3), call.float32(4)};
+  const Vec2 extent = call.point(3);
   if (extent.x < 0 || extent.y < 0) throw Error("Invalid area spread parameters (must be >= 0)");
   return {distribution, extent, call.float32(5, 0), call.boolean(6, false)};
 }
@@ -94,21 +94,9 @@ Results particle_colors(Call& call, const ParticleSystem& system) {
   return {static_cast<int>(colors.size())};
 }
 
-Results particle_sizes(Call& call, const ParticleSystem& system) {
-  for (const float size : system.emitter.sizes) call.push(size);
-  return {static_cast<int>(system.emitter.sizes.size())};
-}
-
 void set_particle_quads(Call& call, ParticleSystem& system) {
   std::vector<std::shared_ptr<Quad>> quads;
-  if (call.is_table(2)) {
-    for (int position = 1; position <= call.length(2); ++position) {
-      quads.push_back(call.shared<Quad>(call.item(2, position)));
-      call.pop();
-    }
-  } else {
-    for (int index = 2; index <= call.count(); ++index) quads.push_back(call.shared<Quad>(index));
-  }
+  call.for_each(2, [&](int index) { quads.push_back(call.shared<Quad>(index)); });
   system.emitter.quads = std::move(quads);
 }
 
@@ -214,7 +202,7 @@ Functions particle_appearance() {
        }},
       {"getTexture", get_setting<&Emitter::texture>},
       {"setSizes", set_particle_sizes},
-      {"getSizes", particle_sizes},
+      {"getSizes", [](Call& call, const ParticleSystem& system) { return call.push_each(system.emitter.sizes); }},
       {"setSizeVariation",
        [](ParticleSystem& system, float variation) {
          if (variation < 0 || variation > 1) throw Error("Size variation has to be between 0 and 1, inclusive.");

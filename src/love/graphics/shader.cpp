@@ -134,9 +134,7 @@ void send_textures(const Call& call, const UniformInfo& info, ShaderObject::Valu
 void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool is_color) {
   const std::string_view name = call.text(2);
   const auto slot = slot_of(self, name);
-  if (!slot) {
-    fail("Shader uniform '{}' does not exist.\nA common error is to define but not use the variable.", name);
-  }
+  if (!slot) fail("Shader uniform '{}' does not exist.\nA common error is to define but not use the variable.", name);
   const UniformInfo& info = self.source->interface.uniforms[*slot];
   if (is_color && (info.base != Base::float32 || info.rows < 3 || info.columns > 1))
     throw Error("sendColor can only be used on vec3 or vec4 uniforms.");

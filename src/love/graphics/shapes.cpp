@@ -152,10 +152,7 @@ void read_arc(Call& call, Graphics& graphics, DrawMode mode) {
   const int at = call.is_string(2) ? 3 : 2;
   const ArcMode arc_mode = at == 3 ? call.choice<ArcMode>(2) : ArcMode::pie;
   draw_arc(graphics, mode, arc_mode,
-           {{call.float32(at), call.float32(at + 1)},
-            call.float32(at + 2),
-            call.float32(at + 3),
-            call.float32(at + 4),
+           {call.point(at), call.float32(at + 2), call.float32(at + 3), call.float32(at + 4),
             call.has(at + 5) ? std::optional(call.integer(at + 5)) : std::nullopt});
 }
 
@@ -198,15 +195,13 @@ void draw_points(Call& call, Graphics& graphics) {
     for (const Vec2 point : graphics.outline) add_point(graphics, point, graphics.style.tint);
     return;
   }
-  for (int position = 1, count = call.length(1); position <= count; ++position) {
-    const int point = call.item(1, position);
+  call.for_each_item(1, [&](int point) {
     const Vec2 location{call.float32(call.item(point, 1)), call.float32(call.item(point, 2))};
     FloatColor color = graphics.style.color;
     for (int channel = 0; channel < 4; ++channel)
       color[channel] *= std::clamp(call.float32(call.item(point, 3 + channel), 1), 0.0F, 1.0F);
-    call.pop(7);
     add_point(graphics, location, to_bytes(color));
-  }
+  });
 }
 
 }  // namespace

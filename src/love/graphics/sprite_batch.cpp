@@ -68,9 +68,8 @@ void SpriteBatch::set(int number, const Sprite& sprite) {
 }
 
 void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
-  if (mesh.count() < count * 4) {
+  if (mesh.count() < count * 4)
     fail("Mesh has too few vertices to be attached to this SpriteBatch (at least {} vertices are required)", count * 4);
-  }
   const VertexAttribute& attribute = mesh.checked_attribute(name);
   std::erase_if(attached_, [name](const MeshObject::AttributeBinding& binding) { return binding.name == name; });
   attached_.push_back({attribute.name, attribute, mesh.vertices, mesh.stride});

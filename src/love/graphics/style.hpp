@@ -7,7 +7,6 @@
 #include <memory>
 #include <optional>
 #include <tuple>
-#include <vector>
 
 #include "coinop/matches.hpp"
 #include "core/simd.hpp"

@@ -110,12 +110,7 @@ Results get_canvas(Call& call, Graphics& graphics) {
     for (const CanvasSlice& color : targets.colors) call.push(color.canvas);
     return {static_cast<int>(targets.colors.size())};
   }
-  lua_newtable(call.state);
-  int position = 0;
-  for (const CanvasSlice& color : targets.colors) {
-    push_target(call, color);
-    lua_rawseti(call.state, -2, ++position);
-  }
+  call.push_list(targets.colors, [&](const CanvasSlice& color) { push_target(call, color); });
   if (targets.depth_stencil.canvas) {
     push_target(call, targets.depth_stencil);
     lua_setfield(call.state, -2, "depthstencil");

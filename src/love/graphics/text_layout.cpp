@@ -31,15 +31,13 @@ void ColoredText::assign(std::string_view plain) {
 void ColoredText::read(const Call& call, int index) {
   if (!call.is_table(index)) return assign(call.text(index));
   assign("");
-  for (int position = 1, count = call.length(index); position <= count; ++position) {
-    const int item = call.item(index, position);
+  call.for_each_item(index, [&](int item) {
     if (call.is_table(item)) {
       changes.push_back({code_points.size(), read_color(call, item)});
     } else {
       append_text(code_points, call.text(item));
     }
-    lua_settop(call.state, item - 1);
-  }
+  });
 }
 
 float text_width(FontObject& font, std::u32string_view code_points) {

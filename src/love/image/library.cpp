@@ -98,14 +98,8 @@ class PixelPin final : public Object {
 const Type PixelPin::kind{"PixelPin", &Object::kind, nullptr};
 
 Results pin_pixels(Call& call, const std::shared_ptr<ImageData>& image) {
-  call.push(std::make_shared<PixelPin>(image), image->size.width, image->size.height, image->format);
-  lua_pushlightuserdata(call.state, image->bytes().data());
-  return {5};
-}
-
-Results new_cube_faces(Call& call, const ImageData& sheet) {
-  for (const auto& face : cube_faces(sheet)) call.push(face);
-  return {6};
+  void* const pixels = image->bytes().data();
+  return call.push(std::make_shared<PixelPin>(image), image->size.width, image->size.height, image->format, pixels);
 }
 
 Functions image_data_methods() {
@@ -129,7 +123,7 @@ Library image_library() {
   return {"image",
           {
               {"newImageData", new_image_data},
-              {"newCubeFaces", new_cube_faces},
+              {"newCubeFaces", [](Call& call, const ImageData& sheet) { return call.push_each(cube_faces(sheet)); }},
               {"newCompressedData",
                [](Call& call) { return std::make_shared<CompressedImage>(encoded_image(call)->view()); }},
               {"isCompressed", [](Call& call) { return dds_format(encoded_image(call)->view()).has_value(); }},

@@ -1,7 +1,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "love/event/any_of.hpp"
 #include "love/joystick/joystick.hpp"
 #include "love/libraries.hpp"
 #include "platform/joysticks.hpp"
@@ -11,12 +10,6 @@ namespace {
 
 float numbered(const Joystick& joystick, Control::Kind kind, int number) {
   return number < 1 ? 0 : joystick.value(kind, number - 1);
-}
-
-Results all_axes(Call& call, Joystick& joystick) {
-  const std::vector<float> axes = joystick.controls(Control::Kind::axis);
-  for (const float axis : axes) call.push(axis);
-  return {static_cast<int>(axes.size())};
 }
 
 Results gamepad_mapping(Call& call, const Joystick& joystick) {
@@ -68,13 +61,12 @@ Functions joystick_methods() {
           {"getButtonCount", [](Joystick& joystick) { return joystick.controls(button).size(); }},
           {"getHatCount", [](Joystick& joystick) { return joystick.controls(hat).size(); }},
           {"getAxis", [](const Joystick& joystick, int number) { return numbered(joystick, axis, number); }},
-          {"getAxes", all_axes},
+          {"getAxes", [](Call& call, Joystick& joystick) { return call.push_each(joystick.controls(axis)); }},
           {"getHat", [](const Joystick& joystick,
                         int number) { return hat_names.at(static_cast<int>(numbered(joystick, hat, number))); }},
           {"isDown",
            [](Call& call, const Joystick& joystick) {
-             return any_of_arguments(call, 2,
-                                     [&](int index) { return numbered(joystick, button, call.integer(index)) != 0; });
+             return call.any_of(2, [&](int index) { return numbered(joystick, button, call.integer(index)) != 0; });
            }},
           {"isGamepad", [](const Joystick& joystick) { return !joystick.bindings.empty(); }},
           {"getGamepadAxis",
@@ -83,7 +75,7 @@ Functions joystick_methods() {
            }},
           {"isGamepadDown",
            [](Call& call, const Joystick& joystick) {
-             return any_of_arguments(call, 2, [&](int index) {
+             return call.any_of(2, [&](int index) {
                return joystick.gamepad_value(gamepad_element(call, index, 0, first_gamepad_axis, "button")) != 0;
              });
            }},

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "love/event/any_of.hpp"
 #include "love/keyboard/key_names.hpp"
 #include "love/keyboard/keyboard.hpp"
 #include "love/libraries.hpp"
@@ -23,13 +22,13 @@ int scancode_argument(const Call& call, int index) {
 }
 
 bool is_key_down(Call& call, const Keyboard& keyboard) {
-  return any_of_arguments(call, 1, [&](int index) {
+  return call.any_of(1, [&](int index) {
     return std::ranges::count(keyboard.held, key_argument(call, index), &Keyboard::HeldKey::key) > 0;
   });
 }
 
 bool is_scancode_down(Call& call, const Keyboard& keyboard) {
-  return any_of_arguments(call, 1, [&](int index) {
+  return call.any_of(1, [&](int index) {
     return std::ranges::count(keyboard.held, scancode_argument(call, index), &Keyboard::HeldKey::scancode) > 0;
   });
 }

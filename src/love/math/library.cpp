@@ -21,11 +21,8 @@ double draw_uniform(void* generator) noexcept { return static_cast<RandomGenerat
 
 // Returns the generator and the addresses that math.lua calls through the FFI, because LuaJIT can compile such calls.
 Results push_ffi_entry_points(Call& call, DefaultGenerator& defaults) {
-  call.push(defaults.generator);
-  lua_pushlightuserdata(call.state, defaults.generator.get());
-  lua_pushlightuserdata(call.state, reinterpret_cast<void*>(draw_uniform));
-  lua_pushlightuserdata(call.state, reinterpret_cast<void*>(noise));
-  return {4};
+  return call.push(defaults.generator, static_cast<void*>(defaults.generator.get()),
+                   reinterpret_cast<void*>(draw_uniform), reinterpret_cast<void*>(noise));
 }
 
 std::vector<Vec2> read_vertices(const Call& call) {

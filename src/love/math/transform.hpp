@@ -2,7 +2,6 @@
 // place of one.
 #pragma once
 
-#include <array>
 #include <tuple>
 
 #include "core/matrix4.hpp"

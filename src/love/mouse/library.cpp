@@ -1,6 +1,4 @@
-#include <algorithm>
 
-#include "love/event/any_of.hpp"
 #include "love/libraries.hpp"
 #include "love/mouse/mouse_state.hpp"
 
@@ -63,7 +61,7 @@ Library mouse_library() {
            {"setY", [](MouseState& mouse, float y) { mouse.warp({mouse.position.x, y}); }},
            {"isDown",
             [](Call& call, const MouseState& mouse) {
-              return any_of_arguments(call, 1, [&](int index) { return mouse.is_down(call.integer(index)); });
+              return call.any_of(1, [&](int index) { return mouse.is_down(call.integer(index)); });
             }},
            {"isVisible", [](const MouseState& mouse) { return mouse.is_visible; }},
            {"setVisible",

@@ -68,7 +68,7 @@ std::pair<b2Vec2, bool> application_point(const Call& call, const Units& units, 
     return {body.get().GetWorldCenter(), call.boolean(4, true)};
   }
   if (call.count() == 4) throw Error("Wrong number of parameters.");
-  return {units.point({call.float32(4), call.float32(5)}), call.boolean(6, true)};
+  return {units.point(call.point(4)), call.boolean(6, true)};
 }
 
 void apply_force(Call& call, const Units& units, const Body& body, Vec2 force) {
@@ -112,11 +112,7 @@ float checked_inertia(const Units& units, float inertia) {
 }
 
 std::vector<std::shared_ptr<Object>> fixtures_on(const Body& body) {
-  std::vector<std::shared_ptr<Object>> all;
-  for (b2Fixture* fixture = body.get().GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
-    all.push_back(Fixture::of(*fixture).shared());
-  }
-  return all;
+  return list_objects(body.get().GetFixtureList(), [](b2Fixture& fixture) { return Fixture::of(fixture).shared(); });
 }
 
 std::vector<std::shared_ptr<Object>> joints_on(const Body& body) {

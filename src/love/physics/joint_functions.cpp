@@ -24,7 +24,7 @@ JointPointer add_joint(World& world, JointKind joint_kind, b2JointDef& definitio
 struct Anchors {
   Anchors(const Call& call, const Units& units, int count_for_two)
       : next(call.count() >= count_for_two ? 7 : 5),
-        first(units.point({call.float32(3), call.float32(4)})),
+        first(units.point(call.point(3))),
         second(units.point({call.float32(next - 2), call.float32(next - 1)})) {}
 
   int next;  // the index of the argument after the anchors
@@ -33,7 +33,7 @@ struct Anchors {
 };
 
 b2Vec2 axis_at(const Call& call, int index) {
-  const Vec2 axis = checked("a joint's axis", Vec2{call.float32(index), call.float32(index + 1)});
+  const Vec2 axis = checked("a joint's axis", call.point(index));
   return {axis.x, axis.y};
 }
 

@@ -169,9 +169,7 @@ Functions motor_methods() {
       torque_methods<motor>(),
       {{"getLinearOffset", [](Call& call, const Units& units) { return units.pixels(motor(call).GetLinearOffset()); }},
        {"setLinearOffset",
-        [](Call& call, const Units& units) {
-          motor(call).SetLinearOffset(units.point({call.float32(2), call.float32(3)}));
-        }},
+        [](Call& call, const Units& units) { motor(call).SetLinearOffset(units.point(call.point(2))); }},
        {"getAngularOffset", [](Call& call) { return motor(call).GetAngularOffset(); }},
        {"setAngularOffset", [](Call& call) { motor(call).SetAngularOffset(checked("an angle", call.float32(2))); }},
        {"getCorrectionFactor", [](Call& call) { return motor(call).GetCorrectionFactor(); }},
@@ -187,7 +185,7 @@ Functions mouse_methods() {
       {{"getTarget", [](Call& call, const Units& units) { return units.pixels(mouse(call).GetTarget()); }},
        {"setTarget",
         [](Call& call, const Units& units) {
-          mouse(call).SetTarget(units.point({call.float32(2), call.float32(3)}));
+          mouse(call).SetTarget(units.point(call.point(2)));
           mouse(call).GetBodyB()->SetAwake(true);
         }}},
   });

@@ -50,7 +50,7 @@ Results push_ghost_vertex(const Call& call, b2Vec2 vertex) {
   return push_points(call, &vertex, vertex.IsValid() ? 1 : 0);
 }
 
-b2Vec2 point_argument(const Call& call) { return call.game.module<Units>().point({call.float32(2), call.float32(3)}); }
+b2Vec2 point_argument(const Call& call) { return call.game.module<Units>().point(call.point(2)); }
 b2Vec2 ghost_vertex_argument(const Call& call) { return call.has(2) ? point_argument(call) : no_vertex(); }
 
 // Only a chain has children, and any other shape ignores the argument.
@@ -71,7 +71,7 @@ Functions shape_methods() {
        }},
       {"rayCast",
        [](Call& call, const Units& units, const Shape& shape) {
-         const Vec2 position{call.float32(7), call.float32(8)};
+         const Vec2 position = call.point(7);
          return cast_at(call, shape.geometry(), units.transform(position, call.float32(9)), 10);
        }},
       {"computeAABB",
@@ -195,8 +195,7 @@ std::pair<Vec2, Vec2> corners_of(const b2AABB& box, const b2Shape& shape, const 
 
 Results cast_at(const Call& call, const b2Shape& shape, const b2Transform& transform, int child_index) {
   const Units& units = call.game.module<Units>();
-  const b2RayCastInput input{units.point({call.float32(2), call.float32(3)}),
-                             units.point({call.float32(4), call.float32(5)}),
+  const b2RayCastInput input{units.point(call.point(2)), units.point(call.point(4)),
                              clamped_amount("a ray's fraction", call.float32(6), max_magnitude)};
   b2RayCastOutput output{};
   if (!shape.RayCast(&output, input, transform, link_at(call, child_index, shape))) return {};

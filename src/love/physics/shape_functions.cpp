@@ -29,7 +29,7 @@ std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t low, st
 std::shared_ptr<Shape> new_circle(Call& call, const Units& units) {
   if (call.count() != 1 && call.count() != 3) throw Error("Incorrect number of parameters");
   b2CircleShape circle;
-  if (call.count() == 3) circle.m_p = units.point({call.float32(1), call.float32(2)});
+  if (call.count() == 3) circle.m_p = units.point(call.point(1));
   circle.m_radius = units.length(call.float32(call.count()));
   return std::make_shared<Shape>(circle);
 }
@@ -37,7 +37,7 @@ std::shared_ptr<Shape> new_circle(Call& call, const Units& units) {
 std::shared_ptr<Shape> new_rectangle(Call& call, const Units& units) {
   const int count = call.count();
   if (count != 2 && count != 4 && count != 5) throw Error("Incorrect number of parameters");
-  const b2Vec2 center = count == 2 ? b2Vec2{0, 0} : units.point({call.float32(1), call.float32(2)});
+  const b2Vec2 center = count == 2 ? b2Vec2{0, 0} : units.point(call.point(1));
   const int size_index = count == 2 ? 1 : 3;
   const float width = units.length(call.float32(size_index));
   const float height = units.length(call.float32(size_index + 1));

@@ -102,6 +102,14 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
   std::uint64_t update_number_ = 0;  // counted across all worlds
 };
 
+// Walks one of Box2D's linked lists up to `end`, and returns the object that `object_of` finds for each node.
+template <class Node, class ObjectOf>
+std::vector<std::shared_ptr<Object>> list_objects(Node* node, const ObjectOf& object_of, const Node* end = nullptr) {
+  std::vector<std::shared_ptr<Object>> all;
+  for (; node != end; node = node->GetNext()) all.push_back(object_of(*node));
+  return all;
+}
+
 Functions world_functions();
 
 }  // namespace coinop::love::bodies

@@ -80,27 +80,15 @@ void cast_through_world(Call& call, const Units& units, const World& world, Vec2
 }
 
 std::vector<std::shared_ptr<Object>> bodies_in(const World& world) {
-  std::vector<std::shared_ptr<Object>> all;
-  for (b2Body* body = world.get().GetBodyList(); body != &world.ground(); body = body->GetNext()) {
-    all.push_back(Body::of(*body).shared());
-  }
-  return all;
+  return list_objects(world.get().GetBodyList(), [](b2Body& body) { return Body::of(body).shared(); }, &world.ground());
 }
 
 std::vector<std::shared_ptr<Object>> joints_in(const World& world) {
-  std::vector<std::shared_ptr<Object>> all;
-  for (b2Joint* joint = world.get().GetJointList(); joint != nullptr; joint = joint->GetNext()) {
-    all.push_back(Joint::of(*joint).shared());
-  }
-  return all;
+  return list_objects(world.get().GetJointList(), [](b2Joint& joint) { return Joint::of(joint).shared(); });
 }
 
 std::vector<std::shared_ptr<Object>> contacts_in(World& world) {
-  std::vector<std::shared_ptr<Object>> all;
-  for (b2Contact* contact = world.get().GetContactList(); contact != nullptr; contact = contact->GetNext()) {
-    all.push_back(world.contact_of(*contact));
-  }
-  return all;
+  return list_objects(world.get().GetContactList(), [&](b2Contact& contact) { return world.contact_of(contact); });
 }
 
 World& checked_world(World& world) {

@@ -9,11 +9,6 @@
 namespace coinop::love {
 namespace {
 
-Results return_value(const Call& call, const Value& value) {
-  value.push(call);
-  return {1};
-}
-
 // In a repeatable run, this waits until the calling thread may use the channel.
 Scheduler::Action channel_action(const Call& call, MessageChannel& channel, std::optional<double> timeout = {},
                                  bool needs_value = false, std::uint64_t needs_read = 0) {
@@ -63,7 +58,8 @@ bool supply_value(Call& call, Threads& threads, MessageChannel& channel) {
   return !action.has_timed_out() && channel.await_reading(call.game, number, timeout);
 }
 
-Value demand_value(const Call& call, MessageChannel& channel, std::optional<double> timeout) {
+Value demand_value(Call& call, MessageChannel& channel) {
+  const std::optional<double> timeout = timeout_at(call, 2);
   Scheduler::Action action = channel_action(call, channel, timeout, true);
   if (action.has_timed_out()) return {};
   action.mark_changed();
@@ -75,12 +71,9 @@ Functions channel_methods() {
   return {
       {"push", push_value},
       {"supply", supply_value},
-      {"pop", [](Call& call,
-                 Channel& self) { return return_value(call, use_channel(call, self, [&] { return self.pop(); })); }},
-      {"peek", [](Call& call,
-                  Channel& self) { return return_value(call, use_channel(call, self, [&] { return self.peek(); })); }},
-      {"demand",
-       [](Call& call, Channel& self) { return return_value(call, demand_value(call, self, timeout_at(call, 2))); }},
+      {"pop", [](Call& call, Channel& self) { return use_channel(call, self, [&] { return self.pop(); }); }},
+      {"peek", [](Call& call, Channel& self) { return use_channel(call, self, [&] { return self.peek(); }); }},
+      {"demand", demand_value},
       {"hasRead", [](Call& call, Channel& self,
                      double number) { return use_channel(call, self, [&] { return self.has_read(number); }); }},
       {"getCount", [](Call& call, Channel& self) { return use_channel(call, self, [&] { return self.count(); }); }},

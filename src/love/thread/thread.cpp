@@ -129,10 +129,8 @@ void Thread::end() {
 }
 
 Results Thread::push_job(const Call& call) {
-  const std::vector<Value> arguments = std::exchange(arguments_, {});
   call.push(name_, code_);
-  for (const Value& argument : arguments) argument.push(call);
-  return {2 + static_cast<int>(arguments.size())};
+  return {2 + call.push_each(std::exchange(arguments_, {})).count};
 }
 
 bool Thread::is_running() const {

@@ -13,16 +13,6 @@ const Touches::Touch& touch_argument(const Call& call, const Touches& touches) {
   return **found;
 }
 
-Results list_touches(Call& call, const Touches& touches) {
-  lua_newtable(call.state);
-  int position = 0;
-  for (Touches::Touch* touch : touches.active) {
-    lua_pushlightuserdata(call.state, touch);
-    lua_rawseti(call.state, -2, ++position);
-  }
-  return {1};
-}
-
 }  // namespace
 
 void Touches::begin_frame(Tick& tick) {
@@ -44,7 +34,8 @@ void Touches::begin_frame(Tick& tick) {
 
 Library touch_library() {
   return {"touch",
-          {{"getTouches", list_touches},
+          {{"getTouches",
+            [](Touches& touches) { return std::vector<void*>(touches.active.begin(), touches.active.end()); }},
            {"getPosition", [](Call& call, const Touches& touches) { return touch_argument(call, touches).position; }},
            {"getPressure", [](Call& call, const Touches& touches) { return touch_argument(call, touches).pressure; }}}};
 }

@@ -98,9 +98,8 @@ void GameWindow::set_size(Size to) { host_.size = size = to; }
 
 void check_icon_or_cursor(const ImageData& image, const std::string& what) {
   if (image.format != TexelFormat::rgba8) fail("The {} must be an ImageData of the rgba8 format.", what);
-  if (std::max(image.size.width, image.size.height) > 1024) {
+  if (std::max(image.size.width, image.size.height) > 1024)
     fail("The {} may be at most 1024 pixels wide and high.", what);
-  }
 }
 
 }  // namespace coinop::love

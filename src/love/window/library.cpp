@@ -22,15 +22,11 @@ std::string display_name(Call& call, const GameWindow& window) {
 
 Results fullscreen_modes(Call& call, const GameWindow& window) {
   const Display display = display_named(call, window).value_or(Display{});
-  lua_newtable(call.state);
-  int index = 0;
-  for (const Size mode : display.modes) {
+  return call.push_list(display.modes, [&](Size mode) {
     lua_newtable(call.state);
     call.set("width", mode.width);
     call.set("height", mode.height);
-    lua_rawseti(call.state, -2, ++index);
-  }
-  return {1};
+  });
 }
 
 Functions display_functions() {

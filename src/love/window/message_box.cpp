@@ -21,10 +21,7 @@ void read_buttons(const Call& call, MessageBox& box) {
   if (count == 0) throw Error("Must have at least one messagebox button.");
   if (count > max_buttons) fail("A message box may have at most {} buttons.", max_buttons);
   box.buttons.clear();
-  for (int position = 1; position <= count; ++position) {
-    box.buttons.emplace_back(call.text(call.item(3, position)));
-    call.pop();
-  }
+  call.for_each_item(3, [&](int index) { box.buttons.emplace_back(call.text(index)); });
   box.enter_button = read_button_number(call, "enterbutton");
   box.escape_button = read_button_number(call, "escapebutton");
 }

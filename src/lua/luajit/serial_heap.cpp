@@ -74,7 +74,7 @@ std::uint64_t serial_at(lua_State* state, int index) {
 
 void check_serials(lua_State* state) {
   constexpr int count = 5;
-  // The tables at both ends would have equal values before them if those were anything but serial numbers.
+  // There is a table at both ends, so that block sizes which happen to rise cannot pass for serial numbers.
   lua_newtable(state);
   lua_pushcfunction(state, lua_gettop);
   lua_newthread(state);
