@@ -17,7 +17,7 @@ local failure, show = private.testing.failure, private.testing.show
 ---@class Group
 ---@field prefix string the start of its tests' names
 ---@field options TestOptions
----@field preparations function[]
+---@field setups function[]
 
 ---@class Test
 ---@field name string

@@ -40,7 +40,7 @@ function failure.raise(verdict, text)
 end
 
 ---@param message string
----@param places? string[]
+---@param locations? string[]
 ---@return string
 local function with_locations(message, locations)
   locations = locations or failure.locations()
@@ -53,7 +53,7 @@ function failure.fail(message) failure.raise("failed", with_locations(message)) 
 
 -- Raises any other failure.
 ---@param message string
----@param places? string[]
+---@param locations? string[]
 function failure.stop(message, locations) failure.raise("broken", with_locations(message, locations)) end
 
 -- Calls a function of the driver, and blames any error in it on the line of the test.
@@ -101,7 +101,7 @@ function failure.call_back(action)
   return result
 end
 
----@param trial function
+---@param job function
 ---@return string verdict, string message
 function failure.judge(job)
   local succeeded, message = xpcall(job, trace)
