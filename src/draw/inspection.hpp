@@ -1,3 +1,5 @@
+// The channel from a running game to the F3 overlay. Cameras, renderers and the Lua profiler write here what the
+// overlay should show. Nothing in a game reads it, so opening the overlay cannot change the run.
 #pragma once
 
 #include <chrono>
@@ -8,29 +10,29 @@
 
 namespace coinop {
 
-// Every program that runs a session includes this header, and so can draw outlines.
+// Lets collision worlds draw their outlines; see debug_shape_painter. Every program that runs a session includes this.
 inline const bool has_debug_shape_painter = (debug_shape_painter = draw_debug_shape) != nullptr;
 
-// What a game's parts tell the overlay. They only write here, so it cannot change the game.
 struct Inspection {
-  // Null while the overlay is off, and on any thread but the loop's.
+  // Null while the overlay is off, and on every thread but the main loop's.
   static inline thread_local constinit Inspection* current = nullptr;
 
-  // The world as it was drawn.
+  // Where the game's world was drawn, so that outlines land on top of it.
   struct Scene {
     Transform to_pixels;
-    std::optional<Size> target{};  // whose pixels those are, and which fills the game's screen; otherwise the window's
+    // Set if those are the pixels of a render target of this size, which is assumed to fill the game's screen.
+    std::optional<Size> target{};
 
     friend bool operator==(const Scene&, const Scene&) = default;
   };
 
-  const InspectionRegistry* registry = nullptr;  // of the session last drawn
+  const InspectionRegistry* registry = nullptr;  // of the outermost session that was drawn
   std::optional<Scene> scene;
 
-  // From a game that draws as it updates.
+  // A game that draws during its update reports these two itself, as the overlay cannot measure them from outside.
   std::optional<std::chrono::steady_clock::time_point> drawing_began;
   std::optional<int> draw_calls;
-  // From one with a garbage collector: the seconds that it has taken, until the overlay empties this.
+  // The seconds that a garbage collector has taken since the overlay last reset this.
   std::optional<double> collecting;
 };
 
