@@ -30,7 +30,7 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
   return {
       Option::flag("--version", wants_version, "Print the version and exit"),
       Option::flag("--headless", options.headless,
-                   "No window or sound, as fast as possible; seed 0; saves are thrown away"),
+                   "No window or sound, as fast as possible; seed 0; no saves without --save-dir"),
       count_option("--frames", options.frames, "Stop after N frames, of 1/60 s each"),
       Option::timeout(options.timeout, "Stop a run that lasts this long, say where it was, exit 1"),
       count_option("--seed", options.seed, "The seed of all randomness"),

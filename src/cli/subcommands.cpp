@@ -94,7 +94,7 @@ int run_pack(int argc, char** argv) {
       Option::path("--assets", "DIR", request.assets, R"(A C++ game's Config::assets, if that is not "assets")")};
   const auto game = read_call(
       pack_command, argc, argv, options,
-      "Makes a game ready to hand on, without its tests, recordings, secrets or the files that Git ignores. GAME is a\n"
+      "Makes a game ready to ship, without its tests, recordings, secrets or the files that Git ignores. GAME is a\n"
       "LÖVE game's folder or .love file, a built-in game's name, or a program built on Coinop.");
   if (!game) return 0;
   if (request.out.empty()) refuse_call(pack_command, "--output is required");
