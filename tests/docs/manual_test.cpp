@@ -44,8 +44,8 @@ std::string fault_of_block(const std::string& fence, const PageLines& block) {
     return "";
   }
   const std::string folder = file.substr(0, file.find('/'));
-  if (folder != "examples" && folder != "templates" && folder != "games" && folder != "tests") {
-    return "a block must name its source in examples, templates, games or tests";
+  if (folder != "examples" && folder != "templates" && folder != "games" && folder != "tests" && folder != "src") {
+    return "a block must name its source in examples, templates, games, tests or src";
   }
   return is_excerpt(block, page_lines(std::ifstream(PagePath(SOURCE_DIR) / file))) ? "" : "differs from " + file;
 }
