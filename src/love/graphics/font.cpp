@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <utility>
 
 #include "love/graphics/graphics.hpp"
 
@@ -67,6 +68,9 @@ FontGlyph FontObject::make_glyph(char32_t code_point) {
   graphics_.update_hashes();
   const Rect texels = atlas_.add(image, [this](int min_side) { return add_page(min_side); });
   const TextureObject& page = *pages_.back();
+  // A LÖVE font never outlives its Gpu, so it need not keep the glyph's pixels for a later upload.
+  for (const Texture::Patch& patch : std::exchange(page.texture->patches, {}))
+    gpu().write(*page.texture, patch.region, patch.texels.data());
 
   const float unit = 1 / from.dpi_scale;
   const float baseline = own.face->is_true_type ? in_units(own.face->metrics.ascent) : 0;
