@@ -11,18 +11,17 @@
 #include "audio/decoder.hpp"
 #include "audio/speaker.hpp"
 #include "coinop/matches.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
 // A mono sound that is to be panned is upmixed, so that OpenAL gets it as a stereo pair. As a mono source it would have
 // to move to the listener's side to be hard left on two speakers, and with surround sound it would then come from
 // behind.
-class AlBuffer {
+class AlBuffer : NonCopyable {
  public:
   AlBuffer(const Clip& format, std::span<const float> samples, bool is_upmixed);
   ~AlBuffer() { alDeleteBuffers(1, &name_); }
-  AlBuffer(const AlBuffer&) = delete;
-  AlBuffer& operator=(const AlBuffer&) = delete;
 
   ALuint name() const { return name_; }
 
@@ -34,14 +33,12 @@ class AlBuffer {
 
 using EffectSlots = std::map<std::string, std::shared_ptr<AlEffectSlot>>;
 
-class AlSource {
+class AlSource : NonCopyable {
  public:
   AlSource(const EffectSlots& effects, bool is_upmixed) : is_upmixed(is_upmixed), effects_(effects) {
     alGenSources(1, &name_);
   }
   ~AlSource() { alDeleteSources(1, &name_); }
-  AlSource(const AlSource&) = delete;
-  AlSource& operator=(const AlSource&) = delete;
 
   void set(const SourceParams& params, bool paused);
   ALint get(ALenum property) const;

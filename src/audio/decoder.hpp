@@ -22,8 +22,6 @@ class Decoder {
   // `bytes` must outlive the decoder. Throws an InputError that names `file`.
   Decoder(std::string_view bytes, std::string_view file);
   ~Decoder();
-  Decoder(const Decoder&) = delete;
-  Decoder& operator=(const Decoder&) = delete;
 
   // Returns the format and length, without samples. For a truncated file, `frames` counts only those that are present.
   Clip clip() const { return {.channels = channels_, .rate = rate_, .frames = frames_}; }

@@ -8,6 +8,8 @@
 #include <string>
 #include <string_view>
 
+#include "os/non_copyable.hpp"
+
 namespace coinop {
 
 // An effect or a filter. Its parameters have LÖVE's names. One that is left out has its default, and one that is out of
@@ -36,13 +38,11 @@ struct AudioEffect {
   std::map<std::string, float, std::less<>> parameters{};
 };
 
-class AlFilter {
+class AlFilter : NonCopyable {
  public:
   // An empty `effect` makes the null filter.
   explicit AlFilter(const std::optional<AudioEffect>& effect);
   ~AlFilter();
-  AlFilter(const AlFilter&) = delete;
-  AlFilter& operator=(const AlFilter&) = delete;
 
   int name() const { return static_cast<int>(name_); }
 
@@ -51,12 +51,10 @@ class AlFilter {
 };
 
 // A slot must outlive the sources that send to it.
-class AlEffectSlot {
+class AlEffectSlot : NonCopyable {
  public:
   AlEffectSlot();
   ~AlEffectSlot();
-  AlEffectSlot(const AlEffectSlot&) = delete;
-  AlEffectSlot& operator=(const AlEffectSlot&) = delete;
 
   void load(const AudioEffect& effect) const;
   void silence() const;

@@ -16,8 +16,6 @@ class Microphone {
   // Returns null if the device cannot be opened. Its buffer holds `frames` frames of mono or stereo samples.
   static std::unique_ptr<Microphone> open(const std::string& name, int frames, const PcmFormat& format);
   ~Microphone();
-  Microphone(const Microphone&) = delete;
-  Microphone& operator=(const Microphone&) = delete;
 
   int frames_ready() const;
   // Moves frames out of the buffer. `frames` must not exceed frames_ready().

@@ -12,6 +12,7 @@
 #include "audio/clip.hpp"
 #include "audio/source_params.hpp"
 #include "coinop/matches.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -19,7 +20,7 @@ class DeviceVoice;
 class Speaker;
 
 // A clip and its playback position. Only a Mixer changes the position and the state.
-class Source {
+class Source : NonCopyable {
  public:
   enum class State : std::uint8_t { stopped, playing, paused };
 
@@ -27,8 +28,6 @@ class Source {
   explicit Source(std::shared_ptr<Clip> clip, SourceParams params = {})
       : clip(std::move(clip)), params(std::move(params)) {}
   virtual ~Source() = default;
-  Source(const Source&) = delete;
-  Source& operator=(const Source&) = delete;
 
   State state() const { return state_; }
   // The position is in seconds. For a queue it counts from the start of the first chunk that is left.

@@ -11,18 +11,16 @@
 
 #include "audio/clip.hpp"
 #include "audio/source_params.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
 class Mixer;
 
 // One clip playing on the device. It starts at the first set(), and stops when it is destroyed.
-class DeviceVoice {
+class DeviceVoice : NonCopyable {
  public:
-  DeviceVoice() = default;
   virtual ~DeviceVoice() = default;
-  DeviceVoice(const DeviceVoice&) = delete;
-  DeviceVoice& operator=(const DeviceVoice&) = delete;
 
   virtual void set(const SourceParams& params, bool paused) = 0;
   // Decodes ahead, if the clip is streamed.
@@ -45,8 +43,6 @@ class Speaker {
   // Opens a device that plays into memory, as fast as render() is called.
   static std::unique_ptr<Speaker> loopback();
   ~Speaker();
-  Speaker(const Speaker&) = delete;
-  Speaker& operator=(const Speaker&) = delete;
 
   // Registers a mixer, whose reconnect() is called when the device is lost and when there is a new one.
   void attach(std::weak_ptr<Mixer> mixer);

@@ -5,18 +5,17 @@
 
 #include "coinop/callback.hpp"
 #include "coinop/inspection.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
 class InspectionRegistry {
  public:
   // While a Scope lives, the objects that this thread creates join `registry`. If that is null, they join none.
-  class Scope {
+  class Scope : NonCopyable {
    public:
     explicit Scope(InspectionRegistry* registry);
     ~Scope();
-    Scope(const Scope&) = delete;
-    Scope& operator=(const Scope&) = delete;
 
    private:
     InspectionRegistry* outer_;

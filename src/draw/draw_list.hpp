@@ -19,6 +19,7 @@
 #include "core/hash.hpp"
 #include "draw/record.hpp"
 #include "gpu/gpu.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -165,14 +166,10 @@ struct View {
 };
 
 // Keeps its memory from frame to frame, so a steady frame allocates nothing.
-class DrawList {
+class DrawList : NonCopyable {
  public:
   // Below every layer that a game can name.
   static constexpr std::int32_t first_layer = std::numeric_limits<std::int32_t>::min();
-
-  DrawList() = default;
-  DrawList(const DrawList&) = delete;
-  DrawList& operator=(const DrawList&) = delete;
 
   // Replaces the list's contents with what `paint` draws on a fresh Canvas.
   void record(const View& view, Random random, Canvas::Painter paint);

@@ -17,8 +17,6 @@ class Renderer {
  public:
   Renderer();
   ~Renderer();
-  Renderer(const Renderer&) = delete;
-  Renderer& operator=(const Renderer&) = delete;
 
   // Returns the renderer of this thread, or null in a run that draws nothing.
   static Renderer* current();

@@ -30,8 +30,6 @@ class Replacement : public os::OutputFile {
  public:
   explicit Replacement(const std::string& target);
   ~Replacement();
-  Replacement(const Replacement&) = delete;
-  Replacement& operator=(const Replacement&) = delete;
 
   // Later writes change the file in place. With `syncs`, the new content also survives a crash of the machine.
   void commit(bool syncs = true);

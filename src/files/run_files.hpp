@@ -14,8 +14,6 @@ class RunFiles {
  public:
   RunFiles(FilePolicy policy, const std::string& game_folder);
   ~RunFiles() { finish(); }
-  RunFiles(const RunFiles&) = delete;
-  RunFiles& operator=(const RunFiles&) = delete;
 
   // Creates an empty file that is removed when the run ends, and returns its fixed path.
   std::string new_temporary_file();

@@ -15,6 +15,7 @@
 
 #include "coinop/callback.hpp"
 #include "files/disk.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -56,12 +57,9 @@ class SaveFile {
 
 // The open files that have yet to replace their saves. Apart from `commit_all`, each function acts only on the calling
 // thread's files, because another thread may be in the middle of writing its own.
-class PendingSaves {
+class PendingSaves : NonCopyable {
  public:
-  PendingSaves() = default;
   ~PendingSaves() { commit_all(); }
-  PendingSaves(const PendingSaves&) = delete;
-  PendingSaves& operator=(const PendingSaves&) = delete;
 
   void add(const std::shared_ptr<SaveFile>& file) { files_.push_back(file); }
   // Commits the files at or under `name`, which the game is about to look at. Unless the game `needs_content`, only new

@@ -17,8 +17,6 @@ class TemporaryFolder {
   // The path is `prefix` and six random characters. Throws an InputError if the folder cannot be created.
   explicit TemporaryFolder(const std::string& prefix);
   ~TemporaryFolder();
-  TemporaryFolder(const TemporaryFolder&) = delete;
-  TemporaryFolder& operator=(const TemporaryFolder&) = delete;
 
   // The path is absolute.
   const std::string& path() const { return path_; }

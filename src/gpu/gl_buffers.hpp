@@ -6,18 +6,17 @@
 #include <bit>
 
 #include "gpu/gpu.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
 // GL takes an offset into the bound buffer in a parameter whose type is a pointer.
 inline const void* buffer_offset(std::size_t bytes) { return std::bit_cast<const void*>(bytes); }
 
-class GlBuffer {
+class GlBuffer : NonCopyable {
  public:
   GlBuffer() { glGenBuffers(1, &name_); }
   ~GlBuffer() { glDeleteBuffers(1, &name_); }
-  GlBuffer(const GlBuffer&) = delete;
-  GlBuffer& operator=(const GlBuffer&) = delete;
 
   void bind(GLenum target) const { glBindBuffer(target, name_); }
   // Also uploads `data` if it has changed since the last call.
@@ -34,8 +33,6 @@ class GlStreamBuffer {
  public:
   explicit GlStreamBuffer(bool is_for_software) : is_for_software_(is_for_software) {}
   ~GlStreamBuffer() { glDeleteSync(other_half_fence_); }
-  GlStreamBuffer(const GlStreamBuffer&) = delete;
-  GlStreamBuffer& operator=(const GlStreamBuffer&) = delete;
 
   void upload(std::size_t bytes, Callback<void(void*)> fill);
   // Binds the buffer, and returns the offset of the last upload.
@@ -54,12 +51,10 @@ class GlStreamBuffer {
 };
 
 // The one vertex array, which stays bound. It remembers which attributes are on, to change only those that differ.
-class GlVertexArray {
+class GlVertexArray : NonCopyable {
  public:
   GlVertexArray();
   ~GlVertexArray() { glDeleteVertexArrays(1, &name_); }
-  GlVertexArray(const GlVertexArray&) = delete;
-  GlVertexArray& operator=(const GlVertexArray&) = delete;
 
   // Makes these the only attributes. `bind` binds a buffer and returns the offset at which its data starts.
   void set_inputs(std::span<const VertexInput> inputs, Callback<std::size_t(const BufferData*)> bind);

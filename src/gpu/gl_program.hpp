@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "gpu/gpu.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -24,11 +25,8 @@ class GlProgram {
 
  private:
   // A member, so that the program is deleted even if the constructor throws.
-  struct Handle {
-    Handle() = default;
+  struct Handle : NonCopyable {
     ~Handle() { glDeleteProgram(name); }
-    Handle(const Handle&) = delete;
-    Handle& operator=(const Handle&) = delete;
 
     GLuint name = glCreateProgram();
   };

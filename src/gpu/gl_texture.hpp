@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "gpu/gpu.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -16,12 +17,10 @@ inline constexpr int scratch_unit = 31;
 inline GLenum gl_comparison(Comparison comparison) { return GL_NEVER + static_cast<GLenum>(comparison); }
 
 // The constructor binds the new framebuffer.
-class GlFramebuffer {
+class GlFramebuffer : NonCopyable {
  public:
   explicit GlFramebuffer(GLenum target = GL_FRAMEBUFFER);
   ~GlFramebuffer() { glDeleteFramebuffers(1, &name_); }
-  GlFramebuffer(const GlFramebuffer&) = delete;
-  GlFramebuffer& operator=(const GlFramebuffer&) = delete;
 
   GLuint name() const { return name_; }
 
@@ -33,12 +32,10 @@ class GlFramebuffer {
 // of 0 too: in OpenGL 3.3, a framebuffer whose draw or read buffer has nothing attached is incomplete.
 void use_color_attachments(int count);
 
-class GlTexture {
+class GlTexture : NonCopyable {
  public:
   GlTexture(const Texture& texture, const GpuInfo& info);
   ~GlTexture() { release(); }
-  GlTexture(const GlTexture&) = delete;
-  GlTexture& operator=(const GlTexture&) = delete;
 
   // Binds it to a texture unit, after applying any change to the Texture's sampler, bitmap or patches.
   void bind(int unit, const Texture& texture);

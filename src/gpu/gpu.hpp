@@ -143,8 +143,6 @@ class Gpu {
  public:
   Gpu();
   ~Gpu();
-  Gpu(const Gpu&) = delete;
-  Gpu& operator=(const Gpu&) = delete;
 
   const GpuInfo& info() const;
 

@@ -13,8 +13,6 @@ class Fiber {
   explicit Fiber(std::function<void()> body);
   // The stack of a suspended body is freed without being unwound.
   ~Fiber();
-  Fiber(const Fiber&) = delete;
-  Fiber& operator=(const Fiber&) = delete;
 
   // Runs the body until it suspends or returns, and rethrows any exception that leaves it.
   void resume();

@@ -9,6 +9,8 @@
 #include <string_view>
 #include <system_error>
 
+#include "os/descriptor.hpp"
+
 namespace coinop::os {
 
 enum class FileKind : std::uint8_t { file, folder, link, other };
@@ -41,9 +43,6 @@ class OutputFile {
  public:
   // Creates the file, or empties it unless `keeps_content` is set. Throws an InputError.
   explicit OutputFile(std::string path, bool keeps_content = false);
-  ~OutputFile();
-  OutputFile(const OutputFile&) = delete;
-  OutputFile& operator=(const OutputFile&) = delete;
 
   // Writes are not buffered, so the bytes survive a crash of this process.
   void write_at(std::size_t offset, std::string_view bytes);
@@ -54,7 +53,7 @@ class OutputFile {
 
  private:
   std::string path_;
-  std::intptr_t handle_;
+  Descriptor descriptor_;
 };
 
 }  // namespace coinop::os

@@ -20,8 +20,6 @@ class FolderWatcher {
   // Throws an Error.
   FolderWatcher();
   ~FolderWatcher();
-  FolderWatcher(const FolderWatcher&) = delete;
-  FolderWatcher& operator=(const FolderWatcher&) = delete;
 
   // Returns false if the path is not a readable folder. Throws an Error if the system allows no more watches.
   bool add(const std::filesystem::path& folder);

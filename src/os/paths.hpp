@@ -5,6 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "os/descriptor.hpp"
+
 namespace coinop::os {
 
 // The executable of this process, with every symbolic link resolved.
@@ -25,14 +27,11 @@ std::int64_t process_id();
 class FolderAlias {
  public:
   explicit FolderAlias(const std::string& folder);
-  ~FolderAlias();
-  FolderAlias(const FolderAlias&) = delete;
-  FolderAlias& operator=(const FolderAlias&) = delete;
 
   std::string path() const;
 
  private:
-  std::intptr_t handle_;
+  Descriptor descriptor_;
 };
 
 }  // namespace coinop::os

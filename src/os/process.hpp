@@ -36,8 +36,6 @@ class Process {
   explicit Process(const Options& options);
   // Kills the process, unless `wait` has returned.
   ~Process();
-  Process(const Process&) = delete;
-  Process& operator=(const Process&) = delete;
 
   // Writes to its standard input. Returns false if the process has closed that, as it does by ending.
   bool write(std::span<const std::byte> bytes);

@@ -2,17 +2,15 @@
 // intermediate files in these, because they can be very large.
 #pragma once
 
-#include <cstdint>
 #include <string>
+
+#include "os/descriptor.hpp"
 
 namespace coinop::os {
 
 class ScratchFile {
  public:
   ScratchFile();
-  ~ScratchFile();
-  ScratchFile(const ScratchFile&) = delete;
-  ScratchFile& operator=(const ScratchFile&) = delete;
 
   // The file can be opened by this path in this process, and in a child that has it in Process::Options::shared_files.
   std::string path() const;
@@ -20,7 +18,7 @@ class ScratchFile {
  private:
   friend class Process;
 
-  std::intptr_t handle_;
+  Descriptor descriptor_;
 };
 
 }  // namespace coinop::os

@@ -15,8 +15,6 @@ class StopSignals {
   // `before_kill` does what destructors would have done. It may run on another thread.
   explicit StopSignals(std::function<void()> before_kill);
   ~StopSignals();
-  StopSignals(const StopSignals&) = delete;
-  StopSignals& operator=(const StopSignals&) = delete;
 
   static bool was_received();
   // Returns the exit status that a shell reports for a process that the first signal has killed.

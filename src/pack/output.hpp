@@ -20,8 +20,6 @@ class Output {
   explicit Output(const std::string& destination);
   // If a stop signal has arrived, this removes the hidden folder and lets the signal end the process.
   ~Output();
-  Output(const Output&) = delete;
-  Output& operator=(const Output&) = delete;
 
   // The file or folder to build, which `commit` moves to the destination.
   std::filesystem::path draft() const { return staging_.path("new"); }

@@ -11,6 +11,7 @@
 
 #include "coinop/callback.hpp"
 #include "image/raster.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -39,12 +40,9 @@ struct FaceMetrics {
   int max_advance = 0;
 };
 
-class Rasterizer {
+class Rasterizer : NonCopyable {
  public:
-  Rasterizer() = default;
   virtual ~Rasterizer() = default;
-  Rasterizer(const Rasterizer&) = delete;
-  Rasterizer& operator=(const Rasterizer&) = delete;
 
   virtual bool contains(char32_t code_point) const = 0;
   // For a code point that it lacks, a FontFile returns its "missing" glyph, and a bitmap font an empty image.

@@ -10,6 +10,7 @@
 
 #include "coinop/font.hpp"
 #include "gpu/resources.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -20,12 +21,9 @@ struct Glyph {
 };
 
 // Lengths are in ems: multiply them by the text's size.
-class Typeface {
+class Typeface : NonCopyable {
  public:
-  Typeface() = default;
   virtual ~Typeface() = default;
-  Typeface(const Typeface&) = delete;
-  Typeface& operator=(const Typeface&) = delete;
 
   virtual float advance(char32_t code_point) = 0;
   virtual float kerning(char32_t /*left*/, char32_t /*right*/) { return 0; }

@@ -11,15 +11,13 @@
 
 #include "audio/codecs/memory_file.hpp"
 #include "audio/truncation.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
-class Codec {
+class Codec : NonCopyable {
  public:
-  Codec() = default;
   virtual ~Codec() = default;
-  Codec(const Codec&) = delete;
-  Codec& operator=(const Codec&) = delete;
 
   // Writes whole frames, with the channels in WAV's order. Returns how many samples it wrote, which may be fewer than
   // there is room for, and is 0 only at the end.

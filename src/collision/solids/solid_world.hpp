@@ -13,6 +13,7 @@
 #include "coinop/box_grid.hpp"
 #include "coinop/solids.hpp"
 #include "collision/solids/fixed_box.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -45,15 +46,13 @@ class SolidWorld {
   };
 
   // The bodies near an area, in order of creation. Queries nest, so they share one vector as a stack.
-  class Nearby {
+  class Nearby : NonCopyable {
    public:
     Nearby(SolidWorld& world, const Rect& area, std::uint32_t except = BoxGrid::none);
     // Finds the other bodies that may be in the path of `body` as it moves `by`.
     Nearby(SolidWorld& world, const Body& body, FixedVec by = {})
         : Nearby(world, body.box.swept(by).padded(), body.id.slot) {}
     ~Nearby() { world_.nearby_.resize(first_); }
-    Nearby(const Nearby&) = delete;
-    Nearby& operator=(const Nearby&) = delete;
 
     void sort_along(Direction direction) const;
     template <class Visit>

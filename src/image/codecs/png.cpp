@@ -4,13 +4,14 @@
 
 #include "core/bytes.hpp"
 #include "image/codecs/codecs.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 namespace {
 
 // libpng's state, for reading or for writing. Its errors become exceptions, and its warnings are dropped: they are
 // about chunks that do not affect the pixels.
-class Png {
+class Png : NonCopyable {
  public:
   enum class Mode : std::uint8_t { read, write };
 
@@ -26,8 +27,6 @@ class Png {
   ~Png() {
     mode_ == Mode::read ? png_destroy_read_struct(&state, &info, nullptr) : png_destroy_write_struct(&state, &info);
   }
-  Png(const Png&) = delete;
-  Png& operator=(const Png&) = delete;
 
   png_struct* state;
   png_info* info;

@@ -10,7 +10,6 @@
 #include <utility>
 
 #include "coinop/error.hpp"
-#include "os/posix/descriptor.hpp"
 
 namespace coinop::os {
 namespace {
@@ -30,6 +29,10 @@ std::string write_failure(const std::string& path) { return path + ": cannot be 
 
 }  // namespace
 
+void Descriptor::reset(int number) {
+  if (const int old = std::exchange(number_, number); old >= 0) close(old);
+}
+
 std::optional<FileInfo> file_info(const std::string& path) { return stat_file(path, 0); }
 
 std::optional<FileInfo> link_info(const std::string& path) { return stat_file(path, AT_SYMLINK_NOFOLLOW); }
@@ -46,15 +49,13 @@ void sync_folder(const std::string& folder) {
 
 OutputFile::OutputFile(std::string path, bool keeps_content)
     : path_(std::move(path)),
-      handle_(open(path_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | (keeps_content ? 0 : O_TRUNC), 0666)) {
-  if (handle_ < 0) throw InputError(write_failure(path_));
+      descriptor_(open(path_.c_str(), O_WRONLY | O_CREAT | O_CLOEXEC | (keeps_content ? 0 : O_TRUNC), 0666)) {
+  if (descriptor_.number() < 0) throw InputError(write_failure(path_));
 }
-
-OutputFile::~OutputFile() { close(static_cast<int>(handle_)); }
 
 void OutputFile::write_at(std::size_t offset, std::string_view bytes) {
   while (!bytes.empty()) {
-    const ssize_t written = pwrite(static_cast<int>(handle_), bytes.data(), bytes.size(), static_cast<off_t>(offset));
+    const ssize_t written = pwrite(descriptor_.number(), bytes.data(), bytes.size(), static_cast<off_t>(offset));
     if (written < 0 && errno == EINTR) continue;
     if (written < 0) throw Error(write_failure(path_));
     bytes.remove_prefix(written);
@@ -63,9 +64,9 @@ void OutputFile::write_at(std::size_t offset, std::string_view bytes) {
 }
 
 void OutputFile::sync() {
-  if (fsync(static_cast<int>(handle_)) != 0) throw Error(write_failure(path_));
+  if (fsync(descriptor_.number()) != 0) throw Error(write_failure(path_));
 }
 
-std::size_t OutputFile::size() const { return std::max<off_t>(lseek(static_cast<int>(handle_), 0, SEEK_END), 0); }
+std::size_t OutputFile::size() const { return std::max<off_t>(lseek(descriptor_.number(), 0, SEEK_END), 0); }
 
 }  // namespace coinop::os

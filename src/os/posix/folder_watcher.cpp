@@ -10,7 +10,7 @@
 #include <map>
 
 #include "coinop/error.hpp"
-#include "os/posix/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace coinop::os {
 namespace {

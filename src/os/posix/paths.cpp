@@ -9,7 +9,6 @@
 #include <filesystem>
 
 #include "coinop/error.hpp"
-#include "os/posix/descriptor.hpp"
 
 namespace coinop::os {
 
@@ -39,12 +38,10 @@ FolderAlias::FolderAlias(const std::string& folder) {
   constexpr int fixed_descriptor = 777;
   const Descriptor opened(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC));
   // The duplicate is not close-on-exec, so child processes inherit it under the same number.
-  handle_ = fcntl(opened.number(), F_DUPFD, fixed_descriptor);
-  if (handle_ < 0) throw Error(folder + ": cannot be opened: " + std::strerror(errno));
+  descriptor_.reset(fcntl(opened.number(), F_DUPFD, fixed_descriptor));
+  if (descriptor_.number() < 0) throw Error(folder + ": cannot be opened: " + std::strerror(errno));
 }
 
-FolderAlias::~FolderAlias() { close(static_cast<int>(handle_)); }
-
-std::string FolderAlias::path() const { return "/proc/self/fd/" + std::to_string(handle_); }
+std::string FolderAlias::path() const { return "/proc/self/fd/" + std::to_string(descriptor_.number()); }
 
 }  // namespace coinop::os

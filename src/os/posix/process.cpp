@@ -14,7 +14,7 @@
 #include <cstring>
 #include <system_error>
 
-#include "os/posix/descriptor.hpp"
+#include "os/descriptor.hpp"
 
 namespace coinop::os {
 namespace {
@@ -67,7 +67,7 @@ Process::Process(const Options& options) : impl_(std::make_unique<Impl>()) {
   impl_->input.reset(ends[0]);
   const Descriptor child_input(ends[1]);
 
-  const auto number_of = [](const ScratchFile* file) { return static_cast<int>(file->handle_); };
+  const auto number_of = [](const ScratchFile* file) { return file->descriptor_.number(); };
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   options.has_input ? posix_spawn_file_actions_adddup2(&actions, child_input.number(), STDIN_FILENO)

@@ -16,13 +16,11 @@ namespace coinop::os {
 // The file is unlinked at once, so only the open descriptor keeps it in existence.
 ScratchFile::ScratchFile() {
   std::string name = std::filesystem::temp_directory_path() / "coinop-XXXXXX";
-  handle_ = mkostemp(name.data(), O_CLOEXEC);
-  if (handle_ < 0) throw Error(fmt::format("{}: cannot be made: {}", name, std::strerror(errno)));
+  descriptor_.reset(mkostemp(name.data(), O_CLOEXEC));
+  if (descriptor_.number() < 0) throw Error(fmt::format("{}: cannot be made: {}", name, std::strerror(errno)));
   unlink(name.c_str());
 }
 
-ScratchFile::~ScratchFile() { close(static_cast<int>(handle_)); }
-
-std::string ScratchFile::path() const { return fmt::format("/proc/self/fd/{}", handle_); }
+std::string ScratchFile::path() const { return fmt::format("/proc/self/fd/{}", descriptor_.number()); }
 
 }  // namespace coinop::os
