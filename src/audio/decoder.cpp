@@ -37,7 +37,11 @@ std::unique_ptr<Codec> consume_stream(std::string_view& rest, bool is_first) {
 Decoder::Decoder(std::string_view bytes, std::string_view file) {
   if (bytes.empty()) throw InputError(fmt::format("{}: the file is empty", file));
   try {
-    open_streams(bytes);
+    while (!bytes.empty() && streams_.size() <= max_streams) {
+      auto stream = consume_stream(bytes, streams_.empty());
+      if (!stream) break;
+      add_stream(std::move(stream));
+    }
   } catch (const InputError& error) {
     if (streams_.empty()) throw InputError(fmt::format("{}: damaged sound: {}", file, error.what()));
     truncation_ = Truncation::certain;
@@ -55,14 +59,6 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) {
 }
 
 Decoder::~Decoder() = default;
-
-void Decoder::open_streams(std::string_view bytes) {
-  while (!bytes.empty() && streams_.size() <= max_streams) {
-    auto stream = consume_stream(bytes, streams_.empty());
-    if (!stream) return;
-    add_stream(std::move(stream));
-  }
-}
 
 void Decoder::add_stream(std::unique_ptr<Codec> stream) {
   // These limits are far beyond any real sound, and keep the sum of the lengths from overflowing.

@@ -9,7 +9,6 @@
 #include <vector>
 
 #include "audio/clip.hpp"
-#include "audio/truncation.hpp"
 
 namespace coinop {
 
@@ -38,7 +37,6 @@ class Decoder {
   void seek(std::int64_t frame);
 
  private:
-  void open_streams(std::string_view bytes);
   void add_stream(std::unique_ptr<Codec> stream);
 
   std::vector<std::unique_ptr<Codec>> streams_;

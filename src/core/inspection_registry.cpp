@@ -57,9 +57,7 @@ void Inspected::unlink() {
   previous_ = next_ = this;
 }
 
-InspectionRegistry::Scope::Scope(InspectionRegistry* registry) : outer_(std::exchange(current_registry, registry)) {}
-
-InspectionRegistry::Scope::~Scope() { current_registry = outer_; }
+InspectionRegistry::Scope::Scope(InspectionRegistry* registry) : ScopedValue(current_registry, registry) {}
 
 // The sentinel is an Inspected too, so its constructor has put it in the registry of any enclosing session.
 InspectionRegistry::InspectionRegistry() { sentinel_.unlink(); }

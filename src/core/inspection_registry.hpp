@@ -5,20 +5,15 @@
 
 #include "coinop/callback.hpp"
 #include "coinop/inspection.hpp"
-#include "os/non_copyable.hpp"
+#include "core/scoped_value.hpp"
 
 namespace coinop {
 
 class InspectionRegistry {
  public:
   // While a Scope lives, the objects that this thread creates join `registry`. If that is null, they join none.
-  class Scope : NonCopyable {
-   public:
+  struct Scope : ScopedValue<InspectionRegistry*> {
     explicit Scope(InspectionRegistry* registry);
-    ~Scope();
-
-   private:
-    InspectionRegistry* outer_;
   };
 
   InspectionRegistry();

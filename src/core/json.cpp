@@ -102,18 +102,12 @@ class JsonReader final : public nlohmann::json_sax<Json> {
 
   bool put(Data value) {
     Data* parent = open_.empty() ? nullptr : open_.back();
-    const auto locate = [&](std::string step) {
-      value.place_ = std::make_shared<Data::Place>(
-          Data::Place{parent == nullptr ? nullptr : parent->place_, std::move(step), line()});
-    };
     if (parent == nullptr) {
-      locate(std::string(file_));
-      root_ = std::move(value);
+      root_ = std::move(value).located(file_, line());
     } else if (parent->kind_ == Data::Kind::list) {
-      locate(fmt::format("[{}]", parent->children_.size()));
-      parent->add(std::move(value));
+      parent->add(std::move(value).located(*parent, fmt::format("[{}]", parent->children_.size()), line()));
     } else {
-      locate("." + key_);
+      value = std::move(value).located(*parent, "." + key_, line());
       if (parent->find(key_) != nullptr) value.fail("is given twice");
       value.key_ = key_;
       parent->append_field(std::move(value));

@@ -50,6 +50,20 @@ Matches<std::string_view> letters(std::string_view text) {
   return result;
 }
 
+std::string_view take_token(std::string_view& rest, std::string_view delimiters) {
+  const std::string_view token = rest.substr(0, rest.find_first_of(delimiters));
+  rest.remove_prefix(std::min(rest.size(), token.size() + 1));
+  return token;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view delimiters) {
+  std::vector<std::string_view> parts;
+  while (!text.empty()) {
+    if (const std::string_view part = take_token(text, delimiters); !part.empty()) parts.push_back(part);
+  }
+  return parts;
+}
+
 std::string_view plain_text(std::string_view bytes, std::string_view file) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     throw InputError(fmt::format("{}:1: this file is UTF-16; save it as UTF-8", file));

@@ -6,6 +6,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace coinop {
 
@@ -15,6 +16,11 @@ char32_t take_code_point(std::string_view& text);
 std::string to_utf8(char32_t code_point);
 // Returns the code point unchanged if its upper case is not a single code point.
 char32_t to_upper(char32_t code_point);
+
+// Returns the text before the first of the `delimiters`, or all of it, and removes both from `rest`.
+std::string_view take_token(std::string_view& rest, std::string_view delimiters);
+// Returns the parts of `text` between any of the `delimiters`, and leaves out those that are empty.
+std::vector<std::string_view> split(std::string_view text, std::string_view delimiters);
 
 // Returns a text file's content without its byte order mark. Throws an InputError that names `file` if it is UTF-16.
 std::string_view plain_text(std::string_view bytes, std::string_view file);

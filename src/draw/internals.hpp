@@ -11,7 +11,6 @@ namespace coinop {
 // The public drawing types name this struct as their friend, which keeps their private parts out of the API.
 struct Internals {
   static const std::shared_ptr<Texture>& texture(const Image& image) { return image.texture_; }
-  static Image image(const std::shared_ptr<Texture>& whole) { return {whole, Rect::at({}, whole->size.vec())}; }
   static const Rect& area(const Image& image) { return image.area_; }
   static const std::shared_ptr<MeshData>& data(const Mesh& mesh) { return mesh.data_; }
   static Typeface& face(const Font& font);

@@ -68,6 +68,11 @@ void close_stream(std::FILE* file) { std::fclose(file); }
 
 }  // namespace
 
+std::string resolved_path(const std::string& path) {
+  const fs::path real = fs::weakly_canonical(fs::absolute(path));
+  return real.has_filename() ? real : real.parent_path();
+}
+
 std::string read_file(const std::string& path, std::size_t max_bytes) {
   const UniqueCPtr<std::FILE, close_stream> file(std::fopen(path.c_str(), "rb"));
   std::string bytes;

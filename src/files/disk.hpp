@@ -12,6 +12,9 @@
 
 namespace coinop {
 
+// Returns an absolute path with no symbolic links in it and no slash at its end. The file need not exist.
+std::string resolved_path(const std::string& path);
+
 // Throws an InputError for a file that cannot be read or is larger than `max_bytes`. The file may be a pipe.
 std::string read_file(const std::string& path, std::size_t max_bytes);
 // Returns up to `size` bytes from the start of a file, or none if the file cannot be read.

@@ -15,13 +15,11 @@ std::vector<std::string> path_components(std::string_view name) {
   if (name.size() > max_name_bytes) throw InputError(fmt::format("{} is too long for a file's name", quote(name)));
   std::vector<std::string> components;
   // The system would stop at a zero byte, so the checks must too.
-  for (std::string_view rest = name.substr(0, name.find('\0')); !rest.empty();) {
-    const std::string_view component = rest.substr(0, rest.find_first_of("/\\"));
-    rest.remove_prefix(std::min(rest.size(), component.size() + 1));
+  for (const std::string_view component : split(name.substr(0, name.find('\0')), "/\\")) {
     if (component == "..") {
       if (components.empty()) throw InputError(fmt::format("{} leads out of its folder", quote(name)));
       components.pop_back();
-    } else if (!component.empty() && component != ".") {
+    } else if (component != ".") {
       components.emplace_back(component);
     }
   }

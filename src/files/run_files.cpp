@@ -11,9 +11,7 @@ namespace {
 // Paths that the game uses are compared with that of its save folder, which must therefore be canonical.
 FilePolicy policy_for_paths(FilePolicy policy, const std::string& game_folder) {
   policy.game_folder = game_folder;
-  if (policy.save_dir.empty()) return policy;
-  const auto folder = std::filesystem::weakly_canonical(std::filesystem::absolute(policy.save_dir));
-  policy.save_dir = folder.has_filename() ? folder : folder.parent_path();
+  if (!policy.save_dir.empty()) policy.save_dir = resolved_path(policy.save_dir);
   return policy;
 }
 

@@ -62,13 +62,8 @@ std::optional<SearchPath::Found> SearchPath::find_in(const Layer& layer, std::sp
 }
 
 std::vector<std::string> SearchPath::list(std::string_view folder) const {
-  std::vector<std::string> names = list(path_components(folder), !find(folder, false));
-  std::ranges::sort(names);
-  names.erase(std::unique(names.begin(), names.end()), names.end());
-  return names;
-}
-
-std::vector<std::string> SearchPath::list(std::span<const std::string> components, bool in_any_case) const {
+  const auto components = path_components(folder);
+  const bool in_any_case = !find(folder, false);
   std::vector<std::string> names;
   for (const Layer& layer : layers_) {
     const auto found = find_in(layer, components, in_any_case && layer.ignores_case);
@@ -82,6 +77,8 @@ std::vector<std::string> SearchPath::list(std::span<const std::string> component
         names.push_back(std::move(name));
     }
   }
+  std::ranges::sort(names);
+  names.erase(std::unique(names.begin(), names.end()), names.end());
   return names;
 }
 

@@ -40,7 +40,6 @@ class SearchPath {
 
  private:
   std::optional<Found> find_in(const Layer& layer, std::span<const std::string> components, bool in_any_case) const;
-  std::vector<std::string> list(std::span<const std::string> components, bool in_any_case) const;
 
   std::vector<Layer> layers_;
 };

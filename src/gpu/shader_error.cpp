@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <charconv>
 
+#include "core/strings.hpp"
+
 namespace coinop {
 namespace {
 
@@ -38,10 +40,8 @@ ShaderError::ShaderError(Step step, std::string log, std::string_view file)
 
 std::vector<LogLine> read_log(std::string_view log) {
   std::vector<LogLine> lines;
-  while (!log.empty()) {
-    const std::string_view text = log.substr(0, log.find_first_of("\r\n"));
+  for (const std::string_view text : split(log, "\r\n")) {
     if (text.find_first_not_of(' ') != std::string_view::npos) lines.push_back(read_log_line(text));
-    log.remove_prefix(std::min(text.size() + 1, log.size()));
   }
   return lines;
 }

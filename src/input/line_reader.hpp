@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "core/strings.hpp"
+
 namespace coinop {
 
 class LineReader {
@@ -21,6 +23,13 @@ class LineReader {
   std::string word(std::string_view what);    // returned in lower case
   std::string string(std::string_view what);  // a JSON string literal
   float number(std::string_view what);
+  template <class Integer>
+  Integer integer(std::string_view what, Integer low, Integer high, int base = 10) {
+    const std::string text = word(what);
+    const auto value = parse_number<Integer>(text, base);
+    if (!value || *value < low || *value > high) fail("expected " + std::string(what) + ", not " + quote(text));
+    return *value;
+  }
   // Consumes the next word and returns true if it is `wanted`.
   bool take_word(std::string_view wanted);
   // "#" is also the name of a key. This consumes a "#" that ends the line or is followed by "at" and a scancode.

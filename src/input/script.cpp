@@ -45,12 +45,7 @@ int read_pad(LineReader& reader) {
 Vec2 read_point(LineReader& reader) { return {reader.number("a number for x"), reader.number("a number for y")}; }
 
 int read_integer(LineReader& reader, std::string_view what, int low, int high) {
-  const std::string expected = fmt::format("{} from {} to {}", what, low, high);
-  const std::string word = reader.word(expected);
-  const auto number = parse_number<int>(word);
-  if (!number || *number < low || *number > high)
-    reader.fail(fmt::format("expected {}, not {}", expected, quote(word)));
-  return *number;
+  return reader.integer(fmt::format("{} from {} to {}", what, low, high), low, high);
 }
 
 // Reads a keycode and an optional scancode: "a", "a at 20" or "unknown at 128".
@@ -150,10 +145,7 @@ std::span<const TimedEvent> Script::at(std::int64_t frame) const {
 }
 
 std::int64_t read_frame(LineReader& reader) {
-  const std::string word = reader.word("a frame number");
-  const auto frame = parse_number<std::int64_t>(word);
-  if (!frame || *frame < 0) reader.fail(fmt::format("expected a frame number of 0 or more, not {}", quote(word)));
-  return *frame;
+  return reader.integer<std::int64_t>("a frame number of 0 or more", 0, INT64_MAX);
 }
 
 void read_events(LineReader& reader, std::int64_t frame, const std::string& verb, std::vector<TimedEvent>& events) {

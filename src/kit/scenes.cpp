@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "coinop/easing.hpp"
+#include "core/scoped_value.hpp"
 
 namespace coinop {
 
@@ -62,14 +63,10 @@ void Scenes::request(std::size_t pops, Callback<std::unique_ptr<Layer>()> build)
 }
 
 void Scenes::hold(Callback<void()> scene_code) {
-  const bool was_held = std::exchange(held_, true);
-  try {
+  {
+    const ScopedValue holding(held_, true);
     scene_code();
-  } catch (...) {
-    held_ = was_held;
-    throw;
   }
-  held_ = was_held;
   if (!held_ && !covering_) settle();
 }
 

@@ -4,21 +4,12 @@
 
 #include <utility>
 
+#include "core/scoped_value.hpp"
+
 namespace coinop {
 namespace {
 
 constexpr int max_repeats_in_an_update = 1000;
-
-class ReentryGuard {
- public:
-  explicit ReentryGuard(int& count) : count_(&count) { ++count; }
-  ~ReentryGuard() { --*count_; }
-  ReentryGuard(const ReentryGuard&) = delete;
-  ReentryGuard& operator=(const ReentryGuard&) = delete;
-
- private:
-  int* count_;
-};
 
 }  // namespace
 
@@ -53,7 +44,7 @@ Timer Timers::start(Entry entry) {
 void Timers::update(float dt) {
   if (!(dt >= 0) || std::isinf(dt)) throw Error(fmt::format("timers cannot advance by {} seconds", dt));
   if (acting_ > 0) throw Error("a timer's action cannot update its own timers");
-  const ReentryGuard guard(acting_);
+  const ScopedValue acting(acting_, acting_ + 1);
   for (const auto [timer, entry] : entries_) {
     if (entry.running()) advance(entry, dt);
     if (!entry.running()) entries_.remove(timer);
@@ -88,7 +79,7 @@ void Timers::cancel(Timer timer) {
 }
 
 void Timers::finish(Timer timer) {
-  const ReentryGuard guard(acting_);
+  const ScopedValue acting(acting_, acting_ + 1);
   if (running(timer)) conclude(entries_[timer]);
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <pugixml.hpp>
+#include <utf8.h>
 
 #include <algorithm>
 #include <cmath>
@@ -73,12 +74,8 @@ class TmxReader {
     for (std::size_t at = 0; at < text.size(); ++at) {
       if (text[at] == '\n' || (text[at] == '\r' && !text.substr(at).starts_with("\r\n"))) line_ends_.push_back(at);
     }
-    for (std::size_t line = 0, start = 0; start < text.size(); ++line) {
-      const std::size_t end = line < line_ends_.size() ? line_ends_[line] : text.size();
-      if (!is_utf8(text.substr(start, end - start)))
-        refuse(static_cast<std::ptrdiff_t>(start), "this is not UTF-8; save the file as UTF-8");
-      start = end + 1;
-    }
+    if (const char* fault = utf8::find_invalid(text.begin(), text.end()); fault != text.end())
+      refuse(fault - text.begin(), "this is not UTF-8; save the file as UTF-8");
     const auto result = document_.load_buffer(text.data(), text.size(),
                                               pugi::parse_default | pugi::parse_ws_pcdata_single, pugi::encoding_utf8);
     if (!result) refuse(result.offset, fmt::format("not valid XML: {}", result.description()));
@@ -164,8 +161,7 @@ class TmxReader {
   Data points(Xml node, const Data& object) const {
     Data list = located(Data::list(), object, node.name(), node);
     for (std::string_view rest = node.attribute("points").value(); !rest.empty();) {
-      const std::string_view pair = rest.substr(0, rest.find(' '));
-      rest.remove_prefix(std::min(rest.size(), pair.size() + 1));
+      const std::string_view pair = take_token(rest, " ");
       if (pair.empty()) continue;
       Data point = located(Data::table(), list, {}, node);
       const std::size_t comma = pair.find(',');

@@ -5,6 +5,8 @@
 #include <array>
 
 #include "coinop/error.hpp"
+#include "files/disk.hpp"
+#include "files/path.hpp"
 #include "pack/archive.hpp"
 #include "pack/manifest.hpp"
 #include "pack/patterns.hpp"
@@ -14,24 +16,15 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path resolved_path(const std::string& path) {
-  const fs::path real = fs::weakly_canonical(fs::absolute(path));
-  return real.has_filename() ? real : real.parent_path();
-}
-
 fs::path nearest_existing(fs::path resolved) {
   while (!fs::exists(resolved)) resolved = resolved.parent_path();
   return resolved;
 }
 
-bool is_or_holds(const fs::path& resolved, const fs::path& other) {
-  return (other / "").string().starts_with((resolved / "").string());
-}
-
 // These two return the reason not to replace what is there, or an empty string.
-std::string_view objection_to_folder(const fs::path& folder) {
+std::string_view objection_to_folder(const std::string& folder) {
   if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love or .zip is for a folder";
-  if (is_or_holds(folder, fs::current_path())) return "the working folder cannot be replaced";
+  if (is_at_or_under(fs::current_path().string(), folder)) return "the working folder cannot be replaced";
   if (fs::is_empty(folder)) return {};
   if (!has_manifest(folder)) return "this folder holds files that coinop pack did not make";
   return matches_manifest(folder) ? "" : "this folder has changed since it was packed";
@@ -59,11 +52,12 @@ void require_known_format(const std::string& destination) {
 }
 
 void require_replaceable(const std::string& destination, const std::string& game) {
-  const fs::path resolved = resolved_path(destination);
+  const std::string resolved = resolved_path(destination);
   if (std::error_code missing; !fs::exists(fs::symlink_status(destination, missing)) && !fs::exists(resolved)) return;
   std::string_view objection = is_love_name(destination) || is_zip_name(destination) ? objection_to_archive(destination)
                                                                                      : objection_to_folder(resolved);
-  if (objection.empty() && is_or_holds(resolved, resolved_path(game))) objection = "the game itself would be replaced";
+  if (objection.empty() && is_at_or_under(resolved_path(game), resolved))
+    objection = "the game itself would be replaced";
   if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", destination, objection));
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "coinop/text.hpp"
+#include "core/strings.hpp"
 #include "pack/patterns.hpp"
 
 namespace coinop::pack {
@@ -99,8 +100,7 @@ void References::read_lua(std::string_view source) {
 
 void References::read_data(std::string_view text) {
   while (!text.empty()) {
-    std::string_view field = text.substr(0, text.find_first_of("\"'<>=,;\t\r\n"));
-    text.remove_prefix(std::min(text.size(), field.size() + 1));
+    std::string_view field = take_token(text, "\"'<>=,;\t\r\n");
     field.remove_prefix(std::min(field.size(), field.find_first_not_of(' ')));
     if (field.size() <= max_name_bytes && field.find('.') != std::string_view::npos)
       names_.insert(normalised_name(field));

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "coinop/error.hpp"
+#include "core/strings.hpp"
 #include "text/rasterizer.hpp"
 
 namespace coinop {
@@ -13,21 +14,14 @@ namespace {
 // One line of the description: a tag and its attributes, such as `page id=0 file="a b.png"`.
 class BmFontLine {
  public:
-  explicit BmFontLine(std::string_view line) : tag(next_token(line, " \t\r")) {
+  explicit BmFontLine(std::string_view line) : tag(take_token(line, " \t\r")) {
     while (!line.empty()) {
       line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
-      const std::string_view key = next_token(line, "= ");
+      const std::string_view key = take_token(line, "= ");
       const bool is_quoted = line.starts_with('"');
       line.remove_prefix(is_quoted ? 1 : 0);
-      values_[key] = next_token(line, is_quoted ? "\"" : " \t\r");
+      values_[key] = take_token(line, is_quoted ? "\"" : " \t\r");
     }
-  }
-
-  // Returns the text before the first delimiter, and removes both from `rest`.
-  static std::string_view next_token(std::string_view& rest, const char* delimiters) {
-    const std::string_view token = rest.substr(0, rest.find_first_of(delimiters));
-    rest.remove_prefix(std::min(token.size() + 1, rest.size()));
-    return token;
   }
 
   std::string_view text(std::string_view key) const {
@@ -55,7 +49,7 @@ class BmFontRasterizer final : public Rasterizer {
                    Callback<std::shared_ptr<const Raster>(std::string_view)> load_page) {
     for (const auto& page : pages) pages_.emplace(static_cast<int>(pages_.size()), page);
     while (!description.empty()) {
-      const BmFontLine line(BmFontLine::next_token(description, "\n"));
+      const BmFontLine line(take_token(description, "\n"));
       if (line.tag != "page") {
         read(line);
       } else if (!pages_.contains(line.number("id"))) {

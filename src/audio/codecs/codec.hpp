@@ -9,8 +9,8 @@
 #include <span>
 #include <string_view>
 
+#include "audio/clip.hpp"
 #include "audio/codecs/memory_file.hpp"
-#include "audio/truncation.hpp"
 #include "os/non_copyable.hpp"
 
 namespace coinop {

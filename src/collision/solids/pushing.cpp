@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "collision/solids/solid_world.hpp"
+#include "core/scoped_value.hpp"
 
 namespace coinop {
 
@@ -34,15 +35,8 @@ bool SolidWorld::meets(const Body& mover, const Body& other, Direction direction
 }
 
 bool SolidWorld::vetoes(const Hit& hit) {
-  in_veto_.is_set = true;
-  try {
-    const bool passes = veto(*owner, hit);
-    in_veto_.is_set = false;
-    return passes;
-  } catch (...) {
-    in_veto_.is_set = false;
-    throw;
-  }
+  const ScopedValue in_veto(in_veto_.is_set, true);
+  return veto(*owner, hit);
 }
 
 void SolidWorld::check_changeable() const {

@@ -116,7 +116,6 @@ class SolidWorld {
   // Set while the veto runs. A copy starts unset, so that a veto can copy the world and change the copy.
   struct VetoFlag {
     VetoFlag() = default;
-    ~VetoFlag() = default;
     VetoFlag(const VetoFlag& /*other*/) {}
     VetoFlag& operator=(const VetoFlag&) = delete;
 
