@@ -1,7 +1,6 @@
 // Integer PCM, as microphones record it and as Lua games read and write it. The mixer itself works in floats.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <span>
 

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include <algorithm>
-
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
 

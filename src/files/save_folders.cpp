@@ -9,7 +9,6 @@
 
 #include "coinop/error.hpp"
 #include "core/log.hpp"
-#include "files/disk.hpp"
 #include "files/path.hpp"
 #include "files/save_store.hpp"
 

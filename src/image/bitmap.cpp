@@ -6,7 +6,6 @@
 #include <optional>
 
 #include "coinop/error.hpp"
-#include "coinop/image.hpp"
 #include "image/codecs/codecs.hpp"
 
 namespace coinop {

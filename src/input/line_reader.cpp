@@ -7,7 +7,6 @@
 #include "coinop/data.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
-#include "core/strings.hpp"
 
 namespace coinop {
 namespace {

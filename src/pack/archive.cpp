@@ -4,7 +4,6 @@
 #include <zip.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <fstream>
 
 #include "coinop/error.hpp"

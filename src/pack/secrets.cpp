@@ -1,6 +1,5 @@
 #include "pack/secrets.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cctype>
 

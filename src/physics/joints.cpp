@@ -3,8 +3,6 @@
 
 #include <box2d/box2d.h>
 
-#include <variant>
-
 #include "coinop/physics.hpp"
 #include "physics/checks.hpp"
 #include "physics/state.hpp"

@@ -1,7 +1,6 @@
 // Area queries, ray casts and outlines for RigidBodies. They test every body's bounding box instead of using Box2D's
 // tree, which lacks the sensors.
 #include <algorithm>
-#include <limits>
 
 #include "coinop/physics.hpp"
 #include "physics/checks.hpp"

@@ -2,7 +2,6 @@
 // TrueType and OpenType, and the two bitmap font formats below. None needs a GPU. All lengths are in pixels.
 #pragma once
 
-#include <cstdint>
 #include <memory>
 #include <optional>
 #include <span>

@@ -1,5 +1,4 @@
 // The swept move of one box, with its responses: slide, bounce, stop, push and corner correction ("nudge").
-#include <utility>
 
 #include "collision/solids/solid_world.hpp"
 
