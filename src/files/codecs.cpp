@@ -70,6 +70,18 @@ Decompressed deflate_decompress(std::string_view compressed, DeflateWrapper wrap
   return result;
 }
 
+std::string zstd_compress(std::string_view bytes, int level) {
+  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
+  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), level);
+  if (ZSTD_isError(size) != 0) throw Error(std::string("cannot compress data: ") + ZSTD_getErrorName(size));
+  return frame.substr(0, size);
+}
+
+std::optional<std::uint64_t> zstd_stated_size(std::string_view frame) {
+  const std::uint64_t size = ZSTD_getFrameContentSize(frame.data(), frame.size());
+  return size == ZSTD_CONTENTSIZE_UNKNOWN || size == ZSTD_CONTENTSIZE_ERROR ? std::nullopt : std::optional(size);
+}
+
 Decompressed zstd_decompress(std::string_view compressed, std::size_t max_bytes) {
   std::string bytes(max_bytes + 1, '\0');
   const std::size_t size = ZSTD_decompress(bytes.data(), max_bytes, compressed.data(), compressed.size());

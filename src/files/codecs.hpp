@@ -25,6 +25,9 @@ std::string deflate_compress(std::string_view bytes, DeflateWrapper wrapper, int
 // Asking for either wrapper accepts both.
 Decompressed deflate_decompress(std::string_view compressed, DeflateWrapper wrapper, std::size_t max_bytes);
 
+std::string zstd_compress(std::string_view bytes, int level);
+// Returns the decompressed size that a Zstandard frame states, if it states one.
+std::optional<std::uint64_t> zstd_stated_size(std::string_view frame);
 // This allocates `max_bytes` at once, so the limit should be the expected size.
 Decompressed zstd_decompress(std::string_view compressed, std::size_t max_bytes);
 

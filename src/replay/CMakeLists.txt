@@ -1,2 +1,2 @@
-coinop_module(replay USES session LIBRARIES PkgConfig::libzstd)
+coinop_module(replay USES session)
 target_compile_definitions(coinop_replay PRIVATE COINOP_VERSION="${PROJECT_VERSION}")

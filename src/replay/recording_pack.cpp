@@ -1,7 +1,6 @@
 #include "replay/recording_pack.hpp"
 
 #include <fmt/format.h>
-#include <zstd.h>
 
 #include <array>
 #include <cmath>
@@ -11,6 +10,7 @@
 
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
+#include "files/codecs.hpp"
 #include "input/script.hpp"
 
 namespace coinop {
@@ -21,13 +21,6 @@ constexpr std::string_view mouse_verb = "mouse";
 constexpr float steps_per_pixel = 4;
 constexpr float max_coordinate = 1e6F;
 constexpr int pack_level = 6;
-
-// Removes and returns the text before `end`, and removes `end` too.
-std::string_view take_until(std::string_view& text, char end) {
-  const std::string_view part = text.substr(0, text.find(end));
-  text.remove_prefix(std::min(text.size(), part.size() + 1));
-  return part;
-}
 
 std::string coordinate_text(std::int64_t steps) {
   return fmt::format("{}", static_cast<float>(steps) / steps_per_pixel);
@@ -59,21 +52,13 @@ std::optional<std::int64_t> take_varint(std::string_view& bytes) {
   return std::nullopt;
 }
 
-std::string zstd_frame(std::string_view bytes) {
-  std::string frame(ZSTD_compressBound(bytes.size()), '\0');
-  const std::size_t size = ZSTD_compress(frame.data(), frame.size(), bytes.data(), bytes.size(), pack_level);
-  if (ZSTD_isError(size) != 0) throw Error(fmt::format("cannot pack a recording: {}", ZSTD_getErrorName(size)));
-  frame.resize(size);
-  return frame;
-}
-
 class Unpacker {
  public:
   Unpacker(std::string_view bytes, const std::string& file) : unread_(bytes), file_(file) {}
 
   std::string unpack() {
     while (!unread_.empty()) {
-      const std::string_view line = take_until(unread_, '\n');
+      const std::string_view line = take_token(unread_, "\n");
       if (line.starts_with(pack_mark)) {
         read_pack(line.substr(pack_mark.size()));
       } else {
@@ -85,15 +70,15 @@ class Unpacker {
 
  private:
   void read_pack(std::string_view sizes) {
-    const std::string all_lines = read_frame(take_until(sizes, ' '));
+    const std::string all_lines = read_frame(take_token(sizes, " "));
     const std::string all_moves = read_frame(sizes);
     std::string_view moves = all_moves;
     std::uint64_t frame = 0;
     std::array<std::int64_t, 2> mouse{};
     for (std::string_view lines = all_lines; !lines.empty();) {
-      const std::string_view line = take_until(lines, '\n');
+      const std::string_view line = take_token(lines, "\n");
       std::string_view rest = line;
-      const auto gap = parse_number<std::uint64_t>(take_until(rest, ' '));
+      const auto gap = parse_number<std::uint64_t>(take_token(rest, " "));
       text_ += gap ? fmt::format("{} {}", frame += *gap, rest) : std::string(line);
       if (gap && rest == mouse_verb) {
         for (std::int64_t& steps : mouse) text_ += " " + coordinate_text(steps += checked(take_varint(moves)));
@@ -108,13 +93,12 @@ class Unpacker {
     if (size > unread_.size()) refuse_damage();
     const std::string_view frame = unread_.substr(0, size);
     unread_.remove_prefix(size);
-    const std::uint64_t full_size = ZSTD_getFrameContentSize(frame.data(), frame.size());
-    if (full_size == ZSTD_CONTENTSIZE_UNKNOWN || full_size == ZSTD_CONTENTSIZE_ERROR) refuse_damage();
+    const std::uint64_t full_size = checked(zstd_stated_size(frame));
     if (full_size > bytes_left_) refuse_size();
     bytes_left_ -= full_size;
-    std::string bytes(full_size, '\0');
-    if (ZSTD_decompress(bytes.data(), bytes.size(), frame.data(), frame.size()) != full_size) refuse_damage();
-    return bytes;
+    Decompressed result = zstd_decompress(frame, full_size);
+    if (!result.error.empty() || result.bytes.size() != full_size) refuse_damage();
+    return std::move(result.bytes);
   }
 
   template <class Number>
@@ -143,13 +127,13 @@ std::string pack_lines(std::string_view lines) {
   std::uint64_t last_frame = 0;
   std::array<std::int64_t, 2> mouse{};
   while (!lines.empty()) {
-    std::string_view line = take_until(lines, '\n');
+    std::string_view line = take_token(lines, "\n");
     std::string_view rest = line;
-    if (const auto frame = parse_number<std::uint64_t>(take_until(rest, ' '))) {
+    if (const auto frame = parse_number<std::uint64_t>(take_token(rest, " "))) {
       text += fmt::format("{} ", *frame - std::exchange(last_frame, *frame));
       line = rest;
-      const bool is_mouse = take_until(rest, ' ') == mouse_verb;
-      const auto x = steps_in(take_until(rest, ' '));
+      const bool is_mouse = take_token(rest, " ") == mouse_verb;
+      const auto x = steps_in(take_token(rest, " "));
       if (const auto y = steps_in(rest); is_mouse && x && y) {
         put_varint(moves, *x - std::exchange(mouse[0], *x));
         put_varint(moves, *y - std::exchange(mouse[1], *y));
@@ -158,8 +142,8 @@ std::string pack_lines(std::string_view lines) {
     }
     text.append(line).push_back('\n');
   }
-  text = zstd_frame(text);
-  moves = zstd_frame(moves);
+  text = zstd_compress(text, pack_level);
+  moves = zstd_compress(moves, pack_level);
   return fmt::format("{}{} {}\n{}{}\n", pack_mark, text.size(), moves.size(), text, moves);
 }
 
