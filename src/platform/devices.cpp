@@ -3,7 +3,6 @@
 #include <SDL.h>
 
 #include <algorithm>
-#include <optional>
 #include <utility>
 
 #include "core/log.hpp"
@@ -19,14 +18,9 @@ static_assert(static_cast<int>(Pad::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 
 constexpr std::int32_t no_instance = -1;
 
 std::optional<Mouse> mouse_button_of(int button) {
-  switch (button) {
-    case SDL_BUTTON_LEFT: return Mouse::left;
-    case SDL_BUTTON_RIGHT: return Mouse::right;
-    case SDL_BUTTON_MIDDLE: return Mouse::middle;
-    case SDL_BUTTON_X1: return Mouse::back;
-    case SDL_BUTTON_X2: return Mouse::forward;
-    default: return std::nullopt;
-  }
+  // The list is in the order of SDL's numbers, which start at 1.
+  constexpr std::array buttons{Mouse::left, Mouse::middle, Mouse::right, Mouse::back, Mouse::forward};
+  return button >= SDL_BUTTON_LEFT && button <= SDL_BUTTON_X2 ? std::optional(buttons.at(button - 1)) : std::nullopt;
 }
 
 // Rounds a value, because steps finer than a hand can feel would only make recordings larger.

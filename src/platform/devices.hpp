@@ -23,8 +23,6 @@ class Devices {
  public:
   explicit Devices(EventSet event_set = EventSet::simple);
   ~Devices();
-  Devices(const Devices&) = delete;
-  Devices& operator=(const Devices&) = delete;
 
   // Returns the events since the last call. `to_game` maps a point in the window to the game's coordinates.
   const std::vector<Event>& poll(const Transform& to_game);

@@ -8,17 +8,15 @@
 #include <vector>
 
 #include "coinop/event.hpp"
+#include "os/non_copyable.hpp"
 
 union SDL_Event;
 
 namespace coinop {
 
-class Joysticks {
+class Joysticks : NonCopyable {
  public:
-  Joysticks() = default;
   ~Joysticks();
-  Joysticks(const Joysticks&) = delete;
-  Joysticks& operator=(const Joysticks&) = delete;
 
   // Returns false if the event is not about a joystick.
   bool translate(const SDL_Event& event, std::vector<Event>& events);

@@ -4,15 +4,15 @@
 
 #include <cstdint>
 
+#include "os/non_copyable.hpp"
+
 namespace coinop {
 
-class SdlSubsystem {
+class SdlSubsystem : NonCopyable {
  public:
   // Throws an Error with SDL's message.
   explicit SdlSubsystem(std::uint32_t flag);
   ~SdlSubsystem();
-  SdlSubsystem(const SdlSubsystem&) = delete;
-  SdlSubsystem& operator=(const SdlSubsystem&) = delete;
 
  private:
   std::uint32_t flag_;

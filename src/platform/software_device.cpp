@@ -8,6 +8,7 @@
 #include <string>
 #include <string_view>
 
+#include "os/non_copyable.hpp"
 #include "os/runtime.hpp"
 
 namespace coinop {
@@ -17,15 +18,13 @@ namespace {
 constexpr int most_egl_devices = 8;
 
 // Overrides an environment variable until the end of the scope.
-class ScopedVariable {
+class ScopedVariable : NonCopyable {
  public:
   ScopedVariable(const char* name, const char* value) : name_(name) {
     if (const char* before = std::getenv(name)) before_ = before;
     os::set_variable(name, value);
   }
   ~ScopedVariable() { os::set_variable(name_, before_ ? before_->c_str() : nullptr); }
-  ScopedVariable(const ScopedVariable&) = delete;
-  ScopedVariable& operator=(const ScopedVariable&) = delete;
 
  private:
   const char* name_;

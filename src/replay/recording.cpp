@@ -13,6 +13,7 @@
 namespace coinop {
 namespace {
 
+constexpr int seconds_per_day = 24 * 60 * 60;
 constexpr std::int64_t latest_time = 253402300799;  // the end of the year 9999
 
 class RecordingReader {
@@ -69,7 +70,7 @@ class RecordingReader {
     } else if (word == "hash") {
       recording_.hash_version = read_number("the hash's version", 10);
     } else if (word == "zone") {
-      recording_.start.utc_offset = read_utc_offset();
+      recording_.start.utc_offset = reader_.integer("a time zone in seconds", -seconds_per_day, seconds_per_day);
     } else if (word == "desktop") {
       recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
     } else if (word == "missing") {
@@ -103,15 +104,6 @@ class RecordingReader {
     info.size = read_up_to("a size", std::numeric_limits<std::int64_t>::max());
   }
 
-  int read_utc_offset() {
-    constexpr int day = 24 * 60 * 60;
-    const std::string word = reader_.word("a time zone");
-    const auto seconds = parse_number<int>(word);
-    if (!seconds || *seconds < -day || *seconds > day)
-      reader_.fail(fmt::format("expected a time zone in seconds, not {}", quote(word)));
-    return *seconds;
-  }
-
   int read_desktop_side() { return std::max(static_cast<int>(read_up_to("a desktop's side", 8192)), 1); }
 
   std::int64_t read_up_to(std::string_view what, std::uint64_t most) {
@@ -137,10 +129,7 @@ class RecordingReader {
   }
 
   std::uint64_t read_number(std::string_view what, int base) {
-    const std::string word = reader_.word(what);
-    const auto number = parse_number<std::uint64_t>(word, base);
-    if (!number) reader_.fail(fmt::format("expected {}, not {}", what, quote(word)));
-    return *number;
+    return reader_.integer<std::uint64_t>(what, 0, UINT64_MAX, base);
   }
 
   std::string read_bytes(std::string_view what) {

@@ -51,8 +51,6 @@ class Runner {
   static constexpr int frames_per_checkpoint = 60;
 
   Runner(const Program& program, RunOptions options, RunInput input, const RunContext& context = {});
-  Runner(const Runner&) = delete;
-  Runner& operator=(const Runner&) = delete;
 
   const Session& session() const { return session_; }
   Environment& environment() const { return *environment_; }

@@ -13,6 +13,7 @@
 #include <vector>
 
 #include "coinop/game.hpp"
+#include "os/non_copyable.hpp"
 #include "platform/desktop.hpp"
 #include "platform/window_mode.hpp"
 #include "session/game_clock.hpp"
@@ -39,12 +40,10 @@ struct Outputs {
   const Joysticks* joysticks = nullptr;
 };
 
-class Environment {
+class Environment : NonCopyable {
  public:
   explicit Environment(Outputs outputs) : outputs(outputs) {}
   virtual ~Environment() = default;
-  Environment(const Environment&) = delete;
-  Environment& operator=(const Environment&) = delete;
 
   // The session calls this before each update.
   virtual void begin_frame(const Tick& tick) = 0;

@@ -8,15 +8,14 @@
 #include <functional>
 #include <thread>
 
+#include "os/non_copyable.hpp"
+
 namespace coinop {
 
 // All times are in seconds. Any thread may use a clock.
-class GameClock {
+class GameClock : NonCopyable {
  public:
-  GameClock() = default;
   virtual ~GameClock() = default;
-  GameClock(const GameClock&) = delete;
-  GameClock& operator=(const GameClock&) = delete;
 
   // Both return the time since the game started. `read` is for the game's own readings, which may be a busy wait.
   virtual double now() const = 0;

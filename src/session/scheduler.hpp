@@ -20,6 +20,7 @@
 #include <mutex>
 #include <optional>
 
+#include "os/non_copyable.hpp"
 #include "os/time.hpp"
 
 namespace coinop {
@@ -34,13 +35,11 @@ class Scheduler {
 
   // The scope of one action, on any thread. The constructor waits until the condition holds and, on a worker, until
   // that worker has the turn. It does nothing while the scheduler is off.
-  class Action {
+  class Action : NonCopyable {
    public:
     // The condition may be tested on another thread. The timeout is in virtual seconds.
     explicit Action(Scheduler& scheduler, const Condition& condition = {}, std::optional<double> timeout = {});
     ~Action();
-    Action(const Action&) = delete;
-    Action& operator=(const Action&) = delete;
 
     // Whether the scheduler keeps track of this action. If it does not, `mark_changed` has no effect.
     bool is_counted() const { return is_counted_; }
@@ -60,8 +59,6 @@ class Scheduler {
   // A scheduler starts off, which lets threads run freely.
   explicit Scheduler(Environment& environment);
   ~Scheduler();
-  Scheduler(const Scheduler&) = delete;
-  Scheduler& operator=(const Scheduler&) = delete;
 
   // Only the first call has an effect, so a scheduler that has been stopped stays off.
   void start();

@@ -79,6 +79,9 @@ struct Session::Impl {
     audio.resume_all();
   }
 
+  // Returns the session whose game is on the screen: the innermost guest, or else this one.
+  const Impl& showing() const { return guest ? guest->impl_->showing() : *this; }
+
   Program program;
   Config config;
   const WindowPolicy& window_policy = WindowPolicy::of(config);
@@ -150,10 +153,7 @@ void Session::finish() {
   impl_->game->finish(impl_->tick);
 }
 
-const Config& Session::config() const {
-  const auto& guest = impl_->guest;
-  return guest ? guest->config() : impl_->config;
-}
+const Config& Session::config() const { return impl_->showing().config; }
 
 void Session::draw(const Canvas& canvas) const {
   if (const auto& guest = impl_->guest) return guest->draw(canvas);
@@ -168,9 +168,8 @@ void Session::draw(const Canvas& canvas) const {
 }
 
 Data Session::report() const {
-  if (const auto& guest = impl_->guest) return guest->report();
   Data values = Data::table();
-  impl_->game->report(values);
+  impl_->showing().game->report(values);
   return values;
 }
 
@@ -180,15 +179,9 @@ std::uint64_t Session::hash() const {
   return Hash().add(impl_->hashed.hash(), report().json()).value();
 }
 
-bool Session::wants_text() const {
-  const auto& guest = impl_->guest;
-  return guest ? guest->wants_text() : impl_->input.wants_text();
-}
+bool Session::wants_text() const { return impl_->showing().input.wants_text(); }
 
-bool Session::wants_plain_text() const {
-  const auto& guest = impl_->guest;
-  return guest ? guest->wants_plain_text() : impl_->input.wants_plain_text();
-}
+bool Session::wants_plain_text() const { return impl_->showing().input.wants_plain_text(); }
 
 const Program::Instance& Session::instance() const { return *impl_->game; }
 

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <chrono>
+#include <condition_variable>
 #include <cstdio>
 #include <cstdlib>
 #include <utility>
@@ -10,16 +11,9 @@
 namespace coinop {
 
 Watchdog::Watchdog(double seconds, std::function<void()> before_exit)
-    : seconds_(seconds), before_exit_(std::move(before_exit)), thread_([this] { watch(); }) {}
-
-Watchdog::~Watchdog() {
-  {
-    const std::scoped_lock lock(mutex_);
-    is_cancelled_ = true;
-  }
-  cancelled_.notify_one();
-  thread_.join();
-}
+    : seconds_(seconds),
+      before_exit_(std::move(before_exit)),
+      thread_([this](const std::stop_token& cancelled) { watch(cancelled); }) {}
 
 void Watchdog::set_activity(std::int64_t frame, const char* activity) {
   frame_ = frame;
@@ -31,9 +25,11 @@ void Watchdog::set_interrupter(std::function<void()> interrupt) {
   interrupt_ = std::move(interrupt);
 }
 
-void Watchdog::watch() {
+void Watchdog::watch(const std::stop_token& cancelled) {
   std::unique_lock lock(mutex_);
-  if (cancelled_.wait_for(lock, std::chrono::duration<double>(seconds_), [this] { return is_cancelled_; })) return;
+  std::condition_variable_any wakes_on_cancel;
+  wakes_on_cancel.wait_for(lock, cancelled, std::chrono::duration<double>(seconds_), [] { return false; });
+  if (cancelled.stop_requested()) return;
   has_expired_ = true;
   if (interrupt_) {
     interrupt_();

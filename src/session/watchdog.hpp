@@ -3,7 +3,6 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
 #include <cstdint>
 #include <functional>
 #include <mutex>
@@ -16,9 +15,6 @@ class Watchdog {
  public:
   // `before_exit` does what destructors would have done. It may run on another thread.
   Watchdog(double seconds, std::function<void()> before_exit);
-  ~Watchdog();
-  Watchdog(const Watchdog&) = delete;
-  Watchdog& operator=(const Watchdog&) = delete;
 
   // Sets what the message says. `activity` must be a string literal, such as "while drawing".
   void set_activity(std::int64_t frame, const char* activity);
@@ -29,7 +25,7 @@ class Watchdog {
   [[noreturn]] void stop(std::string_view traceback);
 
  private:
-  void watch();
+  void watch(const std::stop_token& cancelled);
 
   const double seconds_;
   const std::function<void()> before_exit_;
@@ -39,10 +35,8 @@ class Watchdog {
   std::mutex stopping_;
 
   std::mutex mutex_;
-  std::condition_variable cancelled_;
-  bool is_cancelled_ = false;
   std::function<void()> interrupt_;
-  std::thread thread_;
+  std::jthread thread_;  // declared last, so that it is stopped before the rest is destroyed
 };
 
 }  // namespace coinop

@@ -19,8 +19,6 @@ class TestRenderer {
 
   TestRenderer();
   ~TestRenderer();
-  TestRenderer(const TestRenderer&) = delete;
-  TestRenderer& operator=(const TestRenderer&) = delete;
 
   // Throws if there is no OpenGL.
   Renderer& renderer();

@@ -12,15 +12,14 @@
 #include "coinop/session.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/inspection.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop {
 
-class Overlay {
+class Overlay : NonCopyable {
  public:
   Overlay() { Inspection::current = &inspection_; }
   ~Overlay() { Inspection::current = nullptr; }
-  Overlay(const Overlay&) = delete;
-  Overlay& operator=(const Overlay&) = delete;
 
   // These two run a function and measure it. `draw` returns its number of draw calls.
   void time_update(Callback<void()> update);

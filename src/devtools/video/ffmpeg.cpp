@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <iterator>
-#include <sstream>
 #include <system_error>
 #include <utility>
 
@@ -14,9 +12,10 @@
 namespace coinop {
 
 Ffmpeg::Ffmpeg(const std::string& arguments, std::vector<const os::ScratchFile*> files) try {
-  std::istringstream words("ffmpeg -nostdin -loglevel error -y " + arguments);
+  const std::string command = "ffmpeg -nostdin -loglevel error -y " + arguments;
+  const auto words = split(command, " ");
   // Ctrl+C closes the game, and ffmpeg must then still finish the video.
-  process_.emplace(os::Process::Options{.command = {std::istream_iterator<std::string>(words), {}},
+  process_.emplace(os::Process::Options{.command = {words.begin(), words.end()},
                                         .has_input = true,
                                         .error_file = &errors_,
                                         .shared_files = std::move(files),

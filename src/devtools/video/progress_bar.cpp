@@ -10,14 +10,12 @@
 
 namespace coinop {
 
-ProgressBar::ProgressBar() : is_terminal_(os::is_terminal(stderr)) {}
-
 ProgressBar::~ProgressBar() {
   if (!line_.empty()) std::fputs("\033[K", stderr);
 }
 
 void ProgressBar::show(std::string_view task, double done, std::optional<double> total) {
-  if (!is_terminal_) return;
+  if (!os::is_terminal(stderr)) return;
   constexpr int width = 30;
   std::string line = fmt::format("{} {:.1f} s", task, done);
   if (total && *total > 0) {

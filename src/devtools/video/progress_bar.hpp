@@ -5,20 +5,18 @@
 #include <string>
 #include <string_view>
 
+#include "os/non_copyable.hpp"
+
 namespace coinop {
 
-class ProgressBar {
+class ProgressBar : NonCopyable {
  public:
-  ProgressBar();
   ~ProgressBar();
-  ProgressBar(const ProgressBar&) = delete;
-  ProgressBar& operator=(const ProgressBar&) = delete;
 
   // `done` and `total` are in seconds of video.
   void show(std::string_view task, double done, std::optional<double> total);
 
  private:
-  bool is_terminal_;
   std::string line_;
 };
 

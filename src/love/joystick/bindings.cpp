@@ -69,14 +69,4 @@ std::vector<Binding> parse_bindings(std::string_view text) {
   return bindings;
 }
 
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> pieces;
-  while (!text.empty()) {
-    const std::string_view piece = text.substr(0, text.find_first_of(separators));
-    if (!piece.empty()) pieces.push_back(piece);
-    text.remove_prefix(std::min(piece.size() + 1, text.size()));
-  }
-  return pieces;
-}
-
 }  // namespace coinop::love

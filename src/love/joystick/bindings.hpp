@@ -48,7 +48,5 @@ struct Binding {
 
 // Skips any item that is not a binding, such as "platform:Linux".
 std::vector<Binding> parse_bindings(std::string_view text);
-// Leaves out empty pieces.
-std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 
 }  // namespace coinop::love
