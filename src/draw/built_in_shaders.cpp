@@ -1,3 +1,6 @@
+// Each shader is put together from the pieces of GLSL below, after a preamble of #defines that selects its variant. The
+// "straight" pieces serve love.graphics and the "premultiplied" ones Canvas; record.hpp says what their attributes
+// hold.
 #include "draw/built_in_shaders.hpp"
 
 #include <fmt/format.h>

@@ -1,3 +1,4 @@
+// Building a draw list. Hashing it is in draw_list_hash.cpp, and removing unseen drawing in draw_list_overdraw.cpp.
 #include "draw/draw_list.hpp"
 
 #include <fmt/format.h>

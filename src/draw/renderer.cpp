@@ -1,3 +1,6 @@
+// render_to is the main loop: it uploads the records, begins a pass whenever the targets change, and executes each
+// batch. A batch is a clear, a blit or a draw. A draw gets its shader and textures from choose_shader, and its vertices
+// from one of the read_ functions.
 #include "draw/renderer.hpp"
 
 #include <bit>

@@ -74,7 +74,7 @@ std::string resolved_path(const std::string& path) {
 }
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
-  const UniqueCPtr<std::FILE, close_stream> file(std::fopen(path.c_str(), "rb"));
+  const UniqueCPtr<std::FILE, close_stream> file(std::fopen(path.c_str(), "rbe"));
   std::string bytes;
   std::array<char, 1U << 16U> block{};
   while (const std::size_t count = file ? std::fread(block.data(), 1, block.size(), file.get()) : 0) {

@@ -25,8 +25,11 @@ bool is_desktop_metadata(std::string_view name) {
 // Windows cannot have such a name, and LÖVE refuses it on every system.
 bool has_illegal_character(const std::string& path) { return path.find_first_of(":\\") != std::string::npos; }
 
-// The step through upper case makes "ß" match "ss", and a final sigma match the other one.
-std::string case_folded(std::string_view name) { return lowercase(uppercase(name)); }
+// The step through upper case makes "ß" match "ss", and a final sigma match the other one. A name that is not UTF-8
+// is left alone: in Shift-JIS, for example, half of a character can look like an ASCII letter.
+std::string case_folded(const std::string& name) {
+  return is_utf8(name) ? lowercase(uppercase(lowercase(name))) : name;
+}
 
 // Throws an InputError that gives only the cause.
 std::string read_from_disk(const std::string& path, std::size_t max_bytes) {
@@ -38,7 +41,8 @@ std::string read_from_disk(const std::string& path, std::size_t max_bytes) {
   std::ifstream file(path, std::ios::binary | std::ios::ate);
   if (!file) throw InputError(lowercase(std::strerror(errno)));
   const std::streamoff size = file.tellg();
-  if (std::cmp_greater(size, max_bytes)) throw InputError(fmt::format("larger than {} MiB", max_bytes >> 20U));
+  if (static_cast<std::uintmax_t>(size) > max_bytes)
+    throw InputError(fmt::format("larger than {} MiB", max_bytes >> 20U));
   std::string bytes(size, '\0');
   if (!file.seekg(0).read(bytes.data(), size)) throw InputError("damaged: it cannot be read to its end");
   return bytes;

@@ -1,3 +1,5 @@
+// libzip lists a zip as a flat sequence of names. The constructor builds a tree from them, in a map from each path to
+// its entry, so that a lookup or a listing never scans the archive.
 #include "files/zip_reader.hpp"
 
 #include <fmt/format.h>
@@ -85,14 +87,22 @@ void ZipReader::add_entry(std::uint64_t index) {
     throw InputError(fmt::format("{}: {} is nested more than {} deep", name_, quote(name), max_depth));
   if (name.size() > max_name_bytes)
     throw InputError(fmt::format("{}: {} is longer than {} bytes", name_, quote(name), max_name_bytes));
-  // A name keeps its bytes, as it does in LÖVE. The exception is for the tar that comes with Windows, whose zips LÖVE
-  // cannot read: its names start with "./" and are in code page 437, which libzip converts to UTF-8.
+  // A name keeps its bytes, as it does in LÖVE, with two exceptions. libzip always prefers Info-ZIP's Unicode Path
+  // field. And the tar that comes with Windows, whose zips LÖVE cannot read, writes names that start with "./" and are
+  // in code page 437, which libzip converts to UTF-8.
   if (name.starts_with("./") || name.starts_with('/')) name = zip_get_name(archive_.get(), index, ZIP_FL_ENC_GUESS);
   const auto path = try_normal_path(name);
   if (!path || path->empty()) return;
   os::FileInfo info{os::FileKind::file, static_cast<std::int64_t>(stat.size), stat.mtime};
   if (is_symbolic_link(archive_.get(), index) && stat.size > 0) info = {os::FileKind::link, 0, stat.mtime};
   const bool is_folder = name.ends_with('/') || name.ends_with('\\');
+  // Two spellings of one path, such as "a" and "./a", are not a duplicate. The usual spelling wins.
+  if (const auto other = entries_.find(*path);
+      other != entries_.end() && other->second.info.kind != os::FileKind::folder &&
+      std::string_view(zip_get_name(archive_.get(), other->second.index, ZIP_FL_ENC_RAW)) != stat.name) {
+    if (stat.name == *path) other->second = {info, index};
+    return;
+  }
   Entry& entry = add_path(*path, is_folder ? os::FileKind::folder : info.kind);
   entry.info = is_folder || !entry.children.empty() ? os::FileInfo{os::FileKind::folder, 0, stat.mtime} : info;
   entry.index = index;

@@ -1,3 +1,5 @@
+// Compiles and links a shader, and then asks the driver which uniforms and attributes it has. Names that begin with
+// coinop_ are the standard uniforms, which `use` sets. The rest go into the interface, for the caller to set by slot.
 #include "gpu/gl_program.hpp"
 
 #include <algorithm>
@@ -114,9 +116,9 @@ GlProgram::GlProgram(const ShaderSource& source, const GpuInfo& info) {
        active_variables(name, GL_ACTIVE_ATTRIBUTES, glGetActiveAttrib, glGetAttribLocation)) {
     if (!each.name.starts_with("coinop_")) interface.attributes.emplace_back(each.name, each.location);
   }
-  constexpr std::array standard{"coinop_projection",  "coinop_screen",     "coinop_texel_sizes",
-                                "coinop_is_geometry", "coinop_transform",  "coinop_geometry_color",
-                                "coinop_layer",       "coinop_point_size", "coinop_alpha_cutoff"};
+  constexpr std::array standard{"coinop_projection", "coinop_screen",     "coinop_texel_sizes",
+                                "coinop_has_model",  "coinop_transform",  "coinop_model_color",
+                                "coinop_layer",      "coinop_point_size", "coinop_alpha_cutoff"};
   std::ranges::transform(standard, standard_locations_.begin(),
                          [name](const char* uniform) { return glGetUniformLocation(name, uniform); });
 }
@@ -148,7 +150,7 @@ void GlProgram::find_uniforms(const std::string& main_sampler) {
 
 void GlProgram::use(const DrawCall& call, Size pixels, bool is_bottom_up) const {
   static constexpr Model no_model{};
-  const auto [projection, screen, texel_sizes, is_geometry, transform, color, layer, point_size, alpha_cutoff] =
+  const auto [projection, screen, texel_sizes, has_model, transform, color, layer, point_size, alpha_cutoff] =
       standard_locations_;
   const Model& model = call.model != nullptr ? *call.model : no_model;
   const Vec2 size = pixels.vec();
@@ -160,7 +162,7 @@ void GlProgram::use(const DrawCall& call, Size pixels, bool is_bottom_up) const 
   // GL would ignore a location of -1, but testing for it here saves a call into the driver.
   glUniformMatrix4fv(projection, 1, GL_FALSE, matrix.data());
   if (screen >= 0) glUniform4f(screen, size.x, size.y, down, is_bottom_up ? size.y : 0);
-  if (is_geometry >= 0) glUniform1i(is_geometry, call.model != nullptr ? 1 : 0);
+  if (has_model >= 0) glUniform1i(has_model, call.model != nullptr ? 1 : 0);
   if (transform >= 0) glUniformMatrix4fv(transform, 1, GL_FALSE, model.transform.data());
   if (color >= 0) glUniform4fv(color, 1, model.color.data());
   if (layer >= 0) glUniform1f(layer, static_cast<float>(call.array_layer));

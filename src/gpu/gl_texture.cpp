@@ -1,3 +1,5 @@
+// Operations that need a framebuffer, such as clearing or reading a texture, make a temporary one. They are rare, so
+// only passes get cached framebuffers.
 #include "gpu/gl_texture.hpp"
 
 #include <fmt/format.h>

@@ -1,7 +1,8 @@
 // The interface to the GPU. This folder holds all of Coinop's OpenGL calls, and Gpu::submit is the only way to draw.
 //
-// Drawing happens in passes. A pass names the textures to draw into, and each draw call within it carries all of its
-// own state, so a caller never sets anything up beforehand or restores anything afterwards:
+// Drawing happens in passes. A pass names the textures to draw into, and each draw call within it carries its own
+// state, so a caller never has to restore anything. Only two things last from call to call: the vertices of the last
+// `stream`, and the values of a shader's uniforms.
 //
 //   gpu.begin_pass({.colors = {{&texture}}});
 //   gpu.submit({.pipeline = ..., .scissor = ..., .shader = ..., .vertices = ..., .count = 3});
@@ -11,13 +12,16 @@
 //
 // A shader receives each of these standard uniforms that it declares:
 //
-//   mat4  coinop_projection      from the units of `extent` to clip space; z runs from 10, the nearest, to -10
-//   vec4  coinop_screen          the pass's size in pixels, then a factor and an offset to make gl_FragCoord.y run down
-//   vec2  coinop_texel_sizes[]   1 / size, for each of the call's textures
-//   bool  coinop_is_geometry     whether the call has a `model`
+//   mat4  coinop_projection      from the units of DrawCall::extent to clip space. As in LÖVE, z runs from 10, the
+//                                nearest, to -10.
+//   vec4  coinop_screen          x and y are the pass's size in pixels; gl_FragCoord.y * z + w is the row from the top
+//   vec2  coinop_texel_sizes[]   1 / size, for each of DrawCall::textures
+//   bool  coinop_has_model       whether there is a DrawCall::model
 //   mat4  coinop_transform       the model's transform, or the identity
-//   vec4  coinop_geometry_color  the model's colour, or white
-//   float coinop_layer, coinop_point_size, coinop_alpha_cutoff
+//   vec4  coinop_model_color     the model's colour, or white
+//   float coinop_layer           DrawCall::array_layer
+//   float coinop_point_size      Pipeline::point_size
+//   float coinop_alpha_cutoff    Pipeline::alpha_cutoff
 #pragma once
 
 #include <algorithm>
@@ -33,7 +37,9 @@
 namespace coinop {
 
 inline constexpr int max_color_attachments = 8;
-// OpenGL 3.3 and OpenGL ES 3.0 guarantee this many texture units to a fragment shader.
+// The main textures of a draw call are those of the things that it draws, as opposed to any that a game passes as
+// uniforms. They go to ShaderSource::main_sampler, which may be an array. OpenGL 3.3 and ES 3.0 both guarantee 16
+// units.
 inline constexpr int max_main_textures = 16;
 
 // Returns the lines that begin a shader with no #version of its own.
@@ -43,7 +49,8 @@ constexpr const char* glsl_header(bool is_desktop) {
 
 // The limits and capabilities of the context.
 struct GpuInfo {
-  // Ask for at least 4x multisampling: OpenGL 3.3 guarantees it, and few drivers offer 2x.
+  // Returns the sample count to use when multisampling is wanted. It is at least 4, because OpenGL 3.3 guarantees 4x
+  // and few drivers offer 2x.
   int samples_for(int wanted) const { return std::min(std::max(wanted, 4), max_samples); }
   // Whether the driver is one of Mesa's software renderers, for which batches are planned differently.
   bool is_software() const { return name.starts_with("llvmpipe") || name.starts_with("softpipe"); }
@@ -52,8 +59,9 @@ struct GpuInfo {
   std::string version;
   std::string vendor;
   std::string name;
-  // False on OpenGL ES. There, wireframes are drawn filled, a sampler's sharpness is ignored, Wrap::clamp_to_zero acts
-  // as Wrap::clamp, a shader must set gl_PointSize itself, and 16-bit normalised and compressed formats are missing.
+  // False on OpenGL ES. There, wireframes are drawn filled, a sampler's mipmap bias is ignored, Wrap::clamp_to_zero
+  // acts as Wrap::clamp, a shader must set gl_PointSize itself, and 16-bit normalised and compressed formats are
+  // missing.
   bool is_desktop = true;
   int max_texture_size = 0;
   int max_cube_size = 0;
@@ -66,8 +74,8 @@ struct GpuInfo {
 
 struct Attachment {
   const Texture* texture = nullptr;
-  std::uint16_t slice = 0;
-  std::uint16_t level = 0;
+  std::uint16_t slice = 0;  // an array's layer, a cube's face or a volume's depth
+  std::uint16_t level = 0;  // the mipmap level
 
   friend bool operator==(const Attachment&, const Attachment&) = default;
 };
@@ -89,6 +97,7 @@ enum class Primitive : std::uint8_t { fan, strip, triangles, points };
 enum class VertexFormat : std::uint8_t { unorm8, unorm16, float32, int8 };
 
 // The attribute locations that all shaders share. Without an input, the texture coordinate is 0 and the colour white.
+// Location 1 is skipped because a record needs two locations for its four points.
 inline constexpr int position_location = 0;
 inline constexpr int tex_coord_location = 2;
 inline constexpr int color_location = 3;
@@ -108,12 +117,12 @@ struct VertexInput {
 // textures must be given with every draw call.
 struct UniformBinding {
   int slot = 0;
-  std::span<const float> values{};  // integers and booleans come as the bits of floats
+  std::span<const float> values{};  // an integer or a boolean is an int32, bit_cast to float
   const Texture* texture = nullptr;
   int element = 0;  // for an array of samplers
 };
 
-// The transform and colour of a mesh.
+// The transform and colour of vertices that are not already transformed and tinted, such as those of a LÖVE mesh.
 struct Model {
   std::array<float, 16> transform{1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1};  // column-major
   std::array<float, 4> color{1, 1, 1, 1};
@@ -123,8 +132,8 @@ struct DrawCall {
   Pipeline pipeline;
   Rect scissor;  // in pixels, from the top left
   const ShaderSource* shader = nullptr;
-  Vec2 extent{};  // the size of the pass in the units that positions are in; zero for pixels
-  int array_layer = 0;
+  Vec2 extent{};        // the size of the pass in the units that positions are in; zero for pixels
+  int array_layer = 0;  // which layer to sample, if the main texture is an array
   const Model* model = nullptr;
   std::span<const Texture* const> textures{};  // for the shader's main sampler
   std::span<const UniformBinding> uniforms{};
@@ -135,7 +144,9 @@ struct DrawCall {
   int first = 0;  // these two count indices if there are any, and otherwise vertices
   int count = 0;
   int instances = 1;
-  int max_index = 0;  // if known, it lets a software renderer skip its vertex cache; only for a single instance
+  // The largest value in `indices`, or 0 if unknown. It saves a software renderer some work, but allows only one
+  // instance.
+  int max_index = 0;
 };
 
 // Needs the same GL context to be current for its whole life.
@@ -149,7 +160,7 @@ class Gpu {
   // Has `fill` write vertex data that is needed only until the next call of this function.
   void stream(std::size_t bytes, Callback<void(void*)> fill);
 
-  // Ends the pass before it, unless that has the same attachments.
+  // Begins a pass. Any open pass is ended first, or continued if it has the same attachments.
   void begin_pass(const RenderPass& pass);
   // Resolves multisampled attachments. Does nothing outside a pass.
   void end_pass();
@@ -160,6 +171,7 @@ class Gpu {
   void blit(const Texture& source, const Rect& area, const Rect& scissor);
 
   // The remaining functions are for use outside a pass. Texels are in the texture's format, row by row.
+
   // Sets colour to 0, depth to 1 and stencil to 0.
   void clear_texture(const Texture& texture);
   void write(const Texture& texture, const TextureRegion& region, const void* texels);
@@ -167,7 +179,7 @@ class Gpu {
   void generate_mipmaps(const Texture& texture);
   // Compiles a shader unless that has been done. Throws a ShaderError. This one may also be called within a pass.
   const ShaderInterface& compile(const ShaderSource& shader);
-  // Frees the copies of resources that no longer exist.
+  // Deletes the GL objects of textures, buffers and shaders that have been destroyed.
   void free_unused();
 
  private:

@@ -11,6 +11,8 @@ namespace coinop::os {
 
 // The executable of this process, with every symbolic link resolved.
 std::string program_file();
+// A path that starts this very program again, even if its file has since been replaced or deleted.
+std::string running_program();
 std::optional<std::string> home_folder();
 // The folder where programs keep the user's data: $XDG_DATA_HOME or ~/.local/share on Linux.
 std::optional<std::string> data_folder();

@@ -70,6 +70,7 @@ Output::~Output() {
 }
 
 void Output::commit() {
+  const std::scoped_lock lock(committing_);
   if (os::StopSignals::was_received()) throw Error("stopped");
   fs::create_directories(destination_.parent_path());
   // A rename replaces a file, but not a folder with files in it.

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <filesystem>
+#include <mutex>
 #include <string>
 
 #include "files/temporary_folder.hpp"
@@ -29,7 +30,12 @@ class Output {
 
  private:
   std::filesystem::path destination_;
-  os::StopSignals signals_{TemporaryFolder::remove_every_one};
+  // In the middle of `commit` the hidden folder holds the earlier result, so a second signal must wait to remove it.
+  std::mutex committing_;
+  os::StopSignals signals_{[this] {
+    committing_.lock();
+    TemporaryFolder::remove_every_one();
+  }};
   TemporaryFolder staging_;
 };
 

@@ -14,13 +14,13 @@ namespace {
 // One line of the description: a tag and its attributes, such as `page id=0 file="a b.png"`.
 class BmFontLine {
  public:
-  explicit BmFontLine(std::string_view line) : tag(take_token(line, " \t\r")) {
+  explicit BmFontLine(std::string_view line) : tag(take_token(line, " \t")) {
     while (!line.empty()) {
-      line.remove_prefix(std::min(line.find_first_not_of(" \t\r"), line.size()));
+      line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
       const std::string_view key = take_token(line, "= ");
       const bool is_quoted = line.starts_with('"');
       line.remove_prefix(is_quoted ? 1 : 0);
-      values_[key] = take_token(line, is_quoted ? "\"" : " \t\r");
+      values_[key] = take_token(line, is_quoted ? "\"" : " \t");
     }
   }
 
@@ -49,7 +49,7 @@ class BmFontRasterizer final : public Rasterizer {
                    Callback<std::shared_ptr<const Raster>(std::string_view)> load_page) {
     for (const auto& page : pages) pages_.emplace(static_cast<int>(pages_.size()), page);
     while (!description.empty()) {
-      const BmFontLine line(take_token(description, "\n"));
+      const BmFontLine line(take_token(description, "\r\n"));
       if (line.tag != "page") {
         read(line);
       } else if (!pages_.contains(line.number("id"))) {

@@ -99,6 +99,33 @@ TEST(Folder, RefusesAZipWithTwoFilesOfOneName) {
   EXPECT_THAT(failure([&] { Folder{temp.path("game.zip")}; }), HasSubstr(R"(it holds "slot-a" twice)"));
 }
 
+TEST(Folder, PrefersTheUsualOfTwoSpellingsOfOnePathInAZip) {
+  const TempFolder temp;
+  temp.write("XYslot", "odd");
+  temp.write("slot", "usual");
+  for (const std::string order : {"XYslot slot", "slot XYslot"}) {
+    ASSERT_EQ(
+        temp.run("rm -f game.zip; zip -q0 game.zip " + order + " && LC_ALL=C sed -i s,XYslot,./slot,g game.zip").status,
+        0);
+    EXPECT_EQ(Folder(temp.path("game.zip")).read("slot"), "usual") << order;
+  }
+}
+
+TEST(Folder, DoesNotFoldTheCaseOfANameThatIsNotUtf8) {
+  const TempFolder temp;
+  temp.write(
+      "\x83"
+      "A.txt",
+      "one katakana in Shift-JIS");
+  EXPECT_THAT(failure([&] {
+                Folder(temp.path())
+                    .read(
+                        "\x83"
+                        "a.txt");
+              }),
+              HasSubstr("not found"));
+}
+
 TEST(Folder, SaysWhyAnEntryCannotBeUnzipped) {
   const TempFolder temp;
   for (const char* name : {"locked", "bzipped"}) temp.write(name, std::string(1000, 'a'));

@@ -131,6 +131,13 @@ TEST_F(TestCommand, DrivesALoopThatNeverReturnsAndAnOldGame) {
   EXPECT_EQ(outcome.status, 0) << outcome.out;
 }
 
+TEST_F(TestCommand, GoesOnWhenItsProgramIsDeletedMidway) {
+  home.write("game/tests/a.lua", "it('a', function() os.execute('rm copy') end) it('b', function() end)");
+  const auto outcome = home.run("cp \"$(command -v coinop)\" copy && ./copy test game");
+  EXPECT_THAT(home.list(), ElementsAre("game"));
+  EXPECT_THAT(outcome.out, HasSubstr("2 passed")) << outcome.errors;
+}
+
 TEST_F(TestCommand, ASeedGivesItsOwnGameEachTime) {
   const auto luck_with = [this](const std::string& seed) {
     run("it('a', {seed = " + seed +

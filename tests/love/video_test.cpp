@@ -56,6 +56,12 @@ TEST_F(Filming, AGifNeedsNoEncoderFromAnotherLibrary) {
   EXPECT_EQ(probe("v.gif", "stream=nb_read_frames"), "2\n");
 }
 
+TEST_F(Filming, WorksWithStandardInputClosed) {
+  home.write("game/main.lua", "");
+  EXPECT_EQ(home.run("coinop game --headless --frames 4 --video v.gif <&-").errors, "");
+  EXPECT_EQ(probe("v.gif", "stream=nb_read_frames"), "2\n");
+}
+
 TEST_F(Filming, AnMp4HasEvenSidesAndTheGamesSound) {
   printed(R"(
     love.window.setMode(641, 33)

@@ -25,7 +25,7 @@ IsolatedRun run_isolated(std::vector<std::string> arguments, const std::string& 
     if (excess > 0) output.erase(kept_at_each_end, excess);
     dropped += excess;
   };
-  arguments.insert(arguments.begin(), os::program_file());
+  arguments.insert(arguments.begin(), os::running_program());
   const os::ExitStatus status =
       os::Process({.command = std::move(arguments), .variables = {{"TMPDIR", temporary_folder}}})
           .wait(keep_ends, os::StopSignals::was_received);

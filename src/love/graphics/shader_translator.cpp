@@ -94,11 +94,11 @@ constexpr std::string_view vertex_stage = R"(
 #define love_Position gl_Position
 #define love_PointSize coinop_point_size
 #define coinop_corner_id (4 * gl_InstanceID + gl_VertexID)
-#define love_VertexID (coinop_is_geometry ? gl_VertexID : coinop_corner_id / (coinop_kind.x == COINOP_POINT ? 4 : 1))
-#define love_InstanceID (coinop_is_geometry ? gl_InstanceID : 0)
-#define ConstantColor coinop_geometry_color
-uniform bool coinop_is_geometry;
-uniform vec4 coinop_geometry_color;
+#define love_VertexID (coinop_has_model ? gl_VertexID : coinop_corner_id / (coinop_kind.x == COINOP_POINT ? 4 : 1))
+#define love_InstanceID (coinop_has_model ? gl_InstanceID : 0)
+#define ConstantColor coinop_model_color
+uniform bool coinop_has_model;
+uniform vec4 coinop_model_color;
 uniform float coinop_point_size;
 uniform float coinop_layer;
 vec4 VertexPosition;
@@ -110,7 +110,7 @@ void main() {
   VertexPosition = coinop_first_points;
   VertexTexCoord = coinop_source;
   VertexColor = coinop_tint;
-  if (!coinop_is_geometry) {
+  if (!coinop_has_model) {
     coinop_corner(VertexPosition.xy, VertexTexCoord.xy, VertexColor);
     VertexPosition.zw = vec2(0.0, 1.0);
     VertexTexCoord.zw = vec2(coinop_layer, 1.0);
@@ -136,9 +136,9 @@ layout(location = 0) out vec4 love_Canvases[COINOP_CANVASES];
 // LÖVE, it runs down the screen, and up a canvas.
 constexpr std::string_view vertex_point_coord = "\n#define COINOP_POINT_COORD\nout vec2 coinop_quad_coord;\n";
 constexpr std::string_view pixel_point_coord = R"(
-uniform bool coinop_is_geometry;
+uniform bool coinop_has_model;
 in vec2 coinop_quad_coord;
-#define coinop_PointCoord (coinop_is_geometry ? gl_PointCoord : coinop_quad_coord)
+#define coinop_PointCoord (coinop_has_model ? gl_PointCoord : coinop_quad_coord)
 )";
 
 constexpr std::string_view main_for_vec4_effect = R"(

@@ -12,7 +12,9 @@
 
 namespace coinop::os {
 
-std::string program_file() { return std::filesystem::read_symlink("/proc/self/exe"); }
+std::string program_file() { return std::filesystem::read_symlink(running_program()); }
+
+std::string running_program() { return "/proc/self/exe"; }
 
 std::optional<std::string> home_folder() {
   if (const char* home = std::getenv("HOME"); home != nullptr && home[0] != '\0') return home;
