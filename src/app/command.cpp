@@ -1,3 +1,6 @@
+// Read this file from the bottom up. run_command calls play, which chooses the game and then calls play_headless or
+// play_in_window. Each of those two builds what its kind of run needs around a Playhead, and passes its main loop to
+// play_to_end, which writes the results for both.
 #include "app/command.hpp"
 
 #include <fmt/format.h>
@@ -153,9 +156,10 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, renderer); };
   Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
   return play_to_end(options, playhead, &renderer, video.get(), [&] {
-    bool has_asked = false;
+    bool has_requested_close = false;
     for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
-      if (os::StopSignals::was_received() && !std::exchange(has_asked, true)) Devices::request_close();
+      // A stop signal, such as Ctrl+C, acts once as the window's close button.
+      if (os::StopSignals::was_received() && !std::exchange(has_requested_close, true)) Devices::request_close();
     }
   });
 }

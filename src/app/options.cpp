@@ -64,6 +64,7 @@ std::string usage_text(const std::string& command, const CommandSpec& spec) {
   return text;
 }
 
+// Reads the words of the command line that are not options: an optional "run", and then the game.
 void read_words(std::vector<std::string> words, bool takes_game, RunOptions& options) {
   if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
   if (takes_game && !words.empty()) {
@@ -78,6 +79,7 @@ void read_words(std::vector<std::string> words, bool takes_game, RunOptions& opt
 bool is_same_file(const std::string& a, const std::string& b) {
   if (a.empty() || b.empty()) return false;
   std::error_code missing;
+  // `equivalent` needs files that exist, so equal names are tested first.
   return a == b || std::filesystem::equivalent(a, b, missing);
 }
 
@@ -90,9 +92,9 @@ void check_video(const RunOptions& options) {
 }
 
 void check_combination(const RunOptions& options) {
-  const bool steers =
+  const bool sets_seed_or_input =
       options.seed || options.autoplay || options.monkey || !options.input.empty() || !options.args.empty();
-  if (!options.replay.empty() && steers) {
+  if (!options.replay.empty() && sets_seed_or_input) {
     throw InputError(
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
         "--autoplay, --monkey or ARGS");

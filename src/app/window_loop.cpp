@@ -1,3 +1,6 @@
+// Updates have a fixed length and displayed frames do not, so a frame may run no update or several. The FramePacer says
+// how many are due, and the replay controls scale that number or replace it with single steps. Key presses only leave
+// requests in `controls_`, which step() applies before the updates.
 #include "app/window_loop.hpp"
 
 #include <algorithm>
@@ -61,6 +64,7 @@ void WindowLoop::poll_devices() {
   const float to_game = playhead_.config().size.vec().x / area.width;
   const float scale = to_game * window_.pixels_per_point();
   const bool was_asked_to_close = devices_.close_requested();
+  // The transform maps the window's points to pixels, and those to the game's coordinates within the viewport.
   for (const Event& event : devices_.poll({{scale, 0}, {0, scale}, -area.corner() * to_game})) {
     const bool closes = event.kind == Event::Kind::close;
     // A paused game could not respond to the request to close.
@@ -77,12 +81,14 @@ void WindowLoop::point_at_timeline(const Event& event) {
   if (event.kind == Event::Kind::mouse || event.kind == Event::Kind::button) last_activity_ = Clock::now();
   if (event.kind == Event::Kind::mouse) {
     const Rect area = viewport();
+    // The event is in the game's coordinates, but the timeline is laid out over the whole window.
     const Vec2 pixel = area.corner() + event.amount * area.width / playhead_.config().size.vec().x;
     const float scale = style::scale_for(window_.pixels());
     pointed_at_ =
         Timeline::frame_at(pixel / scale, Rect::at({}, window_.pixels().vec() / scale), playhead_.length().value_or(0));
   } else if (event == Event::press(Mouse::left) && pointed_at_) {
     controls_.is_interactive = true;
+    // A request to seek is relative to the current target.
     controls_.requests.seek = *pointed_at_ - playhead_.target();
   }
 }
@@ -118,19 +124,21 @@ float WindowLoop::run_updates(int requested_steps) {
                                      ? FramePacer::Step{.updates = 1}
                                      : pacer_.advance(seconds);
   const bool is_still = controls_.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
-  const bool is_normal = !is_still && controls_.speed == 1;
-  if (speaker_ != nullptr) speaker_->set_suspended(!is_normal);
+  const bool is_at_normal_speed = !is_still && controls_.speed == 1;
+  if (speaker_ != nullptr) speaker_->set_suspended(!is_at_normal_speed);
   if (playhead_.is_seeking()) return 1;
 
+  // The game's clock must not count the time that it stood still, apart from any single steps.
   if (is_still && environment != nullptr)
     environment->clock().exclude(seconds - static_cast<double>(requested_steps) / updates_per_second);
   updates_due_ += is_still ? static_cast<float>(requested_steps) : static_cast<float>(paced.updates) * controls_.speed;
   for (; updates_due_ >= 1; --updates_due_) {
     overlay_ ? overlay_->time_update([this] { playhead_.step(); }) : playhead_.step();
-    // A game too slow for this speed must not keep the keys waiting.
+    // A game too slow for this speed must not keep the keys waiting. Setting 1 drops the remaining updates, because the
+    // loop then subtracts 1.
     if (controls_.speed > 1 && Clock::now() - now > seek_time_slice / 4) updates_due_ = 1;
   }
-  return is_normal ? paced.progress : 1;
+  return is_at_normal_speed ? paced.progress : 1;
 }
 
 void WindowLoop::update_window() {

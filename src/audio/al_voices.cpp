@@ -1,3 +1,6 @@
+// Every voice wraps an AlSource, which copies SourceParams to an OpenAL source. A queue keeps its buffers in the order
+// in which OpenAL plays them, so the front one is always the next to be released. A stream keeps about a second of
+// sound queued.
 #include "audio/al_voices.hpp"
 
 #include <AL/alext.h>
@@ -14,6 +17,7 @@ AlBuffer::AlBuffer(const Clip& format, std::span<const float> samples, bool is_u
                                       AL_NONE,           AL_FORMAT_QUAD32,       AL_NONE,
                                       AL_FORMAT_51CHN32, AL_FORMAT_61CHN32,      AL_FORMAT_71CHN32};
   std::vector<float, Recycled<float>> pairs(is_upmixed ? 2 * samples.size() : 0);
+  // Each sample goes to both channels at half its level, because pan() plays the two from one direction.
   for (std::size_t index = 0; index < pairs.size(); ++index) pairs[index] = samples[index / 2] / 2;
   if (is_upmixed) samples = pairs;
   alGenBuffers(1, &name_);
@@ -52,7 +56,10 @@ void AlSource::play_directly(bool is_direct) const {
 // OpenAL has no pan, so the sound's two channels are moved along the arc between the front pair of speakers. These
 // stand 30 degrees to either side, and with only two speakers OpenAL takes that angle as hard left or hard right.
 void AlSource::pan(float pan) const {
+  // `side` runs from -1 (left) to 1 (right). OpenAL's angles are in radians and run anticlockwise, hence the minus.
   const auto angle = [](float side) { return -safe_clamp(side, -1, 1) * pi / 6; };
+  // An upmixed pair moves as one, and is at a speaker once the pan reaches 2/3. A stereo pair starts with a channel at
+  // each speaker, and the far channel crosses over as the pan goes from 0 to 1.
   const std::array sides = is_upmixed ? std::array{angle(1.5F * pan), angle(1.5F * pan)}
                                       : std::array{angle(2 * pan - 1), angle(2 * pan + 1)};
   alSourcefv(name_, AL_STEREO_ANGLES, sides.data());
@@ -143,6 +150,7 @@ StreamVoice::StreamVoice(const EffectSlots& effects, std::shared_ptr<Clip> clip,
     : QueueVoice(effects, is_upmixed),
       clip_(std::move(clip)),
       decoder_(clip_->encoded, "music"),
+      // A chunk is an eighth of a second. The rate is capped so that a file's header cannot ask for a huge buffer.
       samples_(static_cast<std::size_t>(std::min(clip_->rate, 192000) / 8 + 1) * clip_->channels) {
   if (first_frame > 0) decoder_.seek(first_frame);
 }
@@ -154,8 +162,8 @@ void StreamVoice::set(const SourceParams& params, bool paused) {
 }
 
 void StreamVoice::feed() {
-  constexpr std::size_t chunks_a_second = 8;
-  for (std::size_t queued = drop_played(); queued < chunks_a_second; ++queued) {
+  constexpr std::size_t max_queued_chunks = 8;
+  for (std::size_t queued = drop_played(); queued < max_queued_chunks; ++queued) {
     const std::size_t count = decode_next();
     if (count == 0) return;
     add(*clip_, std::span(samples_).first(count));

@@ -1,3 +1,6 @@
+// The constructor splits the bytes into streams, one for each file that was concatenated, and converts them all to one
+// rate and channel count. Reading and seeking then treat the streams as lying end to end. A frame is one sample for
+// each channel.
 #include "audio/decoder.hpp"
 
 #include <fmt/format.h>
@@ -25,7 +28,8 @@ std::unique_ptr<Codec> consume_stream(std::string_view& rest, bool is_first) {
     rest = with_tags;
     return song;
   }
-  // A tagger may leave padding that its tag does not count.
+  // A tagger may leave padding that its tag does not count, so this searches for the first page of an Ogg stream:
+  // "OggS", version 0, and the flag 2 for the beginning of a stream.
   const std::size_t first_page = is_first ? rest.find(std::string_view("OggS\0\2", 6)) : std::string_view::npos;
   if (first_page == std::string_view::npos) return consume_mp3(rest);
   rest.remove_prefix(first_page);
@@ -94,6 +98,7 @@ std::size_t Decoder::read(std::span<float> samples) {
     const std::size_t count = wanted > 0 ? stream.read(samples.subspan(done, wanted * channels_)) : 0;
     done += count;
     frame_ += static_cast<std::int64_t>(count) / channels_;
+    // A stream that yields nothing has ended. The next is rewound, because it may have been read before a seek.
     if (count > 0) continue;
     frame_ = 0;
     ++stream_;

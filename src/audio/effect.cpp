@@ -20,6 +20,7 @@ struct EfxParameter {
   AudioEffect::Value value = AudioEffect::Value::number;
 };
 
+// Expands to an EfxParameter's `code`, `low` and `high`, as OpenAL's efx.h defines them.
 #define EFX(type, name) AL_##type##_##name, AL_##type##_MIN_##name, AL_##type##_MAX_##name
 using enum AudioEffect::Type;
 constexpr auto efx_parameters = std::to_array<EfxParameter>({
@@ -101,6 +102,7 @@ int efx_waveform(AudioEffect::Type type, AudioEffect::Waveform waveform) {
   return waveform == square ? AL_RING_MODULATOR_SQUARE : AL_RING_MODULATOR_SINUSOID;
 }
 
+// `object` is an OpenAL effect or filter. The setters of the two have the same signatures.
 void set_parameters(ALuint object, const AudioEffect& effect, LPALEFFECTF set_float, LPALEFFECTI set_integer) {
   for (const auto& [name, given] : effect.parameters) {
     const EfxParameter* parameter = find_parameter(effect.type, name);
@@ -119,6 +121,7 @@ void set_parameters(ALuint object, const AudioEffect& effect, LPALEFFECTF set_fl
 }  // namespace
 
 std::optional<AudioEffect::Value> AudioEffect::value_of(std::string_view parameter) const {
+  // Every type has a volume. An effect's is not in the table, because it is the gain of the effect's slot.
   if (parameter == "volume") return Value::number;
   const EfxParameter* found = find_parameter(type, parameter);
   return found == nullptr ? std::nullopt : std::optional(found->value);
@@ -145,6 +148,7 @@ void AlEffectSlot::load(const AudioEffect& effect) const {
   alEffecti(settings, AL_EFFECT_TYPE, efx_types.at(static_cast<std::size_t>(effect.type)));
   set_parameters(settings, effect, alEffectf, alEffecti);
   alAuxiliaryEffectSloti(name_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(settings));
+  // The slot has copied the effect's settings.
   alDeleteEffects(1, &settings);
   const auto volume = effect.parameters.find("volume");
   alAuxiliaryEffectSlotf(name_, AL_EFFECTSLOT_GAIN,

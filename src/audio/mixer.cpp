@@ -1,3 +1,6 @@
+// Time reaches the sources in one of two ways. Normally advance() moves them on by the length of an update. After
+// follow_real_time(), lock() moves them on by the real time since it was last called, so whoever holds the lock sees
+// current positions. To seek, a source's voice is replaced with one that starts at the new position.
 #include "audio/mixer.hpp"
 
 #include <algorithm>
@@ -26,6 +29,7 @@ Mixer::Lock Mixer::lock() {
 }
 
 void Mixer::close() {
+  // This joins the feeder thread. It must come before the lock, for which that thread may be waiting.
   feeder_ = {};
   const Lock guard = lock();
   stop_all();
@@ -94,6 +98,8 @@ void Mixer::queue(Source& source, std::shared_ptr<Clip> chunk) const {
 
 void Mixer::open_voice(Source& source) const {
   if (speaker_ == nullptr) return source.voice_.reset();
+  // `first` is the frame to start from. In the loop it counts from the start of each chunk in turn, so it is negative
+  // for the chunks after the one that is playing.
   std::int64_t first = std::llround(source.position_ * source.clip->rate);
   source.voice_ = speaker_->open_voice(source.clip, first, source.params.pan.has_value());
   if (!source.voice_) return;
@@ -112,6 +118,7 @@ bool Mixer::set_effect(const std::string& name, const AudioEffect& effect) {
   if (effects_.size() == max_effects && !effects_.contains(name)) return false;
   const bool is_new = effects_.insert_or_assign(name, effect).second;
   if (speaker_ != nullptr) speaker_->set_effect(name, effect);
+  // A source may already have a send to this name, which its voice could not connect until the effect existed.
   if (is_new) {
     for (const auto& source : sources_) refresh(*source);
   }
@@ -168,6 +175,7 @@ void Mixer::feed() const {
 }
 
 void Mixer::advance_sources(double seconds) {
+  // The loop runs backwards, because stop() removes a source from the list.
   for (std::size_t index = sources_.size(); index-- > 0;) {
     Source& source = *sources_[index];
     if (source.state_ != Source::State::playing) continue;

@@ -1,3 +1,5 @@
+// Everything that belongs to one OpenAL context is held in a Device, so a lost device is handled by destroying that
+// object and building another. The mixers keep the state from which the voices and effects are recreated.
 #include "audio/speaker.hpp"
 
 #include <AL/alc.h>
@@ -34,9 +36,10 @@ struct Speaker::Device {
 
   UniqueCPtr<ALCdevice, alcCloseDevice> device;
   UniqueCPtr<ALCcontext, close> context;
+  // A cache of the clips that have been uploaded. The keys are weak, so that the cache keeps no clip alive.
   std::map<std::weak_ptr<Clip>, std::shared_ptr<AlBuffer>, std::owner_less<>> buffers;
   EffectSlots effects;
-  std::vector<std::shared_ptr<DeviceVoice>> draining;
+  std::vector<std::shared_ptr<DeviceVoice>> draining;  // the voices passed to play_to_end()
 };
 
 std::unique_ptr<Speaker::Device> Speaker::open_default_device() {
@@ -115,6 +118,7 @@ std::shared_ptr<DeviceVoice> Speaker::open_voice(const std::shared_ptr<Clip>& cl
 
 void Speaker::set_listener(const Listener& listener) const {
   if (is_lost_) return;
+  // The table is in the order of DistanceModel.
   constexpr std::array models{AL_NONE,
                               AL_INVERSE_DISTANCE,
                               AL_INVERSE_DISTANCE_CLAMPED,
@@ -139,6 +143,7 @@ void Speaker::set_effect(const std::string& name, const AudioEffect& effect) {
 
 void Speaker::remove_effect(const std::string& name) {
   if (is_lost_) return;
+  // A source that sends to the slot keeps it alive, so the slot is silenced as well as removed.
   if (const auto entry = device_->effects.extract(name)) entry.mapped()->silence();
 }
 

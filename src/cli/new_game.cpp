@@ -25,7 +25,7 @@ constexpr auto taken_in_a_build = std::to_array<std::string_view>(
      "depend",     "edit_cache",    "help",      "install",     "makefile", "package",        "package_source",
      "preinstall", "rebuild_cache", "run_tests", "test",        "testing",  "zero_check"});
 
-bool is_plain(char byte) {
+bool needs_no_quoting(char byte) {
   return (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z') || (byte >= '0' && byte <= '9') ||
          std::string_view("_-+.").find(byte) != std::string_view::npos;
 }
@@ -43,7 +43,7 @@ void check_name(const std::string& name, Language language) {
     if (code < ' ' || code == 127) refuse("it holds a control character");
     if (std::string_view(R"(\:*?"<>|)").find(byte) != std::string_view::npos)
       refuse(fmt::format("some systems allow no {} in a file's name", byte));
-    if (language == Language::cpp && code < 128 && byte != ' ' && !is_plain(byte))
+    if (language == Language::cpp && code < 128 && byte != ' ' && !needs_no_quoting(byte))
       refuse(fmt::format("build tools trip over {}; use letters, digits, spaces, _, -, + and dots", byte));
   }
   if (language == Language::cpp && std::ranges::count(taken_in_a_build, lowercase(name)) > 0)
@@ -53,7 +53,7 @@ void check_name(const std::string& name, Language language) {
 // Replaces the placeholders in one pass, so that a name which looks like a placeholder is left alone.
 std::string filled(std::string_view text, const std::string& name) {
   std::string target = name;
-  std::ranges::replace_if(target, [](char byte) { return !is_plain(byte); }, '_');
+  std::ranges::replace_if(target, [](char byte) { return !needs_no_quoting(byte); }, '_');
   const auto take = [&text](std::string_view placeholder) {
     const bool is_next = text.starts_with(placeholder);
     if (is_next) text.remove_prefix(placeholder.size());
@@ -94,7 +94,7 @@ std::string own_prefix() {
 }
 
 std::string shell_word(const std::string& text) {
-  if (std::ranges::all_of(text, [](char byte) { return is_plain(byte) || byte == '/'; })) return text;
+  if (std::ranges::all_of(text, [](char byte) { return needs_no_quoting(byte) || byte == '/'; })) return text;
   std::string word = "'";
   for (const char byte : text) word += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
   return word + "'";
@@ -111,6 +111,7 @@ std::string next_steps(const std::string& folder, const std::string& name, Langu
 }  // namespace
 
 std::string new_game(const std::string& folder, Language language) {
+  // Appending "" makes the path end in a separator however it was typed, so parent_path() is the folder itself.
   const path absolute_folder = folder.empty() ? path() : (std::filesystem::absolute(folder) / "").lexically_normal();
   const std::string name = absolute_folder.parent_path().filename();
   check_name(name, language);

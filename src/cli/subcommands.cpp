@@ -32,6 +32,7 @@ std::optional<std::string> read_call(const Subcommand& command, int argc, char**
   if (!operands) return std::nullopt;
   std::vector<std::string>& words = operands->words;
   std::ranges::move(operands->args, std::back_inserter(args != nullptr ? *args : words));
+  // The first word of a subcommand's usage is the name of its operand.
   if (words.empty())
     refuse_call(command, fmt::format("{} is required", command.usage.substr(0, command.usage.find(' '))));
   if (words.size() > 1) refuse_call(command, "unexpected " + quote(words[1]));

@@ -22,6 +22,8 @@ void parse_json(std::istream& stream, nlohmann::json_sax<Json>& listener) {
 // Counts the values in a document without storing them. Two bytes of JSON can become 200 bytes of Data, so the limit is
 // checked before anything is built. Syntax errors are left for JsonReader to report.
 struct JsonCounter final : nlohmann::json_sax<Json> {
+  // The parser calls null() for a JSON null. All kinds of value count alike, so the handlers below call it too, to mean
+  // "count one value". Returning false stops the parser.
   bool null() override { return ++count <= Data::max_values; }
   bool boolean(bool /*value*/) override { return null(); }
   bool number_integer(std::int64_t /*value*/) override { return null(); }
@@ -43,6 +45,7 @@ struct JsonCounter final : nlohmann::json_sax<Json> {
 };
 
 bool has_too_many_values(std::string_view json) {
+  // Each value takes at least two bytes, counting its comma or bracket, so a shorter text needs no counting.
   if (json.size() / 2 < Data::max_values) return false;
   std::istringstream stream{std::string(json)};
   JsonCounter counter;
@@ -83,7 +86,8 @@ class JsonReader final : public nlohmann::json_sax<Json> {
   }
   bool end_object() override { return end_array(); }
   bool parse_error(std::size_t /*position*/, const std::string& /*token*/, const Json::exception& error) override {
-    // The library's text is "[id] parse error at line L, column C: cause; last read: ...".
+    // The library's text is "[id] parse error at line L, column C: syntax error while parsing X - CAUSE; last read:
+    // ...", or just "[id] CAUSE" for a number that overflows. Only the cause is kept.
     std::string_view cause = error.what();
     cause.remove_prefix(cause.find(cause.find(" - ") == std::string_view::npos ? "] " : "- ") + 2);
     throw InputError(
@@ -95,10 +99,12 @@ class JsonReader final : public nlohmann::json_sax<Json> {
   // last character read is not counted.
   int line() {
     const auto read = static_cast<std::size_t>(stream_.rdbuf()->pubseekoff(0, std::ios::cur, std::ios::in));
-    for (; counted_ + 1 < read; ++counted_) line_ += text_[counted_] == '\n' ? 1 : 0;
+    for (; bytes_scanned_ + 1 < read; ++bytes_scanned_) line_ += text_[bytes_scanned_] == '\n' ? 1 : 0;
     return line_;
   }
 
+  // Adds a value to the innermost open container. Data::located records where the value came from, for error messages:
+  // its line, and its path, which is its parent's path plus one step such as "[2]" or ".name".
   bool put(Data value) {
     Data* parent = open_.empty() ? nullptr : open_.back();
     if (parent == nullptr) {
@@ -119,6 +125,8 @@ class JsonReader final : public nlohmann::json_sax<Json> {
       throw InputError(fmt::format("{}:{}: nested more than {} deep", file_, line(), Data::max_depth));
     }
     put(std::move(container));
+    // This pointer into the parent's `children_` stays valid, because only the innermost open container grows. The
+    // parent gets no further child until this one has been closed and its pointer dropped.
     open_.push_back(open_.empty() ? &root_ : &open_.back()->children_.back());
     return true;
   }
@@ -126,17 +134,18 @@ class JsonReader final : public nlohmann::json_sax<Json> {
   std::string_view text_;
   std::string_view file_;
   std::istringstream stream_;
-  std::size_t counted_ = 0;
+  std::size_t bytes_scanned_ = 0;  // how far line() has searched `text_` for newlines
   int line_ = 1;
   std::string key_;
   Data root_;
-  std::vector<Data*> open_;
+  std::vector<Data*> open_;  // the lists and tables that have begun but not ended, outermost first
 };
 
 struct JsonWriter {
   static std::string write(const Data& data, int indent) { return JsonWriter().convert(data, 0).dump(indent); }
 
-  // The writer enforces the reader's limits, so that whatever it writes can be read back.
+  // The writer enforces the reader's limits on depth and on the number of values, but not max_bytes. A caller whose
+  // text must be read back checks its size, as Saves::store does.
   nlohmann::ordered_json convert(const Data& data, int depth) {
     if (++count > Data::max_values) throw Error(fmt::format("data holds more than {} values", Data::max_values));
     switch (data.kind_) {
@@ -175,6 +184,7 @@ struct JsonWriter {
 Data Data::parse(std::string_view json, std::string_view file) {
   if (json.size() > max_bytes) throw InputError(fmt::format("{}: larger than {} MiB", file, max_bytes >> 20U));
   if (has_too_many_values(json)) throw InputError(fmt::format("{}: holds more than {} values", file, max_values));
+  // plain_text removes a UTF-8 byte order mark, and rejects UTF-16.
   return JsonReader(plain_text(json, file), file).read();
 }
 

@@ -1,3 +1,6 @@
+// The system watches one folder at a time, so each folder of a tree gets its own watch, and a new folder gets one when
+// it appears. Changes collect in `changed_` until none has come for `settling_time`. Paths are made canonical so that
+// they can be compared, and a set named `seen` stops a cycle of symbolic links.
 #include "devtools/file_watcher.hpp"
 
 #include <algorithm>
@@ -64,6 +67,7 @@ bool FileWatcher::add_tree(const Path& folder, std::set<Path>& seen) {
   std::error_code unreadable;
   for (fs::directory_iterator entry(folder, unreadable); entry != fs::end(entry); entry.increment(unreadable)) {
     if (!matters(entry->path())) continue;
+    // `has_file` comes last, so that every subfolder is still added after a file has been found.
     has_file = !entry->is_directory(unreadable) || add_tree(canonical_path(entry->path()), seen) || has_file;
   }
   return has_file;
@@ -87,6 +91,7 @@ void FileWatcher::on_change(os::FolderChange change, const Path& path) {
 
 std::optional<std::string> FileWatcher::poll() {
   folders_.poll([this](os::FolderChange change, const Path& path) {
+    // An overflow means that changes were lost, so it counts as a change to the first root.
     on_change(change, change == os::FolderChange::overflow ? roots_.front() : path);
   });
   if (changed_.empty() || std::chrono::steady_clock::now() - last_change_ < settling_time) return std::nullopt;

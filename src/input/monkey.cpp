@@ -1,3 +1,6 @@
+// play() runs once in each update, so durations are counts of updates and chances are per update. Every press goes
+// through hold(), which also schedules its release. Changing the order of the calls to `random_` changes what each seed
+// plays.
 #include "input/monkey.hpp"
 
 #include <algorithm>
@@ -7,6 +10,7 @@
 namespace coinop {
 namespace {
 
+// The monkey has a random stream of its own, so its choices are independent of the game's random numbers.
 constexpr std::uint64_t monkey_stream = ~std::uint64_t{0};
 constexpr int first_mode_updates = 150;
 constexpr int max_held = 4;
@@ -58,6 +62,8 @@ void Monkey::prefer(Button button) {
 
 void Monkey::prefer_keys_named_in(std::string_view code) {
   constexpr std::size_t longest_name = 12;
+  // The code is not parsed. Every quote is tried as the start of a string, which must close within `longest_name`
+  // bytes.
   for (std::size_t at = code.find_first_of("\"'"); at != std::string_view::npos;
        at = code.find_first_of("\"'", at + 1)) {
     const std::string_view rest = code.substr(at + 1, longest_name);
@@ -96,6 +102,7 @@ void Monkey::play(Size screen, std::vector<Event>& events) {
 }
 
 void Monkey::choose_mode() {
+  // Of 20 rolls, 11 steer, 4 confirm, 4 point and 1 types.
   const int roll = random_.integer(1, 20);
   mode_ = roll <= 11 ? Mode::steering : roll <= 15 ? Mode::confirming : roll <= 19 ? Mode::pointing : Mode::typing;
   mode_updates_left_ = random_.integer(30, mode_ == Mode::steering ? 300 : 90);
@@ -141,6 +148,7 @@ void Monkey::type() {
   if (random_.chance(0.05F)) hold(random_.chance(0.6F) ? Key::backspace : Key::enter, 2);
 }
 
+// Picks a button at random in proportion to its weight. The pause keys are left to toggle_pause().
 Button Monkey::choose_button() {
   const auto weight_of = [](const WeightedButton& entry) {
     return is_among(entry.button, pause_keys) ? 0 : entry.weight;
@@ -153,6 +161,7 @@ Button Monkey::choose_button() {
 }
 
 void Monkey::move_pointer() {
+  // The pointer covers 30% of the remaining distance in each update, in whole pixels.
   const Vec2 travel = (pointer_target_ - pointer_) * 0.3F;
   const Vec2 step{std::trunc(travel.x), std::trunc(travel.y)};
   if (step == Vec2{}) return;

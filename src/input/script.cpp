@@ -1,3 +1,5 @@
+// read_event and event_text are inverses, and must stay so for a recording to replay exactly. Each kind of event has
+// one verb, except that a button is "press" at 1, "release" at 0 and "tilt" in between.
 #include "input/script.hpp"
 
 #include <fmt/format.h>
@@ -37,6 +39,7 @@ float read_value(LineReader& reader, float low) {
 
 int read_pad(LineReader& reader) {
   const std::string name = reader.word("a pad");
+  // A pad's name is parsed as part of a button's name, as in "pad2:a". A plain "pad" means the first.
   const auto button = Button::named(name + ":a");
   if (!button) reader.fail(fmt::format("expected pad1 to pad{}, not {}", max_pads, quote(name)));
   return std::max<int>(button->pad, 1);
@@ -55,6 +58,7 @@ Event read_key(LineReader& reader, Event::Kind kind, float value) {
   if (event.button.device == Device::keyboard && reader.take_word("at")) {
     event.index = read_integer(reader, "a USB usage number", 0, 511);
   }
+  // A key with no name has the code 128 plus its scancode, as in buttons.cpp.
   if (is_unknown) event.button.code = 128 + std::exchange(event.index, 0);
   return event;
 }
@@ -72,11 +76,13 @@ Vec2 read_size(LineReader& reader) {
 
 // Lua counts a joystick's controls from 1, and so do scripts.
 Event read_control(LineReader& reader, Event::Kind kind) {
+  // Pad::a is a placeholder: only the pad's number is used.
   Event event{.kind = kind, .button = {Pad::a, read_pad(reader)}};
   event.index = read_integer(reader, "a number", 1, 256) - 1;
   if (kind == Event::Kind::joystick_axis) {
     event.value = read_value(reader, -1);
   } else {
+    // A hat's value has one bit for each of four directions.
     event.value = static_cast<float>(read_integer(reader, "a value", 0, kind == Event::Kind::joystick_hat ? 15 : 1));
   }
   return event;
@@ -108,6 +114,7 @@ Event read_event(LineReader& reader, const std::string& verb) {
     case Event::Kind::resize:
     case Event::Kind::desktop: event.amount = read_size(reader); break;
     case Event::Kind::compose:
+      // The x and y of `amount` are the start and length of the selection.
       event.detail = reader.string("the text");
       event.amount = read_point(reader);
       break;

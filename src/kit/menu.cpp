@@ -46,6 +46,7 @@ Menu::Choice Menu::update(Tick& tick) {
   if (choice.back) tick.audio.play(theme_->back);
   if (choice.accepted(selected_)) tick.audio.play(theme_->accept);
   if (selected_ != before) tick.audio.play(theme_->move);
+  // The highlight is a fractional row number that eases towards the selection. draw() interpolates between these two.
   highlight_before_ = highlight_;
   highlight_ = lerp(highlight_, static_cast<float>(selected_), 0.4F);
   return choice;
@@ -72,6 +73,7 @@ Menu::Choice Menu::point(Tick& tick) {
     const std::optional<float>& level = rows[index].level;
     if (!level) return {.row = index};
     const Rect bar = bar_of(area);
+    // A click on a row with a bar moves its level one step towards the pointer.
     return {.row = index, .change = pointer.x < bar.x + bar.width * *level ? -1 : 1};
   }
   return {};
@@ -106,6 +108,7 @@ void Menu::draw_row(const Canvas& page, int index) const {
   const Rect bar = bar_of(area);
   for (int step = 0; step < bar_steps; ++step) {
     const float start = static_cast<float>(step) / bar_steps;
+    // A segment is lit once the level has passed its middle.
     const bool lit = start + 0.5F / bar_steps < *row.level;
     page.rect({bar.x + bar.width * start + 4, bar.y, bar.width / bar_steps - 4, bar.height},
               {.fill = lit ? value_color : theme_->dim.faded(0.2F), .corner = 2});

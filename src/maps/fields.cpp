@@ -1,3 +1,6 @@
+// Most of this file is one-line accessors. The exception is custom properties, which Tiled stores as a list of {name,
+// type, value} and which become a table of typed values. Each new value is given a path and a line with Data::located,
+// for error messages; `step` is the last part of that path, such as ".speed" or "[2]".
 #include "maps/fields.hpp"
 
 #include <fmt/format.h>
@@ -16,6 +19,7 @@ Data property_value(const Data& property, const std::string& file, const Data& p
 
 // Tiled stores the members of a class without their types, but the items of a list with theirs, as it does properties.
 Data untyped_value(const Data& value, const std::string& file, const Data& parent, std::string step) {
+  // The kinds before `list` are the scalars.
   if (value.kind() < Data::Kind::list) return Data(value).located(parent, std::move(step), value.line());
   const bool is_list = value.kind() == Data::Kind::list;
   Data result = (is_list ? Data::list() : Data::table()).located(parent, std::move(step), value.line());

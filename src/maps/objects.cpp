@@ -1,3 +1,6 @@
+// An object is read in two steps. read_unplaced() merges its template, its own fields and its tile, in Tiled's
+// coordinates. After sorting, place() converts those to the map's. Whatever is copied from a template or a tile is
+// charged to a budget, because a small file could otherwise multiply into a great deal of memory.
 #include "maps/objects.hpp"
 
 #include <fmt/format.h>
@@ -61,6 +64,9 @@ std::size_t object_memory_size(const MapObject& object) {
          object.points.size() * sizeof(Vec2);
 }
 
+// Tiled positions and rotates an object about its anchor. For a tile object, the tileset says where in the tile the
+// anchor is, and the area is moved to start at the tile's rotated top left corner. A polygon or polyline has its
+// rotation applied to its points, and its area becomes their bounding box.
 void place(MapObject& object, Vec2 offset) {
   const Vec2 anchor = object.area.corner() + offset;
   const auto placed = [&](Vec2 point) {

@@ -1,3 +1,6 @@
+// A tileset is either one image that is cut into a grid (cut_sheet) or a collection with an image for each tile
+// (collect_images). Its "tiles" entries then add types, properties and animations. Tiles point back at their tilesets,
+// so the tilesets are kept in a deque, which never moves them as it grows.
 #include "maps/tilesets.hpp"
 
 #include <fmt/format.h>
@@ -10,6 +13,7 @@ namespace coinop {
 namespace {
 
 Vec2 anchor_of(const Data& tileset) {
+  // The anchors are in the order of the names below. The first is for "unspecified".
   constexpr std::array anchors{Align::bottom_left, Align::top_left,    Align::top,   Align::top_right,
                                Align::left,        Align::center,      Align::right, Align::bottom_left,
                                Align::bottom,      Align::bottom_right};
@@ -21,6 +25,7 @@ Vec2 anchor_of(const Data& tileset) {
 void read_tile(Tileset& tileset, const Data& entry, const std::string& file) {
   const Tile* found = tileset.find(entry["id"].integer(0, gid_bits));
   if (found == nullptr) return;  // Tiled keeps the entries of tiles that were cropped from the sheet
+  // find() returns a pointer to const, so the same tile is fetched again by its index.
   Tile& tile = tileset.tiles[found - tileset.tiles.data()];
   tile.type = type_of(entry);
   tile.properties = properties_of(entry, file);
@@ -57,6 +62,7 @@ std::optional<MapCell> find_cell(const std::deque<Tileset>& tilesets, std::uint3
 }
 
 TilesetReader::TilesetReader(MapFiles& files, const Data& map, const std::string& file) : files_(files) {
+  // The multimap sorts the tilesets by their first gids, as find_cell() requires.
   std::multimap<int, const Data*> links;
   for (const Data& link : items_of(map, "tilesets")) links.emplace(link["firstgid"].integer(1, gid_bits), &link);
   for (const auto& [first_gid, link] : links) add(*link, file, first_gid);
@@ -121,6 +127,8 @@ void TilesetReader::cut_sheet(Tileset& tileset, const Data& source, const std::s
   const int margin = count_of(source, "margin", Bitmap::max_side);
   const int spacing = count_of(source, "spacing", Bitmap::max_side);
   const Image sheet = files_.image(source, file);
+  // Spacing lies only between tiles, so one is added to make up for the last tile. The margin is not required at the
+  // far side.
   const auto fitting = [&](float room, int side) {
     return std::max(0, (static_cast<int>(room) - margin + spacing) / (side + spacing));
   };

@@ -1,3 +1,6 @@
+// fill() turns an element into a table. Its attributes become fields, the children that JSON keeps in lists are grouped
+// by list_for(), and add_part() converts each remaining child. XML has only text, so a value's type is inferred from
+// its attribute's name or its property's type. Every value records its line, so that later errors point into the XML.
 #include "maps/tmx.hpp"
 
 #include <fmt/format.h>
@@ -22,6 +25,7 @@ constexpr std::size_t max_parts = 1U << 20U;
 struct PartCounter final : pugi::xml_tree_walker {
   bool for_each(Xml& node) override {
     if (node.name() == std::string_view("tile") && node.parent().name() != std::string_view("tileset")) return true;
+    // Each point has one comma, and becomes three values: a table, its x and its y.
     const std::string_view points = node.attribute("points").value();
     count +=
         1 + std::ranges::distance(node.attributes_begin(), node.attributes_end()) + 3 * std::ranges::count(points, ',');
@@ -111,6 +115,7 @@ class TmxReader {
     return std::move(value).located(parent, std::move(step), line_at(node.offset_debug()));
   }
 
+  // Sets a field, at the line of `node` if that is given and otherwise at the table's own line.
   void put(Data& table, std::string_view key, Data value, Xml node = {}) const {
     const int line = node.empty() ? table.line() : line_at(node.offset_debug());
     table.set(key, std::move(value).located(table, fmt::format(".{}", key), line));
@@ -229,7 +234,7 @@ class TmxReader {
   }
 
   std::string_view file_;
-  std::vector<std::size_t> line_ends_;
+  std::vector<std::size_t> line_ends_;  // byte offsets, in ascending order
   pugi::xml_document document_;
 };
 

@@ -23,6 +23,8 @@ void face(b2EdgeShape& edge, b2Vec2 point) {
   // At an open end the ghost vertex folds back along the edge, which leaves that end solid all round.
   if (!edge.m_vertex0.IsValid()) edge.m_vertex0 = edge.m_vertex2;
   if (!edge.m_vertex3.IsValid()) edge.m_vertex3 = edge.m_vertex1;
+  // A one-sided edge is solid on one side of the direction from vertex 1 to vertex 2, so it is reversed if `point` is
+  // on the other. Vertices 0 and 3 are the ghosts.
   if (!edge.m_oneSided || b2Cross(point - edge.m_vertex1, edge.m_vertex2 - edge.m_vertex1) >= 0) return;
   std::swap(edge.m_vertex1, edge.m_vertex2);
   std::swap(edge.m_vertex0, edge.m_vertex3);
@@ -48,6 +50,7 @@ class LineContact final : public b2Contact {
       edge = static_cast<const b2EdgeShape&>(line);
     }
     const auto face_towards = [&](b2Vec2 center) {
+      // The registry sends every edge and chain in the process here, and Box2D's own must be left as they are.
       if (typeid(line) != typeid(TwoSidedChain) && typeid(line) != typeid(TwoSidedEdge)) return;
       face(edge, b2MulT(line_transform, b2Mul(solid_transform, center)));
     };

@@ -1,3 +1,6 @@
+// Every shape is reduced to convex pieces (circles, rectangles and polygons), so that the tests for convex shapes serve
+// edges and chains too. Lengths are in pixels and y points down, so a positive cross product is a clockwise turn.
+// Matches<T>, despite its name, is only a std::vector whose memory is recycled.
 #include "physics/geometry.hpp"
 
 #include <box2d/b2_distance.h>
@@ -35,6 +38,8 @@ Matches<Vec2> physics::hull_of(std::span<const Vec2> points) {
 namespace physics {
 namespace {
 
+// The thickness, in pixels, that an edge or a link of a chain is given so that it has an area. swept_overlap also uses
+// this as a distance too small to see, both for its nudges and for its tolerance.
 constexpr float line_width = 1.0F / 64;
 
 Polygon parallelogram(Vec2 corner, Vec2 along, Vec2 across) {
@@ -42,6 +47,8 @@ Polygon parallelogram(Vec2 corner, Vec2 along, Vec2 across) {
   return square.transformed({along, across, corner});
 }
 
+// `transform` must be rigid (a rotation and a translation), as a body's is. A radius then needs no scaling, and an
+// unchanged x axis means that a rectangle has only moved.
 Shape transformed(const Shape& shape, const Transform& transform) {
   if (const auto* circle = std::get_if<Circle>(&shape)) return Circle{transform * circle->center, circle->radius};
   const auto* box = std::get_if<Rect>(&shape);
@@ -63,6 +70,7 @@ class PointCloud {
       for (const Vec2 point : corners.points()) add(point - origin);
     }
   }
+  // Adds a moved copy of each point. The span is made before the loop, so it does not grow with `count_`.
   void sweep(Vec2 offset) {
     for (const b2Vec2 point : std::span(points_).first(count_)) add(Vec2{point.x, point.y} + offset);
   }
@@ -87,10 +95,15 @@ Corners::Corners(const Shape& shape, float tolerance) {
   const auto given = std::get<Polygon>(shape).points();
   std::ranges::copy(given, points_.begin());
   count_ = given.size();
+  // A tolerance of 0 asks for the vertices as they were given, so their winding order is not corrected either.
   if (tolerance == 0) return;
-  float turn = 0;
-  for (std::size_t i = 2; i < count_; ++i) turn += cross(given[i - 1] - given[0], given[i] - given[0]);
-  if (turn < 0) std::ranges::reverse(std::span(points_).first(count_));
+  // The signed area, summed over a fan of triangles, is negative if the vertices run anticlockwise.
+  float twice_area = 0;
+  for (std::size_t i = 2; i < count_; ++i) twice_area += cross(given[i - 1] - given[0], given[i] - given[0]);
+  if (twice_area < 0) std::ranges::reverse(std::span(points_).first(count_));
+  // A vertex is kept if it stands out from the line between its neighbours by more than the tolerance. The cross
+  // product is that distance times the line's length. Dropping a vertex changes the neighbours of two others, so the
+  // scan then starts again.
   for (std::size_t i = 0; i < count_ && count_ > 2;) {
     const Vec2 from = points_[(i + count_ - 1) % count_];
     const Vec2 to = points_[(i + 1) % count_];
@@ -103,6 +116,7 @@ Corners::Corners(const Shape& shape, float tolerance) {
   }
 }
 
+// Sums over a fan of triangles from the first vertex, about which the moments are taken.
 AreaMoments area_moments(std::span<const Vec2> polygon) {
   float area = 0;
   Vec2 moment;
@@ -117,6 +131,8 @@ AreaMoments area_moments(std::span<const Vec2> polygon) {
   }
   if (area == 0) return {};
   const Vec2 center = moment / area;
+  // The third field is the squared radius of gyration, or inertia divided by mass. The subtraction moves it from the
+  // first vertex to the centre (the parallel axis theorem).
   return {area, polygon[0] + center, second_moment / area - dot(center, center)};
 }
 
@@ -126,6 +142,7 @@ AreaMoments area_moments(const BodyShape& shape) {
   const auto* circle = std::get_if<Circle>(convex);
   if (circle == nullptr) return area_moments(Corners(*convex, 0).points());
   const float squared = circle->radius * circle->radius;
+  // A disc's squared radius of gyration is half of its squared radius.
   return {pi * squared, circle->center, squared / 2};
 }
 
@@ -148,6 +165,8 @@ void each_link(const ChainShape& chain, Callback<void(Vec2, Vec2)> visit) {
   if (chain.loop) visit(chain.points.back(), chain.points.front());
 }
 
+// `area` is only a hint for culling lines. A convex shape is visited wherever it is, so the caller must still test each
+// piece.
 void each_piece(const BodyShape& shape, const Transform& transform, const Rect& area,
                 Callback<void(const Shape&)> visit) {
   const auto line = [&](Vec2 from, Vec2 to) {
@@ -170,6 +189,7 @@ bool swept_overlap(const Shape& moving, Vec2 motion, const Shape& still) {
   // Coordinates are taken relative to the shape, to keep their precision far from the world's origin.
   const Vec2 origin = bounds(moving).center();
   PointCloud path(moving, origin);
+  // `moving` is already at the end of its motion, so the sweep goes backwards, to where it started.
   path.sweep(-motion);
   const PointCloud obstacle(still, origin);
   b2DistanceInput input;

@@ -1,3 +1,6 @@
+// Coinop's Body is the master copy, and its b2Body is a mirror. One part of a body may become several fixtures. User
+// data leads back from Box2D: a b2Body or a joint holds its slot, and a fixture holds its part and collision class.
+// Inertia and torque contain a length squared, so they are divided by the square of `meter_`.
 #include "physics/solver.hpp"
 
 #include <box2d/box2d.h>
@@ -35,6 +38,7 @@ void wake_with_neighbours(b2Body& body) {
 void each_polygon(const Shape& shape, const Solver& solver, Callback<void(const b2Shape&)> visit) {
   const Corners corners(shape, b2_linearSlop * solver.meter());
   const auto points = corners.points();
+  // Every piece starts at vertex 0 and shares its last edge with the next piece, hence the step of two fewer vertices.
   for (std::size_t next = 1; next + 1 < points.size(); next += b2_maxPolygonVertices - 2) {
     const std::size_t count = std::min<std::size_t>(b2_maxPolygonVertices, points.size() - next + 1);
     std::array<Vec2, b2_maxPolygonVertices> piece{points[0]};
@@ -55,6 +59,7 @@ void make_chain(const ChainShape& chain, const Solver& solver, b2ChainShape& res
   if (chain.loop && count >= 3) {
     result.CreateLoop(points.data(), count);
   } else if (count >= 2) {
+    // Box2D needs a ghost vertex beyond each end, so the first and last links are extended in a straight line.
     result.CreateChain(points.data(), count, 2 * points[0] - points[1], 2 * points.back() - points[count - 2]);
   }
 }
@@ -185,6 +190,7 @@ void Solver::read_back(Body& body) const {
 void Solver::record_contact(b2Contact& contact) {
   b2WorldManifold manifold;
   contact.GetWorldManifold(&manifold);
+  // A separation is negative where the shapes overlap, so the smallest, negated, is the depth of the contact.
   const float gap = *std::min_element(manifold.separations, manifold.separations + contact.GetManifold()->pointCount);
   if (!manifold.normal.IsValid() || !std::isfinite(gap)) return;
   b2Fixture& first = *contact.GetFixtureA();
@@ -208,6 +214,7 @@ void Solver::PreSolve(b2Contact* contact, const b2Manifold* /*before*/) {
   check_speed(*contact->GetFixtureB()->GetBody());
 }
 
+// Box2D calls this for each joint that it destroys along with a body.
 void Solver::SayGoodbye(b2Joint* joint) { joints_.remove(joint_ids_[joint->GetUserData().pointer]); }
 
 Joint Solver::add_joint(b2JointDef& definition) {

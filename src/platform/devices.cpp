@@ -1,3 +1,5 @@
+// This file translates the events of EventSet::simple, and those that both sets share. A pad is opened when it is
+// plugged in, and waits in `waiting_` until it is given a free port. A pad's number is its index in `ports_` plus 1.
 #include "platform/devices.hpp"
 
 #include <SDL.h>
@@ -98,6 +100,7 @@ void Devices::type(const SDL_Event& event) {
 }
 
 void Devices::move_mouse(Vec2 position) {
+  // Of several moves in a row, only the last is kept.
   if (!events_.empty() && events_.back().kind == Event::Kind::mouse) events_.pop_back();
   events_.push_back(Event::mouse({quantised(position.x, 4), quantised(position.y, 4)}));
 }
@@ -131,8 +134,11 @@ void Devices::unplug(std::int32_t instance) {
   events_.push_back(Event::disconnect(pad));
 }
 
+// Reports an axis as analogue buttons. `direction` counts from Pad::stick_left: each of the four stick axes has two
+// directions, negative first, and the two triggers follow them.
 void Devices::tilt(int pad, int axis, int position) {
   const auto set = [&](int direction, float value) {
+    // The first tenth of the travel is a dead zone. The same test turns the opposite direction's negative value into 0.
     value = value < 0.1F ? 0 : std::min(quantised(value, 50), 1.0F);
     if (std::exchange(ports_.at(pad - 1).tilts.at(direction), value) == value) return;
     events_.push_back(Event::tilt({static_cast<Pad>(static_cast<int>(Pad::stick_left) + direction), pad}, value));
@@ -142,6 +148,7 @@ void Devices::tilt(int pad, int axis, int position) {
     set(2 * axis, -value);
     set(2 * axis + 1, value);
   } else if (axis < SDL_CONTROLLER_AXIS_MAX) {
+    // SDL numbers the triggers 4 and 5, and their directions are 8 and 9.
     set(axis + SDL_CONTROLLER_AXIS_TRIGGERLEFT, value);
   }
 }

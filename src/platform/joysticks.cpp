@@ -57,6 +57,7 @@ bool Joysticks::translate(const SDL_Event& event, std::vector<Event>& events) {
       add(Event::Kind::joystick_hat, event.jhat.which, event.jhat.hat, event.jhat.value, events);
       break;
     case SDL_JOYAXISMOTION: move_axis(event.jaxis.which, event.jaxis.axis, event.jaxis.value, events); break;
+    // SDL also reports a gamepad through its controller events. Those are duplicates, so they are consumed and dropped.
     default: return event.type >= SDL_CONTROLLERAXISMOTION && event.type <= SDL_CONTROLLERDEVICEREMAPPED;
   }
   return true;
@@ -64,6 +65,7 @@ bool Joysticks::translate(const SDL_Event& event, std::vector<Event>& events) {
 
 void Joysticks::rumble(int pad, float left, float right, double seconds) const {
   const auto strength = [](float fraction) { return static_cast<Uint16>(fraction * UINT16_MAX); };
+  // SDL treats a duration of 0 as having no end, so a finite rumble lasts at least a millisecond.
   const double milliseconds = seconds >= 0 ? std::clamp<double>(seconds * 1000, 1, UINT32_MAX) : 0;
   if (SDL_Joystick* joystick = SDL_JoystickFromInstanceID(ports_.at(pad - 1).instance)) {
     SDL_JoystickRumble(joystick, strength(left), strength(right), static_cast<Uint32>(milliseconds));
@@ -95,6 +97,7 @@ void Joysticks::unplug(std::int32_t instance, std::vector<Event>& events) {
 void Joysticks::move_axis(std::int32_t instance, int axis, int position, std::vector<Event>& events) {
   const int pad = pad_of(instance);
   if (pad == 0 || std::cmp_greater_equal(axis, ports_.at(pad - 1).axes.size())) return;
+  // The minimum is -32768, so dividing by its negation maps the position to the range from -1 to 1.
   const float value = snapped_axis(static_cast<float>(position) / -SDL_JOYSTICK_AXIS_MIN);
   if (std::exchange(ports_.at(pad - 1).axes[axis], value) == value) return;
   add(Event::Kind::joystick_axis, instance, axis, value, events);
@@ -103,6 +106,7 @@ void Joysticks::move_axis(std::int32_t instance, int axis, int position, std::ve
 void Joysticks::add(Event::Kind kind, std::int32_t instance, int index, float value, std::vector<Event>& events) const {
   const int pad = pad_of(instance);
   if (pad == 0) return;
+  // Pad::a is a placeholder: only the pad's number is used.
   events.push_back({.kind = kind, .button = {Pad::a, pad}, .value = value, .index = static_cast<std::uint16_t>(index)});
 }
 

@@ -21,7 +21,7 @@ bool fell_back_to_no_display() {
 
 // Returns the largest integer multiple of the game's size that fits comfortably on the desktop.
 Size first_window_size(Size game) {
-  SDL_Rect desktop{0, 0, 1280, 720};
+  SDL_Rect desktop{0, 0, 1280, 720};  // the fallback if SDL cannot tell
   SDL_GetDisplayUsableBounds(0, &desktop);
   const Rect box = letterbox(game, {desktop.w * 9 / 10, desktop.h * 9 / 10}, true);
   return {static_cast<int>(box.width), static_cast<int>(box.height)};

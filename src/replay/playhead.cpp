@@ -1,3 +1,6 @@
+// A seek is only a `target_` ahead of the current frame, which catch_up() steps towards. Going backwards and reloading
+// both take the old Runner's history and call start_runner(). The speaker is suspended for the seek, and a rerun
+// freezes the window too, so the player does not hear or see the game replay its past.
 #include "replay/playhead.hpp"
 
 #include <fmt/format.h>
@@ -39,6 +42,7 @@ void Playhead::start_runner() {
   // The old game must release the speaker and its files before the new one opens them.
   runner_.reset();
   failure_.reset();
+  // This discards any error that the old run left behind.
   context_.reports->take_error();
   target_ = input_.history ? input_.history->frames : 0;
   if (context_.outputs.window != nullptr) context_.outputs.window->freeze();
@@ -86,6 +90,7 @@ void Playhead::step() {
 void Playhead::seek(std::int64_t to) {
   // A LÖVE game has drawn nothing before its first update.
   target_ = std::max<std::int64_t>(std::min(to, length_.value_or(0)), 1);
+  // A target ahead needs no rerun. A run that has failed needs one even to return to its current frame.
   if (!runner_ || target_ >= frame() + (failure_ ? 1 : 0)) return;
   input_ = runner_->rerun_input();
   if (input_.history) input_.history->frames = target_;

@@ -13,8 +13,9 @@
 namespace coinop {
 namespace {
 
+// Once the uncompressed lines exceed this size, the next replacement of the file compresses them.
 constexpr std::size_t max_plain_bytes = 64U << 10U;
-constexpr std::size_t smallest_page = 4096;
+constexpr std::size_t smallest_page = 4096;  // in bytes; any larger page size is a multiple of this
 constexpr std::size_t save_bytes_per_line = 1U << 20U;
 
 // Saves and arguments need not be UTF-8, and a recording must keep them exactly. Each byte is written as the code point
@@ -29,6 +30,7 @@ std::string bytes_text(std::string_view bytes) {
 std::string describe_personal(std::string_view name) {
   if (name.starts_with(disk_file_prefix)) return "the file " + quote(name.substr(disk_file_prefix.size()));
   if (!name.starts_with(answer_prefix)) return "";
+  // An answer is named "answer/QUESTION#FRAME.COUNT", and a question such as "getenv HOME" has a subject.
   const std::string_view question = name.substr(answer_prefix.size(), name.rfind('#') - answer_prefix.size());
   const std::string_view subject = question.substr(question.find(' ') + 1);
   if (question.starts_with("getenv ")) return "the variable " + quote(subject);
@@ -42,6 +44,7 @@ Recorder::Recorder(const std::string& path, const RunStart& start, const std::st
     : path_(std::filesystem::absolute(path)), is_by_monkey_(start.survives_quit) {
   require_writable(path);
   add_line(fmt::format("coinop recording {}", recording_format));
+  // The first line identifies the format, so it moves to the part of the file that is never compressed again.
   packed_.swap(plain_);
   add_line("version " + bytes_text(COINOP_VERSION));
   add_line(fmt::format("hash {}", picture_hash_version));
@@ -77,6 +80,7 @@ void Recorder::add_save(const std::string& name, const JournalEntry& save) {
     const std::string_view content = *save.content;
     save_bytes_ += content.size();
     if (const std::string description = describe_personal(name); !description.empty()) personal_.insert(description);
+    // A long save is split over several lines. The test of `at == 0` gives an empty save a line too.
     for (std::size_t at = 0; at == 0 || at < content.size(); at += save_bytes_per_line)
       add_line(fmt::format("save {} {}", bytes_text(name), bytes_text(content.substr(at, save_bytes_per_line))));
   }
@@ -115,6 +119,7 @@ void Recorder::flush() {
   const std::string end_line = fmt::format("{} end {:016x}\n", frames_, Hash(checksum_).add(frames_).value());
   const std::string tail = plain_.substr(written_) + end_line;
   const std::size_t offset = packed_.size() + written_;
+  // The tail overwrites the old end line in place, but only if it stays within one page.
   if (file_ && offset % smallest_page + tail.size() <= smallest_page) {
     file_->write_at(offset, tail);
   } else {
@@ -133,6 +138,7 @@ void Recorder::replace_file(const std::string& end_line) {
   if (room < 2 * end_line.size()) plain_.append(room, '\n');
   auto file = std::make_unique<Replacement>(path_);
   file->write_at(0, packed_ + plain_ + end_line);
+  // The file is not synced: it has to survive the death of the process, not of the machine.
   file->commit(false);
   file_ = std::move(file);
 }

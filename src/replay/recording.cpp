@@ -1,3 +1,6 @@
+// After the first line, which states the format, there are two kinds of line. A timed line begins with a frame number,
+// and holds an event, a checkpoint or the end. Any other line begins with a word, and describes how the run started or
+// a file that it read. The end line holds a checksum of the lines before it.
 #include "replay/recording.hpp"
 
 #include <fmt/format.h>
@@ -23,11 +26,11 @@ class RecordingReader {
   Recording read() {
     read_format();
     for (bool ended = false; !ended;) {
-      const Hash before = checksum_;
+      const Hash checksum_before_line = checksum_;
       if (!next_line()) reader_.fail("the recording is cut short: it has no end line");
       const char first = reader_.line().front();
       if (first >= '0' && first <= '9') {
-        ended = read_timed_line(before);
+        ended = read_timed_line(checksum_before_line);
       } else {
         read_start_line();
       }
@@ -56,6 +59,7 @@ class RecordingReader {
       reader_.fail(
           fmt::format("the recording has format {}, and this Coinop reads up to {}", format, recording_format));
     }
+    // Formats 1 and 2 have a different default for the size of the desktop.
     if (format < 3) recording_.start.desktop = {1024, 768};
   }
 
@@ -74,7 +78,7 @@ class RecordingReader {
     } else if (word == "desktop") {
       recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
     } else if (word == "missing") {
-      read_facts(os::FileKind::other);
+      read_file_info(os::FileKind::other);
     } else if (word == "seed") {
       recording_.start.seed = read_number("the seed", 10);
     } else if (word == "arg") {
@@ -84,9 +88,10 @@ class RecordingReader {
     } else if (word == "save") {
       const std::string file = read_bytes("the save's name");
       auto& content = recording_.saves[file].content;
+      // A long save is split over several lines.
       (content ? *content : content.emplace()) += read_bytes("the save's content");
     } else if (word == "file" || word == "folder") {
-      read_facts(word == "file" ? os::FileKind::file : os::FileKind::folder);
+      read_file_info(word == "file" ? os::FileKind::file : os::FileKind::folder);
     } else if (word == "time") {
       recording_.start.time = read_up_to("a time", latest_time);
     } else if (word == "monkey") {
@@ -96,7 +101,7 @@ class RecordingReader {
     }
   }
 
-  void read_facts(os::FileKind kind) {
+  void read_file_info(os::FileKind kind) {
     os::FileInfo& info = recording_.saves[read_bytes("the save's name")].info.emplace();
     info.kind = kind;
     if (kind != os::FileKind::file) return;
@@ -132,6 +137,7 @@ class RecordingReader {
     return reader_.integer<std::uint64_t>(what, 0, UINT64_MAX, base);
   }
 
+  // Each code point stands for one byte. This is the inverse of bytes_text in recorder.cpp.
   std::string read_bytes(std::string_view what) {
     const std::string text = reader_.string(what);
     std::string bytes;

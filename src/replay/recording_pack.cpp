@@ -1,3 +1,6 @@
+// A pack is the line "pack A B", followed by two zstd frames of A and B bytes. The first holds the lines, with each
+// frame number replaced by its difference from the one before. The second holds the mouse's moves as varints, one pair
+// for each line that has been reduced to the bare word "mouse".
 #include "replay/recording_pack.hpp"
 
 #include <fmt/format.h>
@@ -20,7 +23,7 @@ constexpr std::string_view pack_mark = "pack ";
 constexpr std::string_view mouse_verb = "mouse";
 constexpr float steps_per_pixel = 4;
 constexpr float max_coordinate = 1e6F;
-constexpr int pack_level = 6;
+constexpr int pack_level = 6;  // zstd's compression level
 
 std::string coordinate_text(std::int64_t steps) {
   return fmt::format("{}", static_cast<float>(steps) / steps_per_pixel);
@@ -29,6 +32,7 @@ std::string coordinate_text(std::int64_t steps) {
 // Returns a coordinate in quarter pixels, but only if that would be written back as the same text.
 std::optional<std::int64_t> steps_in(std::string_view word) {
   const auto coordinate = parse_number<float>(word);
+  // The comparison is negated so that NaN fails it.
   if (!coordinate || !(std::abs(*coordinate) <= max_coordinate)) return std::nullopt;
   const auto steps = static_cast<std::int64_t>(*coordinate * steps_per_pixel);
   return coordinate_text(steps) == word ? std::optional(steps) : std::nullopt;
@@ -43,6 +47,7 @@ void put_varint(std::string& bytes, std::int64_t move) {
 
 std::optional<std::int64_t> take_varint(std::string_view& bytes) {
   std::int64_t zigzag = 0;
+  // Four bytes are enough for any move between coordinates within max_coordinate, so a longer varint is damage.
   for (int shift = 0; shift < 28 && !bytes.empty(); shift += 7) {
     const auto byte = static_cast<std::uint8_t>(bytes.front());
     bytes.remove_prefix(1);
@@ -70,8 +75,8 @@ class Unpacker {
 
  private:
   void read_pack(std::string_view sizes) {
-    const std::string all_lines = read_frame(take_token(sizes, " "));
-    const std::string all_moves = read_frame(sizes);
+    const std::string all_lines = read_zstd_frame(take_token(sizes, " "));
+    const std::string all_moves = read_zstd_frame(sizes);
     std::string_view moves = all_moves;
     std::uint64_t frame = 0;
     std::array<std::int64_t, 2> mouse{};
@@ -88,7 +93,7 @@ class Unpacker {
     }
   }
 
-  std::string read_frame(std::string_view size_text) {
+  std::string read_zstd_frame(std::string_view size_text) {
     const std::size_t size = checked(parse_number<std::size_t>(size_text));
     if (size > unread_.size()) refuse_damage();
     const std::string_view frame = unread_.substr(0, size);

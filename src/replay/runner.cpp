@@ -1,3 +1,6 @@
+// start_session() runs within the constructor, and builds everything that the Session borrows: the recorder, the
+// journal of files read, the harness and the environment. `history_` says how the run started. In a rerun, it also
+// holds the events to play again, and `history_.frames` is the frame at which the rerun has caught up.
 #include "replay/runner.hpp"
 
 #include <fmt/format.h>
@@ -21,6 +24,7 @@ namespace coinop {
 namespace {
 
 RunStart new_start(const Config& config, const RunOptions& options) {
+  // A headless run counts as seeded, with a default of 0.
   const bool has_seed = options.seed || options.headless;
   const std::uint64_t seed = options.seed.value_or(has_seed ? 0 : std::random_device()());
   RunStart start{.game = config.name,
@@ -152,12 +156,15 @@ void Runner::send(const Event& event) {
   if (!input_.replay && window_policy_.accepts(event)) queued_.push_back(event);
 }
 
+// `activity` is a fragment of the watchdog's message, in which the frame follows it.
 void Runner::set_activity(const char* activity) const {
   if (harness_.watchdog != nullptr) harness_.watchdog->set_activity(session_.frame(), activity);
 }
 
 void Runner::gather_events() {
   const std::int64_t frame = session_.frame();
+  // For a frame that a rerun has played before, the history holds all of the events. The script and the monkey are
+  // still consulted, and their events dropped, so that the monkey's state keeps in step.
   const bool was_played = is_catching_up() && !input_.replay;
   std::vector<Event> events = was_played ? std::vector<Event>() : std::exchange(queued_, {});
   for (const TimedEvent& due : input_.script.at(frame)) events.push_back(due.event);
@@ -189,6 +196,7 @@ void Runner::step() {
 }
 
 void Runner::draw_last_frame() {
+  // Computing a checkpoint draws the frame, so this is needed even when nothing is recorded.
   const Checkpoint last = checkpoint_of(session_);
   if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->add_checkpoint(last);
 }

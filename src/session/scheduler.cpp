@@ -1,3 +1,7 @@
+// One mutex guards all of the state, and one condition variable, `changed_`, wakes both the workers and the main
+// thread. A worker cycles through three states: computing (running freely), waiting (in Action's constructor) and
+// acting (until that Action is destroyed). The main thread's side is run_rounds, which calls run_round, which calls
+// run_turn for each worker. A time held in a double is in virtual seconds, and a std::chrono value is real time.
 #include "session/scheduler.hpp"
 
 #include <fmt/format.h>
@@ -30,16 +34,19 @@ namespace {
 using namespace std::chrono_literals;
 using State = Scheduler::Worker::State;
 
+// A turn ends after this many actions, or after the second number of actions in a row that change nothing.
 constexpr int actions_per_turn = 10'000;
 constexpr int idle_actions_per_turn = 5000;
 // Workers that pass messages to each other get up to this many rounds in a row.
 constexpr int max_rounds_in_a_row = 100;
 // A main thread that polls this often in one frame may be waiting in a loop, so the workers get a round.
 constexpr int polls_per_round = 16;
+// After this many such rounds in one frame, each further one moves virtual time on, so that a sleeping worker wakes.
 constexpr int rounds_before_time_passes = 16;
 constexpr double seconds_per_busy_round = 0.001;
-constexpr double longest_wait = 1e6;
+constexpr double longest_wait = 1e6;  // in seconds; a longer timeout or sleep is clamped
 
+// With a player waiting, the turns share this much real time, but none gets less than the shortest limit.
 constexpr auto budget_per_frame = 8ms;
 constexpr auto shortest_turn_limit = 1ms;
 // A worker that takes longer than this between two actions is assumed to be in an endless loop or on the network.
@@ -68,6 +75,7 @@ Scheduler::Action::Action(Scheduler& scheduler, const Condition& condition, std:
     : scheduler_(scheduler) {
   Lock lock(scheduler.mutex_);
   if (!scheduler.is_on_) return;
+  // A timeout that is negative or NaN becomes 0.
   if (timeout) timeout = *timeout > 0 ? std::min(*timeout, longest_wait) : 0;
   if (!calling_worker) {
     has_timed_out_ = !scheduler.wait_on_main(lock, condition, timeout);
@@ -89,6 +97,7 @@ Scheduler::Action::Action(Scheduler& scheduler, const Condition& condition, std:
   worker_ = &worker;
   is_counted_ = true;
   has_timed_out_ = !is_met(condition);
+  // A worker that timed out wakes at its deadline, and any other at the start of the round. Its time never goes back.
   worker.time = std::max(has_timed_out_ ? worker.deadline.value_or(0) : scheduler.round_start_, worker.time);
 }
 
@@ -141,6 +150,7 @@ void Scheduler::remove_worker(Worker* worker) {
 
 void Scheduler::begin_frame() {
   Lock lock(mutex_);
+  // Waiting that fits within the frame is already covered by the game's clock, so only the excess is kept.
   gained_ += std::max(std::exchange(waited_in_frame_, 0) - Tick::dt, 0.0);
   polls_in_frame_ = polling_rounds_ = 0;
   run_rounds(lock, budget_per_frame);
@@ -211,6 +221,7 @@ bool Scheduler::wait_on_main(Lock& lock, const Condition& condition, std::option
     std::optional<double> next = outcome.actions > 0 ? time() + seconds_per_busy_round : next_deadline();
     if (timeout) next = std::min(next.value_or(deadline), deadline);
     if (!next) throw Error("This would wait for ever: every thread is waiting too.");
+    // The extra nanosecond keeps rounding from leaving the time just short of the deadline.
     waited_in_frame_ += std::max(*next - time(), 0.0) + 1e-9;
   }
   return true;
@@ -227,6 +238,7 @@ std::optional<double> Scheduler::next_deadline() const {
 Scheduler::Outcome Scheduler::run_rounds(Lock& lock, RealSeconds budget) {
   Outcome outcome;
   if (!is_on_ || workers_.empty()) return outcome;
+  // These rounds cover the virtual time since the last ones. A worker whose deadline falls within it may wake.
   round_start_ = std::exchange(round_end_, std::max(round_end_, time()));
   const auto deadline = std::chrono::steady_clock::now() + budget;
   for (int count = 0; count < max_rounds_in_a_row; ++count) {
@@ -251,6 +263,7 @@ void Scheduler::run_round(Lock& lock, Deadline budget_end, Outcome& outcome) {
     RealSeconds limit = limit_with_no_player;
     if (has_player) limit = std::max<RealSeconds>(budget_end - std::chrono::steady_clock::now(), shortest_turn_limit);
     if (recorded) limit = limit_in_a_replay;
+    // A worker that was late and is still computing is not waited for again.
     if (!recorded && worker->is_late && worker->state == State::computing) limit = 0s;
     const bool was_on_time = run_turn(lock, *worker, recorded_actions, limit, !has_player);
     const int actions = recorded_actions.value_or(actions_per_turn) - actions_left_;
@@ -276,12 +289,14 @@ bool Scheduler::run_turn(Lock& lock, Worker& worker, std::optional<int> recorded
   if (!is_over()) changed_.notify_all();
   bool is_on_time = false;
   last_action_ = std::chrono::steady_clock::now();
+  // If the limit is per action, the wait starts again whenever the worker has acted during it.
   for (RealTime since; !is_on_time && since != last_action_;) {
     since = last_action_;
     is_on_time = changed_.wait_until(lock, since + limit, is_over);
     if (!is_limit_per_action) break;
   }
   turn_ = nullptr;
+  // An action that has begun must finish, even if the worker is late.
   changed_.wait(lock, [&] { return worker.state != State::acting; });
   return is_on_time;
 }

@@ -20,7 +20,8 @@ namespace {
 // FreeType measures in 26.6 fixed point.
 int whole_pixels(FT_Pos sixty_fourths) { return static_cast<int>(sixty_fourths >> 6); }
 
-// The bitmap has either 8 bits or 1 bit for each pixel.
+// Returns white pixels with the glyph's coverage as their alpha. The bitmap has either 8 bits or 1 bit for each pixel,
+// and in the second case the leftmost pixel is a byte's highest bit.
 std::vector<Color> coverage_of(const FT_Bitmap& image) {
   std::vector<Color> pixels(std::size_t{image.width} * image.rows, colors::white);
   auto pixel = pixels.begin();
@@ -111,10 +112,12 @@ int FontFile::kerning(char32_t left, char32_t right) const {
 }
 
 GlyphImage FontFile::render(char32_t code_point) {
+  // The table is in the order of Hinting.
   static constexpr std::array<FT_Int32, 4> flags{FT_LOAD_TARGET_NORMAL, FT_LOAD_TARGET_LIGHT, FT_LOAD_TARGET_MONO,
                                                  FT_LOAD_NO_HINTING};
   const std::scoped_lock lock(handles_->mutex);
   FT_Face face = handles_->face.get();
+  // `image` refers to the face's one glyph slot, which the calls below fill.
   const FT_Bitmap& image = face->glyph->bitmap;
   const FT_Int32 bitmap_flag = uses_embedded_bitmaps_ ? 0 : FT_LOAD_NO_BITMAP;
   // Loading a glyph works out its bitmap's size, so a huge one can be refused before rendering allocates it.

@@ -1,3 +1,5 @@
+// The public Solids class. It checks its arguments, converts between float pixels and fixed point, and leaves the work
+// to SolidWorld. Range checks are written as !(in range), so that NaN fails them.
 #include "coinop/solids.hpp"
 
 #include <fmt/format.h>
@@ -18,6 +20,7 @@ void check_move(const FixedBox& box, FixedVec by, const MoveOptions& options) {
     throw Error(fmt::format("bounciness is from 0 to 1, not {}", options.bounciness));
   if (!(options.nudge.x >= 0 && options.nudge.y >= 0 && options.nudge.x + options.nudge.y <= Solids::max_distance))
     throw Error(fmt::format("a move cannot nudge by {} and {} pixels", options.nudge.x, options.nudge.y));
+  // The result is not needed: to_fixed throws if the move would end out of range.
   for (const int axis : {0, 1}) to_fixed(to_pixels(box.low[axis] + by[axis]));
 }
 
@@ -105,6 +108,7 @@ void Solids::set_veto(std::function<bool(const Solids&, const Hit&)> veto) {
 
 std::optional<Solid> Solids::against(Solid solid, Side side) const {
   world_->owner = this;
+  // Side is in the order left, right, top, bottom, so its number yields an axis and a sign.
   const int index = static_cast<int>(side);
   const SolidWorld::Body* other = world_->against(world_->body(solid), {index / 2, index % 2 == 0 ? -1 : 1});
   return other != nullptr ? std::optional(other->id) : std::nullopt;

@@ -16,6 +16,7 @@ Rect timeline_panel(const Rect& screen) {
   return {8, screen.height - Timeline::height, screen.width - 16, Timeline::height - 8};
 }
 
+// The track leaves room for the play symbol on its left, and for the time and the speed on its right.
 Rect timeline_track(const Rect& screen) {
   const Rect panel = timeline_panel(screen);
   return {panel.x + 34, panel.y + 15, std::max(panel.width - 170, 20.0F), 4};
@@ -92,6 +93,7 @@ void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t f
               {margin, 22}, {.size = 16, .color = style::foreground, .origin = Align::left});
 
   const std::string text = style::printable(message, 4000);
+  // A Lua error ends in a traceback, which is drawn in grey below the message.
   const std::size_t trace = std::min(text.find("\nstack traceback:"), text.size());
   TextStyle font{.size = 13, .color = style::foreground, .wrap = std::max(screen.width - 2 * margin, 60.0F)};
   const Vec2 corner{margin, 44 + margin};

@@ -1,3 +1,6 @@
+// Times add up in `times_` during a displayed frame, and end_frame() moves them to `history_`. The graph is drawn
+// straight from that history. The text is cached as rows: `figures_` for the timings, and `counts_` for the game's
+// objects and the values that it reports.
 #include "devtools/overlay/overlay.hpp"
 
 #include <fmt/format.h>
@@ -17,7 +20,7 @@ constexpr std::size_t frames_graphed = 108;
 constexpr std::size_t frames_averaged = 60;
 constexpr std::size_t max_counts = 20;
 constexpr std::size_t longest_name = 20;
-constexpr float frame_budget = 1000.0F / updates_per_second;
+constexpr float frame_budget = 1000.0F / updates_per_second;  // in milliseconds
 
 float milliseconds(std::chrono::duration<float, std::milli> time) { return time.count(); }
 
@@ -28,6 +31,7 @@ void Overlay::time_update(Callback<void()> update) {
   const Clock::time_point start = Clock::now();
   update();
   const Clock::time_point end = Clock::now();
+  // A LÖVE game draws within its update, so the time from `drawing_began` onwards counts as drawing.
   const Clock::time_point middle = inspection_.drawing_began.value_or(end);
   times_.update += milliseconds(middle - start);
   times_.draw += milliseconds(end - middle);
@@ -89,6 +93,7 @@ void Overlay::write_rows(const Session& session) {
   }
   const Data values = session.report();
   for (const Data& value : values.fields()) {
+    // A long value is left out, because it has to share one row with its name.
     if (const std::string text = value.json(); text.size() <= 14)
       counts_.push_back({style::printable(value.key(), longest_name), text, style::grey});
   }
@@ -102,6 +107,7 @@ void Overlay::draw_shapes(const Canvas& window, const View& view) const {
   world = world.transformed(scene.to_pixels);
   const float scale = pixel_scale(Internals::transform(world));
   if (!std::isnormal(scale)) return;
+  // `pixel` is one unit of the overlay in world units, so that outlines keep their width at any zoom.
   const float pixel =
       style::scale_for({static_cast<int>(window.screen().width), static_cast<int>(window.screen().height)}) / scale;
   // A dark edge keeps the outlines visible over a light game.
@@ -114,10 +120,11 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   constexpr float line = 15;
   constexpr float width = 2 * frames_graphed;
   const float graph = room.height < 240 ? 24 : 48;
-  const float fixed = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 14;
-  const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed - 8) / line));
+  // The panel always shows the figures, the graph, the frame number and the keys. Counts fill what room is left.
+  const float fixed_height = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 14;
+  const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed_height - 8) / line));
   const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, max_counts}));
-  const float height = fixed + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
+  const float height = fixed_height + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
   style::panel(canvas, {room.x + margin, room.y + margin, width + 2 * margin, height});
 
   Vec2 at = room.corner() + Vec2{2 * margin, 2 * margin};
@@ -149,6 +156,7 @@ void Overlay::draw_graph(const Canvas& canvas, const Rect& area) const {
     canvas.rect({x, area.bottom() - height, 2, height}, {.fill = color});
   };
   for (const Times& times : history_) {
+    // The bars all start at the bottom, and each covers part of the one before, so they look stacked.
     bar(times.total, times.total > 1.5F * frame_budget ? style::red.faded(0.55F) : style::border);
     bar(times.update + times.draw, style::green);
     bar(times.update, style::blue);

@@ -107,12 +107,13 @@ std::string junit_xml(std::span<const TestResult> results) {
   set_totals(root, results);
   while (!results.empty()) {
     const std::string& file = results.front().file;
-    const std::span own = results.first(std::ranges::count(results, file, &TestResult::file));
+    // This assumes that the results of one file are next to each other.
+    const std::span of_file = results.first(std::ranges::count(results, file, &TestResult::file));
     pugi::xml_node suite = root.append_child("testsuite");
     set_text(suite, "name", file);
-    set_totals(suite, own);
-    for (const TestResult& result : own) add_case(suite, result);
-    results = results.subspan(own.size());
+    set_totals(suite, of_file);
+    for (const TestResult& result : of_file) add_case(suite, result);
+    results = results.subspan(of_file.size());
   }
   std::ostringstream xml;
   document.save(xml, "  ");
@@ -123,6 +124,7 @@ std::string junit_xml(std::span<const TestResult> results) {
 
 std::string printable(std::string_view text) {
   std::string safe;
+  // Each pass handles a run of valid UTF-8, and then escapes the one invalid byte that ended it.
   for (const char* at = text.begin(); at != text.end();) {
     const char* const fault = utf8::find_invalid(at, text.end());
     while (at != fault) {

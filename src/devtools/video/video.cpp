@@ -1,3 +1,5 @@
+// Raw RGBA frames are piped to the first ffmpeg process as the game runs, and raw sound goes to a scratch file.
+// finish() runs the second process over those scratch files, and then copies its result into place.
 #include "devtools/video/video.hpp"
 
 #include <fmt/format.h>
@@ -29,7 +31,8 @@ std::string gif_first_pass(const os::ScratchFile& frames, const os::ScratchFile&
 // Every video player accepts yuv420p, but that format needs even sides and stores one colour for four pixels. So a
 // small frame is enlarged first.
 std::string mp4_first_pass(const os::ScratchFile& frames, Size size) {
-  constexpr int least_side = 640;
+  constexpr int least_side = 640;  // in pixels, for the longer side
+  // The division rounds up.
   const int factor = (least_side - 1) / std::max(size.width, size.height) + 1;
   return fmt::format(
       "-vf scale=iw*{0}:ih*{0}:flags=neighbor,format=rgba,pad=ceil(iw/2)*2:ceil(ih/2)*2,"

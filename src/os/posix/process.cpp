@@ -1,3 +1,6 @@
+// Starts a child with posix_spawn, and reads its output from a pipe. Every descriptor is opened close-on-exec, so the
+// child inherits only those that the file actions name. wait() polls, so that it can pass on output and consult
+// `should_kill` while the child runs.
 #include "os/process.hpp"
 
 #include <fcntl.h>
@@ -91,6 +94,7 @@ Process::Process(const Options& options) : impl_(std::make_unique<Impl>()) {
 }
 
 Process::~Process() {
+  // A child that nobody has waited for is killed and reaped.
   if (impl_->id != 0) wait([](std::string_view /*output*/) {}, [] { return true; });
 }
 
@@ -113,6 +117,7 @@ ExitStatus Process::wait(const std::function<void(std::string_view)>& on_output,
     if (should_kill && should_kill()) kill(impl_->id, SIGKILL);
     const pid_t ended = waitpid(impl_->id, &status, is_pipe_open ? WNOHANG : 0);
     if (ended > 0 || (ended < 0 && errno != EINTR)) break;
+    // A pipe that is ready but empty has been closed at its other end.
     if (poll(&output, 1, poll_milliseconds) > 0) is_pipe_open = drain(output.fd, on_output);
   }
   impl_->id = 0;
