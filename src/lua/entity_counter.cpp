@@ -59,6 +59,7 @@ class ListSearch {
     lua_Debug where{};
     lua_pushvalue(state_, -1);
     lua_getinfo(state_, ">S", &where);
+    // The upvalues of Coinop's own scripts are not the game's.
     if (std::string_view(where.source).starts_with("=[coinop ")) return;
     for (int index = 1; const char* name = lua_getupvalue(state_, -1, index); ++index, ++steps_) {
       visit(name, depth - 1);
@@ -98,6 +99,7 @@ class ListSearch {
 
 void EntityCounter::count_into(Census& census) const {
   census.add("Lua memory, kB", lua_gc(state_, LUA_GCCOUNT, 0));
+  // Each level of the search keeps a key and a value on the stack.
   if (lua_checkstack(state_, 2 * deepest_search + 8) == 0) return;
   ListSearch lists(state_);
   lua_pushvalue(state_, LUA_GLOBALSINDEX);

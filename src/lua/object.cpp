@@ -13,6 +13,7 @@ constexpr const char* metatable_set_key = "coinop.metatables";
 
 // Returns null for any other value.
 Proxy* proxy_at(lua_State* state, int index) {
+  // The size is checked first, so that the tag can be read safely from a userdata of any other library.
   if (lua_type(state, index) != LUA_TUSERDATA || lua_objlen(state, index) != sizeof(Proxy)) return nullptr;
   auto* proxy = static_cast<Proxy*>(lua_touserdata(state, index));
   return proxy->tag == &Object::kind ? proxy : nullptr;
@@ -71,6 +72,8 @@ void add_methods(lua_State* state, const Type& type) {
 
 const Type Object::kind{"Object", nullptr, object_methods};
 
+// luaL_newmetatable serves here to find or create a table in the registry, and returns 0 if it was there already. The
+// table is its own metatable, which makes its values weak.
 void push_proxy_table(lua_State* state) {
   if (luaL_newmetatable(state, proxy_table_key) == 0) return;
   lua_pushliteral(state, "v");
@@ -138,6 +141,7 @@ struct Reference::RegistryEntry {
   RegistryEntry(const RegistryEntry&) = delete;
   RegistryEntry& operator=(const RegistryEntry&) = delete;
 
+  // The Vm sets the shared pointer's target to null as it closes, so a Reference may outlive its Lua state.
   std::shared_ptr<lua_State* const> owner;
   int number;
 };

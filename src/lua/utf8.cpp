@@ -18,6 +18,7 @@ bool continues(std::string_view text, Offset offset) {
 
 // Decodes one code point and moves `offset` past it. Unlike Coinop's own decoder, Lua's lets surrogates through.
 std::optional<int> decode_at(std::string_view text, Offset& offset) {
+  // These are the least code points that need one to four bytes. An encoding that is longer than needed is invalid.
   constexpr std::array<unsigned, 4> smallest{0, 0x80, 0x800, 0x10000};
   const auto first = static_cast<unsigned char>(text[offset]);
   const int ones = std::countl_one(first);
@@ -46,6 +47,8 @@ std::string utf8_char(Call& call) {
     luaL_argcheck(call.state, code <= last_code_point, index, "value out of range");
     const int following =
         static_cast<int>(code >= 0x80) + static_cast<int>(code >= 0x800) + static_cast<int>(code >= 0x10000);
+    // The first byte starts with a 1 bit for each byte of the sequence, which the low byte of the shifted 0xFF80
+    // supplies.
     text += static_cast<char>(following == 0 ? code : 0xFF80U >> following | code >> 6 * following);
     for (int left = following - 1; left >= 0; --left) text += static_cast<char>(0x80U | (code >> 6 * left & 0x3FU));
   }
@@ -97,6 +100,8 @@ std::optional<Offset> utf8_offset(Call& call, std::string_view text, int count) 
   return offset + 1;
 }
 
+// The iterator of utf8.codes. `previous` is the last character's position from 1, and so the offset of the byte after
+// its first.
 Results next_code(Call& call, std::string_view text, int previous) {
   Offset start = std::max(previous, 0);
   while (start > 0 && continues(text, start)) ++start;

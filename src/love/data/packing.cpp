@@ -42,6 +42,8 @@ void put_integer(const Call& call, int index, const PackField& field, std::strin
       std::abs(number) < 0x1p63 ? static_cast<std::int64_t>(number) : std::numeric_limits<std::int64_t>::min();
   const bool is_signed = field.kind == FieldKind::signed_integer;
   const auto bits = static_cast<std::uint64_t>(value);
+  // A signed value fits if its magnitude does with one bit to spare for the sign. For a negative value, the complement
+  // is used, because the range reaches one further below 0 than above.
   const std::uint64_t significant = is_signed ? (value < 0 ? ~bits : bits) << 1U : bits;
   luaL_argcheck(call.state, fits_in(significant, field), index, is_signed ? "integer overflow" : "unsigned overflow");
   put_bits(out, field, bits, is_signed && value < 0);
@@ -123,6 +125,7 @@ Results unpack_values(Call& call) {
   const auto held = call.test<DataObject>(2) != nullptr ? call.shared<DataObject>(2) : nullptr;
   const std::string_view bytes = held ? held->view() : call.text(2);
   const std::int64_t first = call.integer(3, 1);
+  // Lua's positions count from 1, or from the end if negative. One before the start wraps round, and fails the check.
   std::size_t offset = (first >= 0 ? first : std::ssize(bytes) + first + 1) - 1;
   luaL_argcheck(call.state, offset <= bytes.size(), 3, "initial position out of string");
   const int arguments = call.count();

@@ -16,6 +16,7 @@ auto locked(File& file, const Action& action) {
 }
 
 Results read_method(Call& call, File& file) {
+  // The container is optional and comes before the count. To Lua a number is also a string, hence the second test.
   const bool has_container = call.is_string(2) && !call.is_number(2);
   return read_for_lua(call, file, has_container ? call.choice<Container>(2) : Container::string, has_container ? 3 : 2);
 }
@@ -46,6 +47,7 @@ Results write_method(Call& call) {
 
 bool seek_method(File& file, double position) {
   const std::scoped_lock lock(file.mutex);
+  // The negated test also refuses NaN, here and in set_buffer().
   if (file.mode() == FileMode::closed || !(position >= 0 && position <= Folder::max_file_bytes)) return false;
   file.position = static_cast<std::size_t>(position);
   return true;

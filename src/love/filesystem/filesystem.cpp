@@ -1,3 +1,6 @@
+// Each entry in the search path is a layer, named by its real path, or by the game's name for it if it was mounted from
+// memory. A function that accepts a file's name starts with lock_for(), which brings the layers up to date. What is
+// then found is reported to `run_`, so that a recording can hold the saves that its replay will need.
 #include "love/filesystem/filesystem.hpp"
 
 #include <algorithm>
@@ -41,6 +44,7 @@ std::string disk_path(const SearchPath::Found& found) { return joined_path(found
 
 std::optional<std::string> game_root(FileTree& tree) {
   constexpr int max_depth = 4;
+  // The search is breadth first, so the shallowest main.lua wins. Only a zip is searched below its top folder.
   std::vector<std::string> level{""};
   for (int depth = 0; depth <= (tree.is_zip() ? max_depth : 0); ++depth) {
     std::vector<std::string> games;

@@ -1,3 +1,5 @@
+// A glyph is rasterised when it is first used, and packed into the newest page, a texture of the font's atlas. The
+// rasteriser measures in pixels, and everything that a game sees is in units, which are pixels over the DPI scale.
 #include "love/graphics/font.hpp"
 
 #include <algorithm>
@@ -49,16 +51,17 @@ const RasterizerObject* FontObject::source_of(char32_t code_point) const {
 const FontGlyph& FontObject::find_glyph(char32_t code_point) {
   auto found = glyphs_.find(code_point);
   if (found == glyphs_.end()) found = glyphs_.emplace(code_point, make_glyph(code_point)).first;
+  // The pointer stays valid, because the map never moves an element as it grows.
   if (code_point < ascii) ascii_glyphs_[code_point] = &found->second;
   return found->second;
 }
 
 FontGlyph FontObject::make_glyph(char32_t code_point) {
-  const RasterizerObject& own = source();
-  if (code_point == '\t' && !own.face->contains(code_point))
-    return {.advance = in_units(own.face->render(' ').advance * spaces_per_tab)};
+  const RasterizerObject& primary = source();
+  if (code_point == '\t' && !primary.face->contains(code_point))
+    return {.advance = in_units(primary.face->render(' ').advance * spaces_per_tab)};
   const RasterizerObject* const holder = source_of(code_point);
-  const RasterizerObject& from = holder != nullptr ? *holder : own;
+  const RasterizerObject& from = holder != nullptr ? *holder : primary;
   const GlyphImage image = from.face->render(code_point);
   const float advance = to_units(image.advance, from);
   if (image.pixels.empty()) return {.advance = advance};
@@ -73,7 +76,7 @@ FontGlyph FontObject::make_glyph(char32_t code_point) {
     gpu().write(*page.texture, patch.region, patch.texels.data());
 
   const float unit = 1 / from.dpi_scale;
-  const float baseline = own.face->is_true_type ? in_units(own.face->metrics.ascent) : 0;
+  const float baseline = primary.face->is_true_type ? in_units(primary.face->metrics.ascent) : 0;
   // As in LÖVE, the border reaches a whole unit up and left, which makes text bolder at a DPI scale above 1.
   const Vec2 offset = Size{image.left, -image.top}.vec() * unit + Vec2{-1, baseline - 1};
   const Vec2 extent = (image.size.vec() + Vec2{1, 1}) * unit + Vec2{1, 1};
@@ -86,6 +89,7 @@ FontGlyph FontObject::make_glyph(char32_t code_point) {
 std::shared_ptr<Texture> FontObject::add_page(int min_side) {
   const int usual = std::clamp(std::max(metrics().height * 9, atlas_.page_side() * 2), 64, 2048);
   const std::size_t side = std::bit_ceil(static_cast<unsigned>(std::max(usual, min_side)));
+  // A texel counts as four bytes, so a shift by 18 converts texels to MiB.
   if (side * side > max_texels - texels_)
     fail("Out of room for glyphs: a Font holds at most {} MiB of them.", max_texels >> 18U);
   const Size pixels{static_cast<int>(side), static_cast<int>(side)};
@@ -106,6 +110,7 @@ float FontObject::measure_kerning(char32_t left, char32_t right) const {
 
 float FontObject::cache_kerning(char32_t left, char32_t right, std::int8_t& known) const {
   const float amount = measure_kerning(left, right);
+  // A kerning is an integer, but one that does not fit in the cache's byte is measured again each time.
   if (std::abs(amount) < 128) known = static_cast<std::int8_t>(amount);
   return amount;
 }

@@ -1,5 +1,6 @@
 // Creates 2D, array, cube and volume Images. Each constructor accepts files, ImageData or CompressedImageData, alone or
-// in nested lists. All of these forms are first read into a list of slices, each a list of mipmap levels.
+// in nested lists. All of these forms are first read into a list of slices, each a list of mipmap levels. A
+// slice is a layer of an array or a volume, or a face of a cube. A 2D image has one slice.
 #include <algorithm>
 #include <cstdlib>
 
@@ -45,6 +46,7 @@ std::shared_ptr<DataObject> read_pixels(const Call& call, int index, ImageSource
   if (call.test<CompressedImage>(index) != nullptr) return call.shared<DataObject>(index);
   if (!is_file(call, index)) return call.shared<ImageData>(index);
   const std::shared_ptr<FileData> file = file_data(call, index);
+  // Only the name of the very first file can set the DPI scale.
   if (sources.slices.size() == 1 && sources.slices.front().empty()) sources.dpi_scale = scale_in_name(file->name);
   if (dds_format(file->view())) return std::make_shared<CompressedImage>(file->view());
   return decode_image_data(*file);
@@ -65,12 +67,14 @@ void read_levels(const Call& call, int index, ImageSources& sources) {
 void read_slice(const Call& call, int index, ImageSources& sources) {
   sources.slices.emplace_back();
   if (!call.is_table(index)) return read_levels(call, index, sources);
+  // An empty list is still read once, so that its missing item raises an error. No slice is therefore ever empty.
   for (int level = 1; level <= std::max(call.length(index), 1); ++level) {
     read_levels(call, call.item(index, level), sources);
     call.pop();
   }
 }
 
+// Cuts a single image into the faces of a cube or the layers of a volume.
 std::vector<Mipmaps> cut_slices(TextureType type, const ImageLevel& whole) {
   if (is_compressed(whole.format)) throw Error("A compressed image cannot be cut into faces or layers.");
   const auto& sheet = static_cast<const ImageData&>(*whole.owner);
@@ -127,6 +131,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
   const ImageLevel& first = sources.slices.front().front();
   TextureLayout layout{first.format, type, static_cast<int>(sources.slices.size())};
   if (is_compressed(layout.format)) prepare_compressed(sources, layout, flag("mipmaps"));
+  // The game supplies either one level or all of them. From one, the GPU generates the rest if mipmaps are wanted.
   const auto given_levels = static_cast<int>(sources.slices.front().size());
   if (given_levels > 1 || (flag("mipmaps") && !is_compressed(layout.format)))
     layout.levels = full_mipmap_count(first.size, layout);
@@ -147,6 +152,7 @@ std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, Tex
 }
 
 void replace_pixels(Call& call, Graphics& graphics, ImageObject& self, ImageData& data) {
+  // The Lua arguments are (data, slice, mipmap, x, y, reloadmipmaps), from index 2. The y is ignored without an x.
   const int slice = self.layout.type == TextureType::two_d ? 1 : call.integer(3);
   const int level = call.integer(4, 1);
   if (data.format != self.layout.format) throw Error("Pixel formats must match.");
@@ -187,6 +193,7 @@ Library image_bindings() {
            {"newArrayImage", new_image_of<TextureType::array>},
            {"newCubeImage", new_image_of<TextureType::cube>},
            {"newVolumeImage", new_image_of<TextureType::volume>},
+           // The underscore puts a function in the private table, which games never see.
            {"_has_format", [](TexelFormat format) { return gpu().info().supports(format); }}},
           {&ImageObject::kind}};
 }

@@ -33,6 +33,7 @@ MeshObject::MeshObject(std::vector<VertexAttribute> attributes, std::size_t coun
   for (VertexAttribute& each : format) {
     if (each.bytes() % 4 != 0)
       throw Error("Vertex attributes must have enough components to be a multiple of 32 bits.");
+    // attribute() finds the first of that name, so any other result means a duplicate.
     if (attribute(each.name) != &each) fail("Duplicate vertex attribute name: {}", each.name);
     each.offset = stride;
     stride += each.bytes();
@@ -82,6 +83,7 @@ MeshObject::AttributeBinding* MeshObject::binding(std::string_view name) {
 
 void MeshObject::draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& local, int instances) const {
   const int all = indices ? static_cast<int>(indices->bytes.size() / sizeof(std::uint32_t)) : count();
+  // The draw range counts from 1, as in Lua.
   const auto [first, wanted] = range.value_or(std::pair(1, all));
   Geometry geometry{.model = {(graphics.matrix * local).cells, graphics.to_blend_space(graphics.style.color)},
                     .first = std::min(first, all) - 1,

@@ -74,10 +74,10 @@ class ParticleSystem final : public Drawable {
   // Moves the emitter at once. After a plain change of `emitter.position`, the next update emits along the path.
   void jump_to(Vec2 position) { emitter.position = last_position_ = position; }
   void set_rate(float rate);
-  void set_lifetime(float lifetime) { emitter.lifetime = life_ = lifetime; }
+  void set_lifetime(float lifetime) { emitter.lifetime = emitter_time_left_ = lifetime; }
   void stop();
   void reset();
-  bool is_paused() const { return !is_active && life_ < emitter.lifetime; }
+  bool is_paused() const { return !is_active && emitter_time_left_ < emitter.lifetime; }
 
   Emitter emitter;
   bool is_active = true;
@@ -92,12 +92,12 @@ class ParticleSystem final : public Drawable {
     float tangential_acceleration = 0;
     float damping = 0;
     float lifetime = 0;
-    float life = 0;
+    float life = 0;  // seconds left
     float rotation = 0;
-    Vec2 spin;
-    Vec2 size_range;  // where among the sizes it starts and ends, from 0 to 1
+    Vec2 spin;        // radians a second, at birth (x) and at death (y)
+    Vec2 size_range;  // where among the sizes it starts (x) and ends (y), from 0 to 1
     // The rest are what is drawn, and `advance` derives them from the fields above.
-    float angle = 0;
+    float drawn_angle = 0;  // `rotation`, plus the direction of travel if the rotation is relative
     float size = 1;
     Color color;
     std::uint32_t quad = 0;
@@ -116,8 +116,8 @@ class ParticleSystem final : public Drawable {
   Random random_;
   std::vector<Particle> particles_;  // in drawing order
   Vec2 last_position_;
-  float life_;
-  float accumulated_time_ = 0;
+  float emitter_time_left_;     // seconds; ignored if the emitter's lifetime is -1
+  float accumulated_time_ = 0;  // seconds since the last particle fell due
 };
 
 }  // namespace coinop::love

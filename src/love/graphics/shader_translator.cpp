@@ -1,3 +1,6 @@
+// The first half of this file is the GLSL that surrounds a game's code. The second half searches that code for tokens
+// and joins the pieces: translate_shader() for drawing, and translate_for_gles() for checking a shader as OpenGL ES
+// would. A "record" in the vertex stage is one quad of a batch, which corner_glsl() expands into its four vertices.
 #include "love/graphics/shader_translator.hpp"
 
 #include <cctype>
@@ -230,6 +233,7 @@ bool has_void_effect(std::string_view code) { return token_after(code, {"void", 
 }  // namespace
 
 bool StageCode::add(std::string_view code) {
+  // GLSL does not allow a UTF-8 byte order mark.
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
   const bool has_vertex = token_after(code, {"vec4", "position", "("}).has_value();
   const bool has_pixel = token_after(code, {"vec4", "effect", "("}) || token_after(code, {"void", "effect", "("});

@@ -1,3 +1,6 @@
+// stroke_outline() computes each segment's unit normal, sections_through() turns the normals into cross sections, and
+// draw_joined() writes a quad between each section and the next, with a feathered quad for each fringe. The geometry is
+// worked out in the game's coordinates, and is transformed to pixels only as it is written.
 #include "love/graphics/stroke.hpp"
 
 #include <algorithm>
@@ -52,6 +55,7 @@ class Stroke {
     const std::span sections = sections_through(points, is_closed);
     if (!is_closed) extend_end_fringes(sections);
     const std::size_t segments = sections.size() - 1;
+    // A cap is the fringe across an end. A closed line has one too, across the section where its ends meet.
     const std::size_t caps = is_closed ? 1 : 2;
     const auto [strip, texture] = graphics_.add_records(is_smooth_ ? 3 * segments + caps : segments);
     const auto set = [strip = strip, texture = texture, color = color_](std::size_t at, Corners corners, Form form) {
@@ -102,6 +106,8 @@ class Stroke {
   // Joins two segments, whose normals are `in` and `out`. Writes one or two cross sections, and returns their end.
   [[gnu::always_inline]] CrossSection* join(CrossSection* sections, Vec2 point, Float4 in, Float4 out) const {
     const auto square = [&](Float4 normals) { return section(point, normals, normals); };
+    // The sum of two unit normals bisects the corner. For a turn through an angle A, its squared length is 2 + 2
+    // cos(A), which is above 2 if A is less than a right angle. `turn` is sin(A).
     const Float4 both = in + out;
     const Float4 squared = squared_lengths(both);
     const Float4 crossed = in * swapped(out);
@@ -113,6 +119,7 @@ class Stroke {
       if (!continues || is_bevel_) *sections++ = square(out);
       return sections;
     }
+    // A mitre's length is 1 / cos(A / 2), which is 2 over the length of `both`.
     const Float4 miter = (both + both) / squared;
     const Float4 directions = both / std::sqrt(squared[0]);
     if (!is_bevel_) {
@@ -143,7 +150,7 @@ class Stroke {
   Color color_;
   bool is_smooth_;
   bool is_bevel_;
-  float pixel_;
+  float pixel_;  // the size of one pixel in the game's coordinates
   float half_width_;
   float fringe_;  // negative if narrowing made the width negative, which swaps the line's edges
 };
@@ -162,6 +169,7 @@ void stroke_outline(Graphics& graphics) {
     const float squared = squared_lengths(direction)[0];
     // A repeated point is dropped, because a segment of no length has no direction.
     if (squared == 0) continue;
+    // Swapping x and y and negating one of them gives a normal. The signs make the pair point to opposite sides.
     graphics.normals[last] = {swapped(direction) * Float4{-1, 1, 1, -1} / std::sqrt(squared)};
     points[++last] = point;
   }

@@ -64,10 +64,12 @@ TextLine next_line(FontObject& font, std::u32string_view code_points, std::size_
     const char32_t code_point = code_points[line.end];
     if (code_point == '\r') continue;
     pen += font.glyph(code_point).advance + font.kerning(previous, code_point);
+    // A space never causes a break, and trailing spaces do not count towards the line's width.
     if (code_point == ' ') {
       up_to_space = {line.start, line.end + 1, line.width};
     } else if (pen > limit) {
       line = up_to_space.value_or(line);
+      // If the line's first character is already too wide, it is skipped, or else the wrapping would never advance.
       start = previous == 0 ? line.end + 1 : line.end;
       return line;
     } else {
@@ -92,6 +94,7 @@ class TextLayout::Builder {
     for (std::size_t start = 0; start <= code_points.size();) {
       const std::size_t end = std::min(code_points.find('\n', start), code_points.size());
       const float width = lay_out_line({start, end}, {0, size.y}, 0);
+      // A last line with no width, as after a final newline, adds no height.
       size = {std::max(size.x, width), size.y + (end < code_points.size() || width > 0 ? step : 0)};
       start = end + 1;
     }
@@ -181,6 +184,7 @@ void TextLayout::hash(Graphics& graphics, const Transform& to_pixels, Color tint
   if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
 }
 
+// Each run of glyphs that are on the same atlas page is added to the batch at once.
 void TextLayout::draw(Graphics& graphics, const Transform& to_pixels, Color tint) const {
   hash(graphics, to_pixels, tint);
   const bool is_tinted = tint != colors::white;

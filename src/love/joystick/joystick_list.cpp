@@ -1,3 +1,7 @@
+// Turns the frame's input events into joystick state and LÖVE's events. A control is a raw axis, button or hat of the
+// device, an element is a button or axis of the standard gamepad, and a binding maps a control to an element. Every
+// change goes through set(), which moves one control, and posts a gamepad event for each element that has changed with
+// it.
 #include <algorithm>
 #include <utility>
 
@@ -6,7 +10,7 @@
 namespace coinop::love {
 namespace {
 
-// An input script that says `press pad:a` uses this model.
+// An input script that says `press pad:a` uses this model, in the notation that JoystickModel::parse reads.
 constexpr const char* standard_model =
     "6 11 1 1118 654 276 1 030000005e0400008e02000014010000,Xbox 360 Controller,a:b0,b:b1,x:b2,y:b3,leftshoulder:b4,"
     "rightshoulder:b5,back:b6,start:b7,guide:b8,leftstick:b9,rightstick:b10,dpup:h0.1,dpright:h0.2,dpdown:h0.4,"
@@ -101,6 +105,7 @@ void JoystickList::connect(int pad, const std::string& model_text) {
   }
   for (const Binding& binding : joystick.bindings) {
     const auto [kind, index, directions] = binding.control;
+    // A trigger rests at one end of its axis, not at 0, which could read as half pressed.
     const bool is_trigger = binding.element >= first_gamepad_trigger && kind == Control::Kind::axis;
     if (is_trigger && index < model->axes) joystick.controls(kind)[index] = binding.input.from;
   }
@@ -128,6 +133,8 @@ void JoystickList::set_element(const Event& event) {
   if (!joystick) return;
   int element = event.button.code;
   float value = event.value;
+  // Pad lists the buttons, then each stick axis as two halves (negative first), and then the triggers. The buttons have
+  // the same numbers as the gamepad's elements.
   if (const int beyond = element - static_cast<int>(Pad::left_trigger); beyond >= 0) {
     element = first_gamepad_trigger + beyond;
   } else if (const int half = element - first_gamepad_axis; half >= 0) {

@@ -11,14 +11,14 @@ namespace coinop::love {
 namespace {
 
 constexpr std::string_view unknown = "unknown";
-constexpr int first_scancode_key = 128;
+constexpr int first_scancode_key = 128;  // a Key is an ASCII character, or this plus a scancode
 
 struct NameRun {
   int first;
   std::string_view names;
 };
 
-// Each run lists the names of consecutive scancodes. A name in the first list is the name of a key as well.
+// Each run lists the names of consecutive SDL scancodes. A name in the first list is the name of a key as well.
 constexpr auto shared_names = std::to_array<NameRun>({
     {4, "a b c d e f g h i j k l m n o p q r s t u v w x y z 1 2 3 4 5 6 7 8 9 0 return escape backspace tab space"},
     {45, R"(- = [ ] \)"},
@@ -46,6 +46,7 @@ constexpr auto scancode_only_names = std::to_array<NameRun>({
     {283, "app1 app2"},
 });
 constexpr NameRun key_only_names{268, "appsearch apphome appback appforward appstop apprefresh appbookmarks"};
+// These keys have no scancode, because a US layout types them only with Shift.
 constexpr std::string_view symbol_keys = R"(!"#$%&()*+:<>?@^_)";
 
 template <class Visit>

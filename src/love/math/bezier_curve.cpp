@@ -8,6 +8,7 @@ namespace {
 using Points = std::vector<Vec2>;
 
 constexpr double max_rendered_points = 1 << 20;
+// The work of rendering is about the number of points times the curve's degree.
 constexpr double max_rendering_steps = 1 << 28;
 
 void require_room(std::size_t count) {
@@ -25,9 +26,9 @@ const Points& checked_points(const BezierCurve& curve) {
 Points split(Points& points, float at) {
   Points before;
   before.reserve(points.size());
-  for (std::size_t left = points.size(); left > 0; --left) {
+  for (std::size_t remaining = points.size(); remaining > 0; --remaining) {
     before.push_back(points[0]);
-    for (std::size_t i = 0; i + 1 < left; ++i) points[i] = points[i] * (1 - at) + points[i + 1] * at;
+    for (std::size_t i = 0; i + 1 < remaining; ++i) points[i] = points[i] * (1 - at) + points[i + 1] * at;
   }
   return before;
 }
@@ -54,6 +55,7 @@ std::vector<float> render_curve(BezierCurve& curve, std::optional<int> depth) {
 
 std::vector<float> render_segment(BezierCurve& curve, double from, double to, std::optional<int> depth) {
   std::vector<float> all = render_curve(curve, depth);
+  // A reversed range returns the whole curve. An empty range, or a NaN, returns no points.
   if (from > to) return all;
   if (!(from < to)) return {};
   const auto offset_of = [&](double fraction, double rounding) {
@@ -99,6 +101,7 @@ void insert_point(BezierCurve& curve, Vec2 point, std::optional<int> number) {
   Points& points = curve.points;
   require_room(points.size() + 1);
   const int wanted = number.value_or(-1);
+  // A number one past the last point appends, instead of wrapping round to the first.
   const bool is_last = points.empty() || (wanted > 1 && (wanted - 1) % std::ssize(points) == 0);
   points.insert(is_last ? points.end() : point_numbered(curve, wanted), point);
 }

@@ -1,3 +1,6 @@
+// Both kinds of noise hash each corner of the cell around a point to choose a gradient, and blend what the corners
+// contribute. Simplex noise sums them with a weight that falls with distance, and in 2D its cells are the triangles of
+// a skewed grid. Perlin noise interpolates along one axis at a time. The final factors scale each to about -1 to 1.
 #include "love/math/noise.hpp"
 
 #include <array>
@@ -52,8 +55,8 @@ float simplex_corner(unsigned column, unsigned row, float x, float y) {
 
 float simplex(float x, float y) {
   // Far from the origin, LÖVE's values depend on these two being rounded from doubles.
-  constexpr double skew_ratio = 0.366025403;
-  constexpr double unskew_ratio = 0.211324865;
+  constexpr double skew_ratio = 0.366025403;    // (sqrt(3) - 1) / 2
+  constexpr double unskew_ratio = 0.211324865;  // (3 - sqrt(3)) / 6
   constexpr auto unskew = static_cast<float>(unskew_ratio);
   const auto skewed = static_cast<float>((x + y) * skew_ratio);
   const float across = std::floor(x + skewed);

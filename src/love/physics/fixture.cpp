@@ -23,6 +23,7 @@ std::shared_ptr<Fixture> new_fixture(Call& call, const Body& body, const Shape& 
     const auto& chain = shape.as<b2ChainShape>();
     check_links({chain.m_vertices, static_cast<std::size_t>(chain.m_count)});
   }
+  // This call is only a check: it throws for a polygon with no area, before anything has been attached.
   if (fixture->density > 0 && box2d.GetType() == b2_dynamicBody) mass_of(shape.geometry(), 1);
   fixture->attach(body.world(), *box2d.CreateFixture(&shape.geometry(), 0));
   if (fixture->density > 0) body.reset_mass();
@@ -92,6 +93,7 @@ Functions filter_methods() {
        [](Call& call, Fixture& fixture) { set_filter(fixture, &b2Filter::categoryBits, category_bits(call)); }},
       {"getCategory",
        [](Call& call, Fixture& fixture) { return push_categories(call, fixture.get().GetFilterData().categoryBits); }},
+      // LÖVE's mask lists the categories to ignore, and Box2D's those to collide with, so the bits are inverted.
       {"setMask", [](Call& call, Fixture& fixture) { set_filter(fixture, &b2Filter::maskBits, ~category_bits(call)); }},
       {"getMask",
        [](Call& call, Fixture& fixture) {

@@ -1,3 +1,6 @@
+// The methods that every joint has, and Joint::prepare. A spring of frequency f on a mass m has a stiffness of m(2 pi
+// f)^2, where m is the effective mass: the mass that the joint feels along its axis, given how its bodies can turn.
+// That mass changes as the bodies move, which is why it is computed again for each step.
 #include "love/physics/joint.hpp"
 
 #include <box2d/box2d.h>
@@ -11,13 +14,15 @@
 namespace coinop::love::bodies {
 namespace {
 
-constexpr float unlimited = 1e9F;
+constexpr float unlimited = 1e9F;  // metres
 // The most that LÖVE corrects the length of a distance joint or a rope in one step. Box2D 2.4 would correct it all at
 // once.
 constexpr float max_correction = 3 * b2_maxLinearCorrection;
 
+// Box2D gives a body that cannot move a mass of 0, and its inverse is 0 too.
 float inverse(float value) { return value > 0 ? 1 / value : 0; }
 
+// GetInertia() is about the body's origin. The parallel axis theorem moves it to the centre of mass.
 float inverse_inertia(const b2Body& body) {
   return inverse(body.GetInertia() - body.GetMass() * b2Dot(body.GetLocalCenter(), body.GetLocalCenter()));
 }
@@ -41,6 +46,7 @@ void set_range(b2DistanceJoint& box2d, float low, float high) {
   box2d.SetMinLength(low);
 }
 
+// Box2D 2.4 makes a distance joint rigid when its two limits are equal, and a spring when they are apart.
 void prepare_distance(b2DistanceJoint& box2d, const Joint& joint) {
   const float now = box2d.GetCurrentLength();
   const float within_reach = std::clamp(joint.length, now - max_correction, now + max_correction);
@@ -76,24 +82,26 @@ bool can_be_geared(const std::shared_ptr<Joint>& joint) {
 }
 
 std::pair<std::shared_ptr<Body>, std::shared_ptr<Body>> joined_bodies(const Joint& joint) {
+  // A mouse joint's first body is the world's hidden ground body, which a game never sees.
   auto second = Body::of(*joint.get().GetBodyB()).shared();
   if (joint.joint_kind == JointKind::mouse) return {second, nullptr};
   return {Body::of(*joint.get().GetBodyA()).shared(), second};
 }
 
 std::string_view joint_type_name(const Joint& joint) {
+  // The names must be in JointKind's order.
   constexpr std::array names{"distance", "friction", "gear", "motor", "mouse", "prismatic",
                              "pulley",   "revolute", "rope", "weld",  "wheel"};
   return names.at(static_cast<std::size_t>(joint.shared()->joint_kind));
 }
 
-float reaction_torque(const Units& units, const Joint& joint, float rate) {
+float reaction_torque(const Units& units, const Joint& joint, float inverse_dt) {
   const b2Joint& box2d = joint.get();
   if (!joint.was_solved) return 0;
-  float torque = box2d.GetReactionTorque(rate);
+  float torque = box2d.GetReactionTorque(inverse_dt);
   // LÖVE's reaction torque includes a revolute joint's limits, but not its motor.
   if (joint.joint_kind == JointKind::revolute)
-    torque -= static_cast<const b2RevoluteJoint&>(box2d).GetMotorTorque(rate);
+    torque -= static_cast<const b2RevoluteJoint&>(box2d).GetMotorTorque(inverse_dt);
   return units.square_pixels(torque);
 }
 
@@ -108,8 +116,8 @@ Functions joint_methods() {
           return std::pair(units.pixels(joint.get().GetAnchorA()), units.pixels(joint.get().GetAnchorB()));
         }},
        {"getReactionForce",
-        [](const Units& units, const Joint& joint, float rate) {
-          return joint.shared()->was_solved ? physics::reaction_force(joint.get(), rate, units) : Vec2{};
+        [](const Units& units, const Joint& joint, float inverse_dt) {
+          return joint.shared()->was_solved ? physics::reaction_force(joint.get(), inverse_dt, units) : Vec2{};
         }},
        {"getReactionTorque", reaction_torque}},
   });

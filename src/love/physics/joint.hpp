@@ -47,7 +47,7 @@ class Joint final : public Member<Joint, b2Joint> {
   float damping_ratio = 0;
   float length = 0;                              // of a distance joint or a rope, in metres
   std::array<std::shared_ptr<Joint>, 2> geared;  // the two joints that a gear joint links
-  bool was_solved = false;
+  bool was_solved = false;  // until a step has solved it, its reaction force and torque are reported as 0
 };
 
 Functions joint_functions();

@@ -1,5 +1,7 @@
 // Assembles the love.physics module. It exposes Box2D's own fixtures, contacts and callbacks, so it wraps Box2D
 // directly instead of PhysicsWorld. The two share the checks and guards in src/physics.
+//
+// This folder's namespace is `bodies`, because a `love::physics` would hide `coinop::physics`, which its code uses.
 #include "love/libraries.hpp"
 #include "love/physics/body.hpp"
 #include "love/physics/contact.hpp"

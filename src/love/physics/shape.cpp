@@ -28,15 +28,15 @@ std::unique_ptr<b2Shape> copy_of(const b2Shape& geometry) {
   return copy;
 }
 
-// Returns the first argument, which must be a shape of this type.
+// Returns Lua's `self`, the first argument, which must be a shape of this type.
 template <b2Shape::Type Kind>
-Shape& own(const Call& call) {
+Shape& self(const Call& call) {
   return static_cast<Shape&>(check_object(call.state, 1, Shape::kinds[Kind]));
 }
-const b2CircleShape& own_circle(const Call& call) { return own<b2Shape::e_circle>(call).as<b2CircleShape>(); }
-const b2PolygonShape& own_polygon(const Call& call) { return own<b2Shape::e_polygon>(call).as<b2PolygonShape>(); }
-const b2EdgeShape& own_edge(const Call& call) { return own<b2Shape::e_edge>(call).as<b2EdgeShape>(); }
-const b2ChainShape& own_chain(const Call& call) { return own<b2Shape::e_chain>(call).as<b2ChainShape>(); }
+const b2CircleShape& as_circle(const Call& call) { return self<b2Shape::e_circle>(call).as<b2CircleShape>(); }
+const b2PolygonShape& as_polygon(const Call& call) { return self<b2Shape::e_polygon>(call).as<b2PolygonShape>(); }
+const b2EdgeShape& as_edge(const Call& call) { return self<b2Shape::e_edge>(call).as<b2EdgeShape>(); }
+const b2ChainShape& as_chain(const Call& call) { return self<b2Shape::e_chain>(call).as<b2ChainShape>(); }
 
 Results push_points(const Call& call, const b2Vec2* first, int count) {
   // The points are copied first, because growing the Lua stack can run a finaliser that frees the shape.
@@ -46,6 +46,7 @@ Results push_points(const Call& call, const b2Vec2* first, int count) {
   return {2 * count};
 }
 
+// A ghost vertex is the neighbouring point beyond one end of an edge or a chain. This pushes nothing if it is unset.
 Results push_ghost_vertex(const Call& call, b2Vec2 vertex) {
   return push_points(call, &vertex, vertex.IsValid() ? 1 : 0);
 }
@@ -56,6 +57,7 @@ b2Vec2 ghost_vertex_argument(const Call& call) { return call.has(2) ? point_argu
 // Only a chain has children, and any other shape ignores the argument.
 int link_at(const Call& call, int index, const b2Shape& shape) {
   if (shape.GetType() == b2Shape::e_chain) return child_at(call, index, shape);
+  // The argument's type is still checked.
   call.integer(index, 1);
   return 0;
 }
@@ -90,11 +92,11 @@ Functions shape_methods() {
 
 Functions circle_methods() {
   return {
-      {"getPoint", [](Call& call, const Units& units) { return units.pixels(own_circle(call).m_p); }},
-      {"setPoint", [](Call& call) { own<b2Shape::e_circle>(call).set(&b2CircleShape::m_p, point_argument(call)); }},
+      {"getPoint", [](Call& call, const Units& units) { return units.pixels(as_circle(call).m_p); }},
+      {"setPoint", [](Call& call) { self<b2Shape::e_circle>(call).set(&b2CircleShape::m_p, point_argument(call)); }},
       {"setRadius",
        [](Call& call, const Units& units) {
-         own<b2Shape::e_circle>(call).set(&b2Shape::m_radius, units.length(call.float32(2)));
+         self<b2Shape::e_circle>(call).set(&b2Shape::m_radius, units.length(call.float32(2)));
        }},
   };
 }
@@ -102,8 +104,8 @@ Functions circle_methods() {
 Functions polygon_methods() {
   return {
       {"getPoints",
-       [](Call& call) { return push_points(call, own_polygon(call).m_vertices, own_polygon(call).m_count); }},
-      {"validate", [](Call& call) { return own_polygon(call).Validate(); }},
+       [](Call& call) { return push_points(call, as_polygon(call).m_vertices, as_polygon(call).m_count); }},
+      {"validate", [](Call& call) { return as_polygon(call).Validate(); }},
   };
 }
 
@@ -111,14 +113,14 @@ Functions edge_methods() {
   return {
       {"getPoints",
        [](Call& call, const Units& units) {
-         return std::pair(units.pixels(own_edge(call).m_vertex1), units.pixels(own_edge(call).m_vertex2));
+         return std::pair(units.pixels(as_edge(call).m_vertex1), units.pixels(as_edge(call).m_vertex2));
        }},
-      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, own_edge(call).m_vertex0); }},
-      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, own_edge(call).m_vertex3); }},
+      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, as_edge(call).m_vertex0); }},
+      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, as_edge(call).m_vertex3); }},
       {"setPreviousVertex",
-       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex0, ghost_vertex_argument(call)); }},
+       [](Call& call) { self<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex0, ghost_vertex_argument(call)); }},
       {"setNextVertex",
-       [](Call& call) { own<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex3, ghost_vertex_argument(call)); }},
+       [](Call& call) { self<b2Shape::e_edge>(call).set(&b2EdgeShape::m_vertex3, ghost_vertex_argument(call)); }},
   };
 }
 
@@ -130,33 +132,34 @@ int index_at(const Call& call, int index, int count) {
 
 Functions chain_methods() {
   return {
-      {"getVertexCount", [](Call& call) { return own_chain(call).m_count; }},
-      {"getPoints", [](Call& call) { return push_points(call, own_chain(call).m_vertices, own_chain(call).m_count); }},
+      {"getVertexCount", [](Call& call) { return as_chain(call).m_count; }},
+      {"getPoints", [](Call& call) { return push_points(call, as_chain(call).m_vertices, as_chain(call).m_count); }},
       {"getPoint",
        [](Call& call, const Units& units) {
-         const b2ChainShape& chain = own_chain(call);
+         const b2ChainShape& chain = as_chain(call);
          return units.pixels(chain.m_vertices[index_at(call, 2, chain.m_count)]);
        }},
       {"getChildEdge",
        [](Call& call) {
-         const b2ChainShape& chain = own_chain(call);
+         const b2ChainShape& chain = as_chain(call);
          TwoSidedEdge edge;
          chain.GetChildEdge(&edge, index_at(call, 2, chain.GetChildCount()));
          edge.m_oneSided = false;
          return std::make_shared<Shape>(edge);
        }},
-      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, own_chain(call).m_prevVertex); }},
-      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, own_chain(call).m_nextVertex); }},
+      {"getPreviousVertex", [](Call& call) { return push_ghost_vertex(call, as_chain(call).m_prevVertex); }},
+      {"getNextVertex", [](Call& call) { return push_ghost_vertex(call, as_chain(call).m_nextVertex); }},
       {"setPreviousVertex",
-       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_prevVertex, ghost_vertex_argument(call)); }},
+       [](Call& call) { self<b2Shape::e_chain>(call).set(&b2ChainShape::m_prevVertex, ghost_vertex_argument(call)); }},
       {"setNextVertex",
-       [](Call& call) { own<b2Shape::e_chain>(call).set(&b2ChainShape::m_nextVertex, ghost_vertex_argument(call)); }},
+       [](Call& call) { self<b2Shape::e_chain>(call).set(&b2ChainShape::m_nextVertex, ghost_vertex_argument(call)); }},
   };
 }
 
 }  // namespace
 
 const Type Shape::kind{"Shape", &Object::kind, shape_methods};
+// The entries must be in the order of b2Shape::Type, as must the names in type_name().
 const std::array<Type, b2Shape::e_typeCount> Shape::kinds{{{"CircleShape", &kind, circle_methods},
                                                            {"EdgeShape", &kind, edge_methods},
                                                            {"PolygonShape", &kind, polygon_methods},

@@ -54,6 +54,7 @@ void World::run(lua_State* state, std::function<void()> task) {
   const auto keep = shared_from_this();
   Call call(state, Vm::of(state).game);
   luaL_checkstack(state, 4, nullptr);
+  // This function stays on top of the stack for protect(), because pushing it there could raise an error inside Box2D.
   lua_pushcfunction(state, run_protected);
   // Those Lua calls can run a finaliser, which may have destroyed this world.
   if (!box2d_) return call.pop();
@@ -74,6 +75,7 @@ void World::update(lua_State* state, const Units& units, float dt, int velocity_
   idle();
   record_update(units);
   const auto step = [&, this] {
+    // The loop moves on first, because prepare() may destroy its joint.
     for (b2Joint* next = box2d_->GetJointList(); next != nullptr;) {
       Joint::of(*std::exchange(next, next->GetNext())).prepare(dt);
     }
@@ -119,6 +121,7 @@ void World::destroy(lua_State* state) {
 void World::close() {
   if (!box2d_) return;
   for (b2Joint* joint = box2d_->GetJointList(); joint != nullptr; joint = joint->GetNext()) Joint::of(*joint).detach();
+  // Box2D lists the newest body first, so the ground body, which has no wrapper, is the last.
   for (b2Body* body = box2d_->GetBodyList(); body != ground_; body = body->GetNext()) {
     for (b2Fixture* fixture = body->GetFixtureList(); fixture != nullptr; fixture = fixture->GetNext()) {
       Fixture::of(*fixture).detach();

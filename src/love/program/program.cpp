@@ -79,6 +79,7 @@ class GameInstance {
   bool has_ended() const { return fiber_.has_ended() || was_abandoned_; }
   void resume() {
     auto& restart = game_.module<Restart>();
+    // os.exit calls this. The fiber is suspended and never resumed, so no more of the game's code runs in it.
     restart.abandon = [this] {
       was_abandoned_ = true;
       fiber_.suspend();
@@ -111,6 +112,7 @@ class LoveGame {
 
   void update(Tick& tick) {
     if (!instance_->wants_restart()) return instance_->update(tick);
+    // The joysticks and the run's files outlive a restart. The old instance is destroyed before the new one is made.
     std::vector<Event> events = instance_->joystick_connections();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
     auto files = instance_->files().run_files();

@@ -1,13 +1,19 @@
 -- The `game` object that a test is given, built on the driver's functions. The script returns the function that creates
 -- the object, and the check that runs at the end of each test.
+--
+-- The driver is the C++ that runs the game's frames. The test and the game share one Lua state, so `is_playing` tells
+-- whose code is running: it is true while the driver runs frames. An error in the game is only stored when it happens,
+-- and fails the test once the driver has returned.
 
 ---@type table, table
 local _, private = ...
+-- This script uses copies of the standard globals, because the game may replace the originals.
 setfenv(1, private.testing.pristine)
 
 local testing = private.testing
 local failure, show = testing.failure, testing.show
 
+-- The limit is the number of frames after which wait_until gives up.
 local frames_a_second, default_limit = 60, 600
 
 ---@type table the functions of job.cpp
@@ -40,6 +46,7 @@ local function record_text(text)
   printed[#printed + 1] = table.concat(parts)
 end
 
+-- The print functions are wrapped so that game.text() can return what they drew.
 private.when_opened("love.graphics", function(graphics)
   for _, name in ipairs({ "print", "printf" }) do
     local draw = graphics[name]
@@ -91,11 +98,12 @@ local function integer_argument(value, what, least, most)
   return value
 end
 
+-- Fails the test unless every value has the type `kind`. Having no values counts as one nil.
 ---@param what string
 ---@param kind string
 ---@param ... any
 ---@return any ... the arguments, unchanged
-local function typed(what, kind, ...)
+local function check_types(what, kind, ...)
   for index = 1, math.max(select("#", ...), 1) do
     local value = select(index, ...)
     if type(value) ~= kind then failure.stop(what .. " must be a " .. kind .. ", not " .. show.value(value)) end
@@ -109,11 +117,11 @@ local actions = {}
 function actions.step(frames) play(driver.step, integer_argument(frames or 1, "the frames", 0)) end
 
 function actions.wait(seconds)
-  actions.step(math.floor(typed("the seconds", "number", seconds) * frames_a_second + 0.5))
+  actions.step(math.floor(check_types("the seconds", "number", seconds) * frames_a_second + 0.5))
 end
 
 function actions.wait_until(condition, limit)
-  typed("the condition", "function", condition)
+  check_types("the condition", "function", condition)
   limit = integer_argument(limit or default_limit, "the limit", 0)
   local start, is_met = driver.frame(), false
   play(driver.wait_until, limit, function()
@@ -127,43 +135,43 @@ end
 
 for _, name in ipairs({ "press", "release", "send" }) do
   actions[name] = function(...)
-    for _, text in ipairs({ typed(name == "send" and "an event" or "a key", "string", ...) }) do
+    for _, text in ipairs({ check_types(name == "send" and "an event" or "a key", "string", ...) }) do
       failure.blame(driver[name], text)
     end
   end
 end
 
 function actions.hold(key, frames)
-  play(driver.hold, typed("a key", "string", key), integer_argument(frames, "the frames", 1))
+  play(driver.hold, check_types("a key", "string", key), integer_argument(frames, "the frames", 1))
 end
 
 function actions.tap(...)
-  for _, key in ipairs({ typed("a key", "string", ...) }) do
+  for _, key in ipairs({ check_types("a key", "string", ...) }) do
     actions.hold(key, 1)
   end
 end
 
-function actions.point(x, y) play(driver.point, typed("a place", "number", x, y)) end
+function actions.point(x, y) play(driver.point, check_types("a place", "number", x, y)) end
 
 function actions.click(x, y, button)
-  typed("a place", "number", x, y)
+  check_types("a place", "number", x, y)
   play(driver.click, x, y, integer_argument(button or 1, "the button", 1, 5))
 end
 
-function actions.type(text) play(driver.type, typed("the text", "string", text)) end
+function actions.type(text) play(driver.type, check_types("the text", "string", text)) end
 
 function actions.frame() return driver.frame() end
 
 function actions.text() return printed_in == private.frames_ended() - 1 and table.concat(printed, "\n") or "" end
 
-function actions.pixel(x, y) return (failure.blame(driver.pixel, typed("a place", "number", x, y))) end
+function actions.pixel(x, y) return (failure.blame(driver.pixel, check_types("a place", "number", x, y))) end
 
 function actions.quit_status()
   has_seen_quit = quit_status() ~= nil
   return quit_status()
 end
 
-function actions.locals_of(file) return testing.locals_of(typed("the file", "string", file)) end
+function actions.locals_of(file) return testing.locals_of(check_types("the file", "string", file)) end
 
 ---@param ... any
 ---@return string? difference

@@ -1,3 +1,6 @@
+// Values are numbered from 1 as they are pushed, and `read_` counts those that have been removed, so supply() waits
+// until `read_` reaches its value's number. performAtomic does not hold the mutex while Lua runs: it makes its thread
+// the channel's owner, and lock() makes other threads wait. Waits wake at intervals to notice that the game has ended.
 #include "love/thread/message_channel.hpp"
 
 #include <cmath>
@@ -31,6 +34,7 @@ auto use_channel(const Call& call, MessageChannel& channel, const Use& use) {
 Results perform_atomic(Call& call) {
   const auto channel = call.shared<MessageChannel>(1);
   luaL_checktype(call.state, 2, LUA_TFUNCTION);
+  // The stack goes from (channel, function, ...) to (function, channel, ...), ready for the call.
   lua_pushvalue(call.state, 2);
   lua_insert(call.state, 1);
   lua_remove(call.state, 3);
@@ -177,9 +181,10 @@ bool MessageChannel::wait(Lock& lock, Game& game, std::optional<double> timeout,
     Thread::throw_if_game_ended();
     Seconds pause = Thread::poll_interval;
     if (timeout) {
-      const Seconds left = Seconds(*timeout) - (std::chrono::steady_clock::now() - start);
-      if (!(left.count() > 0)) return false;
-      pause = std::min(pause, left);
+      const Seconds time_left = Seconds(*timeout) - (std::chrono::steady_clock::now() - start);
+      // The negated test also ends a wait whose timeout is NaN.
+      if (!(time_left.count() > 0)) return false;
+      pause = std::min(pause, time_left);
     } else if (owner_ == std::this_thread::get_id()) {
       throw Error("This would wait for ever: no other thread can use the channel during performAtomic.");
     } else if (Thread::current() == nullptr && !game.module<Threads>().any_running()) {

@@ -1,3 +1,6 @@
+// A run of a thread passes through the stages opening, running, closing and ended, unless it is abandoned. The system's
+// thread is detached and holds a shared_ptr to its Thread, so waiting means watching `stage_`, not joining. In a
+// repeatable run, each Scheduler::Action waits for the calling thread's turn, which fixes the order of events.
 #include "love/thread/thread.hpp"
 
 #include <system_error>

@@ -12,6 +12,7 @@ namespace {
 constexpr int max_keys_to_search = 16;
 
 // A key in a form that compares in the right order. `before_all` and `after_all` are sentinels for a search.
+// The default comparison goes field by field, so the order of the fields, and of the kinds, is the order of the keys.
 struct Rank {
   enum class Kind : std::uint8_t { before_all, number, string, boolean, object, address, after_all };
 
@@ -56,6 +57,7 @@ KeyCount count_keys(lua_State* state, int table) {
     keys.is_list = key >= 1 && key <= INT32_MAX && key == static_cast<int>(key);
     highest = std::max(highest, key);
   }
+  // N distinct positive integers whose highest is N must be 1 to N.
   keys.is_list = keys.is_list && highest == keys.count;
   return keys;
 }

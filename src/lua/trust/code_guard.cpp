@@ -1,3 +1,6 @@
+// untrusted_origin() makes the decision, and returns an empty string for a chunk that may run. "Typed" text is all the
+// text that a recording supplies outside its saves: text events, arguments, environment variables, standard input and
+// the output of commands. A game may also build text from key presses, so each press counts as one byte of it.
 #include "lua/trust/code_guard.hpp"
 
 #include <algorithm>
@@ -90,6 +93,7 @@ void CodeGuard::trust(std::string_view content) {
   if (!is_on()) return;
   const std::uint64_t hash = Hash().add(content).value();
   const std::scoped_lock lock(mutex_);
+  // Any file is trusted by its hash, but only a text file, which has no zero byte, is kept for searching.
   if (trusted_hashes_.insert(hash).second && content.size() <= max_trusted_text_bytes &&
       !has_substring(content, {"\0", 1}))
     trusted_texts_[hash].content = with_lf_line_ends(content);

@@ -91,6 +91,7 @@ class DataParser {
     static constexpr std::array operators{"+", "-", "*", "/", "%", "^", ".."};
     if (++depth_ > max_depth) return false;
     while (operand()) {
+      // The comparison is always true. A failure ends the whole parse, so only success needs to restore the depth.
       if (!is_among(token_, operators)) return --depth_ >= 0;
       advance();
     }
