@@ -28,8 +28,6 @@ class AudioSource : public Object, public Source {
    public:
     explicit Edit(AudioSource& source) : source_(source), mixer_(source.mixer()) {}
     ~Edit() { mixer_->refresh(source_); }
-    Edit(const Edit&) = delete;
-    Edit& operator=(const Edit&) = delete;
 
     SourceParams* operator->() const { return &source_.params; }
 
@@ -74,5 +72,9 @@ Functions effect_methods();
 Functions effect_functions();
 // Reads the arguments x, y and an optional z.
 Float3 float3_at(const Call& call, int index);
+
+extern const Type recording_device_kind;
+// Returns the same objects each time. There are none if there is no speaker, as in a headless run.
+std::vector<std::shared_ptr<Object>> recording_devices(Game& game);
 
 }  // namespace coinop::love

@@ -57,12 +57,14 @@ AudioEffect read_effect(const Call& call, int index, bool is_filter) {
   return effect;
 }
 
-// Pushes the effect's settings. They go into the table at `index` if there is one, and otherwise into a new table.
-void push_effect(const Call& call, const AudioEffect& effect, int index) {
+// Pushes the effect's settings, or nothing if there is no effect. They go into the table at `index` if there is one,
+// and otherwise into a new table.
+Results push_effect(const Call& call, const std::optional<AudioEffect>& effect, int index) {
+  if (!effect) return {0};
   call.push_table(index);
-  call.set("type", type_name(effect));
-  for (const auto& [name, number] : effect.parameters) {
-    const std::optional<AudioEffect::Value> value = effect.value_of(name);
+  call.set("type", type_name(*effect));
+  for (const auto& [name, number] : effect->parameters) {
+    const std::optional<AudioEffect::Value> value = effect->value_of(name);
     if (value == AudioEffect::Value::flag) {
       call.set(name.c_str(), number != 0);
     } else if (value == AudioEffect::Value::waveform) {
@@ -71,15 +73,15 @@ void push_effect(const Call& call, const AudioEffect& effect, int index) {
       call.set(name.c_str(), number);
     }
   }
+  return {1};
 }
 
 bool set_send(Call& call, AudioSource& source, std::string_view name) {
-  const bool is_wanted = call.boolean(3, true);
   std::optional<AudioEffect> filter;
   if (call.has(3) && !lua_isboolean(call.state, 3)) filter = read_effect(call, 3, true);
   const AudioSource::Edit params = source.edit();
   std::vector<Send>& sends = params->sends;
-  if (!is_wanted) return std::erase_if(sends, [name](const Send& send) { return send.effect == name; }) > 0;
+  if (!call.boolean(3, true)) return std::erase_if(sends, [&](const Send& send) { return send.effect == name; }) > 0;
   if (!source.mixer()->effects().contains(std::string(name))) return false;
   if (const auto found = std::ranges::find(sends, name, &Send::effect); found != sends.end()) {
     found->filter = std::move(filter);
@@ -96,9 +98,7 @@ Results get_send(Call& call, const AudioSource& source, std::string_view name) {
   const auto found = std::ranges::find(params.sends, name, &Send::effect);
   call.push(found != params.sends.end());
   if (found == params.sends.end()) return {1};
-  const std::optional<AudioEffect>& filter = found->filter;
-  if (filter) push_effect(call, *filter, 3);
-  return {filter ? 2 : 1};
+  return {1 + push_effect(call, found->filter, 3).count};
 }
 
 bool set_effect(Call& call, const AudioModule& audio, std::string_view name) {
@@ -110,9 +110,7 @@ bool set_effect(Call& call, const AudioModule& audio, std::string_view name) {
 Results get_effect(Call& call, const AudioModule& audio, std::string_view name) {
   const auto effects = audio.mixer->lock()->effects();
   const auto found = effects.find(std::string(name));
-  if (found == effects.end()) return {0};
-  push_effect(call, found->second, 2);
-  return {1};
+  return found == effects.end() ? Results{0} : push_effect(call, found->second, 2);
 }
 
 }  // namespace
@@ -124,12 +122,7 @@ Functions effect_methods() {
          source.edit()->filter = call.has(2) ? std::optional(read_effect(call, 2, true)) : std::nullopt;
          return true;
        }},
-      {"getFilter",
-       [](Call& call, const AudioSource& source) {
-         const std::optional<AudioEffect> filter = source.settings().filter;
-         if (filter) push_effect(call, *filter, 2);
-         return Results{filter ? 1 : 0};
-       }},
+      {"getFilter", [](Call& call, AudioSource& source) { return push_effect(call, source.settings().filter, 2); }},
       {"setEffect", set_send},
       {"getEffect", get_send},
       {"getActiveEffects",

@@ -5,7 +5,6 @@
 
 #include "audio/decoder.hpp"
 #include "love/audio/audio_source.hpp"
-#include "love/audio/recording_device.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/libraries.hpp"
 #include "love/sound/sound_decoder.hpp"
@@ -58,10 +57,9 @@ std::shared_ptr<AudioSource> new_queue(const AudioModule& audio, int rate, int b
                                        std::optional<int> buffers) {
   const PcmFormat format{rate, bits, channels};
   require_playable(format);
-  const int wanted = buffers.value_or(0);
   return std::make_shared<AudioSource>(
       AudioSource::Origin{audio.mixer, SourceType::queue, format,
-                          wanted < 1 ? default_buffers : std::min(wanted, max_buffers)},
+                          buffers && *buffers > 0 ? std::min(*buffers, max_buffers) : default_buffers},
       format.clip_of({}));
 }
 
@@ -83,23 +81,19 @@ bool play_sources(Call& call, const AudioModule& audio) {
   return true;
 }
 
-AudioSources pause_everything(const Mixer::Lock& mixer) {
+// With no arguments, this pauses every source that is playing, and returns a list of them.
+Results pause_sources(Call& call, const AudioModule& audio) {
+  if (call.count() > 0) {
+    for (const auto& source : given_sources(call)) source->mixer()->pause(*source);
+    return {0};
+  }
   AudioSources paused;
-  for (const auto& source : mixer->sources()) {
+  for (const Mixer::Lock mixer = audio.mixer->lock(); const auto& source : mixer->sources()) {
     if (source->state() != Source::State::playing) continue;
     mixer->pause(*source);
     paused.push_back(std::dynamic_pointer_cast<AudioSource>(source));
   }
-  return paused;
-}
-
-Results pause_sources(Call& call, const AudioModule& audio) {
-  if (call.count() == 0) {
-    const AudioSources paused = pause_everything(audio.mixer->lock());
-    return call.push(paused);
-  }
-  for (const auto& source : given_sources(call)) source->mixer()->pause(*source);
-  return {0};
+  return call.push(paused);
 }
 
 void stop_sources(Call& call, const AudioModule& audio) {
@@ -171,13 +165,13 @@ Library audio_library() {
       {"stop", stop_sources},
       {"getActiveSourceCount", count_sources},
       {"getSourceCount", count_sources},
-      {"getRecordingDevices", RecordingDevice::all},
+      {"getRecordingDevices", recording_devices},
       // Only a phone has this setting.
       {"setMixWithSystem", [](bool /*mix*/) { return false; }},
   };
   return {"audio",
           joined({playing, listener_functions(), effect_functions()}),
-          {&AudioSource::kind, &RecordingDevice::kind}};
+          {&AudioSource::kind, &recording_device_kind}};
 }
 
 }  // namespace coinop::love

@@ -1,9 +1,66 @@
-#include "love/audio/recording_device.hpp"
+// LÖVE's RecordingDevice, which wraps a Microphone while it records. Lua threads can share one, so it has a mutex.
+#include <mutex>
 
-#include "audio/mixer.hpp"
+#include "audio/microphone.hpp"
+#include "love/audio/audio_source.hpp"
 
 namespace coinop::love {
 namespace {
+
+class RecordingDevice : public Object {
+ public:
+  static constexpr const Type& kind = recording_device_kind;
+
+  explicit RecordingDevice(std::string name) : name(std::move(name)) {}
+  const Type& type() const override { return kind; }
+
+  bool start(int frames, const PcmFormat& format) {
+    const std::scoped_lock lock(mutex_);
+    microphone_.reset();
+    microphone_ = Microphone::open(name, frames, format);
+    if (microphone_) format_ = format;
+    return is_recording();
+  }
+
+  // take() and stop() return what has been recorded since the last call, or null if that is nothing.
+  std::shared_ptr<SoundData> take() {
+    const std::scoped_lock lock(mutex_);
+    const int frames = frames_ready();
+    if (frames == 0) return nullptr;
+    auto data = std::make_shared<SoundData>(format_, frames);
+    microphone_->take(data->bytes().data(), frames);
+    return data;
+  }
+
+  std::shared_ptr<SoundData> stop() {
+    const std::scoped_lock lock(mutex_);
+    std::shared_ptr<SoundData> data = take();
+    microphone_.reset();
+    return data;
+  }
+
+  bool is_recording() const {
+    const std::scoped_lock lock(mutex_);
+    return microphone_ != nullptr;
+  }
+
+  int frames_ready() const {
+    const std::scoped_lock lock(mutex_);
+    return microphone_ ? microphone_->frames_ready() : 0;
+  }
+
+  PcmFormat format() const {
+    const std::scoped_lock lock(mutex_);
+    return format_;
+  }
+
+  const std::string name;
+
+ private:
+  mutable std::recursive_mutex mutex_;
+  std::unique_ptr<Microphone> microphone_;
+  PcmFormat format_{.rate = 8000, .bits = 16, .channels = 1};
+};
 
 struct RecordingDevices : Module {
   explicit RecordingDevices(Game& game) {
@@ -11,7 +68,7 @@ struct RecordingDevices : Module {
     for (const std::string& name : Microphone::names()) devices.push_back(std::make_shared<RecordingDevice>(name));
   }
 
-  std::vector<std::shared_ptr<RecordingDevice>> devices;
+  std::vector<std::shared_ptr<Object>> devices;
 };
 
 bool start_recording(Call& call, RecordingDevice& device) {
@@ -42,49 +99,8 @@ Functions recording_methods() {
 
 }  // namespace
 
-const Type RecordingDevice::kind{"RecordingDevice", &Object::kind, recording_methods};
+const Type recording_device_kind{"RecordingDevice", &Object::kind, recording_methods};
 
-std::vector<std::shared_ptr<RecordingDevice>> RecordingDevice::all(Game& game) {
-  return game.module<RecordingDevices>().devices;
-}
-
-bool RecordingDevice::start(int frames, const PcmFormat& format) {
-  const std::scoped_lock lock(mutex_);
-  microphone_.reset();
-  microphone_ = Microphone::open(name, frames, format);
-  if (microphone_) format_ = format;
-  return is_recording();
-}
-
-std::shared_ptr<SoundData> RecordingDevice::take() {
-  const std::scoped_lock lock(mutex_);
-  const int frames = frames_ready();
-  if (frames == 0) return nullptr;
-  auto data = std::make_shared<SoundData>(format_, frames);
-  microphone_->take(data->bytes().data(), frames);
-  return data;
-}
-
-std::shared_ptr<SoundData> RecordingDevice::stop() {
-  const std::scoped_lock lock(mutex_);
-  std::shared_ptr<SoundData> data = take();
-  microphone_.reset();
-  return data;
-}
-
-bool RecordingDevice::is_recording() const {
-  const std::scoped_lock lock(mutex_);
-  return microphone_ != nullptr;
-}
-
-int RecordingDevice::frames_ready() const {
-  const std::scoped_lock lock(mutex_);
-  return microphone_ ? microphone_->frames_ready() : 0;
-}
-
-PcmFormat RecordingDevice::format() const {
-  const std::scoped_lock lock(mutex_);
-  return format_;
-}
+std::vector<std::shared_ptr<Object>> recording_devices(Game& game) { return game.module<RecordingDevices>().devices; }
 
 }  // namespace coinop::love

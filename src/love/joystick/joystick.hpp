@@ -61,7 +61,7 @@ class JoystickList : public Module {
   std::shared_ptr<Joystick> at(int pad) const;
   void connect(int pad, const std::string& model_text);
   void disconnect(int pad);
-  void set_element(const Event& event);
+  void set_element(int pad, const Event& event);
   void set(int pad, Control::Kind kind, int index, float value);
 
   EventQueue& queue_;

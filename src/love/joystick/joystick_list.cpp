@@ -51,7 +51,7 @@ void JoystickList::begin_frame(Tick& tick) {
       case Event::Kind::joystick_button: set(pad, Control::Kind::button, event.index, event.value); break;
       case Event::Kind::joystick_hat: set(pad, Control::Kind::hat, event.index, event.value); break;
       case Event::Kind::button:
-        if (event.button.device == Device::pad) set_element(event);
+        if (event.button.device == Device::pad) set_element(pad, event);
         break;
       default: break;
     }
@@ -86,8 +86,7 @@ std::shared_ptr<Joystick> JoystickList::at(int pad) const {
 void JoystickList::connect(int pad, const std::string& model_text) {
   if (at(pad)) return;
   const std::optional<JoystickModel> model = JoystickModel::parse(model_text.empty() ? standard_model : model_text);
-  if (!model)
-    throw InputError("pad" + std::to_string(pad) + " is connected with a model that cannot be read: " + model_text);
+  if (!model) throw InputError(fmt::format("pad{} is connected with a model that cannot be read: {}", pad, model_text));
   // A joystick that is plugged in again is the same object, with the same ID.
   auto found = std::ranges::find_if(
       known_, [&](const auto& other) { return !other->is_connected() && other->model.guid == model->guid; });
@@ -126,8 +125,7 @@ void JoystickList::disconnect(int pad) {
 
 // An input script names a gamepad element, and need not connect the pad first. This runs the binding backwards, to move
 // the control that drives that element.
-void JoystickList::set_element(const Event& event) {
-  const int pad = std::max<int>(event.button.pad, 1);
+void JoystickList::set_element(int pad, const Event& event) {
   if (!was_unplugged_.at(pad)) connect(pad, "");
   const std::shared_ptr<Joystick> joystick = at(pad);
   if (!joystick) return;

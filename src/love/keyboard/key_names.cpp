@@ -1,10 +1,10 @@
 #include "love/keyboard/key_names.hpp"
 
-#include <algorithm>
 #include <array>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/strings.hpp"
 #include "platform/keys.hpp"
 
 namespace coinop::love {
@@ -51,11 +51,7 @@ constexpr std::string_view symbol_keys = R"(!"#$%&()*+:<>?@^_)";
 
 template <class Visit>
 void visit_names(NameRun run, const Visit& visit) {
-  while (!run.names.empty()) {
-    const std::string_view name = run.names.substr(0, run.names.find(' '));
-    run.names.remove_prefix(std::min(name.size() + 1, run.names.size()));
-    visit(run.first++, name);
-  }
+  for (const std::string_view name : split(run.names, " ")) visit(run.first++, name);
 }
 
 struct KeyNames {

@@ -111,14 +111,12 @@ float checked_inertia(const Units& units, float inertia) {
   return units.square_meters(checked("an inertia", std::min(inertia, max_force), max_force));
 }
 
-std::vector<std::shared_ptr<Object>> fixtures_on(const Body& body) {
-  return list_objects(body.get().GetFixtureList(), [](b2Fixture& fixture) { return Fixture::of(fixture).shared(); });
-}
+auto fixtures_on(const Body& body) { return list_objects(body.get().GetFixtureList(), Fixture::shared_of); }
 
 std::vector<std::shared_ptr<Object>> joints_on(const Body& body) {
   std::vector<std::shared_ptr<Object>> all;
   for (b2JointEdge* edge = body.get().GetJointList(); edge != nullptr; edge = edge->next) {
-    all.push_back(Joint::of(*edge->joint).shared());
+    all.push_back(Joint::shared_of(*edge->joint));
   }
   return all;
 }

@@ -43,7 +43,7 @@ Functions contact_methods() {
       {"getFixtures",
        [](const Contact& contact) {
          b2Contact& box2d = contact.get();
-         return std::pair(Fixture::of(*box2d.GetFixtureA()).shared(), Fixture::of(*box2d.GetFixtureB()).shared());
+         return std::pair(Fixture::shared_of(*box2d.GetFixtureA()), Fixture::shared_of(*box2d.GetFixtureB()));
        }},
       {"getChildren",
        [](const Contact& contact) {
@@ -68,8 +68,8 @@ Functions contact_methods() {
 const Type Contact::kind{"Contact", &Object::kind, contact_methods};
 
 Contact::Contact(b2Contact& contact, bool will_be_ended)
-    : first_(Fixture::of(*contact.GetFixtureA()).shared()),
-      second_(Fixture::of(*contact.GetFixtureB()).shared()),
+    : first_(Fixture::shared_of(*contact.GetFixtureA())),
+      second_(Fixture::shared_of(*contact.GetFixtureB())),
       child_(contact.GetChildIndexA()),
       known_(will_be_ended ? &contact : nullptr) {}
 

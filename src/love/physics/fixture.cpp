@@ -87,7 +87,7 @@ std::pair<Vec2, Vec2> fixture_box(Call& call, const Units& units, const Fixture&
   return corners_of(box, *box2d.GetShape(), units);
 }
 
-Functions filter_methods() {
+Functions fixture_methods() {
   return {
       {"setCategory",
        [](Call& call, Fixture& fixture) { set_filter(fixture, &b2Filter::categoryBits, category_bits(call)); }},
@@ -109,12 +109,7 @@ Functions filter_methods() {
        }},
       {"setSensor", [](Fixture& fixture, bool sensor) { fixture.set_sensor(sensor); }},
       {"isSensor", [](Fixture& fixture) { return fixture.get().IsSensor(); }},
-  };
-}
-
-Functions material_methods() {
-  return {
-      {"getBody", [](Fixture& fixture) { return Body::of(*fixture.get().GetBody()).shared(); }},
+      {"getBody", [](Fixture& fixture) { return Body::shared_of(*fixture.get().GetBody()); }},
       {"getShape", [](Fixture& fixture) { return fixture.shape(); }},
       {"getType", [](Fixture& fixture) { return type_name(*fixture.get().GetShape()); }},
       {"getDensity", [](Fixture& fixture) { return fixture.shared()->density; }},
@@ -140,11 +135,9 @@ Functions material_methods() {
   };
 }
 
-Functions fixture_methods() { return joined({Fixture::shared_methods(), filter_methods(), material_methods()}); }
-
 }  // namespace
 
-const Type Fixture::kind{"Fixture", &Object::kind, fixture_methods};
+const Type Fixture::kind{"Fixture", &Object::kind, [] { return joined({shared_methods(), fixture_methods()}); }};
 
 std::shared_ptr<Shape> Fixture::shape() {
   const b2Shape& own = *get().GetShape();

@@ -83,16 +83,9 @@ bool can_be_geared(const std::shared_ptr<Joint>& joint) {
 
 std::pair<std::shared_ptr<Body>, std::shared_ptr<Body>> joined_bodies(const Joint& joint) {
   // A mouse joint's first body is the world's hidden ground body, which a game never sees.
-  auto second = Body::of(*joint.get().GetBodyB()).shared();
+  auto second = Body::shared_of(*joint.get().GetBodyB());
   if (joint.joint_kind == JointKind::mouse) return {second, nullptr};
-  return {Body::of(*joint.get().GetBodyA()).shared(), second};
-}
-
-std::string_view joint_type_name(const Joint& joint) {
-  // The names must be in JointKind's order.
-  constexpr std::array names{"distance", "friction", "gear", "motor", "mouse", "prismatic",
-                             "pulley",   "revolute", "rope", "weld",  "wheel"};
-  return names.at(static_cast<std::size_t>(joint.shared()->joint_kind));
+  return {Body::shared_of(*joint.get().GetBodyA()), second};
 }
 
 float reaction_torque(const Units& units, const Joint& joint, float inverse_dt) {
@@ -108,7 +101,7 @@ float reaction_torque(const Units& units, const Joint& joint, float inverse_dt) 
 Functions joint_methods() {
   return joined({
       Joint::shared_methods(),
-      {{"getType", joint_type_name},
+      {{"getType", [](const Joint& joint) { return joint.shared()->joint_kind; }},
        {"getBodies", joined_bodies},
        {"getCollideConnected", [](const Joint& joint) { return joint.get().GetCollideConnected(); }},
        {"getAnchors",

@@ -25,6 +25,9 @@ enum class JointKind : std::uint8_t {
   weld,
   wheel
 };
+constexpr EnumNames names_of(JointKind /*value*/) {
+  return {"joint type", "distance friction gear motor mouse prismatic pulley revolute rope weld wheel"};
+}
 
 inline constexpr float max_gear_ratio = 1e4F;
 

@@ -50,18 +50,10 @@ JointPointer new_rope_joint(Call& call, const Units& units, const Body& a, const
   b2DistanceJointDef definition;
   definition.Initialize(&a.get(), &b.get(), units.point(first), units.point(second));
   definition.minLength = 0;
-  definition.maxLength = units.meters(clamped_amount("a rope's length", high, max_magnitude));
+  definition.maxLength = units.rope_length(high);
   JointPointer joint = add_joint(a.world(), JointKind::rope, definition, call.boolean(8, false));
   joint->length = definition.maxLength;
   return joint;
-}
-
-JointPointer new_friction_joint(Call& call, const Units& units, const Body& a, const Body& b) {
-  const Anchors anchors(call, units, 6);
-  b2FrictionJointDef definition;
-  definition.Initialize(&a.get(), &b.get(), anchors.first);
-  definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
-  return add_joint(a.world(), JointKind::friction, definition, call.boolean(anchors.next, false));
 }
 
 template <class Definition, JointKind Kind>
@@ -70,7 +62,9 @@ JointPointer new_pinned_joint(Call& call, const Units& units, const Body& a, con
   Definition definition;
   definition.Initialize(&a.get(), &b.get(), anchors.first);
   definition.localAnchorB = b.get().GetLocalPoint(anchors.second);
-  if (call.has(8)) definition.referenceAngle = checked("an angle", call.float32(8));
+  if constexpr (Kind != JointKind::friction) {
+    if (call.has(8)) definition.referenceAngle = checked("an angle", call.float32(8));
+  }
   return add_joint(a.world(), Kind, definition, call.boolean(anchors.next, false));
 }
 
@@ -150,7 +144,7 @@ JointPointer new_gear_joint(Call& call, const Joint& first, const Joint& second)
 Functions joint_functions() {
   return {
       {"newDistanceJoint", new_distance_joint},
-      {"newFrictionJoint", new_friction_joint},
+      {"newFrictionJoint", new_pinned_joint<b2FrictionJointDef, JointKind::friction>},
       {"newGearJoint", new_gear_joint},
       {"newMotorJoint", new_motor_joint},
       {"newMouseJoint", new_mouse_joint},

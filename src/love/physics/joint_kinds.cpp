@@ -153,16 +153,22 @@ Functions limit_methods() {
   };
 }
 
+// A distance joint's length must be in range, and a rope's is a limit, which is clamped.
+template <JointKind Kind>
+Functions length_methods() {
+  constexpr bool is_rope = Kind == JointKind::rope;
+  return {
+      {is_rope ? "getMaxLength" : "getLength",
+       [](Call& call, const Units& units) { return units.pixels(self_joint(call, Kind).length); }},
+      {is_rope ? "setMaxLength" : "setLength",
+       [](Call& call, const Units& units) {
+         self_joint(call, Kind).length = is_rope ? units.rope_length(call.float32(2)) : units.length(call.float32(2));
+       }},
+  };
+}
+
 Functions distance_methods() {
-  return joined({
-      spring_methods<JointKind::distance>(),
-      {{"getLength",
-        [](Call& call, const Units& units) { return units.pixels(self_joint(call, JointKind::distance).length); }},
-       {"setLength",
-        [](Call& call, const Units& units) {
-          self_joint(call, JointKind::distance).length = units.length(call.float32(2));
-        }}},
-  });
+  return joined({spring_methods<JointKind::distance>(), length_methods<JointKind::distance>()});
 }
 
 Functions friction_methods() { return joined({force_methods<friction>(), torque_methods<friction>()}); }
@@ -241,18 +247,6 @@ Functions revolute_methods() {
   });
 }
 
-Functions rope_methods() {
-  return {
-      {"getMaxLength",
-       [](Call& call, const Units& units) { return units.pixels(self_joint(call, JointKind::rope).length); }},
-      {"setMaxLength",
-       [](Call& call, const Units& units) {
-         self_joint(call, JointKind::rope).length =
-             units.meters(clamped_amount("a rope's length", call.float32(2), max_magnitude));
-       }},
-  };
-}
-
 Functions weld_methods() {
   return joined({spring_methods<JointKind::weld>(),
                  {{"getReferenceAngle", [](Call& call) { return weld(call).GetReferenceAngle(); }}}});
@@ -282,7 +276,7 @@ const std::array<Type, 11> Joint::kinds{{
     {"PrismaticJoint", &kind, prismatic_methods},
     {"PulleyJoint", &kind, pulley_methods},
     {"RevoluteJoint", &kind, revolute_methods},
-    {"RopeJoint", &kind, rope_methods},
+    {"RopeJoint", &kind, length_methods<JointKind::rope>},
     {"WeldJoint", &kind, weld_methods},
     {"WheelJoint", &kind, wheel_methods},
 }};

@@ -16,6 +16,7 @@ template <class Self, class Box2DObject>
 class Member : public Object {
  public:
   static Self& of(Box2DObject& box2d) { return *std::bit_cast<Self*>(box2d.GetUserData().pointer); }
+  static const std::shared_ptr<Self>& shared_of(Box2DObject& box2d) { return of(box2d).shared(); }
 
   void attach(World& world, Box2DObject& box2d) {
     world_ = &world;

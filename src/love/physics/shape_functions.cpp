@@ -2,7 +2,6 @@
 #include <box2d/box2d.h>
 
 #include <algorithm>
-#include <string>
 
 #include "love/physics/shape.hpp"
 #include "physics/geometry.hpp"
@@ -17,9 +16,8 @@ std::vector<Vec2> vertices_from(const Call& call, int index, std::size_t low, st
   const std::vector<float> values = call.floats(index);
   if (values.size() % 2 != 0) throw Error("Number of vertex components must be a multiple of two.");
   const std::size_t count = values.size() / 2;
-  const std::string got = " vertices, got " + std::to_string(count) + ".";
-  if (count < low) fail("Expected a minimum of {}{}", low, got);
-  if (count > high) fail("Expected a maximum of {}{}", high, got);
+  if (count < low) fail("Expected a minimum of {} vertices, got {}.", low, count);
+  if (count > high) fail("Expected a maximum of {} vertices, got {}.", high, count);
   std::vector<Vec2> points;
   points.reserve(count);
   for (std::size_t i = 0; i < count; ++i) points.push_back(checked("a vertex", Vec2{values[2 * i], values[2 * i + 1]}));

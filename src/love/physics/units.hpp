@@ -39,6 +39,7 @@ class Units final : public Module, public physics::Scale {
     return {point(position), b2Rot(checked("an angle", angle))};
   }
   float length(float given) const { return meters(checked("a length", given)); }
+  float rope_length(float given) const { return meters(clamped_amount("a rope's length", given, max_magnitude)); }
   // These two convert a torque or an inertia, whose unit has length squared.
   float square_meters(float given) const { return meters(meters(given)); }
   float square_pixels(float given) const { return pixels(pixels(given)); }

@@ -163,8 +163,8 @@ void World::protect(Callback<void(Call&)> action) {
 void World::report(Event event, b2Contact& contact, const b2ContactImpulse* impulse) {
   if (!callbacks.at(event)) return;
   protect([&](Call& call) {
-    int count = call.push(callbacks.at(event), Fixture::of(*contact.GetFixtureA()).shared(),
-                          Fixture::of(*contact.GetFixtureB()).shared(), std::shared_ptr(track(contact)))
+    int count = call.push(callbacks.at(event), Fixture::shared_of(*contact.GetFixtureA()),
+                          Fixture::shared_of(*contact.GetFixtureB()), std::shared_ptr(track(contact)))
                     .count;
     for (int point = 0; impulse != nullptr && point < impulse->count; ++point) {
       const b2Vec2 both{impulse->normalImpulses[point], impulse->tangentImpulses[point]};
@@ -186,7 +186,7 @@ bool World::ShouldCollide(b2Fixture* first, b2Fixture* second) {
   const int group = first->GetFilterData().groupIndex;
   if (group != 0 && group == second->GetFilterData().groupIndex) return true;
   protect([&](Call& call) {
-    call.push(filter, Fixture::of(*first).shared(), Fixture::of(*second).shared());
+    call.push(filter, Fixture::shared_of(*first), Fixture::shared_of(*second));
     lua_call(call.state, 2, 1);
     collides = lua_toboolean(call.state, -1) != 0;
   });

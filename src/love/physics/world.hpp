@@ -32,8 +32,6 @@ class World final : public Object, Inspected, b2ContactListener, b2ContactFilter
 
   World(b2Vec2 gravity, bool may_sleep);
   ~World() override { close(); }
-  World(const World&) = delete;
-  World& operator=(const World&) = delete;
   const Type& type() const override { return kind; }
 
   bool is_destroyed() const { return !box2d_; }

@@ -35,11 +35,11 @@ struct QueryResults final : b2QueryCallback, b2RayCastCallback {
   };
 
   bool ReportFixture(b2Fixture* fixture) override {
-    hits.push_back({Fixture::of(*fixture).shared()});
+    hits.push_back({Fixture::shared_of(*fixture)});
     return true;
   }
   float ReportFixture(b2Fixture* fixture, const b2Vec2& point, const b2Vec2& normal, float fraction) override {
-    hits.push_back({Fixture::of(*fixture).shared(), point, normal, fraction});
+    hits.push_back({Fixture::shared_of(*fixture), point, normal, fraction});
     return 1;
   }
 
@@ -79,15 +79,10 @@ void cast_through_world(Call& call, const Units& units, const World& world, Vec2
   }
 }
 
-std::vector<std::shared_ptr<Object>> bodies_in(const World& world) {
-  return list_objects(world.get().GetBodyList(), [](b2Body& body) { return Body::of(body).shared(); }, &world.ground());
-}
+auto bodies_in(const World& world) { return list_objects(world.get().GetBodyList(), Body::shared_of, &world.ground()); }
+auto joints_in(const World& world) { return list_objects(world.get().GetJointList(), Joint::shared_of); }
 
-std::vector<std::shared_ptr<Object>> joints_in(const World& world) {
-  return list_objects(world.get().GetJointList(), [](b2Joint& joint) { return Joint::of(joint).shared(); });
-}
-
-std::vector<std::shared_ptr<Object>> contacts_in(World& world) {
+auto contacts_in(World& world) {
   return list_objects(world.get().GetContactList(), [&](b2Contact& contact) { return world.contact_of(contact); });
 }
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <set>
 
-#include "audio/decoder.hpp"
 #include "love/filesystem/file_data.hpp"
 
 namespace coinop::love {
@@ -57,8 +56,6 @@ SoundDecoder::SoundDecoder(std::shared_ptr<Clip> encoded, std::string_view file,
   format_ = {.rate = found.rate, .bits = decoder_->has_8_bit_samples() ? 8 : 16, .channels = found.channels};
 }
 
-SoundDecoder::~SoundDecoder() = default;
-
 void SoundDecoder::seek(double seconds) {
   const std::scoped_lock lock(mutex_);
   next_frame_ = static_cast<std::int64_t>(std::min(seconds * format_.rate, static_cast<double>(clip_->frames)));
@@ -69,8 +66,6 @@ std::shared_ptr<SoundData> SoundDecoder::decode_buffer() {
   auto data = decode(std::max<std::int64_t>(1, buffer_bytes_ / static_cast<int>(format_.frame_bytes())));
   return data->frames() == 0 ? nullptr : data;
 }
-
-std::shared_ptr<SoundData> SoundDecoder::decode_rest() { return decode(clip_->frames); }
 
 std::shared_ptr<SoundData> SoundDecoder::decode(std::int64_t frames) {
   const std::scoped_lock lock(mutex_);

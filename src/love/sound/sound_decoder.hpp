@@ -4,11 +4,8 @@
 
 #include <mutex>
 
+#include "audio/decoder.hpp"
 #include "love/sound/sound_data.hpp"
-
-namespace coinop {
-class Decoder;
-}
 
 namespace coinop::love {
 
@@ -20,9 +17,6 @@ class SoundDecoder : public Object {
   // Opens the file that the argument at `index` names or holds.
   static std::shared_ptr<SoundDecoder> open(const Call& call, int index, int buffer_bytes = default_buffer_bytes);
   SoundDecoder(std::shared_ptr<Clip> encoded, std::string_view file, int buffer_bytes);
-  ~SoundDecoder() override;
-  SoundDecoder(const SoundDecoder&) = delete;
-  SoundDecoder& operator=(const SoundDecoder&) = delete;
 
   const Type& type() const override { return kind; }
   // Returns the encoded file, for a source to stream from.
@@ -34,7 +28,7 @@ class SoundDecoder : public Object {
   void seek(double seconds);
   // Decodes the next buffer, or returns null at the end.
   std::shared_ptr<SoundData> decode_buffer();
-  std::shared_ptr<SoundData> decode_rest();
+  std::shared_ptr<SoundData> decode_rest() { return decode(clip_->frames); }
 
  private:
   std::shared_ptr<SoundData> decode(std::int64_t frames);

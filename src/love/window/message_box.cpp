@@ -10,8 +10,7 @@ namespace {
 constexpr int max_buttons = 8;
 
 int read_button_number(const Call& call, const char* key) {
-  const int value = call.field(3, key);
-  const int number = std::max(call.integer(value, 0), 0);
+  const int number = std::max(call.integer(call.field(3, key), 0), 0);
   call.pop();
   return number - 1;
 }

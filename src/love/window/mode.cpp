@@ -82,9 +82,8 @@ bool update_mode(Call& call, GameWindow& window) {
 }
 
 Results get_mode(Call& call, const GameWindow& window) {
-  const bool has_table = call.is_table(1);
   call.push(window.size.width, window.size.height);
-  has_table ? lua_pushvalue(call.state, 1) : lua_newtable(call.state);
+  call.push_table(1);
   Settings settings = window.settings;
   settings.position = window.position();
   visit_settings(settings, [&](const char* name, const auto& setting) { call.set(name, setting); });
