@@ -29,7 +29,7 @@ constexpr auto shared_names = std::to_array<NameRun>({
     {122, "undo cut copy paste find mute volumeup volumedown"},
     {133, "kp,"},
     {153, "alterase sysreq cancel clear prior return2 separator out oper clearagain"},
-    {178, "thsousandsseparator decimalseparator currencyunit currencysubunit"},
+    {178, "thsousandsseparator decimalseparator currencyunit currencysubunit"},  // the misspelling is LÖVE's
     {224, "lctrl lshift lalt lgui rctrl rshift ralt rgui"},
     {257, "mode audionext audioprev audiostop audioplay audiomute mediaselect www mail calculator computer"},
     {275, "brightnessdown brightnessup displayswitch kbdillumtoggle kbdillumdown kbdillumup eject sleep"},
