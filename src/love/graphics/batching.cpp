@@ -148,15 +148,11 @@ Pipeline Graphics::pipeline() const {
   return pipeline;
 }
 
-TargetSlice Graphics::attach(const std::shared_ptr<Texture>& texture, int slice, int level) {
-  return {list.textures.index_of(texture), static_cast<std::uint16_t>(slice), static_cast<std::uint16_t>(level)};
-}
-
 // Sets the state's targets and extent, and returns the targets' size in pixels.
 Size Graphics::attach_targets(DrawState& state) {
   auto& [colors, depth_stencil] = state.targets;
   if (targets_.is_screen()) {
-    colors.front() = attach(screen());
+    colors.front() = {list.textures.index_of(screen())};
     const int samples = screen_->layout.samples;
     if (has_screen_depth_stencil_ && !screen_->layout.is_window)
       depth_stencil.texture = list.textures.index_of(depth_stencil_pool_.get(gpu(), window.size, samples, true));
@@ -165,7 +161,8 @@ Size Graphics::attach_targets(DrawState& state) {
     return window.size;
   }
   const auto attach_slice = [this](const CanvasSlice& target) {
-    return attach(target.canvas->texture, target.slice, target.level);
+    return TargetSlice{list.textures.index_of(target.canvas->texture), static_cast<std::uint16_t>(target.slice),
+                       static_cast<std::uint16_t>(target.level)};
   };
   std::ranges::transform(targets_.colors, colors.begin(), attach_slice);
   const auto& [canvas, slice, level] = targets_.first();

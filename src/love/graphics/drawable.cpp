@@ -14,9 +14,8 @@ constexpr float max_gpu_angle = 256;
 // A mesh may be 3D, so it gets a Transform's whole 4x4 matrix.
 void draw_mesh(const Call& call, Graphics& graphics, const MeshObject& mesh, int index, int instances) {
   const auto* object = call.test<TransformObject>(index);
-  mesh.draw_instances(graphics,
-                      object != nullptr ? object->matrix : Matrix4::of(read_transform_args(call, index).transform()),
-                      instances);
+  const Matrix4 local = object != nullptr ? object->matrix : Matrix4::of(read_transform_args(call, index).transform());
+  mesh.draw_with(graphics, mesh.texture.get(), local, instances);
 }
 
 void draw_transformed(Graphics& graphics, const TextureObject& texture, const SubTexture& part, int layer,
@@ -103,9 +102,9 @@ std::shared_ptr<Quad> new_quad(Call& call) {
   const bool has_layer = call.test<TextureObject>(6) != nullptr || call.has(7);
   const int index = has_layer ? 6 : 5;
   const auto* texture = call.test<TextureObject>(index);
-  auto quad =
-      std::make_shared<Quad>(viewport, texture != nullptr ? std::array<double, 2>{texture->size.x, texture->size.y}
-                                                          : std::array{call.number(index), call.number(index + 1)});
+  auto quad = std::make_shared<Quad>();
+  quad->set(viewport, texture != nullptr ? std::array<double, 2>{texture->size.x, texture->size.y}
+                                         : std::array{call.number(index), call.number(index + 1)});
   if (has_layer) quad->layer = layer_index(call.integer(5));
   return quad;
 }

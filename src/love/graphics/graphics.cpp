@@ -14,6 +14,8 @@ namespace {
 // A list that nothing shows is still flushed after this many frames, or if it alone keeps this many textures alive.
 constexpr int max_frames_in_list = 600;
 constexpr int max_orphans = 8;
+// A game that has presented in this many updates, and missed none, is expected to go on doing so.
+constexpr int steady_updates = 3;
 // When a buffer up to this size changes, the list takes a copy of it, which costs less than a flush.
 constexpr std::size_t max_bytes_to_copy = 64U << 10U;
 
@@ -45,13 +47,16 @@ void Graphics::draw(Canvas& canvas) const {
   game_.module<Graphics>().update_hashes();
   Internals::blit(canvas, screen_);
   using enum DrawList::Backdrop;
-  if (screen_->layout.is_window)
-    Internals::list(canvas).backdrop = present_history_.has_presented() ? new_frame : no_new_frame;
+  if (screen_->layout.is_window) Internals::list(canvas).backdrop = has_presented_ ? new_frame : no_new_frame;
 }
 
 void Graphics::begin_frame(Tick& /*tick*/) {
-  if (present_history_.has_presented()) is_screen_chosen_ = false;
-  present_history_.end_update();
+  if (std::exchange(has_presented_, false)) {
+    is_screen_chosen_ = false;
+    presenting_updates_ = std::min(presenting_updates_ + 1, steady_updates);
+  } else if (presenting_updates_ > 0) {
+    has_idled_ = true;
+  }
 }
 
 void Graphics::credit_camera_guess(int extra) {
@@ -129,9 +134,9 @@ FloatColor Graphics::to_blend_space(FloatColor color) const {
 // Drawing straight into the window's back buffer saves a copy, which is slow on a software renderer. But the frame is
 // then lost once shown. So no screenshot, video or overlay may need it, and the game must draw a new one every update.
 bool Graphics::can_draw_in_window() const {
-  return present_history_.is_steady() && presents_every_frame_ && window.real->pixels() == window.size &&
-         window.settings.msaa <= 1 && !is_gamma_correct && Inspection::current == nullptr &&
-         game_.options.screenshot.empty() && game_.options.video.empty();
+  return presenting_updates_ == steady_updates && !has_idled_ && presents_every_frame_ &&
+         window.real->pixels() == window.size && window.settings.msaa <= 1 && !is_gamma_correct &&
+         Inspection::current == nullptr && game_.options.screenshot.empty() && game_.options.video.empty();
 }
 
 const std::shared_ptr<Texture>& Graphics::screen() {
@@ -211,7 +216,7 @@ void Graphics::finish_frame() {
   if (presents_every_frame_ || ++frames_in_list_ == max_frames_in_list || list.textures.orphans() > max_orphans)
     flush();
   end_batch();
-  present_history_.record_present();
+  has_presented_ = true;
   counts = {.quads = -static_cast<std::int64_t>(list.record_count())};
   depth_stencil_pool_.end_frame();
 }
@@ -221,9 +226,8 @@ Bitmap Graphics::screen_pixels(bool keeps_alpha) {
   const Size size = screen()->size;
   Bitmap pixels(size);
   gpu().read(*screen_, {0, 0, size.width, size.height}, pixels.begin());
-  for (int y = 0; y < size.height / 2; ++y) {
+  for (int y = 0; y < size.height / 2; ++y)
     std::swap_ranges(&pixels.at(0, y), &pixels.at(0, y) + size.width, &pixels.at(0, size.height - 1 - y));
-  }
   if (keeps_alpha) return pixels;
   for (Color& pixel : pixels) pixel.a = 255;
   return pixels;

@@ -164,24 +164,6 @@ class Graphics final : public Module {
     float pixel_scale = 1;
     bool has_style = false;
   };
-  // Tracks whether the game calls love.graphics.present in every update.
-  class PresentHistory {
-   public:
-    void record_present() { has_presented_ = true; }
-    bool has_presented() const { return has_presented_; }
-    void end_update() {
-      has_idled_ = has_idled_ || (!has_presented_ && count_ > 0);
-      if (std::exchange(has_presented_, false)) count_ = std::min(count_ + 1, enough);
-    }
-    bool is_steady() const { return count_ == enough && !has_idled_; }
-
-   private:
-    static constexpr int enough = 3;
-
-    int count_ = 0;
-    bool has_presented_ = false;
-    bool has_idled_ = false;
-  };
   struct Saved {
     Style style;
     RenderState render_state;
@@ -197,7 +179,6 @@ class Graphics final : public Module {
   void ensure_batch(const ShaderObject* program, int layer);
   void begin_batch(const ShaderObject* program, int layer);
   Pipeline pipeline() const;
-  TargetSlice attach(const std::shared_ptr<Texture>& texture, int slice = 0, int level = 0);
   Size attach_targets(DrawState& state);
   bool can_draw_in_window() const;
   const std::shared_ptr<Texture>& screen();
@@ -231,7 +212,10 @@ class Graphics final : public Module {
   CameraGuess camera_guess_;
   std::shared_ptr<Texture> screen_;
   bool is_screen_chosen_ = false;  // whether this frame has chosen between the window and a texture
-  PresentHistory present_history_;
+  // These three track whether the game calls love.graphics.present in every update.
+  bool has_presented_ = false;             // in the current update
+  int presenting_updates_ = 0;             // counted only up to `steady_updates`
+  bool has_idled_ = false;                 // whether any update after the first frame has presented nothing
   bool has_screen_depth_stencil_ = false;  // created on demand, as most games never need it
   DepthStencilPool depth_stencil_pool_;
   std::array<std::shared_ptr<Texture>, 4> white_textures_;

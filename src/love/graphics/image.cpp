@@ -120,16 +120,17 @@ void prepare_compressed(ImageSources& sources, const TextureLayout& layout, bool
   for (Mipmaps& levels : sources.slices) levels.erase(levels.begin() + 1, levels.end());
 }
 
-std::shared_ptr<ImageObject> new_image(const Call& call, Graphics& graphics, TextureType type) {
+template <TextureType Kind>
+std::shared_ptr<ImageObject> new_image(Call& call, Graphics& graphics) {
   const bool has_settings = call.has(2);
-  ImageSources sources = read_sources(call, type);
+  ImageSources sources = read_sources(call, Kind);
   if (has_settings) check_settings(call, 2, "image", {"mipmaps", "linear", "dpiscale"});
   const auto flag = [&](const char* name) {
     return has_settings && lua_toboolean(call.state, call.field(2, name)) != 0;
   };
   if (has_settings) sources.dpi_scale = static_cast<float>(number_setting(call, 2, "dpiscale", sources.dpi_scale));
   const ImageLevel& first = sources.slices.front().front();
-  TextureLayout layout{first.format, type, static_cast<int>(sources.slices.size())};
+  TextureLayout layout{first.format, Kind, static_cast<int>(sources.slices.size())};
   if (is_compressed(layout.format)) prepare_compressed(sources, layout, flag("mipmaps"));
   // The game supplies either one level or all of them. From one, the GPU generates the rest if mipmaps are wanted.
   const auto given_levels = static_cast<int>(sources.slices.front().size());
@@ -178,21 +179,16 @@ Functions image_methods() {
   };
 }
 
-template <TextureType Kind>
-std::shared_ptr<ImageObject> new_image_of(Call& call, Graphics& graphics) {
-  return new_image(call, graphics, Kind);
-}
-
 }  // namespace
 
 const Type ImageObject::kind{"Image", &TextureObject::kind, image_methods};
 
 Library image_bindings() {
   return {"graphics",
-          {{"newImage", new_image_of<TextureType::two_d>},
-           {"newArrayImage", new_image_of<TextureType::array>},
-           {"newCubeImage", new_image_of<TextureType::cube>},
-           {"newVolumeImage", new_image_of<TextureType::volume>},
+          {{"newImage", new_image<TextureType::two_d>},
+           {"newArrayImage", new_image<TextureType::array>},
+           {"newCubeImage", new_image<TextureType::cube>},
+           {"newVolumeImage", new_image<TextureType::volume>},
            // The underscore puts a function in the private table, which games never see.
            {"_has_format", [](TexelFormat format) { return gpu().info().supports(format); }}},
           {&ImageObject::kind}};

@@ -45,11 +45,10 @@ class MeshObject final : public Drawable {
   MeshObject(std::vector<VertexAttribute> attributes, std::size_t count);
 
   const Type& type() const override { return kind; }
-  void draw(Graphics& graphics, const Transform& local) override { draw_instances(graphics, Matrix4::of(local), 1); }
-  void draw_instances(Graphics& graphics, const Matrix4& local, int instances) const {
-    draw_with(graphics, texture.get(), local, instances);
+  void draw(Graphics& graphics, const Transform& local) override {
+    draw_with(graphics, texture.get(), Matrix4::of(local), 1);
   }
-  // Draws with `image`, which may be null, instead of the mesh's own texture.
+  // Draws with `image`, which may be null, and need not be the mesh's own texture.
   void draw_with(Graphics& graphics, const TextureObject* image, const Matrix4& local, int instances) const;
 
   int count() const { return static_cast<int>(vertices->bytes.size() / stride); }

@@ -127,8 +127,6 @@ void ParticleSystem::reset() {
   accumulated_time_ = 0;
 }
 
-std::size_t ParticleSystem::room() const { return emitter.capacity - particles_.size(); }
-
 Vec2 ParticleSystem::random_offset() {
   const Vec2 extent = emitter.area.extent;
   switch (emitter.area.distribution) {

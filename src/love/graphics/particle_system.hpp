@@ -105,7 +105,7 @@ class ParticleSystem final : public Drawable {
 
   const SubTexture& sub_texture(const Particle& particle) const;
   void draw_as_mesh(Graphics& graphics, const Transform& local) const;
-  std::size_t room() const;
+  std::size_t room() const { return emitter.capacity - particles_.size(); }
   float pick(Vec2 range) { return random_.real(range.x, range.y); }
   Vec2 random_offset();
   void add(Vec2 origin);

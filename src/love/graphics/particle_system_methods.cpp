@@ -27,9 +27,9 @@ auto get_setting(const ParticleSystem& system) {
   return system.emitter.*Setting;
 }
 
-template <float Emitter::* Setting>
-void set_amount(ParticleSystem& system, float amount) {
-  system.emitter.*Setting = amount;
+template <auto Setting>
+void set_setting(ParticleSystem& system, std::remove_cvref_t<decltype(system.emitter.*Setting)> value) {
+  system.emitter.*Setting = value;
 }
 
 template <Vec2 Emitter::* Setting>
@@ -100,7 +100,7 @@ void set_particle_quads(Call& call, ParticleSystem& system) {
   system.emitter.quads = std::move(quads);
 }
 
-Functions particle_controls() {
+Functions particle_system_methods() {
   return {
       {"update", [](ParticleSystem& system, float dt) { system.update(dt); }},
       // As in LÖVE, a negative count fills the system.
@@ -119,15 +119,11 @@ Functions particle_controls() {
          copy->is_active = system.is_active;
          return copy;
        }},
-  };
-}
 
-Functions emitter_settings() {
-  return {
+      // The emitter.
       {"setBufferSize", set_particle_capacity},
       {"getBufferSize", get_setting<&Emitter::capacity>},
-      {"setInsertMode",
-       [](ParticleSystem& system, InsertMode insert_mode) { system.emitter.insert_mode = insert_mode; }},
+      {"setInsertMode", set_setting<&Emitter::insert_mode>},
       {"getInsertMode", get_setting<&Emitter::insert_mode>},
       {"setEmissionRate",
        [](ParticleSystem& system, float rate) {
@@ -138,7 +134,7 @@ Functions emitter_settings() {
       {"setEmitterLifetime", [](ParticleSystem& system, float lifetime) { system.set_lifetime(lifetime); }},
       {"getEmitterLifetime", get_setting<&Emitter::lifetime>},
       {"setPosition", [](ParticleSystem& system, Vec2 position) { system.jump_to(position); }},
-      {"moveTo", [](ParticleSystem& system, Vec2 position) { system.emitter.position = position; }},
+      {"moveTo", set_setting<&Emitter::position>},
       {"getPosition", get_setting<&Emitter::position>},
       {"setEmissionArea", [](Call& call, ParticleSystem& system) { system.emitter.area = read_emission_area(call); }},
       {"getEmissionArea",
@@ -155,15 +151,12 @@ Functions emitter_settings() {
        [](const ParticleSystem& system) {
          return std::pair(system.emitter.area.distribution, system.emitter.area.extent);
        }},
-      {"setDirection", set_amount<&Emitter::direction>},
+      {"setDirection", set_setting<&Emitter::direction>},
       {"getDirection", get_setting<&Emitter::direction>},
-      {"setSpread", set_amount<&Emitter::spread>},
+      {"setSpread", set_setting<&Emitter::spread>},
       {"getSpread", get_setting<&Emitter::spread>},
-  };
-}
 
-Functions particle_motion() {
-  return {
+      // The particles' motion.
       {"setParticleLifetime", set_particle_lifetime},
       {"getParticleLifetime", get_setting<&Emitter::particle_lifetime>},
       {"setSpeed", set_range<&Emitter::speed>},
@@ -187,15 +180,12 @@ Functions particle_motion() {
       {"getRotation", get_setting<&Emitter::rotation>},
       {"setSpin", set_range<&Emitter::spin>},
       {"getSpin", get_setting<&Emitter::spin>},
-      {"setSpinVariation", set_amount<&Emitter::spin_variation>},
+      {"setSpinVariation", set_setting<&Emitter::spin_variation>},
       {"getSpinVariation", get_setting<&Emitter::spin_variation>},
-      {"setRelativeRotation", [](ParticleSystem& system, bool is_on) { system.emitter.has_relative_rotation = is_on; }},
+      {"setRelativeRotation", set_setting<&Emitter::has_relative_rotation>},
       {"hasRelativeRotation", get_setting<&Emitter::has_relative_rotation>},
-  };
-}
 
-Functions particle_appearance() {
-  return {
+      // The particles' appearance.
       {"setTexture",
        [](ParticleSystem& system, std::shared_ptr<TextureObject> texture) {
          system.emitter.texture = checked_2d_texture(std::move(texture));
@@ -227,9 +217,7 @@ std::shared_ptr<ParticleSystem> new_particle_system(Call& call, ParticleSeeds& s
 
 }  // namespace
 
-const Type ParticleSystem::kind{
-    "ParticleSystem", &Drawable::kind,
-    [] { return joined({particle_controls(), emitter_settings(), particle_motion(), particle_appearance()}); }};
+const Type ParticleSystem::kind{"ParticleSystem", &Drawable::kind, particle_system_methods};
 
 Library particles_bindings() {
   return {"graphics", {{"newParticleSystem", new_particle_system}}, {&ParticleSystem::kind}};

@@ -24,9 +24,6 @@ class Quad final : public Object, public SubTexture {
   const Type& type() const override { return kind; }
   const void* exposed() const override { return static_cast<const SubTexture*>(this); }
 
-  Quad(const std::array<double, 4>& viewport, const std::array<double, 2>& texture_size) {
-    set(viewport, texture_size);
-  }
   void set(const std::array<double, 4>& new_viewport, const std::array<double, 2>& new_texture_size);
 
   int layer = 0;

@@ -236,30 +236,26 @@ bool StageCode::add(std::string_view code) {
   // GLSL does not allow a UTF-8 byte order mark.
   if (code.starts_with("\xEF\xBB\xBF")) code.remove_prefix(3);
   const bool has_vertex = token_after(code, {"vec4", "position", "("}).has_value();
-  const bool has_pixel = token_after(code, {"vec4", "effect", "("}) || token_after(code, {"void", "effect", "("});
+  const bool has_pixel = token_after(code, {"vec4", "effect", "("}) || has_void_effect(code);
   if (has_vertex) vertex = code;
   if (has_pixel) pixel = code;
   return has_vertex || has_pixel;
 }
 
 std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_gamma_correct) {
-  const std::string_view gamma = gamma_glsl(is_gamma_correct);
+  const std::string prelude = std::string(gamma_glsl(is_gamma_correct)).append(shared_prelude).append(glsl3_prelude);
   const std::string pixel = with_token_renamed(code.pixel, "gl_PointCoord", "coinop_PointCoord");
   const bool reads_point_coord = pixel != code.pixel;
   auto source = std::make_shared<ShaderSource>();
   source->vertex_code.append("#version 330 core\n#define VERTEX VERTEX\n#define varying out\n")
       .append(corner_glsl())
-      .append(gamma)
-      .append(shared_prelude)
-      .append(glsl3_prelude)
+      .append(prelude)
       .append(reads_point_coord ? vertex_point_coord : "")
       .append(vertex_stage)
       .append(checked_user_code(with_token_renamed(code.vertex, "gl_VertexID", "love_VertexID"), default_vertex));
   source->fragment_code.append("#version 330 core\n#define PIXEL PIXEL\n#define varying in\n#define COINOP_CANVASES ")
       .append(token_after(code.pixel, {"love_Canvases"}) ? "8" : "1")
-      .append(gamma)
-      .append(shared_prelude)
-      .append(glsl3_prelude)
+      .append(prelude)
       .append(reads_point_coord ? pixel_point_coord : "")
       .append(pixel_stage)
       .append(has_void_effect(code.pixel) ? main_for_void_effect : main_for_vec4_effect)

@@ -163,12 +163,9 @@ void read_outline(const Call& call, int index, std::vector<Vec2>& points) {
   if (count % 2 != 0) throw Error("Number of vertex components must be a multiple of two.");
   points.clear();
   for (int i = 0; i < count; i += 2) {
-    if (!is_list) {
-      points.push_back({call.float32(index + i), call.float32(index + i + 1)});
-      continue;
-    }
-    points.push_back({call.float32(call.item(index, i + 1)), call.float32(call.item(index, i + 2))});
-    call.pop(2);
+    points.push_back(is_list ? Vec2{call.float32(call.item(index, i + 1)), call.float32(call.item(index, i + 2))}
+                             : call.point(index + i));
+    if (is_list) call.pop(2);
   }
 }
 

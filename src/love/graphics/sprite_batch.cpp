@@ -44,13 +44,13 @@ void SpriteBatch::draw(Graphics& graphics, const Transform& local) {
   const Color tint = graphics.style.tint;
   const bool is_tinted = tint != colors::white;
   for (int at = first; at < end; ++at) {
-    const Sprite& sprite = sprites_[at];
+    const MeshSprite& sprite = sprites_[at];
     graphics.add_quad(*texture, to_pixels * sprite.local, Rect::at({}, sprite.size), sprite.coordinates,
                       is_tinted ? color_of(sprite) * tint : color_of(sprite), sprite.layer);
   }
 }
 
-int SpriteBatch::add(const Sprite& sprite) {
+int SpriteBatch::add(const MeshSprite& sprite) {
   if (count == capacity) {
     if (!can_grow_) return 0;
     // A batch that is at the limit asks for one more, which is refused.
@@ -60,7 +60,7 @@ int SpriteBatch::add(const Sprite& sprite) {
   return ++count;
 }
 
-void SpriteBatch::set(int number, const Sprite& sprite) {
+void SpriteBatch::set(int number, const MeshSprite& sprite) {
   if (number < 1 || number > capacity) fail("Invalid sprite index: {}", number);
   if (static_cast<std::size_t>(number) > sprites_.size()) sprites_.resize(number);
   sprites_[number - 1] = sprite;
@@ -78,7 +78,7 @@ void SpriteBatch::attach(std::string_view name, const MeshObject& mesh) {
 
 std::shared_ptr<MeshObject> SpriteBatch::to_mesh(Graphics& graphics) const {
   auto mesh = mesh_of_sprites(graphics, count, [this](std::size_t at) {
-    Sprite sprite = sprites_[at];
+    MeshSprite sprite = sprites_[at];
     sprite.color = color_of(sprite);
     return sprite;
   });

@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "love/graphics/mesh.hpp"
-#include "love/graphics/quad.hpp"
 #include "love/graphics/sprite_mesh.hpp"
 #include "love/graphics/texture.hpp"
 
@@ -18,8 +17,6 @@ class SpriteBatch final : public Drawable {
   static const Type kind;
   static constexpr int max_sprites = 1 << 22;
 
-  using Sprite = MeshSprite;
-
   SpriteBatch(std::shared_ptr<TextureObject> texture, int size, bool can_grow);
   const Type& type() const override { return kind; }
   void draw(Graphics& graphics, const Transform& local) override;
@@ -27,8 +24,8 @@ class SpriteBatch final : public Drawable {
   // Sets the capacity, and drops any sprites beyond it.
   void resize(int size);
   // Sprites are numbered from 1. A full batch that cannot grow ignores the sprite, and returns 0.
-  int add(const Sprite& sprite);
-  void set(int number, const Sprite& sprite);
+  int add(const MeshSprite& sprite);
+  void set(int number, const MeshSprite& sprite);
   // Attaches an attribute of a mesh, which must have four vertices for each sprite.
   void attach(std::string_view name, const MeshObject& mesh);
 
@@ -39,11 +36,11 @@ class SpriteBatch final : public Drawable {
   std::optional<DrawRange> range;
 
  private:
-  Color color_of(const Sprite& sprite) const { return color ? sprite.color : colors::white; }
+  Color color_of(const MeshSprite& sprite) const { return color ? sprite.color : colors::white; }
   std::shared_ptr<MeshObject> to_mesh(Graphics& graphics) const;
 
   bool can_grow_;
-  std::vector<Sprite> sprites_;
+  std::vector<MeshSprite> sprites_;
   std::vector<MeshObject::AttributeBinding> attached_;
   // The count at the last draw, and whether `color` was set. It is empty if a sprite has changed since.
   std::optional<std::pair<int, bool>> last_drawn_;

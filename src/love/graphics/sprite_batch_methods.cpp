@@ -10,12 +10,12 @@ namespace coinop::love {
 namespace {
 
 // A null quad stands for the whole texture.
-SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transform& local,
-                                std::optional<int> layer = std::nullopt) {
-  SpriteBatch::Sprite sprite{.local = local,
-                             .size = quad != nullptr ? quad->size : batch.texture->size,
-                             .coordinates = quad != nullptr ? quad->coordinates : whole_texture,
-                             .color = batch.color.value_or(colors::white)};
+MeshSprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transform& local,
+                       std::optional<int> layer = std::nullopt) {
+  MeshSprite sprite{.local = local,
+                    .size = quad != nullptr ? quad->size : batch.texture->size,
+                    .coordinates = quad != nullptr ? quad->coordinates : whole_texture,
+                    .color = batch.color.value_or(colors::white)};
   if (batch.texture->layout.type != TextureType::array) {
     if (layer) throw Error("addLayer can only be called on a SpriteBatch that uses an Array Texture!");
     return sprite;
@@ -26,20 +26,16 @@ SpriteBatch::Sprite make_sprite(const SpriteBatch& batch, const Quad* quad, cons
 }
 
 // Reads a layer if `has_layer`, then an optional Quad, then the transform.
-SpriteBatch::Sprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
-  const int layer = has_layer ? layer_index(call.integer(index++)) : 0;
+MeshSprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
+  const auto layer = has_layer ? std::optional(layer_index(call.integer(index++))) : std::nullopt;
   const Quad* quad = read_quad(call, index);
-  const Transform local = read_transform(call, quad != nullptr ? index + 1 : index);
-  return has_layer ? make_sprite(batch, quad, local, layer) : make_sprite(batch, quad, local);
+  return make_sprite(batch, quad, read_transform(call, quad != nullptr ? index + 1 : index), layer);
 }
 
 // In LÖVE, setting sprite 0 adds one.
-void set_sprite(SpriteBatch& batch, int number, const SpriteBatch::Sprite& sprite) {
-  if (number == 0) {
-    batch.add(sprite);
-  } else {
-    batch.set(number, sprite);
-  }
+void set_sprite(SpriteBatch& batch, int number, const MeshSprite& sprite) {
+  if (number != 0) return batch.set(number, sprite);
+  batch.add(sprite);
 }
 
 void set_batch_color(Call& call, SpriteBatch& batch) {

@@ -89,14 +89,47 @@ void set_depth_mode(Call& call, Graphics& graphics) {
   graphics.change_render_state().depth_test = test;
 }
 
-Functions style_functions() {
+// Computes `matrix * Matrix4::of(step)`, skipping the two thirds of the work that a 2D transform does not need.
+[[gnu::always_inline]] inline void apply_step(Graphics& graphics, Transform step) {
+  float* const cells = graphics.matrix.cells.data();
+  const auto column = [cells](int first) {
+    return Float4{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
+  };
+  const auto combine = [x_axis_column = column(0), y_axis_column = column(4)](Vec2 weights) {
+    return x_axis_column * weights.x + y_axis_column * weights.y;
+  };
+  const auto set = [cells](int first, Float4 value) { std::memcpy(cells + first, &value, sizeof value); };
+  set(0, combine(step.x_axis));
+  set(4, combine(step.y_axis));
+  set(12, column(12) + combine(step.origin));
+}
+
+void scale_by(Graphics& graphics, Vec2 factor) {
+  apply_step(graphics, Transform::scaling(factor));
+  graphics.pixel_scale *= (std::abs(factor.x) + std::abs(factor.y)) / 2;
+}
+
+void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
+  graphics.update_camera_guess();
+  graphics.matrix = matrix;
+  const Transform flat = matrix.to_2d();
+  graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;
+}
+
+enum class StackType : std::uint8_t { all, transform };
+constexpr EnumNames names_of(StackType /*value*/) { return {"graphics stack type", "all transform"}; }
+
+void push_state(Call& call, Graphics& graphics, std::optional<StackType> type) {
+  const auto* applied = call.test<TransformObject>(2);
+  graphics.push(type == StackType::all);
+  if (applied != nullptr) replace_matrix(graphics, graphics.matrix * applied->matrix);
+}
+
+Functions state_functions() {
   using G = Graphics;
   return {
       {"setColor",
-       [](Call& call, G& self) {
-         const auto [r, g, b, a] = read_color_with_hint(call, self);
-         self.style.set_color(Float4{r, g, b, a});
-       }},
+       [](Call& call, G& self) { self.style.set_color(std::bit_cast<Float4>(read_color_with_hint(call, self))); }},
       fast_overload("setColor", [](G& self, ColorArgs given) { return set_color(self, given.value); }),
       fast_overload("setColor",
                     [](G& self, InTable /*table*/, ColorArgs given) { return set_color(self, given.value); }),
@@ -140,48 +173,8 @@ Functions style_functions() {
       {"setFrontFaceWinding", [](G& self, Winding front) { self.change_render_state().front = front; }},
       {"getFrontFaceWinding", [](G& self) { return self.render_state().front; }},
       {"reset", [](G& self) { self.reset(); }},
-  };
-}
 
-// Computes `matrix * Matrix4::of(step)`, skipping the two thirds of the work that a 2D transform does not need.
-[[gnu::always_inline]] inline void apply_step(Graphics& graphics, Transform step) {
-  float* const cells = graphics.matrix.cells.data();
-  const auto column = [cells](int first) {
-    return Float4{cells[first], cells[first + 1], cells[first + 2], cells[first + 3]};
-  };
-  const auto combine = [x_axis_column = column(0), y_axis_column = column(4)](Vec2 weights) {
-    return x_axis_column * weights.x + y_axis_column * weights.y;
-  };
-  const auto set = [cells](int first, Float4 value) { std::memcpy(cells + first, &value, sizeof value); };
-  set(0, combine(step.x_axis));
-  set(4, combine(step.y_axis));
-  set(12, column(12) + combine(step.origin));
-}
-
-void scale_by(Graphics& graphics, Vec2 factor) {
-  apply_step(graphics, Transform::scaling(factor));
-  graphics.pixel_scale *= (std::abs(factor.x) + std::abs(factor.y)) / 2;
-}
-
-void replace_matrix(Graphics& graphics, const Matrix4& matrix) {
-  graphics.update_camera_guess();
-  graphics.matrix = matrix;
-  const Transform flat = matrix.to_2d();
-  graphics.pixel_scale = (length({flat.x_axis.x, flat.y_axis.x}) + length({flat.x_axis.y, flat.y_axis.y})) / 2;
-}
-
-enum class StackType : std::uint8_t { all, transform };
-constexpr EnumNames names_of(StackType /*value*/) { return {"graphics stack type", "all transform"}; }
-
-void push_state(Call& call, Graphics& graphics, std::optional<StackType> type) {
-  const auto* applied = call.test<TransformObject>(2);
-  graphics.push(type == StackType::all);
-  if (applied != nullptr) replace_matrix(graphics, graphics.matrix * applied->matrix);
-}
-
-Functions transform_functions() {
-  using G = Graphics;
-  return {
+      // The transform.
       {"push", push_state},
       fast_overload("push", [](G& self, std::optional<StackType> type) { self.push(type == StackType::all); }),
       fast("pop", [](G& self) { self.pop(); }),
@@ -214,6 +207,6 @@ FloatColor read_color(const Call& call, int index) {
   return color;
 }
 
-Library state_bindings() { return {"graphics", joined({style_functions(), transform_functions()})}; }
+Library state_bindings() { return {"graphics", state_functions()}; }
 
 }  // namespace coinop::love

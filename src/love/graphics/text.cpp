@@ -69,15 +69,11 @@ void print_wrapped(Call& call, TextPrinter& printer) {
   printer.print(read_transform(call, at), wrapping);
 }
 
+// `MakeRasterizer` reads the arguments, unless the first is a Rasterizer already.
+template <auto MakeRasterizer = new_rasterizer>
 std::shared_ptr<FontObject> new_font(Call& call, Graphics& graphics) {
   const bool is_given = call.test<RasterizerObject>(1) != nullptr;
-  return std::make_shared<FontObject>(graphics, is_given ? call.shared<RasterizerObject>(1) : new_rasterizer(call));
-}
-
-std::shared_ptr<FontObject> new_image_font(Call& call, Graphics& graphics) {
-  const bool is_given = call.test<RasterizerObject>(1) != nullptr;
-  return std::make_shared<FontObject>(graphics,
-                                      is_given ? call.shared<RasterizerObject>(1) : new_image_rasterizer(call));
+  return std::make_shared<FontObject>(graphics, is_given ? call.shared<RasterizerObject>(1) : MakeRasterizer(call));
 }
 
 Results font_wrap(Call& call, TextPrinter& printer, const std::shared_ptr<FontObject>& font) {
@@ -160,8 +156,8 @@ Library text_bindings() {
                           printer.print(TransformArgs{position.x, position.y, options}.transform(),
                                         Wrapping{width, alignment.value_or(Alignment::left)});
                         }),
-          {"newFont", new_font},
-          {"newImageFont", new_image_font},
+          {"newFont", new_font<new_rasterizer>},
+          {"newImageFont", new_font<new_image_rasterizer>},
           {"setNewFont", [](Call& call, Graphics& graphics) { return graphics.style.font = new_font(call, graphics); }},
           fast("setFont",
                [](Graphics& graphics, FontObject& font) {

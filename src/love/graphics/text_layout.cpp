@@ -118,9 +118,8 @@ class TextLayout::Builder {
 
  private:
   float spaces_in(const TextLine& line) const {
-    const char32_t* code_points = text_.code_points.data();
-    return static_cast<float>(
-        std::max<std::ptrdiff_t>(std::count(code_points + line.start, code_points + line.end, ' '), 1));
+    const auto code_points = std::u32string_view(text_.code_points).substr(line.start, line.end - line.start);
+    return static_cast<float>(std::max<std::ptrdiff_t>(std::ranges::count(code_points, ' '), 1));
   }
 
   // Returns the pen's x at the end of the line. `extra_space` widens each space, for justified text.

@@ -10,6 +10,7 @@
 #include "love/graphics/drawable.hpp"
 #include "love/graphics/names.hpp"
 #include "love/graphics/quad.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop::love {
 
@@ -23,12 +24,10 @@ struct ResourceCounts {
 };
 
 // Adds an amount to one of the totals for as long as it exists.
-class ScopedCount {
+class ScopedCount : NonCopyable {
  public:
   ScopedCount(Graphics& graphics, std::atomic<std::int64_t> ResourceCounts::* counter, std::int64_t amount = 1);
   ~ScopedCount() { *counter_ -= amount_; }
-  ScopedCount(const ScopedCount&) = delete;
-  ScopedCount& operator=(const ScopedCount&) = delete;
 
  private:
   std::shared_ptr<std::atomic<std::int64_t>> counter_;

@@ -10,9 +10,7 @@
 namespace coinop::love {
 namespace {
 
-std::string size_limit() {
-  return "an ImageData holds at most " + std::to_string(ImageData::max_bytes >> 20U) + " MiB.";
-}
+std::string size_limit() { return fmt::format("an ImageData holds at most {} MiB.", ImageData::max_bytes >> 20U); }
 
 bool exceeds_limit(Size size, TexelFormat format) {
   // A side in a file's header that is too large for an int arrives here negative.

@@ -77,22 +77,19 @@ std::string encoded_bytes(ImageData& image, std::string_view file_format) {
 std::shared_ptr<FileData> encode_image(Call& call, ImageData& image) {
   const std::string_view file_format = call.choice(2, {"encoded image format", "tga png"}) == 0 ? "tga" : "png";
   std::string bytes = encoded_bytes(image, file_format);
-  if (!call.has(3)) return std::make_shared<FileData>("Image." + std::string(file_format), std::move(bytes));
-  const std::string name(call.text(3));
-  write_save(call.game, name, bytes);
+  const std::string name = call.has(3) ? std::string(call.text(3)) : "Image." + std::string(file_format);
+  if (call.has(3)) write_save(call.game, name, bytes);
   return std::make_shared<FileData>(name, std::move(bytes));
 }
 
 // Keeps an image's pixels alive while mapPixel has their address, even if the game's callback releases the image.
-class PixelPin final : public Object {
- public:
+struct PixelPin final : Object {
   static const Type kind;
 
-  explicit PixelPin(std::shared_ptr<ImageData> image) : image_(std::move(image)) {}
+  explicit PixelPin(std::shared_ptr<ImageData> image) : image(std::move(image)) {}
   const Type& type() const override { return kind; }
 
- private:
-  std::shared_ptr<ImageData> image_;
+  const std::shared_ptr<ImageData> image;
 };
 
 const Type PixelPin::kind{"PixelPin", &Object::kind, nullptr};

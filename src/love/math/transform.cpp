@@ -14,14 +14,11 @@ std::array<float, 16> read_cells(const Call& call, int index) {
   const bool is_list = call.is_table(index);
   const bool is_nested = is_list && call.is_table(call.item(index, 1));
   std::array<float, 16> cells{};
-  for (int cell = 0; cell < 16; ++cell) {
-    if (!is_list) {
-      cells[cell] = call.float32(index + cell);
-      continue;
-    }
-    cells[cell] =
-        call.float32(is_nested ? call.item(call.item(index, cell / 4 + 1), cell % 4 + 1) : call.item(index, cell + 1));
-    call.pop(is_nested ? 2 : 1);
+  for (int cell = 0, top = call.count(); cell < 16; ++cell, lua_settop(call.state, top)) {
+    const int item = is_nested ? call.item(call.item(index, cell / 4 + 1), cell % 4 + 1)
+                     : is_list ? call.item(index, cell + 1)
+                               : index + cell;
+    cells[cell] = call.float32(item);
   }
   return cells;
 }
