@@ -3,6 +3,7 @@
 #include <lua.hpp>
 
 #include <algorithm>
+#include <optional>
 #include <string_view>
 #include <tuple>
 #include <unordered_set>
@@ -38,10 +39,9 @@ class ListSearch {
     const void* address = lua_topointer(state_, -1);
     if (lists_.contains(address) || !visited_.insert(address).second) return;
     if (type == LUA_TFUNCTION) return visit_upvalues(depth);
-    const std::size_t size = count_objects();
-    if (size > 0 || is_empty()) {
+    if (const auto size = count_objects()) {
       lists_.insert(address);
-      sizes[std::string(name)] += size;
+      sizes[std::string(name)] += *size;
     } else if (depth > 0) {
       visit_fields(depth);
     }
@@ -67,22 +67,15 @@ class ListSearch {
     }
   }
 
-  bool is_empty() const {
-    lua_pushnil(state_);
-    if (lua_next(state_, -2) == 0) return true;
-    lua_pop(state_, 2);
-    return false;
-  }
-
-  // Returns the table's size if its first entry has a table as its key, or a table as its value under a number.
-  // Otherwise it returns 0.
-  std::size_t count_objects() {
+  // Returns the table's size if it is empty, or if its first entry has a table as its key, or a table as its value
+  // under a number. Otherwise it returns nothing.
+  std::optional<std::size_t> count_objects() {
     lua_pushnil(state_);
     if (lua_next(state_, -2) == 0) return 0;
     const bool holds_objects =
         lua_istable(state_, -2) || (lua_type(state_, -2) == LUA_TNUMBER && lua_istable(state_, -1));
     lua_pop(state_, 2);
-    if (!holds_objects) return 0;
+    if (!holds_objects) return std::nullopt;
     std::size_t count = lua_objlen(state_, -1);
     if (count > 0) return count;
     for (lua_pushnil(state_); lua_next(state_, -2) != 0; lua_pop(state_, 1)) ++count;

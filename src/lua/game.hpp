@@ -12,6 +12,7 @@
 #include <string>
 
 #include "coinop/game.hpp"
+#include "os/non_copyable.hpp"
 #include "replay/run_options.hpp"
 #include "session/environment.hpp"
 #include "session/harness.hpp"
@@ -22,12 +23,9 @@ struct lua_State;
 namespace coinop::lua {
 
 // A module has a constructor that accepts the Game.
-class Module {
+class Module : NonCopyable {
  public:
-  Module() = default;
   virtual ~Module() = default;
-  Module(const Module&) = delete;
-  Module& operator=(const Module&) = delete;
 
   // This is called in each update, before the game's code resumes.
   virtual void begin_frame(Tick& /*tick*/) {}
@@ -42,8 +40,6 @@ class Game {
   Game(Setup& setup, std::string path, RunOptions options, std::function<void()> end_frame);
   // Modules are destroyed newest first, so a destructor may use any module that its constructor asked for.
   ~Game();
-  Game(const Game&) = delete;
-  Game& operator=(const Game&) = delete;
 
   // Any thread may call this. A module that other threads can use must guard its own state.
   template <class Kind>

@@ -3,6 +3,7 @@
 #include <new>
 
 #include "lua/vm.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop::lua {
 namespace {
@@ -133,13 +134,11 @@ Object& check_object(lua_State* state, int index, const Type& type) {
   __builtin_unreachable();
 }
 
-struct Reference::RegistryEntry {
+struct Reference::RegistryEntry : NonCopyable {
   RegistryEntry(lua_State* state, int number) : owner(Vm::of(state).shared_state()), number(number) {}
   ~RegistryEntry() {
     if (*owner != nullptr) luaL_unref(*owner, LUA_REGISTRYINDEX, number);
   }
-  RegistryEntry(const RegistryEntry&) = delete;
-  RegistryEntry& operator=(const RegistryEntry&) = delete;
 
   // The Vm sets the shared pointer's target to null as it closes, so a Reference may outlive its Lua state.
   std::shared_ptr<lua_State* const> owner;

@@ -31,7 +31,7 @@ struct Type {
   std::vector<Function> (*methods)();  // those that it adds to its parent's; may be null
 };
 
-// Each subclass declares a `static const Type kind`, whose parent is its base class's, and returns it from `type`.
+// Each subclass declares a `static const Type kind`, whose parent is a base class's, and returns it from `type`.
 class Object : public std::enable_shared_from_this<Object> {
  public:
   static const Type kind;

@@ -14,6 +14,7 @@
 #include <span>
 
 #include "lua/fast_path.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop::lua {
 
@@ -25,13 +26,11 @@ struct Api {
   const char* first_script;                                  // runs in each new state
 };
 
-class Vm {
+class Vm : NonCopyable {
  public:
   // `api` must outlive the Vm.
   Vm(Game& game, const Api& api);
   ~Vm();
-  Vm(const Vm&) = delete;
-  Vm& operator=(const Vm&) = delete;
 
   // Returns the Vm that owns a state, which may be a coroutine's.
   static Vm& of(lua_State* state);

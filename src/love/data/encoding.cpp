@@ -44,6 +44,4 @@ std::string decoded(Encoding encoding, std::string_view text) {
   return encoding == Encoding::hex ? from_hex(text) : from_base64(text).bytes;
 }
 
-std::string digest(HashFunction function, std::string_view bytes) { return hash_digest(name_of(function), bytes); }
-
 }  // namespace coinop::love

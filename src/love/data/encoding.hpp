@@ -17,6 +17,4 @@ std::string encoded(Encoding encoding, std::string_view raw, int line_length);
 // Decoding never fails: base64 skips an invalid character, and hex reads one as 0.
 std::string decoded(Encoding encoding, std::string_view text);
 
-std::string digest(HashFunction function, std::string_view bytes);
-
 }  // namespace coinop::love

@@ -1,3 +1,4 @@
+#include "files/codecs.hpp"
 #include "love/data/compression.hpp"
 #include "love/data/encoding.hpp"
 #include "love/data/packing.hpp"
@@ -86,7 +87,7 @@ Library data_library() {
           return push_bytes(call, container, encoded(encoding, bytes_of(call, 3), call.integer(4, 0)));
         }},
        {"getPackedSize", packed_size},
-       {"hash", [](Call& call, HashFunction function) { return digest(function, bytes_of(call, 2)); }},
+       {"hash", [](Call& call, HashFunction function) { return hash_digest(name_of(function), bytes_of(call, 2)); }},
        {"newByteData", new_byte_data},
        {"newDataView", new_view},
        {"pack", pack_values},

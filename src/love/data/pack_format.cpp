@@ -29,18 +29,12 @@ PackField PackFormat::parse_option() {
   const char option = rest_[0];
   rest_.remove_prefix(1);
   const PackField::Kind integer = option >= 'a' ? signed_integer : unsigned_integer;
+  const auto is_one_of = [option](std::string_view options) { return options.find(option) != std::string_view::npos; };
+  if (is_one_of("bB")) return {integer, 1};
+  if (is_one_of("hH")) return {integer, 2};
+  if (is_one_of("iI")) return {integer, parse_integer_size(4)};
+  if (is_one_of("lLjJT")) return {integer, 8};
   switch (option) {
-    case 'b':
-    case 'B': return {integer, 1};
-    case 'h':
-    case 'H': return {integer, 2};
-    case 'i':
-    case 'I': return {integer, parse_integer_size(4)};
-    case 'l':
-    case 'L':
-    case 'j':
-    case 'J':
-    case 'T': return {integer, 8};
     case 'f': return {floating_point, sizeof(float)};
     case 'd':
     case 'n': return {floating_point, sizeof(double)};

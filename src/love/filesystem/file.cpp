@@ -8,13 +8,6 @@
 namespace coinop::love {
 namespace {
 
-// Nothing may call Lua under the lock: a finaliser could try to lock the same file.
-template <class Action>
-auto locked(File& file, const Action& action) {
-  const std::scoped_lock lock(file.mutex);
-  return action();
-}
-
 Results read_method(Call& call, File& file) {
   // The container is optional and comes before the count. To Lua a number is also a string, hence the second test.
   const bool has_container = call.is_string(2) && !call.is_number(2);
@@ -140,10 +133,6 @@ bool File::close() {
 void File::flush() {
   if (!output_) throw Error("File is not opened for writing.");
   output_->commit();
-}
-
-void File::abandon() {
-  if (output_) output_->abandon();
 }
 
 std::string File::read(Filesystem& files, std::int64_t count) {

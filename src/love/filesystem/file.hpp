@@ -18,8 +18,6 @@ class File : public Object {
 
   explicit File(std::string name) : name(std::move(name)) {}
   ~File() override;
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
 
   const Type& type() const override { return kind; }
 
@@ -28,8 +26,6 @@ class File : public Object {
   bool open(Filesystem& files, FileMode mode);
   bool close();
   void flush();
-  // See SaveFile::abandon.
-  void abandon();
   // Reads up to `count` bytes, or all that is left for -1. A closed file is read from its start, and stays closed.
   std::string read(Filesystem& files, std::int64_t count);
   // The line ending is not returned.
@@ -52,6 +48,13 @@ class File : public Object {
   std::string content_;
   std::shared_ptr<SaveFile> output_;
 };
+
+// Nothing may call Lua under the lock: a finaliser could try to lock the same file.
+template <class Action>
+auto locked(File& file, const Action& action) {
+  const std::scoped_lock lock(file.mutex);
+  return action();
+}
 
 // Opens the File at that index of the Lua stack.
 bool open_for_lua(const Call& call, int index, FileMode mode);

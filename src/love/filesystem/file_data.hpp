@@ -4,24 +4,20 @@
 
 #include <string>
 
-#include "love/data/data.hpp"
+#include "love/data/byte_data.hpp"
 
 namespace coinop::love {
 
-class FileData : public DataObject {
+class FileData : public ByteData {
  public:
   static const Type kind;
 
-  FileData(std::string name, std::string content) : name(std::move(name)), content_(std::move(content)) {}
+  FileData(std::string name, std::string content) : ByteData(std::move(content)), name(std::move(name)) {}
 
   const Type& type() const override { return kind; }
-  std::span<char> bytes() override { return content_; }
   std::shared_ptr<DataObject> clone() const override { return std::make_shared<FileData>(*this); }
 
   const std::string name;
-
- private:
-  std::string content_;
 };
 
 // Whether that argument is a file's name, a File or a FileData.

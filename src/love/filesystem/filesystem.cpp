@@ -236,9 +236,8 @@ void Filesystem::admit_dropped(const std::string& path) {
 
 bool Filesystem::mount(std::string_view archive, std::string_view point, bool last) {
   const auto lock = lock_for(archive);
-  if (const auto dropped = dropped_.find(archive); dropped != dropped_.end()) {
+  if (const auto dropped = dropped_.find(archive); dropped != dropped_.end())
     return add_mount(*dropped, point, last, [&] { return FileTree::open(*dropped); });
-  }
   const auto found = find(archive);
   if (!found || found->path.empty() || found->layer->name == source || found->layer->tree->is_zip()) return false;
   const std::string path = disk_path(*found);

@@ -29,8 +29,6 @@ class Filesystem : public Module {
 
   explicit Filesystem(Game& game);
   ~Filesystem() override;
-  Filesystem(const Filesystem&) = delete;
-  Filesystem& operator=(const Filesystem&) = delete;
 
   void begin_frame(Tick& tick) override;
 

@@ -15,7 +15,7 @@ local setmetatable, type = setmetatable, type
 
 ---@class FileFunctions
 ---@field open fun(name: any, mode: any): file*?, string?, integer?
----@field is_readable fun(name: string): boolean
+---@field open_to_load? fun(name: string): file*?
 ---@field data_path fun(name: string): string returns the path from which to read data
 ---@field code_path fun(name: string): string returns the path from which to load code
 
@@ -24,8 +24,11 @@ local function unchanged(name) return name end
 ---@type FileFunctions
 local files = private.overlay_files or { open = io.open, data_path = unchanged, code_path = unchanged }
 local open = files.open
-local is_readable = files.is_readable or function(name)
-  local file = open(name)
+
+---@param name string
+---@return boolean
+local function is_readable(name)
+  local file = (files.open_to_load or open)(name)
   return file ~= nil and file:close() == true
 end
 

@@ -35,11 +35,12 @@ Results read_named(Call& call) {
   return read_for_lua(call, file, container, has_container ? 3 : 2);
 }
 
-Results write_named(Call& call, Filesystem& files, std::string_view name, bool appends) {
+template <bool Appends>
+Results write_named(Call& call, Filesystem& files, std::string_view name) {
   return or_failure(call, [&] {
     const std::string_view bytes = bytes_to_write(call, 2);
     try {
-      files.write(name, bytes, appends);
+      files.write(name, bytes, Appends);
     } catch (const Error& error) {
       // Few games look at the result, and the player must hear that a save was lost.
       files.warn_once(std::string(name) + " was not saved: " + error.what());
@@ -83,7 +84,7 @@ void abandon_save(File& file) {
   // A thread that is stopped because the game has ended has not failed.
   Thread::throw_if_game_ended();
   const std::scoped_lock lock(file.mutex);
-  file.abandon();
+  if (file.output()) file.output()->abandon();
 }
 
 // Returns the content of a save that io.open is about to empty, or nothing if there is none worth keeping.
@@ -131,10 +132,16 @@ Results real_directory(Call& call, Filesystem& files, std::string_view name) {
   return origin ? call.push(*origin) : call.push(nullptr, "File does not exist on disk.");
 }
 
-Functions file_functions() {
+template <auto Setting, class Argument>
+void change_setting(Filesystem& files, Argument value) {
+  files.change([&](Filesystem::Settings& settings) { settings.*Setting = value; });
+}
+
+Functions filesystem_functions() {
+  using Location = Filesystem::Location;
+  using Settings = Filesystem::Settings;
   return {
-      {"append",
-       [](Call& call, Filesystem& files, std::string_view name) { return write_named(call, files, name, true); }},
+      {"append", write_named<true>},
       {"createDirectory", [](Filesystem& files, std::string_view name) { return files.make_folder(name); }},
       {"getDirectoryItems", [](Filesystem& files, std::string_view name) { return files.list(name); }},
       {"getInfo", get_info},
@@ -146,18 +153,13 @@ Functions file_functions() {
       {"read", read_named},
       {"remove", [](Filesystem& files, std::string_view name) { return files.remove(name); }},
       {"unmount", [](Filesystem& files, std::string_view name) { return files.unmount(name); }},
-      {"write",
-       [](Call& call, Filesystem& files, std::string_view name) { return write_named(call, files, name, false); }},
+      {"write", write_named<false>},
       {"_contains",
        [](Call& call, Filesystem& files, std::string_view name) {
          const auto info = files.info(name, call.boolean(2, true));
          return info && info->kind != os::FileKind::folder;
        }},
-      {"_read_line",
-       [](File& file) {
-         const std::scoped_lock lock(file.mutex);
-         return file.read_line();
-       }},
+      {"_read_line", [](File& file) { return locked(file, [&] { return file.read_line(); }); }},
       {"_abandon_save", abandon_save},
       {"_content_to_restore", content_to_restore},
       {"_restore_content", restore_content},
@@ -166,18 +168,7 @@ Functions file_functions() {
       {"_open_utf8", open_utf8},
       {"_program_folder", program_folder},
       {"_warn_once", [](Filesystem& files, std::string_view message) { files.warn_once(std::string(message)); }},
-  };
-}
 
-template <auto Setting, class Argument>
-void change_setting(Filesystem& files, Argument value) {
-  files.change([&](Filesystem::Settings& settings) { settings.*Setting = value; });
-}
-
-Functions path_functions() {
-  using Location = Filesystem::Location;
-  using Settings = Filesystem::Settings;
-  return {
       {"areSymlinksEnabled", [](Filesystem& files) { return files.settings().follows_links; }},
       {"getAppdataDirectory", [](Filesystem& files) { return files.path_of(Location::data); }},
       {"getCRequirePath", [](Filesystem& files) { return files.settings().c_require_path; }},
@@ -199,8 +190,6 @@ Functions path_functions() {
 
 }  // namespace
 
-Library filesystem_library() {
-  return {"filesystem", joined({file_functions(), path_functions()}), {&File::kind, &FileData::kind}};
-}
+Library filesystem_library() { return {"filesystem", filesystem_functions(), {&File::kind, &FileData::kind}}; }
 
 }  // namespace coinop::love

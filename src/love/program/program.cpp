@@ -56,16 +56,9 @@ class GameInstance {
       tick.host.quit = true;
     }
   }
+  Game& game() { return game_; }
   Vm& vm() { return vm_; }
   bool wants_restart() { return game_.module<Restart>().is_wanted; }
-  Filesystem& files() { return game_.module<Filesystem>(); }
-  std::vector<Event> joystick_connections() { return game_.module<JoystickList>().connections(); }
-  void draw(Canvas& canvas) const {
-    for (const auto& module : game_.modules()) module->draw(canvas);
-  }
-  void report(Data& values) const {
-    for (const auto& module : game_.modules()) module->report(values);
-  }
   void finish() {
     game_.is_ending = true;
     if (fiber_.has_started() && !has_ended()) resume();
@@ -113,19 +106,23 @@ class LoveGame {
   void update(Tick& tick) {
     if (!instance_->wants_restart()) return instance_->update(tick);
     // The joysticks and the run's files outlive a restart. The old instance is destroyed before the new one is made.
-    std::vector<Event> events = instance_->joystick_connections();
+    std::vector<Event> events = instance_->game().module<JoystickList>().connections();
     events.insert(events.end(), tick.events.begin(), tick.events.end());
-    auto files = instance_->files().run_files();
+    auto files = instance_->game().module<Filesystem>().run_files();
     instance_.reset();
     tick.host.environment->restart(tick);
     instance_ = std::make_unique<GameInstance>(tick, path_, options_);
-    instance_->files().set_run_files(std::move(files));
+    instance_->game().module<Filesystem>().set_run_files(std::move(files));
     Tick first = tick;
     first.events = events;
     instance_->update(first);
   }
-  void draw(Canvas& canvas) const { instance_->draw(canvas); }
-  void report(Data& values) const { instance_->report(values); }
+  void draw(Canvas& canvas) const {
+    for (const auto& module : instance_->game().modules()) module->draw(canvas);
+  }
+  void report(Data& values) const {
+    for (const auto& module : instance_->game().modules()) module->report(values);
+  }
   void finish(Setup& /*setup*/) { instance_->finish(); }
 
  private:

@@ -152,13 +152,11 @@ local function apply(name, is_negated, actual, ...)
     "expected: " .. (is_negated and "not " or "") .. expected,
     "actual:   " .. (actual_text or show.value(actual)),
   }
-  for index, detail in ipairs(not is_negated and details or {}) do
-    if index > most_differences then
-      lines[#lines + 1] = string.format("  and %d more", #details - most_differences)
-      break
-    end
-    lines[#lines + 1] = "  " .. detail
+  details = not is_negated and details or {}
+  for index = 1, math.min(#details, most_differences) do
+    lines[#lines + 1] = "  " .. details[index]
   end
+  if #details > most_differences then lines[#lines + 1] = "  and " .. #details - most_differences .. " more" end
   failure.fail(table.concat(lines, "\n  "))
 end
 

@@ -11,6 +11,7 @@
 
 #include "love/core/common.hpp"
 #include "lua/value.hpp"
+#include "os/non_copyable.hpp"
 
 namespace coinop::love {
 
@@ -20,12 +21,10 @@ class MessageChannel : public Object {
   static constexpr std::size_t max_values = 1U << 22U;
 
   // Gives the calling thread exclusive use of the channel, for performAtomic.
-  class AtomicScope {
+  class AtomicScope : NonCopyable {
    public:
     explicit AtomicScope(std::shared_ptr<MessageChannel> channel);
     ~AtomicScope();
-    AtomicScope(const AtomicScope&) = delete;
-    AtomicScope& operator=(const AtomicScope&) = delete;
 
    private:
     std::shared_ptr<MessageChannel> channel_;

@@ -17,10 +17,7 @@ constexpr const char* game_has_ended = "The game has ended.";
 
 thread_local Thread* calling_thread = nullptr;
 
-void raise_at_every_step(lua_State* state) {
-  const lua_Hook raise = [](lua_State* inner, lua_Debug* /*debug*/) { luaL_error(inner, game_has_ended); };
-  lua_sethook(state, raise, LUA_MASKCALL | LUA_MASKCOUNT, 1);
-}
+void raise_game_ended(lua_State* state, lua_Debug* /*debug*/) { luaL_error(state, game_has_ended); }
 
 Functions thread_methods() {
   return {{"start", [](Call& call, Thread& thread) { return thread.start(call); }},
@@ -158,7 +155,7 @@ bool Thread::wait_until(std::chrono::steady_clock::time_point deadline) {
 
 void Thread::interrupt() {
   const std::scoped_lock lock(mutex_);
-  if (state_ != nullptr) raise_at_every_step(state_);
+  if (state_ != nullptr) lua_sethook(state_, raise_game_ended, LUA_MASKCALL | LUA_MASKCOUNT, 1);
 }
 
 void Thread::abandon() {

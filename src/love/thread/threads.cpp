@@ -23,12 +23,9 @@ std::shared_ptr<MessageChannel> Threads::channel(const std::string& name) {
 
 Value Threads::read(const Call& call, int index) {
   std::optional<Value> value = index <= call.count() ? Value::read(call, index) : std::nullopt;
-  if (value) {
-    keep_for_main_thread(*value);
-    return std::move(*value);
-  }
-  luaL_argerror(call.state, index, "boolean, number, string, love type, or table expected");
-  return {};
+  luaL_argcheck(call.state, value.has_value(), index, "boolean, number, string, love type, or table expected");
+  keep_for_main_thread(value.value());
+  return std::move(value).value();
 }
 
 void Threads::keep_for_main_thread(const Value& value) {

@@ -24,8 +24,6 @@ class Threads : public Module {
 
   explicit Threads(Game& game) : scheduler(game.scheduler) {}
   ~Threads() override { end_all(); }
-  Threads(const Threads&) = delete;
-  Threads& operator=(const Threads&) = delete;
 
   void begin_frame(Tick& tick) override;
 

@@ -7,17 +7,16 @@
 
 #include <ctime>
 
+#include "os/non_copyable.hpp"
 #include "session/watchdog.hpp"
 
 namespace coinop::lua {
 
-class Profiler {
+class Profiler : NonCopyable {
  public:
   // `watchdog` may be null.
   Profiler(lua_State* state, Watchdog* watchdog);
   ~Profiler();
-  Profiler(const Profiler&) = delete;
-  Profiler& operator=(const Profiler&) = delete;
 
   // Call this once in each frame.
   void follow_overlay();

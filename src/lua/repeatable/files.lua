@@ -97,13 +97,10 @@ function files.open(name, mode)
   return file
 end
 
--- Unlike opening the file, this check does not put it into the recording.
+-- Unlike `files.open`, this does not put the file into the recording.
 ---@param name string
----@return boolean
-function files.is_readable(name)
-  local file = open(resolve(name, "load"))
-  return file ~= nil and file:close() == true
-end
+---@return file*?
+function files.open_to_load(name) return open(resolve(name, "load")) end
 
 -- The outcome is recorded, since it depends on what else a folder holds, and on permissions.
 ---@param question string

@@ -1,7 +1,6 @@
 #include "lua/trust/data_chunk.hpp"
 
 #include <algorithm>
-#include <array>
 #include <set>
 #include <utility>
 #include <vector>
@@ -10,11 +9,6 @@
 
 namespace coinop::lua {
 namespace {
-
-template <std::size_t Count>
-bool is_among(const LuaToken& token, const std::array<const char*, Count>& words) {
-  return std::ranges::any_of(words, [&](const char* word) { return token.is(word); });
-}
 
 // A recursive-descent parser for the subset of Lua's grammar that only builds values. Each function returns false for
 // anything else.
@@ -88,21 +82,20 @@ class DataParser {
   }
 
   bool expression() {
-    static constexpr std::array operators{"+", "-", "*", "/", "%", "^", ".."};
     if (++depth_ > max_depth) return false;
     while (operand()) {
       // The comparison is always true. A failure ends the whole parse, so only success needs to restore the depth.
-      if (!is_among(token_, operators)) return --depth_ >= 0;
+      if (!token_.is_any({"+", "-", "*", "/", "%", "^", ".."})) return --depth_ >= 0;
       advance();
     }
     return false;
   }
 
   bool operand() {
-    // `tostring` writes "inf" and "nan" for the numbers that have no literal. As variables, those names are nil.
-    static constexpr std::array constants{"nil", "true", "false", "inf", "nan"};
     while (accept("-") || accept("not")) continue;
-    if (token_.kind == LuaToken::Kind::number || token_.kind == LuaToken::Kind::string || is_among(token_, constants))
+    // `tostring` writes "inf" and "nan" for the numbers that have no literal. As variables, those names are nil.
+    if (token_.kind == LuaToken::Kind::number || token_.kind == LuaToken::Kind::string ||
+        token_.is_any({"nil", "true", "false", "inf", "nan"}))
       return advance().kind != LuaToken::Kind::end;
     if (accept("{")) return fields();
     if (accept("(")) return expression() && accept(")");
@@ -124,8 +117,7 @@ class DataParser {
   // A table's field need not have a key.
   bool key() {
     if (accept("[")) return expression() && accept("]") && accept("=");
-    std::string_view ahead = rest_;
-    if (!is_at_name() || !take_token(ahead).is("=")) return true;
+    if (!is_at_name() || !peek_token(rest_).is("=")) return true;
     advance();
     return accept("=");
   }

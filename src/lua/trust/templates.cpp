@@ -11,19 +11,17 @@ namespace {
 using TemplateTest = Callback<bool(std::string_view)>;
 
 bool begins_arguments(const LuaToken& token) {
-  return token.is("(") || token.is("{") || token.kind == LuaToken::Kind::string;
+  return token.is_any({"(", "{"}) || token.kind == LuaToken::Kind::string;
 }
 
 // Parses the name that begins with `first` and continues with fields and a method, as in `a.b:c`.
 std::string take_path(const LuaToken& first, std::string_view& code) {
   std::string path(first.text);
-  while (true) {
-    std::string_view ahead = code;
-    const LuaToken mark = take_token(ahead);
-    if (!mark.is(".") && !mark.is(":")) return path;
-    path.append(mark.text).append(take_token(ahead).text);
-    code = ahead;
+  while (peek_token(code).is_any({".", ":"})) {
+    const LuaToken mark = take_token(code);
+    path.append(mark.text).append(take_token(code).text);
   }
+  return path;
 }
 
 bool is_templated_path(const std::string& path, const LuaToken& next, TemplateTest is_in_a_template) {
@@ -46,12 +44,11 @@ bool is_made_from_templates(std::string_view code, TemplateTest is_in_a_template
     if (token.kind == LuaToken::Kind::invalid) return false;
     const bool is_name = token.kind == LuaToken::Kind::name && !is_keyword(token);
     const std::string path = is_name ? take_path(token, code) : "";
-    std::string_view ahead = code;
-    const LuaToken next = take_token(ahead);
+    const LuaToken next = peek_token(code);
     if (is_name && !is_templated_path(path, next, is_in_a_template)) return false;
     if (token.is("function") && !is_in_a_template(token.text)) return false;
     // What is called or indexed here has no name to judge it by.
-    const bool continues = begins_arguments(next) || next.is("[") || next.is(".") || next.is(":");
+    const bool continues = begins_arguments(next) || next.is_any({"[", ".", ":"});
     if ((token.is(")") || token.is("]")) && continues &&
         !is_in_a_template(std::string(token.text) + std::string(next.kind == LuaToken::Kind::string ? "'" : next.text)))
       return false;

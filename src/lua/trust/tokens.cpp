@@ -63,10 +63,9 @@ bool is_identifier_char(char character) {
 }
 
 bool is_keyword(const LuaToken& token) {
-  static constexpr std::array keywords{"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
-                                       "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
-                                       "repeat",   "return", "then", "true", "until",  "while"};
-  return std::ranges::any_of(keywords, [&](const char* word) { return token.is(word); });
+  return token.is_any({"and",      "break",  "do",   "else", "elseif", "end",  "false", "for",
+                       "function", "goto",   "if",   "in",   "local",  "nil",  "not",   "or",
+                       "repeat",   "return", "then", "true", "until",  "while"});
 }
 
 bool is_standard_global(std::string_view name) {

@@ -1,6 +1,7 @@
 // Splits Lua source into tokens, to judge it without running it.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string_view>
 
@@ -12,6 +13,9 @@ struct LuaToken {
 
   // Whether the token is this name, keyword or symbol.
   bool is(std::string_view word) const { return kind != Kind::string && text == word; }
+  bool is_any(std::initializer_list<std::string_view> words) const {
+    return kind != Kind::string && std::ranges::find(words, text) != words.end();
+  }
 
   Kind kind = Kind::end;
   std::string_view text{};  // for a string, without its quotes or brackets
@@ -19,6 +23,7 @@ struct LuaToken {
 
 // Removes the first token from `code`, with the spaces and comments before it, and returns the token.
 LuaToken take_token(std::string_view& code);
+inline LuaToken peek_token(std::string_view code) { return take_token(code); }
 
 bool is_identifier_char(char character);
 bool is_keyword(const LuaToken& token);
