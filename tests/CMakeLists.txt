@@ -20,7 +20,7 @@ target_link_libraries(test_support PUBLIC coinop::coinop GTest::gmock_main rapid
 coinop_own(test_support)
 coinop_link_assets(${PROJECT_BINARY_DIR}/assets ${CMAKE_CURRENT_BINARY_DIR}/assets)
 
-# Makes Mesa's software renderer pass for a graphics card, which gets the instanced path, and one that allows no more
+# Makes Mesa's software renderer pass for a GPU, which gets the instanced path, and one that allows no more
 # than OpenGL 3.3 does. The tests that draw run a second time on it, under names that begin with "OnACard".
 set(strict_card force_gl_renderer=GeForce disable_glsl_line_continuations=true
   MESA_EXTENSION_OVERRIDE=-GL_ARB_ES2_compatibility)
@@ -121,7 +121,7 @@ foreach(way prefix fetch deb)
   add_test(NAME Install.${way}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
-# Plain play draws straight into the window, and renders each frame in parts.
+# A live run draws straight into the window, and renders each frame in parts.
 set(no_devices SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null)
 foreach(name graphics fast_paths)
   add_test(NAME LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})

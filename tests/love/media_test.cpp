@@ -123,7 +123,7 @@ TEST_F(Media, DecodingLosesNothingThatAThreadWritesToStandardError) {
       love.image.newImageData(png)
       love.sound.newDecoder("a.mp3")
     end)");
-  // Only in plain play does a thread run freely beside the main one.
+  // Only in a live run does a thread run freely beside the main one.
   EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null coinop game --frames 1").errors,
             std::string(300, '.'));
 }

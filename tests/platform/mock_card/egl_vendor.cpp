@@ -1,4 +1,4 @@
-// A graphics card's driver for libglvnd to load. Its one device starts, and then offers nothing to draw on, so a
+// A GPU driver for libglvnd to load. Its one device starts, and then offers nothing to draw on, so a
 // program that chooses this device fails.
 #include <glvnd/libeglabi.h>
 

@@ -2,7 +2,7 @@ local g = love.graphics
 local pixels = require("pixels")
 local paint, bytes, rows = pixels.paint, pixels.bytes, pixels.rows
 
--- Plain play draws straight into the window once a game has shown a few frames in a row.
+-- A live run draws straight into the window once a game has shown a few frames in a row.
 for _ = 1, 4 do
   g.present()
 end
@@ -131,7 +131,7 @@ coinop_test("sprites of several textures and shapes share one draw call", functi
   same(g.getStats().drawcalls, 1)
 end)
 
-coinop_test("the counts do not depend on when drawing reaches the graphics card", function()
+coinop_test("the counts do not depend on when drawing reaches the GPU", function()
   local image = g.newImage(pixels.data(1, { 1, 0, 0 }))
   g.present()
   for _ = 1, 6 do
