@@ -27,9 +27,10 @@ MeshSprite make_sprite(const SpriteBatch& batch, const Quad* quad, const Transfo
 
 // Reads a layer if `has_layer`, then an optional Quad, then the transform.
 MeshSprite read_sprite(const Call& call, const SpriteBatch& batch, int index, bool has_layer) {
-  const auto layer = has_layer ? std::optional(layer_index(call.integer(index++))) : std::nullopt;
+  const int layer = has_layer ? layer_index(call.integer(index++)) : 0;
   const Quad* quad = read_quad(call, index);
-  return make_sprite(batch, quad, read_transform(call, quad != nullptr ? index + 1 : index), layer);
+  const Transform local = read_transform(call, quad != nullptr ? index + 1 : index);
+  return has_layer ? make_sprite(batch, quad, local, layer) : make_sprite(batch, quad, local);
 }
 
 // In LÖVE, setting sprite 0 adds one.
