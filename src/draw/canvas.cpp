@@ -77,9 +77,9 @@ Canvas Canvas::frozen() const {
 }
 
 Canvas Canvas::blend(Blend mode) const {
-  DrawState next = state();
-  next.pipeline.blend = canvas_blends.at(static_cast<std::size_t>(mode));
-  return with(next);
+  Canvas canvas = *this;
+  canvas.state_ = list_->add_blended_state(state_, canvas_blends.at(static_cast<std::size_t>(mode)));
+  return canvas;
 }
 
 Canvas Canvas::clipped(const Rect& area) const {

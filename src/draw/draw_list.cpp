@@ -54,7 +54,7 @@ void DrawList::clear() {
   ordered_targets_.clear();
   backdrop = Backdrop::nothing;
   hashed_runs_ = hashed_records_ = 0;
-  open_state_ = no_state;
+  open_state_ = blend_base_ = no_state;
 }
 
 void DrawList::record(const View& view, Random frame_random, Canvas::Painter paint) {
@@ -94,6 +94,20 @@ void DrawList::add_run(const Run& run, const Record& record) {
 
 std::uint32_t DrawList::add_state(const DrawState& state) {
   if (states_.empty() || states_.back() != state) states_.push_back(state);
+  blend_base_ = no_state;
+  return static_cast<std::uint32_t>(states_.size() - 1);
+}
+
+// Games ask for the same blend mode once for each thing that they draw, so a repeat skips copying and comparing a
+// state.
+std::uint32_t DrawList::add_blended_state(std::uint32_t base, const BlendState& blend) {
+  if (states_[base].pipeline.blend == blend) return base;
+  if (base != blend_base_ || states_.back().pipeline.blend != blend) {
+    DrawState next = states_[base];
+    next.pipeline.blend = blend;
+    add_state(next);
+    blend_base_ = base;
+  }
   return static_cast<std::uint32_t>(states_.size() - 1);
 }
 

@@ -34,8 +34,6 @@ struct TargetSlice {
   std::uint16_t texture = no_resource;
   std::uint16_t slice = 0;
   std::uint16_t level = 0;
-
-  friend bool operator==(const TargetSlice&, const TargetSlice&) = default;
 };
 
 // With no texture at all, drawing goes to the screen that the list is rendered to.
@@ -43,7 +41,8 @@ struct RenderTargets {
   std::array<TargetSlice, max_color_attachments> colors{};
   TargetSlice depth_stencil{};
 
-  friend bool operator==(const RenderTargets&, const RenderTargets&) = default;
+  // A Canvas compares states whenever it changes one, and this is much faster than comparing 27 members.
+  friend bool operator==(const RenderTargets& a, const RenderTargets& b) { return std::memcmp(&a, &b, sizeof a) == 0; }
 };
 
 // Everything that needs a new draw call when it changes.
@@ -199,6 +198,8 @@ class DrawList : NonCopyable {
                     std::uint16_t texture);
   // Returns the state's index.
   std::uint32_t add_state(const DrawState& state);
+  // Returns the index of a state that is like `base` but for its blending.
+  std::uint32_t add_blended_state(std::uint32_t base, const BlendState& blend);
   // Appends a uniform to those of `state`. A state's uniforms must be added one after another.
   void add_uniform(DrawState& state, UniformValue uniform, std::span<const float> values);
 
@@ -277,6 +278,7 @@ class DrawList : NonCopyable {
   std::vector<GeometryInput> inputs_;
   std::int32_t open_layer_ = 0;
   std::uint32_t open_state_ = no_state;
+  std::uint32_t blend_base_ = no_state;         // set if the last state differs from this one only in its blending
   std::vector<std::uint16_t> ordered_targets_;  // those whose drawing stayed in its layer
   // How far hash_into_targets has come.
   std::size_t hashed_runs_ = 0;

@@ -36,8 +36,11 @@ Bitmap Bitmap::decode(std::string_view bytes, std::string_view file) {
   });
   if (!raster)
     throw InputError(fmt::format("{}: {}", file, bytes.empty() ? "the file is empty" : "not a PNG, JPEG or BMP image"));
-  Bitmap bitmap(raster->size);
-  std::ranges::copy(raster->texels, reinterpret_cast<char*>(bitmap.begin()));
+  // Starting small saves filling pixels that are about to be overwritten.
+  Bitmap bitmap({1, 1});
+  const auto* pixels = reinterpret_cast<const Color*>(raster->texels.data());
+  bitmap.size_ = checked_size(raster->size);
+  bitmap.pixels_.assign(pixels, pixels + raster->texels.size() / sizeof(Color));
   return bitmap;
 }
 

@@ -123,7 +123,7 @@ TEST(Folder, DoesNotFoldTheCaseOfANameThatIsNotUtf8) {
                         "\x83"
                         "a.txt");
               }),
-              HasSubstr("not found"));
+              HasSubstr("no such file"));
 }
 
 TEST(Folder, SaysWhyAnEntryCannotBeUnzipped) {

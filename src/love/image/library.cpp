@@ -24,7 +24,7 @@ std::shared_ptr<ImageData> new_image_data(Call& call) {
   const std::string_view raw = data != nullptr ? data->view() : call.text(4);
   if (raw.size() != image->bytes().size())
     throw Error("The size of the raw byte string must match the ImageData's actual size in bytes.");
-  std::ranges::copy(raw, image->bytes().begin());
+  raw.copy(image->bytes().data(), raw.size());
   return image;
 }
 
