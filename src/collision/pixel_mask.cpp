@@ -33,9 +33,9 @@ PixelMask::PixelMask(Size size, bool filled) : size_(size) {
     each_word(Rect::at({}, size.vec()), [this](int x, int y, std::uint64_t bits) { words_[word_at(x, y)] = bits; });
 }
 
-PixelMask::PixelMask(const Bitmap& bitmap) : PixelMask(bitmap.size()) {
+PixelMask::PixelMask(const Bitmap& picture) : PixelMask(picture.size()) {
   for (int y = 0; y < size_.height; ++y) {
-    for (int x = 0; x < size_.width; ++x) set(x, y, bitmap.at(x, y).a >= 128);
+    for (int x = 0; x < size_.width; ++x) set(x, y, picture.at(x, y).a >= 128);
   }
 }
 
@@ -112,13 +112,13 @@ void PixelMask::erase(const Rect& area) {
   each_word(area, [this](int x, int y, std::uint64_t bits) { words_[word_at(x, y)] &= ~bits; });
 }
 
-Bitmap PixelMask::cut_out(Bitmap bitmap) const {
-  for (int y = 0; y < bitmap.size().height; ++y) {
-    for (int x = 0; x < bitmap.size().width; ++x) {
-      if (!at(x, y)) bitmap.at(x, y) = colors::transparent;
+Bitmap PixelMask::cut_out(Bitmap picture) const {
+  for (int y = 0; y < picture.size().height; ++y) {
+    for (int x = 0; x < picture.size().width; ++x) {
+      if (!at(x, y)) picture.at(x, y) = colors::transparent;
     }
   }
-  return bitmap;
+  return picture;
 }
 
 }  // namespace coinop

@@ -35,6 +35,7 @@ void Image::replace(Bitmap bitmap) {
   texture_->replace(std::move(bitmap));
 }
 
+// NOLINTNEXTLINE(performance-unnecessary-value-param): the signature is public
 Mesh::Mesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices) : data_(std::make_shared<MeshData>()) {
   if (indices.empty()) {
     indices.resize(vertices.size());

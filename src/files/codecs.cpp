@@ -94,8 +94,9 @@ std::string lz4_compress(std::string_view bytes, bool high_compression) {
   const auto size = static_cast<int>(bytes.size());
   const int bound = LZ4_compressBound(size);
   std::string block(bound, '\0');
-  const int used = high_compression ? LZ4_compress_HC(bytes.data(), block.data(), size, bound, LZ4HC_CLEVEL_DEFAULT)
-                                    : LZ4_compress_default(bytes.data(), block.data(), size, bound);
+  const char* source = bytes.data();
+  const int used = high_compression ? LZ4_compress_HC(source, block.data(), size, bound, LZ4HC_CLEVEL_DEFAULT)
+                                    : LZ4_compress_default(source, block.data(), size, bound);
   return block.substr(0, used);
 }
 

@@ -40,7 +40,7 @@ Bitmap Bitmap::decode(std::string_view bytes, std::string_view file) {
   Bitmap bitmap({1, 1});
   const auto* pixels = reinterpret_cast<const Color*>(raster->texels.data());
   bitmap.size_ = checked_size(raster->size);
-  bitmap.pixels_.assign(pixels, pixels + raster->texels.size() / sizeof(Color));
+  bitmap.pixels_.assign(pixels, pixels + std::ptrdiff_t{raster->size.width} * raster->size.height);
   return bitmap;
 }
 

@@ -33,7 +33,7 @@ class ImageFiles : public testing::Test {
   static void check(const std::string& name, const std::string& bytes) {
     // Only the extended formats include TGA, but they leave a 16-bit PNG as it is.
     const Formats formats = name.ends_with(".tga") ? Formats::extended : Formats::basic;
-    const Raster raster = decode_image(bytes, name, formats, accept_any_size).value();
+    const Raster raster = decode_image(bytes, name, formats, accept_any_size).value_or(Raster({1, 1}));
     ASSERT_EQ(raster.size, (Size{33, 18}));
     const std::array<Size, 4> corners{{{4, 2}, {28, 2}, {4, 15}, {28, 15}}};
     const bool is_jpeg = bytes.starts_with("\xFF\xD8");

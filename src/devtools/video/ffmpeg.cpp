@@ -15,11 +15,11 @@ Ffmpeg::Ffmpeg(const std::string& arguments, std::vector<const os::ScratchFile*>
   const std::string command = "ffmpeg -nostdin -loglevel error -y " + arguments;
   const auto words = split(command, " ");
   // Ctrl+C closes the game, and ffmpeg must then still finish the video.
-  process_.emplace(os::Process::Options{.command = {words.begin(), words.end()},
-                                        .has_input = true,
-                                        .error_file = &errors_,
-                                        .shared_files = std::move(files),
-                                        .ignores_ctrl_c = true});
+  process_ = std::make_unique<os::Process>(os::Process::Options{.command = {words.begin(), words.end()},
+                                                                .has_input = true,
+                                                                .error_file = &errors_,
+                                                                .shared_files = std::move(files),
+                                                                .ignores_ctrl_c = true});
 } catch (const std::system_error& error) {
   if (error.code() == std::errc::no_such_file_or_directory)
     throw InputError("--video needs the program ffmpeg, which is not on the PATH; on Debian: sudo apt install ffmpeg");

@@ -4,7 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <optional>
+#include <memory>
 #include <span>
 #include <string>
 #include <vector>
@@ -28,7 +28,7 @@ class Ffmpeg {
   [[noreturn]] void fail(const os::ExitStatus& status) const;
 
   os::ScratchFile errors_;
-  std::optional<os::Process> process_;
+  std::unique_ptr<os::Process> process_;
 };
 
 }  // namespace coinop

@@ -23,9 +23,12 @@ std::shared_ptr<MessageChannel> Threads::channel(const std::string& name) {
 
 Value Threads::read(const Call& call, int index) {
   std::optional<Value> value = index <= call.count() ? Value::read(call, index) : std::nullopt;
-  luaL_argcheck(call.state, value.has_value(), index, "boolean, number, string, love type, or table expected");
-  keep_for_main_thread(value.value());
-  return std::move(value).value();
+  if (!value) {
+    luaL_argerror(call.state, index, "boolean, number, string, love type, or table expected");
+    return {};
+  }
+  keep_for_main_thread(*value);
+  return std::move(*value);
 }
 
 void Threads::keep_for_main_thread(const Value& value) {
