@@ -125,7 +125,9 @@ void Scenery::release_shoal(float x) {
   const Vec2 middle{x + 50, random_.real(110, 430)};
   const float speed = random_.real(20, 50);
   for (int count = random_.integer(8, 16); count > 0; --count) {
-    const Vec2 offset = coinop::heading(random_.angle()) * random_.real(6, 60);
+    // Two statements, because compilers evaluate the operands of one expression in different orders.
+    const float distance = random_.real(6, 60);
+    const Vec2 offset = coinop::heading(random_.angle()) * distance;
     Prop& fish = place(art_->minnow, reef_plane, middle + offset * Vec2{1.3F, 0.55F});
     fish.body.velocity.x = -speed - random_.real(0, 5);
     fish.bob = 5;
