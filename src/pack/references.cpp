@@ -4,6 +4,7 @@
 #include <array>
 
 #include "coinop/text.hpp"
+#include "core/scoped_value.hpp"
 #include "core/strings.hpp"
 #include "pack/patterns.hpp"
 
@@ -59,11 +60,18 @@ void References::read(const std::string& path, std::string_view bytes) {
   static constexpr std::array code{"*.lua", "*.fnl", "*.moon"};
   static constexpr std::array data{"*.json", "*.tm[xj]", "*.ts[xj]", "*.t[xj]", "*.world", "*.ldtk", "*.xml",
                                    "*.fnt",  "*.atlas",  "*.csv",    "*.ini",   "*.toml",  "*.glsl"};
-  if (matches_any(path, code)) bytes.starts_with('\x1B') ? read_program(bytes) : read_lua(bytes);
+  if (matches_any(path, code)) bytes.starts_with('\x1B') ? read_binary(bytes) : read_lua(bytes);
   if (matches_any(path, data)) read_data(bytes);
 }
 
+// Megabytes of machine code hold nearly every string of three bytes by chance. Taken as a prefix, "bu{" would keep a
+// private file such as bug.rec in the pack.
 void References::read_program(std::string_view bytes) {
+  const ScopedValue longer_prefixes(min_prefix_bytes_, std::size_t{4});
+  read_binary(bytes);
+}
+
+void References::read_binary(std::string_view bytes) {
   const auto is_control = [](unsigned char character) { return character < ' '; };
   while (!bytes.empty()) {
     const std::string_view text(bytes.begin(), std::ranges::find_if(bytes, is_control));
@@ -126,7 +134,8 @@ void References::add_prefix(std::string prefix) {
   const bool is_open =
       field != std::string::npos || prefix.ends_with('/') || prefix.ends_with('_') || prefix.ends_with('-');
   prefix.resize(std::min(field, prefix.size()));
-  if (prefix.size() >= 2) (is_open ? open_prefixes_ : prefixes_).insert(std::move(prefix));
+  if (prefix.size() >= (prefix.ends_with('/') ? 2 : min_prefix_bytes_))
+    (is_open ? open_prefixes_ : prefixes_).insert(std::move(prefix));
 }
 
 bool References::names(const std::string& path) const { return names_.contains(lowercase(path)); }

@@ -13,7 +13,7 @@ class References {
  public:
   // Collects the names in one of the game's files, if the file is code or data.
   void read(const std::string& path, std::string_view bytes);
-  // Collects the strings in an executable or in bytecode.
+  // Collects the strings in an executable.
   void read_program(std::string_view bytes);
 
   // Whether the game has the whole path, as the name of a file or of a Lua module.
@@ -28,11 +28,13 @@ class References {
   bool names_extension_of(const std::string& path) const;
 
  private:
+  void read_binary(std::string_view bytes);
   void read_lua(std::string_view source);
   void read_data(std::string_view text);
   void add_string(std::string_view text);
   void add_prefix(std::string prefix);
 
+  std::size_t min_prefix_bytes_ = 2;
   std::unordered_set<std::string> names_;
   std::unordered_set<std::string> prefixes_;       // only a slash or a number may follow these
   std::unordered_set<std::string> open_prefixes_;  // anything may follow these

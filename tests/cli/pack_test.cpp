@@ -155,8 +155,10 @@ TEST_F(Pack, AnArchiveThatTheUserMadeOrAddedToIsNotReplaced) {
 }
 
 TEST_F(Pack, AProgramsAssetsAreChosenInTheSameWay) {
-  // The program has "--headless" among its strings, as it would have the name of an asset.
+  // The program has "--headless" among its strings, as it would have the name of an asset. The appended bytes
+  // stand for machine code that happens to look like the start of a name.
   output(R"sh(mkdir -p game/assets; cp "$(command -v coins)" game; cd game/assets
+    printf '\0bu{\0bug\0.rec\0' >>../coins
     touch a.png prod.env bug.rec draft.png ./--headless; printf 'draft.png\n--headless\n' >.gitignore)sh");
   EXPECT_THAT(output("coinop pack game/coins -o out"),
               HasSubstr("Left out: assets/.gitignore, assets/bug.rec, assets/draft.png, assets/prod.env\n"));
