@@ -75,6 +75,12 @@ inline Corners rotated_points(const Transform& transform, Vec2 position, Vec2 si
   return {float4(transform * position, size * zoom), float4(pivot * zoom, {angle, 0})};
 }
 
+// Returns the channels as numbers from 0 to 1.
+inline std::array<float, 4> to_floats(Color color) {
+  const auto fraction = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
+  return {fraction(color.r), fraction(color.g), fraction(color.b), fraction(color.a)};
+}
+
 inline std::array<float, 4> edges(const Rect& rect) { return {rect.x, rect.y, rect.right(), rect.bottom()}; }
 
 }  // namespace coinop

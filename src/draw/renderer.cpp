@@ -25,11 +25,6 @@ RenderPass pass_for(const DrawList& list, const RenderTargets& targets, const Te
   return pass;
 }
 
-std::array<float, 4> to_floats(Color color) {
-  const auto fraction = [](std::uint8_t channel) { return static_cast<float>(channel) / 255; };
-  return {fraction(color.r), fraction(color.g), fraction(color.b), fraction(color.a)};
-}
-
 void require_no_feedback(const Texture* sampled, const Texture* target) {
   if (sampled != nullptr && sampled == target) throw Error("a target cannot be drawn into itself");
 }

@@ -8,7 +8,7 @@
 #include "coinop/shader.hpp"
 #include "core/strings.hpp"
 #include "draw/built_in_shaders.hpp"
-#include "draw/draw_list.hpp"
+#include "draw/internals.hpp"
 
 namespace coinop {
 
@@ -63,9 +63,6 @@ Shader::Shader(std::string_view source, std::string file) {
   source_->content_hash = Hash().add(code).value();
 }
 
-Uniform::Uniform(std::string_view name, Color value) : name_(name), few_count_(4) {
-  std::ranges::transform(std::array{value.r, value.g, value.b, value.a}, few_.begin(),
-                         [](std::uint8_t channel) { return static_cast<float>(channel) / 255; });
-}
+Uniform::Uniform(std::string_view name, Color value) : name_(name), few_(to_floats(value)), few_count_(4) {}
 
 }  // namespace coinop
