@@ -49,7 +49,7 @@ coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs LIBRARIES coinop_box2d
   PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES PkgConfig::sdl2 PkgConfig::sndfile PkgConfig::openal
+coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES coinop_sdl2 coinop_sndfile coinop_openal
   PICTURES Rendering.*)
 # Holds the renderer to OpenGL ES 3.0, on both the instanced path and the software renderer's.
 add_test(NAME OnGles.Software COMMAND device_tests --gtest_filter=Rendering.*)
@@ -58,7 +58,7 @@ set_tests_properties(OnGles.Software PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OV
 set_tests_properties(OnGles.Instanced PROPERTIES ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=3.0;force_gl_renderer=GeForce")
 coinop_tests(runtime_tests FOLDERS os session kit replay devtools app
   PICTURES PostPasses.* CabinetTitle.* Driver.*)
-coinop_tests(map_tests FOLDERS maps robustness LIBRARIES fmt::fmt PkgConfig::zlib PkgConfig::libzstd PkgConfig::libzip
+coinop_tests(map_tests FOLDERS maps robustness LIBRARIES coinop_fmt coinop_zlib coinop_zstd coinop_zip
   PICTURES MapDrawing.*)
 add_dependencies(map_tests coinop_cli)
 coinop_tests(game_tests FOLDERS games cli LIBRARIES games PICTURES Screens.*)
@@ -71,22 +71,12 @@ coinop_tests(starpath_tests FOLDERS games/starpath LIBRARIES game_starpath game_
   PICTURES StarpathProgram.ShowsTheTree)
 coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
-coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_program PkgConfig::pugixml PkgConfig::luajit
+coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_program coinop_pugixml coinop_luajit
   PICTURES LuaGraphics.*)
 add_library(mock_card MODULE platform/mock_card/egl_vendor.cpp)
 coinop_own(mock_card)
 target_compile_definitions(love_tests PRIVATE MOCK_CARD="$<TARGET_FILE:mock_card>")
 add_dependencies(love_tests coinop_cli mock_card)
-foreach(pow exported hidden)
-  add_executable(pow_${pow} lua/check_squares/main.cpp)
-  target_include_directories(pow_${pow} PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(pow_${pow} PRIVATE coinop_lua)
-  coinop_own(pow_${pow})
-  add_test(NAME SquareCheck.${pow} COMMAND pow_${pow})
-endforeach()
-target_link_options(pow_hidden PRIVATE LINKER:--exclude-libs,libcoinop_lua.a)
-set_tests_properties(SquareCheck.exported PROPERTIES PASS_REGULAR_EXPRESSION "^passed")
-set_tests_properties(SquareCheck.hidden PROPERTIES PASS_REGULAR_EXPRESSION "does not call this program's pow")
 file(GLOB cases CONFIGURE_DEPENDS love/suite/cases/*.lua)
 foreach(file IN LISTS cases)
   cmake_path(GET file STEM name)

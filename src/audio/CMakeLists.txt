@@ -1,3 +1,3 @@
-coinop_module(audio USES core LIBRARIES PkgConfig::openal PkgConfig::alsa
-  PkgConfig::sndfile PkgConfig::vorbisfile PkgConfig::flac PkgConfig::libmpg123 PkgConfig::libopenmpt)
+coinop_module(audio USES core LIBRARIES openal alsa
+  sndfile ogg_vorbis flac mpg123 openmpt)
 target_compile_definitions(coinop_audio PRIVATE AL_ALEXT_PROTOTYPES)

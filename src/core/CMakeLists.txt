@@ -1,3 +1,4 @@
-coinop_module(core USES os LIBRARIES PkgConfig::libxxhash nlohmann_json::nlohmann_json)
-# A fused multiply-add rounds differently, so a game would not repeat from one processor to the next.
-target_compile_options(coinop_core PUBLIC -ffp-contract=off)
+coinop_module(core USES os LIBRARIES xxhash json)
+# A game's own code must compute as the engine does, or it would not repeat from one machine to the next.
+target_compile_options(coinop_core PUBLIC ${COINOP_ARITHMETIC})
+target_link_libraries(coinop_core PUBLIC coinop_maths)

@@ -1,1 +1,1 @@
-coinop_module(devtools USES replay LIBRARIES PkgConfig::pugixml)
+coinop_module(devtools USES replay LIBRARIES pugixml)

@@ -1,2 +1,2 @@
 coinop_module(files USES core
-  LIBRARIES PkgConfig::libzip PkgConfig::zlib PkgConfig::libzstd PkgConfig::liblz4 PkgConfig::nettle)
+  LIBRARIES zip zlib zstd lz4 nettle)

@@ -1,1 +1,1 @@
-coinop_module(gpu USES image LIBRARIES PkgConfig::epoxy)
+coinop_module(gpu USES image LIBRARIES epoxy)

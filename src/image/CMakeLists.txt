@@ -1,1 +1,1 @@
-coinop_module(image USES core LIBRARIES PkgConfig::libpng PkgConfig::libjpeg PkgConfig::stb PkgConfig::sdl2)
+coinop_module(image USES core LIBRARIES png jpeg stb sdl2)

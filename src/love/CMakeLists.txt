@@ -3,7 +3,7 @@ coinop_scripts(love)
 # Each of LÖVE's modules is a folder. A few make a target, because every target reads the same heavy headers.
 coinop_module(love_base FOLDERS love data filesystem math event timer repeatable system thread USES lua love_scripts)
 coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
-coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES coinop_box2d)
+coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2d)
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
 coinop_module(love_program FOLDERS program testing USES love_graphics love_physics devtools)
 

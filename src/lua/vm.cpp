@@ -3,7 +3,6 @@
 #include <new>
 
 #include "lua/luajit/serial_heap.hpp"
-#include "lua/luajit/square.hpp"
 #include "lua/repeatable/functions.hpp"
 
 namespace coinop::lua {
@@ -119,7 +118,6 @@ void push_private(lua_State* state, const char* name) {
 }
 
 Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shared<lua_State*>()) {
-  check_squares();
   const bool is_repeatable = game.environment.needs_deterministic_lua();
   lua_State* state = *state_ = is_repeatable ? new_serial_state() : luaL_newstate();
   if (state == nullptr) throw std::bad_alloc();

@@ -1,1 +1,1 @@
-coinop_module(maps USES assets LIBRARIES PkgConfig::pugixml)
+coinop_module(maps USES assets LIBRARIES pugixml)

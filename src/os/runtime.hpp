@@ -15,7 +15,4 @@ void set_variable(const char* name, const char* value);
 // Returns the name of a type as the source code spells it, with its namespaces.
 std::string type_name(const std::type_info& type);
 
-// Returns the shared library's own version of a function that the program has replaced by defining the same name.
-void* library_function(const char* name);
-
 }  // namespace coinop::os

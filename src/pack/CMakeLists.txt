@@ -1,9 +1,7 @@
-coinop_module(pack USES love_program app LIBRARIES PkgConfig::libzip)
+coinop_module(pack USES love_program app LIBRARIES zip)
 
 # The licences of what is compiled into every game. A packed folder gets those of its libraries from the system.
 configure_file(${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/licences/Coinop.txt COPYONLY)
-FetchContent_GetProperties(coinop_box2d)
-configure_file(${coinop_box2d_SOURCE_DIR}/LICENSE ${PROJECT_BINARY_DIR}/licences/Box2D.txt COPYONLY)
 foreach(package ttf-bitstream-vera libcli11-dev nlohmann-json3-dev libutfcpp-dev)
   set(notice /usr/share/doc/${package}/copyright)
   if(EXISTS ${notice})

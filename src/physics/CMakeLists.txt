@@ -1,1 +1,1 @@
-coinop_module(physics USES collision LIBRARIES coinop_box2d)
+coinop_module(physics USES collision LIBRARIES box2d)

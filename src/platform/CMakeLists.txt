@@ -1,1 +1,1 @@
-coinop_module(platform USES core LIBRARIES PkgConfig::sdl2)
+coinop_module(platform USES core LIBRARIES sdl2)

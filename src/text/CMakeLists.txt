@@ -1,4 +1,4 @@
-coinop_module(text USES gpu LIBRARIES PkgConfig::freetype2)
+coinop_module(text USES gpu LIBRARIES freetype)
 
 # The default font is built into the library.
 file(READ ${COINOP_DEFAULT_FONT} font_bytes HEX)

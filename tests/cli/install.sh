@@ -44,8 +44,7 @@ case $way in
     write_game "include(FetchContent)
       FetchContent_Declare(Coinop SOURCE_DIR [[$source]])
       FetchContent_MakeAvailable(Coinop)"
-    cmake -S game -B game/build -G Ninja --log-level=WARNING \
-      -DFETCHCONTENT_SOURCE_DIR_COINOP_BOX2D="$build/_deps/coinop_box2d-src"
+    cmake -S game -B game/build -G Ninja --log-level=WARNING
     ninja -C game/build -t commands >steps
     grep -q coinop_kit steps || fail "The library is not built."
     if grep -E 'coinop_cli|coinop_love|game_asteroids|base_tests' steps; then fail "More than the library is built."; fi
@@ -53,7 +52,7 @@ case $way in
   deb)
     cpack --config "$build/CPackConfig.cmake" -B . -D CPACK_DEBIAN_COMPRESSION_TYPE=zstd
     depends=$(dpkg-deb --field coinop_*.deb Depends)
-    for package in libsdl2-2.0-0 libopenal1 libluajit libegl1 lua-socket; do
+    for package in libsdl2-2.0-0 libopenal1 libegl1 lua-socket; do
       echo "$depends" | grep -qF $package || fail "It does not depend on $package: $depends"
     done
     dpkg-deb --extract coinop_*.deb root

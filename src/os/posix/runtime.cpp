@@ -1,7 +1,6 @@
 #include "os/runtime.hpp"
 
 #include <cxxabi.h>
-#include <dlfcn.h>
 #include <unistd.h>
 
 #include <cstdlib>
@@ -18,7 +17,5 @@ std::string type_name(const std::type_info& type) {
                                                     std::free);
   return name ? name.get() : type.name();
 }
-
-void* library_function(const char* name) { return dlsym(RTLD_NEXT, name); }
 
 }  // namespace coinop::os

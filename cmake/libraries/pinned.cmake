@@ -1,0 +1,43 @@
+# Builds the libraries of pinned_sources.cmake.
+include(${CMAKE_CURRENT_LIST_DIR}/maths.cmake)
+
+# Box2D's assertions stay on, so that a misuse that Coinop fails to catch stops the game instead of corrupting memory.
+coinop_library(box2d ${box2d_source} SOURCES src/*/*.cpp INCLUDES include PRIVATE_INCLUDES src OPTIONS -UNDEBUG)
+set_target_properties(coinop_box2d PROPERTIES UNITY_BUILD ON)
+
+# Each of FreeType's modules has one file that includes the others.
+set(files base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftsystem
+  cid/type1cid gzip/ftgzip lzw/ftlzw winfonts/winfnt)
+foreach(module autofit bdf cff pcf pfr psaux pshinter psnames raster sdf sfnt smooth svg truetype type1 type42)
+  list(APPEND files ${module}/${module})
+endforeach()
+list(TRANSFORM files REPLACE ".+" "src/\\0.c")
+coinop_library(freetype ${freetype_source} SOURCES ${files} INCLUDES include
+  PRIVATE_DEFINES FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB USES coinop_zlib)
+
+block()
+  set(INCLUDE_STDINT_H 1)
+  set(INCLUDE_INTTYPES_H 0)
+  set(INCLUDE_SYS_TYPES_H 0)
+  foreach(bits 16 32 64)
+    set(SIZE${bits} int${bits}_t)
+    set(USIZE${bits} uint${bits}_t)
+  endforeach()
+  configure_file(${ogg_source}/include/ogg/config_types.h.in ${ogg_source}/include/ogg/config_types.h)
+endblock()
+coinop_library(ogg_vorbis ${vorbis_source} SOURCES ${ogg_source}/src/*.c lib/*.c EXCLUDE "barkmel|psytune|tone|vorbisenc"
+  INCLUDES ${ogg_source}/include include PRIVATE_DEFINES alloca=__builtin_alloca)
+
+coinop_library(dr_mp3 ${sdl_mixer_source} INCLUDES src/codecs/dr_libs)
+
+if(COINOP_LUA)
+  include(${CMAKE_CURRENT_LIST_DIR}/luajit.cmake)
+  if(WIN32)
+    set(others usocket)
+  else()
+    set(others wsocket)
+  endif()
+  coinop_library(luasocket ${luasocket_source} SOURCES src/*.c EXCLUDE "serial|unix[a-z]*|${others}"
+    USES coinop_luajit $<$<BOOL:${WIN32}>:ws2_32>)
+  set(COINOP_LUASOCKET_SCRIPTS ${luasocket_source}/src)
+endif()

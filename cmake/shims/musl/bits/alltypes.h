@@ -1,0 +1,4 @@
+#pragma once
+
+typedef float float_t;
+typedef double double_t;
