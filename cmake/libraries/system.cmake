@@ -27,7 +27,6 @@ coinop_library(mbedcrypto "" USES ${COINOP_MBEDCRYPTO})
 coinop_system_library(epoxy PkgConfig epoxy)
 coinop_system_library(sndfile PkgConfig sndfile)
 coinop_system_library(mpg123 PkgConfig libmpg123)
-coinop_system_library(nettle PkgConfig nettle)
 
 if(NOT COINOP_PINNED)
   coinop_system_library(box2d box2d box2d::box2d)

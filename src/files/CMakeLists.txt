@@ -1,2 +1,2 @@
 coinop_module(files USES core
-  LIBRARIES zip zlib zstd lz4 nettle)
+  LIBRARIES zip zlib zstd lz4 mbedcrypto)

@@ -2,18 +2,17 @@
 
 #include <lz4.h>
 #include <lz4hc.h>
-#include <nettle/base16.h>
-#include <nettle/base64.h>
-#include <nettle/nettle-meta.h>
+#include <mbedtls/base64.h>
+#include <mbedtls/md.h>
 #include <zlib.h>
 #include <zstd.h>
 #include <zstd_errors.h>
 
 #include <algorithm>
 #include <new>
-#include <vector>
 
 #include "coinop/error.hpp"
+#include "core/strings.hpp"
 #include "core/unique_c_ptr.hpp"
 
 namespace coinop {
@@ -21,6 +20,12 @@ namespace {
 
 const std::uint8_t* unsigned_bytes(std::string_view bytes) {
   return reinterpret_cast<const std::uint8_t*>(bytes.data());
+}
+
+std::uint8_t* writable_bytes(std::string& bytes) { return reinterpret_cast<std::uint8_t*>(bytes.data()); }
+
+bool is_base64_digit(char c) {
+  return (c >= 'A' && c <= 'Z') || (c >= 'a' && c <= 'z') || (c >= '0' && c <= '9') || c == '+' || c == '/';
 }
 
 z_stream zlib_stream_of(std::string_view input) {
@@ -111,37 +116,55 @@ std::optional<std::string> lz4_decompress(std::string_view block, std::size_t ma
 }
 
 std::string to_base64(std::string_view bytes) {
-  std::string text(BASE64_ENCODE_RAW_LENGTH(bytes.size()), '\0');
-  base64_encode_raw(text.data(), bytes.size(), unsigned_bytes(bytes));
+  // Mbed TLS ends the text with a zero byte.
+  std::string text((bytes.size() + 2) / 3 * 4 + 1, '\0');
+  std::size_t size = 0;
+  mbedtls_base64_encode(writable_bytes(text), text.size(), &size, unsigned_bytes(bytes), bytes.size());
+  text.resize(size);
   return text;
 }
 
+// Mbed TLS refuses missing padding and most white space, so it is given only the digits, in whole groups of four.
 DecodedBase64 from_base64(std::string_view text) {
-  base64_decode_ctx context{};
-  base64_decode_init(&context);
+  constexpr std::string_view harmless = "= \t\n\v\f\r";
   DecodedBase64 result;
+  std::string digits;
+  digits.reserve(text.size() + 3);
   for (const char character : text) {
-    std::uint8_t byte = 0;
-    const int count = character == '=' ? 0 : base64_decode_single(&context, &byte, character);
-    if (count == 1) result.bytes += static_cast<char>(byte);
-    if (count < 0 && !result.stray) result.stray = character;
+    if (is_base64_digit(character)) {
+      digits += character;
+    } else if (!result.stray && harmless.find(character) == std::string_view::npos) {
+      result.stray = character;
+    }
   }
+  const std::size_t whole_bytes = digits.size() * 3 / 4;
+  digits.resize((digits.size() + 3) / 4 * 4, 'A');
+  result.bytes.resize(digits.size() / 4 * 3);
+  std::size_t size = 0;
+  mbedtls_base64_decode(writable_bytes(result.bytes), result.bytes.size(), &size, unsigned_bytes(digits),
+                        digits.size());
+  result.bytes.resize(whole_bytes);
   return result;
 }
 
 std::string to_hex(std::string_view bytes) {
-  std::string text(BASE16_ENCODE_LENGTH(bytes.size()), '\0');
-  base16_encode_update(text.data(), bytes.size(), unsigned_bytes(bytes));
+  constexpr std::string_view digits = "0123456789abcdef";
+  std::string text;
+  text.reserve(2 * bytes.size());
+  for (const char byte : bytes) {
+    text += digits[static_cast<std::uint8_t>(byte) / 16];
+    text += digits[static_cast<std::uint8_t>(byte) % 16];
+  }
   return text;
 }
 
 std::string hash_digest(std::string_view algorithm, std::string_view bytes) {
-  const nettle_hash& hash = *nettle_lookup_hash(std::string(algorithm).c_str());
-  std::vector<std::uint64_t> context(hash.context_size / sizeof(std::uint64_t) + 1);
-  hash.init(context.data());
-  if (!bytes.empty()) hash.update(context.data(), bytes.size(), unsigned_bytes(bytes));
-  std::string digest(hash.digest_size, '\0');
-  hash.digest(context.data(), digest.size(), reinterpret_cast<std::uint8_t*>(digest.data()));
+  std::string name;
+  for (const char letter : algorithm) name += static_cast<char>(to_upper(letter));
+  const mbedtls_md_info_t* hash = mbedtls_md_info_from_string(name.c_str());
+  std::string digest(mbedtls_md_get_size(hash), '\0');
+  if (mbedtls_md(hash, unsigned_bytes(bytes), bytes.size(), writable_bytes(digest)) != 0)
+    throw Error("cannot compute a hash with " + std::string(algorithm));
   return digest;
 }
 

@@ -1,7 +1,7 @@
 // Compression, text encodings and cryptographic hashes of bytes in memory, for tile maps, recordings and love.data.
 //
-// Each function wraps one library: zlib, Zstandard, LZ4 or Nettle. Compressed bytes may come from anyone and can expand
-// enormously, so every decompressor is given a limit.
+// Each function wraps one library: zlib, Zstandard, LZ4 or Mbed TLS. Compressed bytes may come from anyone and can
+// expand enormously, so every decompressor is given a limit.
 #pragma once
 
 #include <cstddef>
@@ -44,7 +44,7 @@ std::string to_base64(std::string_view bytes);
 DecodedBase64 from_base64(std::string_view text);
 std::string to_hex(std::string_view bytes);
 
-// `algorithm` must be a name that Nettle knows, such as "md5" or "sha256".
+// `algorithm` is "md5", "sha1", "sha224", "sha256", "sha384" or "sha512".
 std::string hash_digest(std::string_view algorithm, std::string_view bytes);
 
 }  // namespace coinop
