@@ -24,7 +24,6 @@ coinop_system_library(alsa PkgConfig alsa)
 find_library(COINOP_MBEDCRYPTO mbedcrypto REQUIRED)
 coinop_library(mbedcrypto "" USES ${COINOP_MBEDCRYPTO})
 
-coinop_system_library(epoxy PkgConfig epoxy)
 coinop_system_library(sndfile PkgConfig sndfile)
 coinop_system_library(mpg123 PkgConfig libmpg123)
 

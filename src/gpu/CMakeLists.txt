@@ -1,1 +1,1 @@
-coinop_module(gpu USES image LIBRARIES epoxy)
+coinop_module(gpu USES image LIBRARIES sdl2)

@@ -1,10 +1,9 @@
 // Vertex and index buffers, and the vertex array that points a shader's attributes at them.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <bit>
 
+#include "gpu/gl.hpp"
 #include "gpu/gpu.hpp"
 #include "os/non_copyable.hpp"
 

@@ -1,11 +1,10 @@
 // A compiled and linked shader, with the locations of its uniforms.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <string>
 #include <vector>
 
+#include "gpu/gl.hpp"
 #include "gpu/gpu.hpp"
 #include "os/non_copyable.hpp"
 

@@ -66,7 +66,7 @@ const GlFormat& gl_format(TexelFormat format) {
 GLenum internal_format(const TextureLayout& layout, const GpuInfo& info) {
   const GLenum plain = gl_format(layout.format).internal_format;
   // OpenGL 3.3 has RGB565 only as an extension. RGB5 is the closest core format.
-  if (plain == GL_RGB565 && info.is_desktop && !epoxy_has_gl_extension("GL_ARB_ES2_compatibility")) return GL_RGB5;
+  if (plain == GL_RGB565 && info.is_desktop && !has_gl_extension("GL_ARB_ES2_compatibility")) return GL_RGB5;
   switch (layout.is_srgb ? plain : GL_NONE) {
     case GL_RGBA8: return GL_SRGB8_ALPHA8;
     case GL_COMPRESSED_RGBA_S3TC_DXT1_EXT: return GL_COMPRESSED_SRGB_ALPHA_S3TC_DXT1_EXT;
@@ -107,7 +107,7 @@ GLuint new_renderbuffer(GLenum format, Size size, int samples) {
 bool GpuInfo::supports(TexelFormat format) const {
   if (!is_desktop) return !is_compressed(format) && (format < TexelFormat::r16 || format > TexelFormat::rgba16);
   const char* extension = gl_format(format).extension;
-  return extension == nullptr || epoxy_has_gl_extension(extension);
+  return extension == nullptr || has_gl_extension(extension);
 }
 
 GlFramebuffer::GlFramebuffer(GLenum target) {

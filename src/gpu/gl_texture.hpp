@@ -2,10 +2,9 @@
 // both if it is multisampled: drawing then goes to the renderbuffer, and `resolve` averages it into the texture.
 #pragma once
 
-#include <epoxy/gl.h>
-
 #include <optional>
 
+#include "gpu/gl.hpp"
 #include "gpu/gpu.hpp"
 #include "os/non_copyable.hpp"
 

@@ -2,6 +2,8 @@
 // attachments, and the pipeline that GL currently has, so that it can skip state changes that would do nothing.
 #include "gpu/gpu.hpp"
 
+#include <SDL_video.h>
+
 #include <list>
 #include <optional>
 
@@ -18,13 +20,13 @@ constexpr std::size_t max_cached_framebuffers = 256;
 
 GpuInfo query_info() {
   const auto text = [](GLenum name) { return std::string(reinterpret_cast<const char*>(glGetString(name))); };
-  GpuInfo info{text(GL_VERSION), text(GL_VENDOR), text(GL_RENDERER), epoxy_is_desktop_gl()};
+  GpuInfo info{text(GL_VERSION), text(GL_VENDOR), text(GL_RENDERER), is_desktop_gl()};
   glGetIntegerv(GL_MAX_TEXTURE_SIZE, &info.max_texture_size);
   glGetIntegerv(GL_MAX_CUBE_MAP_TEXTURE_SIZE, &info.max_cube_size);
   glGetIntegerv(GL_MAX_3D_TEXTURE_SIZE, &info.max_volume_size);
   glGetIntegerv(GL_MAX_ARRAY_TEXTURE_LAYERS, &info.max_array_layers);
   glGetIntegerv(GL_MAX_SAMPLES, &info.max_samples);
-  if (epoxy_has_gl_extension("GL_EXT_texture_filter_anisotropic"))
+  if (has_gl_extension("GL_EXT_texture_filter_anisotropic"))
     glGetFloatv(GL_MAX_TEXTURE_MAX_ANISOTROPY_EXT, &info.max_anisotropy);
   std::array<float, 2> point_sizes{};
   glGetFloatv(info.is_desktop ? GL_POINT_SIZE_RANGE : GL_ALIASED_POINT_SIZE_RANGE, point_sizes.data());
@@ -157,7 +159,9 @@ struct Gpu::State {
   std::optional<Pipeline> applied;
 };
 
-Gpu::Gpu() : state_(std::make_unique<State>()) {
+Gpu::Gpu() {
+  load_gl_functions(SDL_GL_GetProcAddress);
+  state_ = std::make_unique<State>();
   glEnable(GL_BLEND);
   // OpenGL ES always filters across the faces of a cube map.
   if (info().is_desktop) glEnable(GL_TEXTURE_CUBE_MAP_SEAMLESS);
