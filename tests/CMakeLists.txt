@@ -49,7 +49,7 @@ coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs LIBRARIES coinop_box2d
   PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES coinop_sdl2 coinop_sndfile coinop_openal
+coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES coinop_sdl2 coinop_openal
   PICTURES Rendering.*)
 # Holds the renderer to OpenGL ES 3.0, on both the instanced path and the software renderer's.
 add_test(NAME OnGles.Software COMMAND device_tests --gtest_filter=Rendering.*)

@@ -28,6 +28,15 @@ endblock()
 coinop_library(ogg_vorbis ${vorbis_source} SOURCES ${ogg_source}/src/*.c lib/*.c EXCLUDE "barkmel|psytune|tone|vorbisenc"
   INCLUDES ${ogg_source}/include include PRIVATE_DEFINES alloca=__builtin_alloca)
 
+# This is the decoder alone, without the SIMD code, which rounds differently on each processor.
+set(files CNG LPC_* NLSF2A NLSF_decode NLSF_stabilize NLSF_unpack PLC bwexpander* code_signs dec* gain_quant
+  init_decoder lin2log log2lin pitch_est_tables resampler resampler_private_* resampler_rom shell_coder sort
+  stereo_MS_to_LR stereo_decode_pred sum_sqr_shift table*)
+list(TRANSFORM files REPLACE ".+" "silk/\\0.c")
+coinop_library(opus ${opus_source} SOURCES ${files} celt/*.c src/opus.c src/opus_decoder.c src/opus_multistream.c
+  src/opus_multistream_decoder.c EXCLUDE "celt_encoder|opus_custom_demo"
+  INCLUDES include PRIVATE_INCLUDES celt silk PRIVATE_DEFINES OPUS_BUILD VAR_ARRAYS HAVE_LRINTF ENABLE_HARDENING)
+
 coinop_library(dr_mp3 ${sdl_mixer_source} INCLUDES src/codecs/dr_libs)
 
 if(COINOP_LUA)

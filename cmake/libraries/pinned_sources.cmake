@@ -14,6 +14,8 @@ coinop_source(ogg DEBIAN libo/libogg/libogg_1.3.5.orig.tar.xz
   SHA256 c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705)
 coinop_source(vorbis DEBIAN libv/libvorbis/libvorbis_1.3.7.orig.tar.gz
   SHA256 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab)
+coinop_source(opus DEBIAN o/opus/opus_1.3.1.orig.tar.gz
+  SHA256 65b58e1e25b2a114157014736a3d9dfeaad8d41be1c8179866f144a2fb44ff9d)
 # Debian has dr_mp3.h only as a part of SDL_mixer.
 coinop_source(sdl_mixer DEBIAN libs/libsdl2-mixer/libsdl2-mixer_2.6.2+dfsg.orig.tar.xz
   SHA256 648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072)

@@ -1,3 +1,3 @@
 coinop_module(audio USES core LIBRARIES openal alsa
-  sndfile ogg_vorbis flac mpg123 openmpt)
+  ogg_vorbis opus flac dr_mp3 openmpt)
 target_compile_definitions(coinop_audio PRIVATE AL_ALEXT_PROTOTYPES)

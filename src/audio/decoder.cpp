@@ -21,8 +21,8 @@ std::unique_ptr<Codec> consume_stream(std::string_view& rest, bool is_first) {
   if (rest.starts_with("OggS")) return consume_ogg(rest);
   if (rest.starts_with("fLaC")) return consume_flac(rest);
   if (starts_with_mp3(rest)) return consume_mp3(rest);
-  if (auto wav = is_first || rest.starts_with("RIFF") || rest.starts_with("FORM") ? consume_wav(rest) : nullptr)
-    return wav;
+  if (auto wav = consume_wav(rest)) return wav;
+  if (auto aiff = consume_aiff(rest)) return aiff;
   // A module starts with its title, which may look like a tag.
   if (auto song = is_first ? consume_module(with_tags) : nullptr) {
     rest = with_tags;
@@ -46,6 +46,8 @@ Decoder::Decoder(std::string_view bytes, std::string_view file) {
       if (!stream) break;
       add_stream(std::move(stream));
     }
+  } catch (const UnsupportedSound& error) {
+    throw InputError(fmt::format("{}: {}", file, error.what()));
   } catch (const InputError& error) {
     if (streams_.empty()) throw InputError(fmt::format("{}: damaged sound: {}", file, error.what()));
     truncation_ = Truncation::certain;

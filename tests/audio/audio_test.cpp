@@ -1,5 +1,3 @@
-#include <sndfile.h>
-
 #include "audio/speaker.hpp"
 #include "support/support.hpp"
 
@@ -10,17 +8,26 @@ Sound steady_tone(float hertz, float seconds) {
   return Sound::synthesize(std::array{Tone{.wave = Wave::sine, .hertz = hertz, .length = seconds, .fade = 0}});
 }
 
-std::string encoded(const Sound& sound, int format, int channels = 1) {
+// `format` is a file's extension.
+std::string encoded(const Sound& sound, const std::string& format, int channels = 1) {
+  std::string raw;
+  for (const float& sample : sound.samples()) {
+    for (int channel = 0; channel < channels; ++channel) raw.append(reinterpret_cast<const char*>(&sample), 4);
+  }
   const TempFolder temp;
-  SF_INFO info{.frames = 0, .samplerate = 44100, .channels = channels, .format = format, .sections = 0, .seekable = 0};
-  SNDFILE* file = sf_open(temp.path("sound").c_str(), SFM_WRITE, &info);
-  for (const float sample : sound.samples()) sf_writef_float(file, std::array{sample, sample, sample}.data(), 1);
-  sf_close(file);
-  return temp.read("sound");
+  temp.write("raw", raw);
+  temp.run("ffmpeg -v error -f f32le -ar 44100 -ac " + std::to_string(channels) + " -i raw -bitexact sound." + format);
+  return temp.read("sound." + format);
 }
 
-constexpr int wav = SF_FORMAT_WAV | SF_FORMAT_PCM_16;
-constexpr int ogg = SF_FORMAT_OGG | SF_FORMAT_VORBIS;
+constexpr const char* wav = "wav";
+constexpr const char* ogg = "ogg";
+
+std::vector<std::string> playable_formats() {
+  std::vector<std::string> formats{wav, ogg, "flac"};
+  if (COINOP_PINNED != 0) formats.emplace_back("mp3");
+  return formats;
+}
 
 // Listens to what OpenAL really mixes.
 class Listening : public testing::Test {
@@ -156,7 +163,7 @@ TEST(Audio, ACrowdReplacesTheOldestEffectAndSparesLoops) {
 }
 
 TEST(Sound, DecodesEachFormat) {
-  for (const int format : {wav, ogg, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
+  for (const std::string& format : playable_formats()) {
     const Sound sound = Sound::decode(encoded(steady_tone(400, 0.5F), format), "beep");
     EXPECT_NEAR(sound.seconds(), 0.5F, 0.06F) << format;
     EXPECT_NEAR(std::ranges::max(sound.samples()), 0.5F, 0.06F) << format;
@@ -174,7 +181,7 @@ TEST(Sound, NamesADamagedFile) {
 }
 
 TEST(Sound, NoticesAFileOfAnyFormatThatIsCutShort) {
-  for (const int format : {wav, ogg, SF_FORMAT_FLAC | SF_FORMAT_PCM_16, SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III}) {
+  for (const std::string& format : playable_formats()) {
     const std::string whole = encoded(steady_tone(400, 6), format);
     const std::string cut = whole.substr(0, whole.size() * 3 / 4);
     EXPECT_NEAR(Music(whole, "a").seconds(), 6, 0.06F) << format;
@@ -184,7 +191,8 @@ TEST(Sound, NoticesAFileOfAnyFormatThatIsCutShort) {
 }
 
 TEST(Sound, FindsAnMp3BehindPadding) {
-  const std::string mp3 = encoded(steady_tone(400, 0.5F), SF_FORMAT_MPEG | SF_FORMAT_MPEG_LAYER_III);
+  if (COINOP_PINNED == 0) GTEST_SKIP() << "this build has no MP3 decoder";
+  const std::string mp3 = encoded(steady_tone(400, 0.5F), "mp3");
   const std::string tag("ID3\3\0\0\0\0\0\3\xFF\xFB\x90", 13);
   EXPECT_FLOAT_EQ(Sound::decode(tag + std::string(100, '\0') + mp3, "a.mp3").seconds(), 0.5F);
 }

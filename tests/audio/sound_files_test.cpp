@@ -8,6 +8,12 @@
 namespace coinop {
 namespace {
 
+// Only a build with the pinned libraries can decode MPEG audio.
+bool is_playable(std::string_view name) {
+  const bool is_mpeg = name.find("mp3") != std::string_view::npos || name.ends_with(".MP3") || name.ends_with(".mp2");
+  return COINOP_PINNED != 0 || !is_mpeg;
+}
+
 class SoundFiles : public testing::Test {
  protected:
   void SetUp() override {
@@ -69,6 +75,7 @@ class SoundFiles : public testing::Test {
 TEST_F(SoundFiles, EachLoadsWholeAndSeeksExactlyWithNothingPrinted) {
   const std::string printed = warnings([&] {
     for (const std::string& name : folder.list()) {
+      if (!is_playable(name)) continue;
       SCOPED_TRACE(name);
       EXPECT_EQ(failure([&] { check(name, folder.read(name)); }), "no failure");
     }
@@ -77,8 +84,10 @@ TEST_F(SoundFiles, EachLoadsWholeAndSeeksExactlyWithNothingPrinted) {
 }
 
 TEST_F(SoundFiles, OneThatIsCutShortSaysSo) {
-  for (const std::string name : {"s16.wav", "twice-s16.wav", "s16.flac", "piped.flac", "flac.oga", "vorbis.ogg",
-                                 "opus.ogg", "twice-chained.ogg", "cbr.mp3", "twice-cover.mp3"}) {
+  for (const std::string name :
+       {"s16.wav", "twice-s16.wav", "s16.flac", "piped.flac", "flac.oga", "vorbis.ogg", "opus.ogg", "twice-chained.ogg",
+        "cbr.mp3", "twice-cover.mp3", "rf64.wav", "adpcm-ms.wav", "s16.aiff"}) {
+    if (!is_playable(name)) continue;
     const std::string whole = folder.read(name);
     for (const std::size_t percent : {60, 95}) {
       const std::string cut = whole.substr(0, whole.size() * percent / 100);
@@ -86,6 +95,7 @@ TEST_F(SoundFiles, OneThatIsCutShortSaysSo) {
       EXPECT_THAT(failure([&] { Sound::decode(cut, name); }), HasSubstr("input: " + name + ": damaged sound"));
     }
   }
+  if (COINOP_PINNED == 0) GTEST_SKIP() << "this build has no MP3 decoder";
   // These two state no length, and a recording of a broadcast ends just as they do.
   const std::string mp3 = folder.read("late-vbr.mp3");
   const std::string ogg = folder.read("vorbis.ogg");
@@ -94,6 +104,7 @@ TEST_F(SoundFiles, OneThatIsCutShortSaysSo) {
 }
 
 TEST_F(SoundFiles, AMonoPartOfAStereoFileIsHeardOnBothSides) {
+  if (COINOP_PINNED == 0) GTEST_SKIP() << "this build has no MP3 decoder";
   const Sound sound = Sound::decode(folder.read("mono-8000.mp3") + folder.read("vbr.mp3"), "a.mp3");
   ASSERT_FLOAT_EQ(sound.seconds(), 4);
   constexpr std::size_t frame = 44100 * 123 / 100;
@@ -110,10 +121,39 @@ TEST_F(SoundFiles, AnExcerptOfAFlacFileStartsAtItsOwnStart) {
 }
 
 TEST_F(SoundFiles, DamageInTheMiddleOfAnEffectIsRefused) {
-  std::string ogg = folder.read("vorbis.ogg");
-  const std::size_t last_page = ogg.rfind("OggS");
-  ogg.replace(last_page - 100, 10, "0123456789");
-  EXPECT_THAT(failure([&] { Sound::decode(ogg, "a.ogg"); }), HasSubstr("input: a.ogg: damaged sound"));
+  for (const std::string name : {"vorbis.ogg", "opus.ogg"}) {
+    std::string ogg = folder.read(name);
+    const std::size_t last_page = ogg.rfind("OggS");
+    ogg.replace(last_page - 100, 10, "0123456789");
+    EXPECT_THAT(failure([&] { Sound::decode(ogg, name); }), HasSubstr("input: " + name + ": damaged sound"));
+  }
+}
+
+TEST_F(SoundFiles, WavAndAiffGiveTheSamplesThatFfmpegDoes) {
+  for (const std::string name : {"u8.wav", "s16.wav", "s24.wav", "s32.wav", "f32.wav", "f64.wav", "alaw.wav",
+                                 "mulaw.wav", "s8.aiff", "sowt.aiff", "f32.aiff"}) {
+    const std::string expected = folder.run("ffmpeg -v error -i " + name + " -f f32le -").out;
+    const Sound sound = Sound::decode(folder.read(name), name);
+    const std::span actual = std::as_bytes(sound.samples());
+    EXPECT_TRUE(std::ranges::equal(actual, std::as_bytes(std::span(expected)))) << name;
+  }
+}
+
+TEST_F(SoundFiles, ASeekGivesTheSameBitsAsReadingFromTheStart) {
+  // At the lowest bit rate, a frame's data may begin dozens of frames before it.
+  ASSERT_EQ(folder.run("ffmpeg -v error -i s16.wav -ar 24000 -b:a 8k low.mp3").status, 0);
+  for (const std::string name : {"low.mp3", "vbr.mp3", "late-layer2.mp2", "adpcm-ms.wav", "adpcm-ima.wav"}) {
+    if (!is_playable(name)) continue;
+    const std::string bytes = folder.read(name);
+    Decoder decoder(bytes, name);
+    const Clip whole = decoder.read_all();
+    std::array<float, 1000> part{};
+    for (std::int64_t frame = whole.frames - 500; frame >= 0; frame -= 1777) {
+      decoder.seek(frame);
+      ASSERT_EQ(decoder.read(part), part.size());
+      EXPECT_TRUE(std::equal(part.begin(), part.end(), whole.samples.begin() + 2 * frame)) << name << " " << frame;
+    }
+  }
 }
 
 }  // namespace

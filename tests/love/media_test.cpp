@@ -100,6 +100,7 @@ TEST_F(Media, EveryPictureIsAsOnLove) {
 }
 
 TEST_F(Media, ASoundThatIsCutShortPlaysWhatIsThereAfterOneWarning) {
+  if (COINOP_PINNED == 0) GTEST_SKIP() << "this build has no MP3 decoder";
   home.run(
       "mkdir game; ffmpeg -v error -f lavfi -i sine=d=4 a.mp3; head -c $(($(wc -c <a.mp3) / 2)) a.mp3 >game/a.mp3");
   const TempFolder::Outcome outcome = play(R"(
@@ -112,6 +113,7 @@ TEST_F(Media, ASoundThatIsCutShortPlaysWhatIsThereAfterOneWarning) {
 }
 
 TEST_F(Media, DecodingLosesNothingThatAThreadWritesToStandardError) {
+  if (COINOP_PINNED == 0) GTEST_SKIP() << "this build has no MP3 decoder";
   home.run("mkdir game; ffmpeg -v error -f lavfi -i sine=d=1 game/a.mp3");
   home.write("game/main.lua", R"(
     local png = love.image.newImageData(256, 256):encode("png")

@@ -23,7 +23,9 @@ encode -i s16.wav \
   -af 'pan=5.1|FL=c0|FR=c1' surround.flac -c:a flac flac.oga \
   -c:a libvorbis vorbis.ogg -c:a libvorbis -ar 22050 22050.ogg -c:a libvorbis -af 'pan=mono|c0=c0' mono.ogg \
   -c:a libvorbis -af 'pan=5.1|FL=c0|FR=c1' surround.ogg -c:a libvorbis -serial_offset 7 -fflags +bitexact other.ogg \
-  -c:a libopus opus.ogg \
+  -c:a libopus opus.ogg -c:a libopus -ar 16000 -af 'pan=mono|c0=c0' mono-opus.ogg \
+  -c:a libopus -af 'pan=5.1|FL=c0|FR=c1' surround-opus.ogg -c:a libopus -output_ts_offset 5 broadcast-opus.ogg \
+  s16.aiff -c:a pcm_s16le sowt.aiff -c:a pcm_s8 s8.aiff -c:a pcm_f32be f32.aiff -c:a adpcm_ima_qt adpcm-ima.aiff \
   cbr.mp3 -q:a 2 vbr.mp3 -ar 22050 22050.mp3 -ar 8000 -af 'pan=mono|c0=c0' mono-8000.mp3 -ar 48000 48000.mp3 \
   -write_id3v1 1 -metadata title=Été id3v1.mp3 -id3v2_version 0 untagged.mp3 \
   -q:a 2 -write_xing 0 -id3v2_version 0 late-vbr.mp3 late-layer2.mp2
@@ -32,7 +34,8 @@ encode -i s16.wav -i cover.png \
   -c:a libvorbis -c:v libtheora picture.ogg -c:a libopus -c:v libtheora picture-opus.ogg
 # An encoder that writes to a pipe cannot go back to put the length in the header.
 encode -i s16.wav -f wav pipe:3 -f flac pipe:4 -q:a 2 -f mp3 pipe:5 -c:a libvorbis -f ogg pipe:6 \
-  3>piped.wav 4>piped.flac 5>late-piped.mp3 6>piped.ogg
+  -rf64 always -f wav pipe:7 -f aiff pipe:8 \
+  3>piped.wav 4>piped.flac 5>late-piped.mp3 6>piped.ogg 7>piped-rf64.wav 8>piped.aiff
 
 id3v2() { printf 'ID3\3\0\0\0\0\0\144' && head -c 100 /dev/zero; }
 id3v1() { printf 'TAG%125s' ''; }

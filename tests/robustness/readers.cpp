@@ -123,6 +123,22 @@ std::string mp3_sample() {
   return std::string(frame).replace(21, 12, "Xing\0\0\0\1\0\0\0\2", 12) + frame + frame;
 }
 
+std::vector<std::string> sound_samples() {
+  using namespace std::string_literals;
+  // Two channels at 8 kHz, in blocks of 16 bytes.
+  const auto wav = [](char encoding, char bits) {
+    return "RIFF\x44\0\0\0WAVEfmt \x10\0\0\0"s + encoding + "\0\2\0\x40\x1F\0\0\0\0\0\0\x10\0"s + bits +
+           "\0data\x20\0\0\0"s + "0123456789abcdefghijklmnopqrstuv";
+  };
+  const auto aiff = [](const std::string& encoding) {
+    return "FORM\0\0\0\x76"s + "AIFCCOMM\0\0\0\x16\0\2\0\0\0\1\0\x10\x40\x0B\xFA\0\0\0\0\0\0\0"s + encoding +
+           "SSND\0\0\0\x4C\0\0\0\0\0\0\0\0"s + std::string(68, 'x');
+  };
+  std::vector<std::string> samples{wav(1, 24), wav(3, 64), wav(2, 4), wav(0x11, 4), aiff("sowt"), aiff("ima4")};
+  if (COINOP_PINNED != 0) samples.push_back(mp3_sample() + "TAG" + std::string(125, ' ') + mp3_sample());
+  return samples;
+}
+
 void read_sound(const std::string& bytes, const std::string& /*folder*/) {
   Decoder decoder(bytes, "sound");
   std::vector<float> samples(4096);
@@ -154,7 +170,7 @@ std::vector<FuzzedReader> fuzzed_readers() {
         "MZ" + zip_of({{"a.txt", text}})},
        read_zip},
       {"picture", {Bitmap({3, 2}, colors::gold).png()}, read_picture},
-      {"sound", {mp3_sample() + "TAG" + std::string(125, ' ') + mp3_sample()}, read_sound},
+      {"sound", sound_samples(), read_sound},
   };
 }
 

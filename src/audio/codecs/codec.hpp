@@ -1,4 +1,4 @@
-// A codec decodes one stream of sound with one library. A file may hold several streams, one after another, because
+// A codec decodes one stream of sound in one format. A file may hold several streams, one after another, because
 // people join MP3 and Ogg files with `cat`. So each `consume_` function opens the first stream in `rest` and removes
 // its bytes from there. These functions throw an InputError that gives only the cause, and the caller adds the file's
 // name.
@@ -11,9 +11,16 @@
 
 #include "audio/clip.hpp"
 #include "audio/codecs/memory_file.hpp"
+#include "coinop/error.hpp"
 #include "os/non_copyable.hpp"
 
 namespace coinop {
+
+// The file is not damaged, but it has an encoding that cannot be decoded.
+class UnsupportedSound : public InputError {
+ public:
+  using InputError::InputError;
+};
 
 class Codec : NonCopyable {
  public:
@@ -38,8 +45,9 @@ std::unique_ptr<Codec> consume_ogg(std::string_view& rest);
 std::unique_ptr<Codec> consume_flac(std::string_view& rest);
 // Opens MPEG audio of any layer, or an MP3 after any amount of padding. Returns null if there is none.
 std::unique_ptr<Codec> consume_mp3(std::string_view& rest);
-// Opens WAV, or another format that libsndfile knows. Returns null if it is none of those.
+// These two return null if `rest` starts with something else.
 std::unique_ptr<Codec> consume_wav(std::string_view& rest);
+std::unique_ptr<Codec> consume_aiff(std::string_view& rest);
 // Opens a tracker module, such as MOD or XM. Returns null if it is not one.
 std::unique_ptr<Codec> consume_module(std::string_view& rest);
 
@@ -49,7 +57,7 @@ std::string_view without_leading_tags(std::string_view bytes);
 
 // These open a stream that has been taken out of an Ogg file.
 std::unique_ptr<Codec> open_flac(MemoryFile file);
-std::unique_ptr<Codec> open_sndfile(MemoryFile file);
+std::unique_ptr<Codec> open_opus(std::string_view pages);
 // Converts surround sound from the channel order of Vorbis and Opus to that of WAV.
 void reorder_vorbis_channels(std::span<float> samples, int channels);
 

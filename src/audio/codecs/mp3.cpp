@@ -1,27 +1,16 @@
 // MPEG audio is a bare run of frames, each with a header of four bytes. Most encoders put a Xing header in the first
 // frame, which states how many follow and how much silence the encoder added at each end. A decoder that trusts it
 // stops halfway through two joined files, and one that guesses the length without it can be far out. So the frames are
-// counted here, and mpg123 is given those of one encoding at a time, with no tags or padding between them.
-#include <mpg123.h>
-
+// counted here, and the decoder is given those of one encoding at a time, with no tags or padding between them.
+#include <algorithm>
 #include <array>
 #include <optional>
 
-#include "audio/codecs/codec.hpp"
-#include "coinop/error.hpp"
+#include "audio/codecs/mpeg_stream.hpp"
 #include "core/bytes.hpp"
-#include "core/unique_c_ptr.hpp"
 
 namespace coinop {
 namespace {
-
-struct MpegFormat {
-  int layer = 0;
-  int rate = 0;
-  int channels = 0;
-
-  friend bool operator==(const MpegFormat&, const MpegFormat&) = default;
-};
 
 struct MpegFrame {
   MpegFormat format;
@@ -51,18 +40,46 @@ std::optional<MpegFrame> mpeg_frame(std::string_view bytes) {
   const int bits = 1000 * (divisor == 1 ? mpeg_1.at(layer - 1) : mpeg_2.at(layer == 1 ? 0 : 1)).at(field(12, 4));
   if (rate == 0 || bits == 0) return std::nullopt;
   const int padding = field(9, 1);
-  const int samples = layer == 3 && divisor > 1 ? 576 : 1152;
-  const int size = layer == 1 ? (12 * bits / rate + padding) * 4 : samples / 8 * bits / rate + padding;
-  return MpegFrame{{layer, rate, field(6, 2) == 3 ? 1 : 2}, static_cast<std::size_t>(size)};
+  const MpegFormat format{layer, rate, field(6, 2) == 3 ? 1 : 2};
+  const int size =
+      layer == 1 ? (12 * bits / rate + padding) * 4 : format.samples_per_frame() / 8 * bits / rate + padding;
+  return MpegFrame{format, static_cast<std::size_t>(size)};
 }
 
-// Returns the frame count in a Xing header, 0 if the header has no count, and nothing if the frame has no such header.
-std::optional<int> stated_mpeg_frames(std::string_view frame, const MpegFormat& format) {
-  const bool is_mono = format.channels == 1;
-  const std::size_t side_information = format.rate >= 32000 ? (is_mono ? 17 : 32) : (is_mono ? 9 : 17);
-  frame.remove_prefix(std::min(4 + side_information, frame.size()));
+struct XingHeader {
+  int frames = 0;  // 0 if it is not stated
+  // These two count samples, and come from LAME's extension of the header.
+  int delay = 0;
+  int padding = 0;
+};
+
+std::optional<XingHeader> xing_header(std::string_view frame, const MpegFormat& format) {
+  frame.remove_prefix(std::min(format.header_bytes(), frame.size()));
   if (!frame.starts_with("Xing") && !frame.starts_with("Info")) return std::nullopt;
-  return number_at(frame, {7}) % 2 == 1 ? std::max(number_at(frame, {8, 9, 10, 11}), 0) : 0;
+  // Four flags say which fields follow: the counts of frames and of bytes, a table for seeking, and the quality.
+  const auto has = [flags = number_at(frame, {7})](int flag) -> std::size_t { return flags / flag % 2; };
+  const std::size_t lame = 8 + 4 * has(1) + 4 * has(2) + 100 * has(4) + 4 * has(8);
+  // The extension opens with the encoder's name, and packs the delay and the padding into 12 bits each.
+  const int trim = number_at(frame, {lame}) != 0 ? number_at(frame, {lame + 21, lame + 22, lame + 23}) : 0;
+  return XingHeader{has(1) != 0 ? std::max(number_at(frame, {8, 9, 10, 11}), 0) : 0, trim / 4096, trim % 4096};
+}
+
+// Drops the frame that holds a Xing header, and sets where the sound starts and ends. Recordings depend on the length
+// that this gives, so it must not change.
+void trim_mpeg_stream(MpegStream& stream) {
+  constexpr int decoder_delay = 529;
+  constexpr std::size_t after_checksum = 6;
+  const MpegFormat& format = stream.format;
+  const std::string_view first = stream.frames.front();
+  // A frame with side information holds sound, whatever comes after that.
+  const bool is_blank = format.layer == 3 && first.find_first_not_of('\0', after_checksum) == format.header_bytes();
+  const std::optional<XingHeader> header = is_blank ? xing_header(first, format) : std::nullopt;
+  if (header) stream.frames.erase(stream.frames.begin());
+  stream.end = std::ssize(stream.frames) * format.samples_per_frame();
+  // A header that counts other frames than these is not trusted about the silence either.
+  if (!header || header->frames == 0 || header->frames != std::ssize(stream.frames)) return;
+  stream.start = header->delay + decoder_delay;
+  stream.end -= std::max(header->padding - decoder_delay, 0);
 }
 
 std::string_view from_next_mp3(std::string_view bytes) {
@@ -70,49 +87,6 @@ std::string_view from_next_mp3(std::string_view bytes) {
     bytes.remove_prefix(std::min(bytes.find('\xFF', 1), bytes.size()));
   return bytes;
 }
-
-class Mp3Codec final : public Codec {
- public:
-  Mp3Codec(MemoryFile file, const MpegFormat& format) : file_(std::move(file)), handle_(mpg123_new(nullptr, nullptr)) {
-    mpg123_handle* handle = handle_.get();
-    if (handle == nullptr) throw std::bad_alloc();
-    channels = format.channels;
-    rate = format.rate;
-    mpg123_param(handle, MPG123_ADD_FLAGS, MPG123_QUIET | MPG123_GAPLESS | MPG123_NO_READAHEAD, 0);
-    // A frame may keep its data in earlier frames (the bit reservoir). At a low bit rate that reaches back past the
-    // four frames that a seek decodes by default.
-    mpg123_param(handle, MPG123_PREFRAMES, 32, 0);
-    mpg123_format_none(handle);
-    mpg123_format(handle, rate, channels == 1 ? MPG123_MONO : MPG123_STEREO, MPG123_ENC_FLOAT_32);
-    mpg123_replace_reader_handle(
-        handle,
-        [](void* self, void* out, std::size_t count) {
-          return static_cast<ssize_t>(static_cast<MemoryFile*>(self)->read(out, count));
-        },
-        [](void* self, off_t offset, int whence) -> off_t {
-          return static_cast<MemoryFile*>(self)->seek(offset, whence);
-        },
-        nullptr);
-    // The scan finds the exact length, and makes the index that seeking uses.
-    if (mpg123_open_handle(handle, &file_) != MPG123_OK || mpg123_scan(handle) != MPG123_OK)
-      throw InputError("its MP3 frames cannot be read");
-    frames = mpg123_length(handle);
-  }
-
-  std::size_t read(std::span<float> samples) override {
-    std::size_t bytes = 0;
-    while (mpg123_read(handle_.get(), samples.data(), samples.size_bytes(), &bytes) == MPG123_NEW_FORMAT &&
-           bytes == 0) {
-    }
-    return bytes / sizeof(float);
-  }
-
-  void seek(std::int64_t frame) override { mpg123_seek(handle_.get(), frame, SEEK_SET); }
-
- private:
-  MemoryFile file_;
-  UniqueCPtr<mpg123_handle, mpg123_delete> handle_;
-};
 
 }  // namespace
 
@@ -136,8 +110,8 @@ std::unique_ptr<Codec> consume_mp3(std::string_view& rest) {
   // After padding only layer 3 is accepted, because in a file that is not a sound, a table of small negative numbers
   // can look like frames of the other layers.
   if (!first || (is_padded && first->format.layer != 3)) return nullptr;
-  MemoryFile file(rest.substr(0, first->size));
-  const int stated = stated_mpeg_frames(file.bytes(), first->format).value_or(0);
+  MpegStream stream{.format = first->format, .frames = {rest.substr(0, first->size)}};
+  const int stated = xing_header(stream.frames.front(), first->format).value_or(XingHeader{}).frames;
   rest.remove_prefix(first->size);
 
   int count = 0;
@@ -152,13 +126,14 @@ std::unique_ptr<Codec> consume_mp3(std::string_view& rest) {
       rest = {};
     } else {
       const std::string_view bytes = rest.substr(0, frame->size);
-      if (stated_mpeg_frames(bytes, frame->format)) break;
-      file.append(bytes);
+      if (xing_header(bytes, frame->format)) break;
+      stream.frames.push_back(bytes);
       rest.remove_prefix(bytes.size());
       ++count;
     }
   }
-  auto codec = std::make_unique<Mp3Codec>(std::move(file), first->format);
+  trim_mpeg_stream(stream);
+  auto codec = open_mpeg(std::move(stream));
   // Some encoders count the frame that holds the Xing header too.
   codec->truncation = count + 1 < stated ? Truncation::certain : truncation;
   return codec;

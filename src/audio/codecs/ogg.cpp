@@ -102,7 +102,7 @@ std::unique_ptr<Codec> open_ogg_stream(std::span<const OggPage> pages) {
   }
   for (const OggPage& page : pages) file.append(page.bytes);
   if (header.starts_with(vorbis_signature)) return std::make_unique<VorbisCodec>(std::move(file));
-  return open_sndfile(std::move(file));
+  return open_opus(file.bytes());
 }
 
 }  // namespace

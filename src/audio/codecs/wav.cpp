@@ -1,112 +1,84 @@
-// WAV, AIFF, Opus and whatever else libsndfile reads. It is never given MPEG audio, for which it guesses a length and
-// lets mpg123 print to standard error.
-#include <sndfile.h>
+// WAV files, with their big-endian form RIFX and their 64-bit form RF64. The "fmt " chunk says how the samples in the
+// "data" chunk are stored.
+#include <fmt/format.h>
 
-#include <optional>
-
-#include "audio/codecs/codec.hpp"
-#include "coinop/error.hpp"
-#include "core/bytes.hpp"
-#include "core/unique_c_ptr.hpp"
+#include "audio/codecs/chunked_file.hpp"
+#include "audio/codecs/sample_format.hpp"
 
 namespace coinop {
 namespace {
 
-class SndfileCodec final : public Codec {
- public:
-  explicit SndfileCodec(MemoryFile file) : file_(std::move(file)) {
-    SF_VIRTUAL_IO callbacks{
-        .get_filelen = [](void* self) { return static_cast<MemoryFile*>(self)->size(); },
-        .seek = [](sf_count_t offset, int whence,
-                   void* self) { return static_cast<MemoryFile*>(self)->seek(offset, whence); },
-        .read = [](void* out, sf_count_t count,
-                   void* self) { return static_cast<sf_count_t>(static_cast<MemoryFile*>(self)->read(out, count)); },
-        .write = nullptr,
-        .tell = [](void* self) { return static_cast<MemoryFile*>(self)->position(); }};
-    SF_INFO info{};
-    sound_.reset(sf_open_virtual(&callbacks, SFM_READ, &info, &file_));
-    if (!sound_) throw InputError(sf_strerror(nullptr));
-    // libsndfile gives the largest count when it cannot find the end.
-    if (info.frames == SF_COUNT_MAX) throw InputError("its end cannot be found");
-    const int encoding = info.format & SF_FORMAT_SUBMASK;
-    channels = info.channels;
-    rate = info.samplerate;
-    frames = info.frames;
-    has_8_bit_samples = encoding == SF_FORMAT_PCM_U8 || encoding == SF_FORMAT_PCM_S8;
-    is_opus_ = encoding == SF_FORMAT_OPUS;
-  }
-
-  std::size_t read(std::span<float> samples) override {
-    const std::size_t count = sf_read_float(sound_.get(), samples.data(), std::ssize(samples)) / channels * channels;
-    if (is_opus_) reorder_vorbis_channels(samples.first(count), channels);
-    return count;
-  }
-
-  void seek(std::int64_t frame) override { sf_seek(sound_.get(), frame, SEEK_SET); }
-
- private:
-  MemoryFile file_;
-  UniqueCPtr<SNDFILE, sf_close> sound_;
-  bool is_opus_ = false;
+enum class WavEncoding : std::uint16_t {
+  integer = 1,
+  microsoft_adpcm = 2,
+  floating_point = 3,
+  a_law = 6,
+  mu_law = 7,
+  ima_adpcm = 0x11,
+  mp3 = 0x55,
+  extensible = 0xFFFE,
 };
 
-// WAV and AIFF files are made of chunks, and the whole file is one too. Each starts with a name and a size.
-constexpr std::size_t chunk_header_bytes = 8;
+struct WavFormat {
+  WavEncoding encoding{};
+  int channels = 0;
+  int rate = 0;
+  int block_bytes = 0;
+  int bits = 0;
+};
 
-bool has_chunks(std::string_view file) {
-  return file.starts_with("RIFF") || file.starts_with("RIFX") || file.starts_with("FORM");
+WavFormat wav_format(const ChunkedFile& file) {
+  constexpr std::size_t basic_bytes = 16;
+  const std::string_view chunk = file.chunk("fmt ").body();
+  if (chunk.size() < basic_bytes) throw InputError("its header is cut short");
+  const auto field = [&](std::size_t at, std::size_t width) { return static_cast<int>(file.number(chunk, at, width)); };
+  // An extensible header names the encoding with a GUID, whose first field is the usual number.
+  const int encoding = static_cast<WavEncoding>(field(0, 2)) == WavEncoding::extensible ? field(24, 4) : field(0, 2);
+  return {static_cast<WavEncoding>(encoding), field(2, 2), field(4, 4), field(12, 2), field(14, 2)};
 }
 
-// Returns the offset at which the chunk that starts at `at` claims to end.
-std::size_t chunk_end(std::string_view file, std::size_t at) {
-  const std::uint32_t size = file.starts_with("RIFF") ? number_at(file, {at + 7, at + 6, at + 5, at + 4})
-                                                      : number_at(file, {at + 4, at + 5, at + 6, at + 7});
-  return at + chunk_header_bytes + size;
-}
-
-std::optional<std::size_t> find_chunk(std::string_view file, std::string_view name) {
-  if (!has_chunks(file)) return std::nullopt;
-  for (std::size_t at = 12; at < file.size(); at = (chunk_end(file, at) + 1) / 2 * 2) {
-    if (file.substr(at).starts_with(name)) return at;
+std::unique_ptr<Codec> open_wav_samples(const ChunkedFile& file, std::string_view data, const WavFormat& format) {
+  const auto pcm = [&](SampleEncoding encoding, int bytes) {
+    return open_pcm(data, format.channels, format.rate, {encoding, bytes, file.is_big_endian()});
+  };
+  const auto adpcm = [&](Adpcm kind) {
+    return open_adpcm(data, format.channels, format.rate, kind, format.block_bytes);
+  };
+  // The size of a block is wrong more often than the number of bits. It decides only whether 24 bits are padded to 32.
+  const int bytes = format.bits == 24 && format.block_bytes == 4 * format.channels ? 4 : (format.bits + 7) / 8;
+  switch (format.encoding) {
+    case WavEncoding::integer:
+      return pcm(bytes == 1 ? SampleEncoding::unsigned_integer : SampleEncoding::signed_integer, bytes);
+    case WavEncoding::floating_point: return pcm(SampleEncoding::floating_point, bytes);
+    case WavEncoding::a_law: return pcm(SampleEncoding::a_law, 1);
+    case WavEncoding::mu_law: return pcm(SampleEncoding::mu_law, 1);
+    case WavEncoding::microsoft_adpcm: return adpcm(Adpcm::microsoft);
+    case WavEncoding::ima_adpcm: return adpcm(Adpcm::ima);
+    case WavEncoding::mp3:
+      if (auto codec = consume_mp3(data)) return codec;
+      throw InputError("its MP3 frames cannot be read");
+    default:
+      throw UnsupportedSound(
+          fmt::format("its samples are in WAV format 0x{:04X}, which Coinop cannot decode; save it "
+                      "as PCM",
+                      static_cast<int>(format.encoding)));
   }
-  return std::nullopt;
-}
-
-// Detects a truncated file. libsndfile silently shortens the stated length to fit, so the chunk sizes are read here.
-bool lacks_samples(std::string_view file) {
-  constexpr std::size_t unknown = 0x7F000000;  // writers to a pipe leave this size or more
-  constexpr std::size_t slack = 64;            // some count the header too, or padding that they leave out
-  const auto samples = find_chunk(file, file.starts_with("FORM") ? "SSND" : "data");
-  const std::size_t end = samples ? chunk_end(file, *samples) : 0;
-  return end < unknown && end > file.size() + slack;
-}
-
-bool is_wav_of_mp3(std::string_view file) {
-  constexpr int layer_3 = 0x55;
-  const auto format = find_chunk(file, "fmt ");
-  return format && number_at(file, {*format + 9, *format + 8}) == layer_3;
 }
 
 }  // namespace
 
-std::unique_ptr<Codec> open_sndfile(MemoryFile file) { return std::make_unique<SndfileCodec>(std::move(file)); }
-
 std::unique_ptr<Codec> consume_wav(std::string_view& rest) {
-  if (rest.starts_with('\xFF')) return nullptr;
-  const std::size_t stated = has_chunks(rest) ? chunk_end(rest, 0) : rest.size();
-  // The stated size is often a little wrong, so the file ends there only if another one starts.
-  const bool is_joined = stated < rest.size() && rest.substr(stated).starts_with(rest.substr(0, 4));
-  const std::string_view stream = is_joined ? rest.substr(0, stated) : rest;
-  std::unique_ptr<Codec> codec;
-  try {
-    std::string_view frames = stream;
-    codec = is_wav_of_mp3(stream) ? consume_mp3(frames) : open_sndfile(MemoryFile(stream));
-  } catch (const InputError&) {
-    if (rest.starts_with("RIFF") && rest.find("WAVE") == 8) throw;
-  }
-  if (!codec) return nullptr;
-  if (lacks_samples(stream)) codec->truncation = Truncation::certain;
-  rest.remove_prefix(stream.size());
+  const bool is_64_bit = rest.starts_with("RF64");
+  if (!(is_64_bit || rest.starts_with("RIFF") || rest.starts_with("RIFX")) || rest.substr(0, 12).rfind("WAVE") != 8)
+    return nullptr;
+  const ChunkedFile file(rest);
+  const WavFormat format = wav_format(file);
+  FileChunk chunk = file.chunk("data");
+  if (is_64_bit && chunk.size == 0xFFFFFFFF) chunk.size = file.number(file.chunk("ds64").body(), 8, 8);
+  const SampleChunk samples = file.samples(chunk);
+  // MP3 frames are known by their headers, so they need not rely on the chunk's size.
+  auto codec = open_wav_samples(file, format.encoding == WavEncoding::mp3 ? chunk.rest : samples.data, format);
+  codec->truncation = std::max(codec->truncation, samples.truncation);
   return codec;
 }
 

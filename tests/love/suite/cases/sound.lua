@@ -91,6 +91,7 @@ end)
 test("an MP3 that states no length has its true duration", function()
   local silence = ("\255\251\144\0" .. ("\0"):rep(413)) .. ("\255\251\146\0" .. ("\0"):rep(414)):rep(199)
   local tag = "TAG" .. (" "):rep(125)
-  local source = love.audio.newSource(love.filesystem.newFileData(silence .. tag, "silence.mp3"), "stream")
+  local _, source = pcall(love.audio.newSource, love.filesystem.newFileData(silence .. tag, "silence.mp3"), "stream")
+  if tostring(source):find("no MP3 decoder") then return print("skipped: this build has no MP3 decoder") end
   same(source:getDuration("samples"), 200 * 1152, 0.001)
 end)
