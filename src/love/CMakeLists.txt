@@ -7,5 +7,10 @@ coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
 coinop_module(love_program FOLDERS program testing USES love_graphics love_physics devtools)
 
+if(COINOP_PINNED)
+  coinop_scripts(luasocket FROM ${COINOP_LUASOCKET_SCRIPTS})
+  target_link_libraries(coinop_love_base PRIVATE coinop_luasocket coinop_luasocket_scripts)
+endif()
+
 # As for the renderer. Without errno to set, a square root is one instruction.
 target_compile_options(coinop_love_graphics PRIVATE -fno-tree-slp-vectorize -fno-math-errno)

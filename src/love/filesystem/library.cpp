@@ -3,9 +3,9 @@
 
 #include "core/log.hpp"
 #include "core/strings.hpp"
-#include "files/program_data.hpp"
 #include "love/data/byte_data.hpp"
 #include "love/filesystem/file.hpp"
+#include "love/filesystem/lua_socket.hpp"
 #include "love/libraries.hpp"
 #include "love/thread/thread.hpp"
 #include "lua/utf8.hpp"
@@ -166,7 +166,7 @@ Functions filesystem_functions() {
       {"_source", [](Filesystem& files) { return files.source; }},
       {"_with_real_paths", [](Filesystem& files, std::string_view text) { return files.with_real_paths(text); }},
       {"_open_utf8", open_utf8},
-      {"_program_folder", program_folder},
+      {"_lua_socket_loader", lua_socket_loader},
       {"_warn_once", [](Filesystem& files, std::string_view message) { files.warn_once(std::string(message)); }},
 
       {"areSymlinksEnabled", [](Filesystem& files) { return files.settings().follows_links; }},

@@ -5,23 +5,27 @@ local _, private = ...
 
 package.preload.utf8 = private.open_utf8
 
--- LuaSocket is a packed folder's, or else the system's. As in LÖVE, it comes before the game's files, whatever the
--- game does to the paths.
-local packed = private.program_folder() .. "/lib/lua/"
+-- The working folder is left out, since a game that was started from its own folder may have files of these names.
+local system_path, system_cpath = package.path:gsub("^%./[^;]*;", ""), package.cpath:gsub("^%./[^;]*;", "")
+
+---@param name string
+---@return function loader for a module of the system's LuaSocket
+local function system_socket_loader(name)
+  local is_native = name:find("%.core$")
+  local file = package.searchpath(name == "mbox" and "socket.mbox" or name, is_native and system_cpath or system_path)
+  if not file then error(("module '%s' needs LuaSocket for Lua 5.1: install lua-socket"):format(name), 0) end
+  if not is_native then return assert(loadfile(file)) end
+  return assert(package.loadlib(file, "luaopen_" .. name:gsub("%.", "_")))
+end
+
+-- LuaSocket is the built-in one, or else the system's. As in LÖVE, it comes before the game's files, whatever the game
+-- does to the paths.
 for name in ([[socket socket.core socket.ftp socket.headers socket.http socket.smtp socket.tp socket.url
                ltn12 mbox mime mime.core]]):gmatch("%S+") do
-  local is_native = name:find("%.core$")
-  local paths = is_native and package.cpath or package.path
   package.preload[name] = function()
-    local module = name == "mbox" and "socket.mbox" or name
-    -- The folder is passed as the name, and not in the template, so that its path may hold ";" or "?".
-    local file = package.searchpath(packed .. module:gsub("%.", "/"), is_native and "?.so" or "?.lua", "")
-      or package.searchpath(module, (paths:gsub("^%./[^;]*;", "")))
-    if not file then error(("module '%s' needs LuaSocket for Lua 5.1: install lua-socket"):format(name), 0) end
-    if not is_native then return assert(loadfile(file))(name) end
-    local native = assert(package.loadlib(file, "luaopen_" .. name:gsub("%.", "_")))(name)
-    if native.gettime then native.gettime = private.calendar_time or native.gettime end
-    return native
+    local module = (private.lua_socket_loader(name) or system_socket_loader(name))(name)
+    if name == "socket.core" then module.gettime = private.calendar_time or module.gettime end
+    return module
   end
 end
 

@@ -46,6 +46,38 @@ test("LuaSocket loads, whatever the game's files and paths", function()
   package.path, package.cpath = path, cpath
 end)
 
+test("each module of LuaSocket loads", function()
+  for name, field in pairs({ ftp = "get", headers = "canonic", smtp = "send", tp = "connect", core = "udp" }) do
+    same(require("socket." .. name)[field] ~= nil, true)
+  end
+  same({ type(require("mbox").parse), type(require("mime.core").qp) }, { "function", "function" })
+end)
+
+test("LuaSocket carries bytes over the loopback interface", function()
+  local socket = require("socket")
+  local server = assert(socket.bind("127.0.0.1", 0))
+  server:settimeout(20)
+  local address, port = server:getsockname()
+  local client = assert(socket.connect(address, port))
+  local peer = assert(server:accept())
+  peer:settimeout(20)
+  client:send("coin\0\r\n")
+  client:close()
+  same(peer:receive("*a"), "coin\0\r\n")
+  peer:close()
+  server:close()
+end)
+
+test("LuaSocket loads in a thread", function()
+  local thread = love.thread.newThread([[
+    local channel = ...
+    channel:push(require("mime").b64(require("socket.url").escape("a b")))]])
+  local channel = love.thread.newChannel()
+  thread:start(channel)
+  thread:wait()
+  same({ thread:getError(), channel:pop() }, { nil, "YSUyMGI=" })
+end)
+
 coinop_test("package.path is searched in the game, wherever it was started", function()
   package.path = package.path .. ";./lib/?/init.lua;" .. fs.getSource() .. "/lib/kit/?.lua"
   same({ require("kit"), (require("init")) }, { "@lib/kit/init.lua", "@lib/kit/init.lua" })
