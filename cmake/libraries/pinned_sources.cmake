@@ -3,29 +3,41 @@
 # after it is packed.
 coinop_source(musl DEBIAN m/musl/musl_1.2.3.orig.tar.gz
   SHA256 7d5b0b6062521e4627e099e4c9dc8248d32a30285e959b7eecaa780cf8cfd4a4
+  UPSTREAM https://musl.libc.org/releases/musl-1.2.3.tar.gz
   PATCHES musl-exact-square)
 coinop_source(box2d DEBIAN b/box2d/box2d_2.4.1.orig.tar.gz
   SHA256 d6b4650ff897ee1ead27cf77a5933ea197cbeef6705638dd181adc2e816b23c2
   UPSTREAM https://github.com/erincatto/box2d/archive/refs/tags/v2.4.1.tar.gz
   PATCHES box2d-null-timer)
 coinop_source(freetype DEBIAN f/freetype/freetype_2.12.1+dfsg.orig.tar.xz
-  SHA256 7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1)
+  SHA256 7dedb6b9adf331559daea614a83b8de42a753e685ec8e1c4bdb4529eb880b0d1
+  UPSTREAM https://download.savannah.gnu.org/releases/freetype/freetype-2.12.1.tar.xz
+  UPSTREAM_SHA256 4766f20157cc4cf0cd292f80bf917f92d1c439b243ac3018debf6b9140c41a7f)
 coinop_source(ogg DEBIAN libo/libogg/libogg_1.3.5.orig.tar.xz
-  SHA256 c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705)
+  SHA256 c4d91be36fc8e54deae7575241e03f4211eb102afb3fc0775fbbc1b740016705
+  UPSTREAM https://downloads.xiph.org/releases/ogg/libogg-1.3.5.tar.xz)
 coinop_source(vorbis DEBIAN libv/libvorbis/libvorbis_1.3.7.orig.tar.gz
-  SHA256 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab)
+  SHA256 0e982409a9c3fc82ee06e08205b1355e5c6aa4c36bca58146ef399621b0ce5ab
+  UPSTREAM https://downloads.xiph.org/releases/vorbis/libvorbis-1.3.7.tar.gz)
 coinop_source(opus DEBIAN o/opus/opus_1.3.1.orig.tar.gz
-  SHA256 65b58e1e25b2a114157014736a3d9dfeaad8d41be1c8179866f144a2fb44ff9d)
+  SHA256 65b58e1e25b2a114157014736a3d9dfeaad8d41be1c8179866f144a2fb44ff9d
+  UPSTREAM https://downloads.xiph.org/releases/opus/opus-1.3.1.tar.gz)
 # Debian has dr_mp3.h only as a part of SDL_mixer.
 coinop_source(sdl_mixer DEBIAN libs/libsdl2-mixer/libsdl2-mixer_2.6.2+dfsg.orig.tar.xz
-  SHA256 648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072)
+  SHA256 648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072
+  UPSTREAM https://github.com/libsdl-org/SDL_mixer/releases/download/release-2.6.2/SDL2_mixer-2.6.2.tar.gz
+  UPSTREAM_SHA256 8cdea810366decba3c33d32b8071bccd1c309b2499a54946d92b48e6922aa371)
 
 if(COINOP_LUA)
   # This is OpenResty's branch. Debian's other LuaJIT is older, and fuses multiply-adds in the code that it compiles for
   # ARM64.
   coinop_source(luajit DEBIAN l/luajit2/luajit2_2.1-20230119.orig.tar.xz
     SHA256 583c8094aeb7a6e7ca1b1b3549de1b8b0e6965e81cf6e0ab0245b8d28dfc6bfa
+    UPSTREAM https://github.com/openresty/luajit2/archive/refs/tags/v2.1-20230119.tar.gz
+    UPSTREAM_SHA256 4133bb04e239bd3282bbad84edb536b3947165aba01da6886e888322bf740e1c
     PATCHES luajit-mingw-unwinding)
   coinop_source(luasocket DEBIAN l/luasocket/luasocket_3.1.0.orig.tar.gz
-    SHA256 35a6819789b51d94a52e6cee12f07cb17cf02927438d76c31231db06bbf31f0b)
+    SHA256 35a6819789b51d94a52e6cee12f07cb17cf02927438d76c31231db06bbf31f0b
+    UPSTREAM https://github.com/lunarmodules/luasocket/archive/refs/tags/v3.1.0.tar.gz
+    UPSTREAM_SHA256 bf033aeb9e62bcaa8d007df68c119c966418e8c9ef7e4f2d7e96bddeca9cca6e)
 endif()
