@@ -33,8 +33,9 @@ function(coinop_library name folder)
     add_library(${target} STATIC ${sources})
     target_include_directories(${target} PRIVATE ${arg_PRIVATE_INCLUDES})
     target_compile_definitions(${target} PRIVATE NDEBUG ${arg_PRIVATE_DEFINES})
-    # Every kind of build compiles a library alike, so that they compute alike and share ccache's objects.
-    target_compile_options(${target} PRIVATE -O2 -g0 ${COINOP_ARITHMETIC} -fno-sanitize=all -w ${arg_OPTIONS})
+    # A library is optimised in every kind of build. Its assertions do not name the folder that it was built in.
+    target_compile_options(${target} PRIVATE -O2 -g0 ${COINOP_ARITHMETIC} -fno-sanitize=all -w
+      -ffile-prefix-map=${folder}=${name} ${arg_OPTIONS})
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD_BATCH_SIZE 0)
     coinop_use_ccache(${target})
   else()
@@ -103,6 +104,10 @@ if(COINOP_PINNED)
 endif()
 if(NOT COINOP_STATIC)
   include(${CMAKE_CURRENT_LIST_DIR}/libraries/system.cmake)
+else()
+  foreach(name openal alsa) # TEMPORARY
+    coinop_library(${name} "")
+  endforeach()
 endif()
 
 # utfcpp is only headers, and the name of its CMake target differs between versions. Like the font, it is the same for
