@@ -56,6 +56,7 @@ function(coinop_source name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "DEBIAN;SHA256;UPSTREAM;UPSTREAM_SHA256" "PATCHES")
   set(folder "${PROJECT_BINARY_DIR}/sources/${name}")
   set(${name}_source "${folder}" PARENT_SCOPE)
+  set_property(GLOBAL APPEND PROPERTY COINOP_SOURCES ${name})
 
   list(TRANSFORM arg_PATCHES REPLACE ".+" "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/patches/\\0.patch")
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arg_PATCHES})

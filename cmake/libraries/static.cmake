@@ -71,7 +71,7 @@ coinop_library(openmpt ${openmpt_source} INCLUDES . PRIVATE_INCLUDES src common 
 # One of its files includes windows.h, which defines a name that later ones use.
 set_target_properties(coinop_openmpt PROPERTIES UNITY_BUILD ON UNITY_BUILD_CODE_AFTER_INCLUDE "#undef interface")
 # These repeat definitions that other files have.
-set(files Load_xm SampleFormatVorbis plugins/PluginManager)
+set(files Load_dbm Load_xm SampleFormatVorbis plugins/PluginManager)
 list(TRANSFORM files REPLACE ".+" "${openmpt_source}/soundlib/\\0.cpp")
 set_source_files_properties(${files} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
