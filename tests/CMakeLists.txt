@@ -49,7 +49,7 @@ coinop_tests(base_tests FOLDERS core files input collision)
 coinop_tests(physics_tests FOLDERS physics docs LIBRARIES coinop_box2d
   PICTURES PhysicsQueries.OutlinesAreDrawnWhereTheBodiesAre)
 add_dependencies(physics_tests wrecker)
-coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES coinop_sdl2 coinop_openal
+coinop_tests(device_tests FOLDERS platform image draw audio LIBRARIES coinop_sdl2
   PICTURES Rendering.*)
 # Holds the renderer to OpenGL ES 3.0, on both the instanced path and the software renderer's.
 add_test(NAME OnGles.Software COMMAND device_tests --gtest_filter=Rendering.*)
@@ -112,7 +112,7 @@ foreach(way prefix fetch deb)
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
 # A live run draws straight into the window, and renders each frame in parts.
-set(no_devices SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null)
+set(no_devices SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy)
 foreach(name graphics fast_paths)
   add_test(NAME LoveSuite.live.${name} COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite -- ${name})
   set_tests_properties(LoveSuite.live.${name} PROPERTIES ENVIRONMENT

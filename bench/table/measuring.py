@@ -37,7 +37,9 @@ def environment(extra: dict[str, str]) -> Iterator[dict[str, str]]:
     """With no display, no sound and no saves."""
     inherited = {name: value for name, value in os.environ.items() if name not in NO_RASTERISING}
     with tempfile.TemporaryDirectory() as home:
-        yield {**inherited, "SDL_VIDEODRIVER": "offscreen", "ALSOFT_DRIVERS": "null", "XDG_DATA_HOME": home, **extra}
+        # LÖVE plays through OpenAL, which has a variable of its own.
+        no_devices = {"SDL_VIDEODRIVER": "offscreen", "SDL_AUDIODRIVER": "dummy", "ALSOFT_DRIVERS": "null"}
+        yield {**inherited, **no_devices, "XDG_DATA_HOME": home, **extra}
 
 
 def output_of(command: Command, extra: dict[str, str]) -> str:

@@ -18,9 +18,6 @@ coinop_system_library(zip PkgConfig libzip)
 coinop_system_library(zlib PkgConfig zlib)
 coinop_system_library(zstd PkgConfig libzstd)
 
-coinop_system_library(openal PkgConfig openal)
-coinop_system_library(alsa PkgConfig alsa)
-
 # Debian's Mbed TLS has no file for pkg-config or CMake.
 find_library(COINOP_MBEDCRYPTO mbedcrypto REQUIRED)
 coinop_library(mbedcrypto "" USES ${COINOP_MBEDCRYPTO})

@@ -1,160 +1,116 @@
 #include "audio/effect.hpp"
 
-#include <AL/al.h>
-#include <AL/efx.h>
-
 #include <algorithm>
-#include <array>
+#include <cmath>
+#include <span>
 
 #include "audio/safe_clamp.hpp"
 
 namespace coinop {
 namespace {
 
-struct EfxParameter {
+struct EffectParameter {
   AudioEffect::Type type;
   std::string_view name;
-  ALenum code;
   float low;
   float high;
+  float standard;
   AudioEffect::Value value = AudioEffect::Value::number;
 };
 
-// Expands to an EfxParameter's `code`, `low` and `high`, as OpenAL's efx.h defines them.
-#define EFX(type, name) AL_##type##_##name, AL_##type##_MIN_##name, AL_##type##_MAX_##name
+// The ranges and defaults are those of EFX. The rows of a type are together, and the types are in order.
 using enum AudioEffect::Type;
-constexpr auto efx_parameters = std::to_array<EfxParameter>({
-    {reverb, "gain", EFX(REVERB, GAIN)},
-    {reverb, "highgain", EFX(REVERB, GAINHF)},
-    {reverb, "density", EFX(REVERB, DENSITY)},
-    {reverb, "diffusion", EFX(REVERB, DIFFUSION)},
-    {reverb, "decaytime", EFX(REVERB, DECAY_TIME)},
-    {reverb, "decayhighratio", EFX(REVERB, DECAY_HFRATIO)},
-    {reverb, "earlygain", EFX(REVERB, REFLECTIONS_GAIN)},
-    {reverb, "earlydelay", EFX(REVERB, REFLECTIONS_DELAY)},
-    {reverb, "lategain", EFX(REVERB, LATE_REVERB_GAIN)},
-    {reverb, "latedelay", EFX(REVERB, LATE_REVERB_DELAY)},
-    {reverb, "roomrolloff", EFX(REVERB, ROOM_ROLLOFF_FACTOR)},
-    {reverb, "airabsorption", EFX(REVERB, AIR_ABSORPTION_GAINHF)},
-    {reverb, "highlimit", EFX(REVERB, DECAY_HFLIMIT), AudioEffect::Value::flag},
-    {chorus, "waveform", EFX(CHORUS, WAVEFORM), AudioEffect::Value::waveform},
-    {chorus, "phase", EFX(CHORUS, PHASE), AudioEffect::Value::integer},
-    {chorus, "rate", EFX(CHORUS, RATE)},
-    {chorus, "depth", EFX(CHORUS, DEPTH)},
-    {chorus, "feedback", EFX(CHORUS, FEEDBACK)},
-    {chorus, "delay", EFX(CHORUS, DELAY)},
-    {distortion, "gain", EFX(DISTORTION, GAIN)},
-    {distortion, "edge", EFX(DISTORTION, EDGE)},
-    {distortion, "lowcut", EFX(DISTORTION, LOWPASS_CUTOFF)},
-    {distortion, "center", EFX(DISTORTION, EQCENTER)},
-    {distortion, "bandwidth", EFX(DISTORTION, EQBANDWIDTH)},
-    {echo, "delay", EFX(ECHO, DELAY)},
-    {echo, "tapdelay", EFX(ECHO, LRDELAY)},
-    {echo, "damping", EFX(ECHO, DAMPING)},
-    {echo, "feedback", EFX(ECHO, FEEDBACK)},
-    {echo, "spread", EFX(ECHO, SPREAD)},
-    {flanger, "waveform", EFX(FLANGER, WAVEFORM), AudioEffect::Value::waveform},
-    {flanger, "phase", EFX(FLANGER, PHASE), AudioEffect::Value::integer},
-    {flanger, "rate", EFX(FLANGER, RATE)},
-    {flanger, "depth", EFX(FLANGER, DEPTH)},
-    {flanger, "feedback", EFX(FLANGER, FEEDBACK)},
-    {flanger, "delay", EFX(FLANGER, DELAY)},
-    {ring_modulator, "waveform", EFX(RING_MODULATOR, WAVEFORM), AudioEffect::Value::waveform},
-    {ring_modulator, "frequency", EFX(RING_MODULATOR, FREQUENCY)},
-    {ring_modulator, "highcut", EFX(RING_MODULATOR, HIGHPASS_CUTOFF)},
-    {compressor, "enable", EFX(COMPRESSOR, ONOFF), AudioEffect::Value::flag},
-    {equaliser, "lowgain", EFX(EQUALIZER, LOW_GAIN)},
-    {equaliser, "lowcut", EFX(EQUALIZER, LOW_CUTOFF)},
-    {equaliser, "lowmidgain", EFX(EQUALIZER, MID1_GAIN)},
-    {equaliser, "lowmidfrequency", EFX(EQUALIZER, MID1_CENTER)},
-    {equaliser, "lowmidbandwidth", EFX(EQUALIZER, MID1_WIDTH)},
-    {equaliser, "highmidgain", EFX(EQUALIZER, MID2_GAIN)},
-    {equaliser, "highmidfrequency", EFX(EQUALIZER, MID2_CENTER)},
-    {equaliser, "highmidbandwidth", EFX(EQUALIZER, MID2_WIDTH)},
-    {equaliser, "highgain", EFX(EQUALIZER, HIGH_GAIN)},
-    {equaliser, "highcut", EFX(EQUALIZER, HIGH_CUTOFF)},
-    {low_pass, "volume", EFX(LOWPASS, GAIN)},
-    {low_pass, "highgain", EFX(LOWPASS, GAINHF)},
-    {high_pass, "volume", EFX(HIGHPASS, GAIN)},
-    {high_pass, "lowgain", EFX(HIGHPASS, GAINLF)},
-    {band_pass, "volume", EFX(BANDPASS, GAIN)},
-    {band_pass, "lowgain", EFX(BANDPASS, GAINLF)},
-    {band_pass, "highgain", EFX(BANDPASS, GAINHF)},
+constexpr auto effect_parameters = std::to_array<EffectParameter>({
+    {reverb, "gain", 0, 1, 0.32F},
+    {reverb, "highgain", 0, 1, 0.89F},
+    {reverb, "density", 0, 1, 1},
+    {reverb, "diffusion", 0, 1, 1},
+    {reverb, "decaytime", 0.1F, 20, 1.49F},
+    {reverb, "decayhighratio", 0.1F, 2, 0.83F},
+    {reverb, "earlygain", 0, 3.16F, 0.05F},
+    {reverb, "earlydelay", 0, 0.3F, 0.007F},
+    {reverb, "lategain", 0, 10, 1.26F},
+    {reverb, "latedelay", 0, 0.1F, 0.011F},
+    {reverb, "roomrolloff", 0, 10, 0},
+    {reverb, "airabsorption", 0.892F, 1, 0.994F},
+    {reverb, "highlimit", 0, 1, 1, AudioEffect::Value::flag},
+    {chorus, "waveform", 0, 3, 1, AudioEffect::Value::waveform},
+    {chorus, "phase", -180, 180, 90, AudioEffect::Value::integer},
+    {chorus, "rate", 0, 10, 1.1F},
+    {chorus, "depth", 0, 1, 0.1F},
+    {chorus, "feedback", -1, 1, 0.25F},
+    {chorus, "delay", 0, 0.016F, 0.016F},
+    {distortion, "gain", 0.01F, 1, 0.05F},
+    {distortion, "edge", 0, 1, 0.2F},
+    {distortion, "lowcut", 80, 24000, 8000},
+    {distortion, "center", 80, 24000, 3600},
+    {distortion, "bandwidth", 80, 24000, 3600},
+    {echo, "delay", 0, 0.207F, 0.1F},
+    {echo, "tapdelay", 0, 0.404F, 0.1F},
+    {echo, "damping", 0, 0.99F, 0.5F},
+    {echo, "feedback", 0, 1, 0.5F},
+    {echo, "spread", -1, 1, -1},
+    {flanger, "waveform", 0, 3, 1, AudioEffect::Value::waveform},
+    {flanger, "phase", -180, 180, 0, AudioEffect::Value::integer},
+    {flanger, "rate", 0, 10, 0.27F},
+    {flanger, "depth", 0, 1, 1},
+    {flanger, "feedback", -1, 1, -0.5F},
+    {flanger, "delay", 0, 0.004F, 0.002F},
+    {ring_modulator, "waveform", 0, 3, 0, AudioEffect::Value::waveform},
+    {ring_modulator, "frequency", 0, 8000, 440},
+    {ring_modulator, "highcut", 0, 24000, 800},
+    {compressor, "enable", 0, 1, 1, AudioEffect::Value::flag},
+    {equaliser, "lowgain", 0.126F, 7.943F, 1},
+    {equaliser, "lowcut", 50, 800, 200},
+    {equaliser, "lowmidgain", 0.126F, 7.943F, 1},
+    {equaliser, "lowmidfrequency", 200, 3000, 500},
+    {equaliser, "lowmidbandwidth", 0.01F, 1, 1},
+    {equaliser, "highmidgain", 0.126F, 7.943F, 1},
+    {equaliser, "highmidfrequency", 1000, 8000, 3000},
+    {equaliser, "highmidbandwidth", 0.01F, 1, 1},
+    {equaliser, "highgain", 0.126F, 7.943F, 1},
+    {equaliser, "highcut", 4000, 16000, 6000},
+    {low_pass, "highgain", 0, 1, 1},
+    {high_pass, "lowgain", 0, 1, 1},
+    {band_pass, "lowgain", 0, 1, 1},
+    {band_pass, "highgain", 0, 1, 1},
 });
-#undef EFX
+static_assert(std::ranges::is_sorted(effect_parameters, {}, &EffectParameter::type));
 
-// The table is in the order of AudioEffect::Type.
-constexpr std::array efx_types{AL_EFFECT_REVERB,  AL_EFFECT_CHORUS,         AL_EFFECT_DISTORTION, AL_EFFECT_ECHO,
-                               AL_EFFECT_FLANGER, AL_EFFECT_RING_MODULATOR, AL_EFFECT_COMPRESSOR, AL_EFFECT_EQUALIZER,
-                               AL_FILTER_LOWPASS, AL_FILTER_HIGHPASS,       AL_FILTER_BANDPASS};
-
-const EfxParameter* find_parameter(AudioEffect::Type type, std::string_view name) {
-  const auto* found = std::ranges::find_if(
-      efx_parameters, [&](const EfxParameter& parameter) { return parameter.type == type && parameter.name == name; });
-  return found == efx_parameters.end() ? nullptr : found;
-}
-
-// A ring modulator has no triangle wave, and the other effects have only triangle and sine.
-int efx_waveform(AudioEffect::Type type, AudioEffect::Waveform waveform) {
-  using enum AudioEffect::Waveform;
-  if (type != ring_modulator) return waveform == sine ? AL_CHORUS_WAVEFORM_SINUSOID : AL_CHORUS_WAVEFORM_TRIANGLE;
-  if (waveform == sawtooth) return AL_RING_MODULATOR_SAWTOOTH;
-  return waveform == square ? AL_RING_MODULATOR_SQUARE : AL_RING_MODULATOR_SINUSOID;
-}
-
-// `object` is an OpenAL effect or filter. The setters of the two have the same signatures.
-void set_parameters(ALuint object, const AudioEffect& effect, LPALEFFECTF set_float, LPALEFFECTI set_integer) {
-  for (const auto& [name, given] : effect.parameters) {
-    const EfxParameter* parameter = find_parameter(effect.type, name);
-    if (parameter == nullptr) continue;
-    const float value = safe_clamp(given, parameter->low, parameter->high);
-    if (parameter->value == AudioEffect::Value::number) {
-      set_float(object, parameter->code, value);
-    } else if (parameter->value == AudioEffect::Value::waveform) {
-      set_integer(object, parameter->code, efx_waveform(effect.type, static_cast<AudioEffect::Waveform>(given)));
-    } else {
-      set_integer(object, parameter->code, static_cast<int>(value));
-    }
-  }
+std::span<const EffectParameter> parameters_of(AudioEffect::Type type) {
+  return std::ranges::equal_range(effect_parameters, type, {}, &EffectParameter::type);
 }
 
 }  // namespace
 
 std::optional<AudioEffect::Value> AudioEffect::value_of(std::string_view parameter) const {
-  // Every type has a volume. An effect's is not in the table, because it is the gain of the effect's slot.
+  // Every type has a volume, so that is not in the table.
   if (parameter == "volume") return Value::number;
-  const EfxParameter* found = find_parameter(type, parameter);
-  return found == nullptr ? std::nullopt : std::optional(found->value);
+  const auto known = parameters_of(type);
+  const auto found = std::ranges::find(known, parameter, &EffectParameter::name);
+  return found == known.end() ? std::nullopt : std::optional(found->value);
 }
 
-AlFilter::AlFilter(const std::optional<AudioEffect>& effect) {
-  if (!effect) return;
-  alGenFilters(1, &name_);
-  alFilteri(name_, AL_FILTER_TYPE, efx_types.at(static_cast<std::size_t>(effect->type)));
-  set_parameters(name_, *effect, alFilterf, alFilteri);
+EffectSettings::EffectSettings(const AudioEffect& effect) : type_(effect.type) {
+  const auto resolve = [&effect](const EffectParameter& parameter) {
+    const auto given = effect.parameters.find(parameter.name);
+    if (given == effect.parameters.end()) return parameter.standard;
+    const float value = safe_clamp(given->second, parameter.low, parameter.high);
+    // Anything as small as a denormal number would slow down the arithmetic.
+    if (std::abs(value) < 1e-9F) return 0.0F;
+    return parameter.value == AudioEffect::Value::number ? value : std::trunc(value);
+  };
+  volume_ = resolve({type_, "volume", 0, 1, 1});
+  std::size_t index = 0;
+  for (const EffectParameter& parameter : parameters_of(type_)) values_.at(index++) = resolve(parameter);
 }
 
-AlFilter::~AlFilter() {
-  if (name_ != 0) alDeleteFilters(1, &name_);
+float EffectSettings::operator[](std::string_view name) const {
+  if (name == "volume") return volume_;
+  const auto known = parameters_of(type_);
+  const auto found = std::ranges::find(known, name, &EffectParameter::name);
+  if (found == known.end()) throw Error("this kind of effect has no parameter " + std::string(name));
+  return values_.at(found - known.begin());
 }
-
-AlEffectSlot::AlEffectSlot() { alGenAuxiliaryEffectSlots(1, &name_); }
-
-AlEffectSlot::~AlEffectSlot() { alDeleteAuxiliaryEffectSlots(1, &name_); }
-
-void AlEffectSlot::load(const AudioEffect& effect) const {
-  ALuint settings = 0;
-  alGenEffects(1, &settings);
-  alEffecti(settings, AL_EFFECT_TYPE, efx_types.at(static_cast<std::size_t>(effect.type)));
-  set_parameters(settings, effect, alEffectf, alEffecti);
-  alAuxiliaryEffectSloti(name_, AL_EFFECTSLOT_EFFECT, static_cast<ALint>(settings));
-  // The slot has copied the effect's settings.
-  alDeleteEffects(1, &settings);
-  const auto volume = effect.parameters.find("volume");
-  alAuxiliaryEffectSlotf(name_, AL_EFFECTSLOT_GAIN,
-                         volume == effect.parameters.end() ? 1 : safe_clamp(volume->second, 0, 1));
-}
-
-void AlEffectSlot::silence() const { alAuxiliaryEffectSloti(name_, AL_EFFECTSLOT_EFFECT, AL_EFFECT_NULL); }
 
 }  // namespace coinop

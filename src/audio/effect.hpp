@@ -1,14 +1,13 @@
-// Audio effects and filters, as OpenAL's EFX extension has them. An AudioEffect is plain data that works without a
-// device, and the two other classes load one into OpenAL.
+// The settings of effects and filters, as plain data. They follow OpenAL's EFX extension, as LÖVE's do. The effects
+// themselves are in effects/.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
 #include <string_view>
-
-#include "os/non_copyable.hpp"
 
 namespace coinop {
 
@@ -38,30 +37,21 @@ struct AudioEffect {
   std::map<std::string, float, std::less<>> parameters{};
 };
 
-class AlFilter : NonCopyable {
+// An effect or a filter in which every parameter has a value within its range. It holds no memory, so the audio thread
+// can use it.
+class EffectSettings {
  public:
-  // An empty `effect` makes the null filter.
-  explicit AlFilter(const std::optional<AudioEffect>& effect);
-  ~AlFilter();
+  explicit EffectSettings(const AudioEffect& effect);
 
-  int name() const { return static_cast<int>(name_); }
+  AudioEffect::Type type() const { return type_; }
+  // The type must have a parameter of this name.
+  float operator[](std::string_view name) const;
+  AudioEffect::Waveform waveform() const { return static_cast<AudioEffect::Waveform>((*this)["waveform"]); }
 
  private:
-  unsigned name_ = 0;
-};
-
-// A slot must outlive the sources that send to it.
-class AlEffectSlot : NonCopyable {
- public:
-  AlEffectSlot();
-  ~AlEffectSlot();
-
-  void load(const AudioEffect& effect) const;
-  void silence() const;
-  int name() const { return static_cast<int>(name_); }
-
- private:
-  unsigned name_ = 0;
+  AudioEffect::Type type_;
+  float volume_;
+  std::array<float, 13> values_{};
 };
 
 }  // namespace coinop

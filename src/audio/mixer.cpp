@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "audio/device_voice.hpp"
 #include "audio/speaker.hpp"
 
 namespace coinop {
@@ -92,7 +93,7 @@ void Mixer::refresh(Source& source) const {
 }
 
 void Mixer::queue(Source& source, std::shared_ptr<Clip> chunk) const {
-  if (source.voice_) source.voice_->append(*chunk, 0);
+  if (source.voice_) source.voice_->append(chunk, 0);
   source.queue_.push_back(std::move(chunk));
 }
 
@@ -101,10 +102,10 @@ void Mixer::open_voice(Source& source) const {
   // `first` is the frame to start from. In the loop it counts from the start of each chunk in turn, so it is negative
   // for the chunks after the one that is playing.
   std::int64_t first = std::llround(source.position_ * source.clip->rate);
-  source.voice_ = speaker_->open_voice(source.clip, first, source.params.pan.has_value());
+  source.voice_ = speaker_->open_voice(source.clip, first);
   if (!source.voice_) return;
   for (const auto& chunk : source.queue_) {
-    if (first < chunk->frames) source.voice_->append(*chunk, std::max<std::int64_t>(first, 0));
+    if (first < chunk->frames) source.voice_->append(chunk, std::max<std::int64_t>(first, 0));
     first -= chunk->frames;
   }
 }
@@ -116,19 +117,14 @@ void Mixer::set_listener(const Listener& listener) {
 
 bool Mixer::set_effect(const std::string& name, const AudioEffect& effect) {
   if (effects_.size() == max_effects && !effects_.contains(name)) return false;
-  const bool is_new = effects_.insert_or_assign(name, effect).second;
+  effects_.insert_or_assign(name, effect);
   if (speaker_ != nullptr) speaker_->set_effect(name, effect);
-  // A source may already have a send to this name, which its voice could not connect until the effect existed.
-  if (is_new) {
-    for (const auto& source : sources_) refresh(*source);
-  }
   return true;
 }
 
 bool Mixer::remove_effect(const std::string& name) {
   if (effects_.erase(name) == 0) return false;
   if (speaker_ != nullptr) speaker_->remove_effect(name);
-  for (const auto& source : sources_) refresh(*source);
   return true;
 }
 
@@ -187,7 +183,7 @@ void Mixer::advance_sources(double seconds) {
     if (source.params.loop && length > 0) {
       source.position_ = std::fmod(source.position_, length);
     } else {
-      if (source.voice_) speaker_->play_to_end(std::move(source.voice_));
+      if (source.voice_) source.voice_->play_to_end();
       stop(source);
     }
   }

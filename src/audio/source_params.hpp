@@ -1,5 +1,4 @@
-// The settings of a source and of the listener, as plain data. They follow OpenAL's model, and the Speaker sends them
-// to it.
+// The settings of a source and of the listener, as plain data. They follow OpenAL's model, as LÖVE's do.
 #pragma once
 
 #include <array>

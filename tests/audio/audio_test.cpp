@@ -29,7 +29,7 @@ std::vector<std::string> playable_formats() {
   return formats;
 }
 
-// Listens to what OpenAL really mixes.
+// Listens to what is really mixed.
 class Listening : public testing::Test {
  protected:
   struct Heard {

@@ -16,18 +16,23 @@ std::shared_ptr<Clip> sine_clip(float hertz, float seconds, float silence = 0) {
       Clip{.frames = std::ssize(sound.samples()), .samples = {sound.samples().begin(), sound.samples().end()}});
 }
 
-// The same samples, as a Sun audio file.
+// The same samples, as a WAV file of floats.
 std::shared_ptr<Clip> streamed(const Clip& clip) {
-  std::string bytes = ".snd";
+  const auto size = static_cast<std::uint32_t>(clip.samples.size() * sizeof(float));
+  std::string bytes = "RIFF";
   const auto add = [&bytes](std::uint32_t word) {
-    for (const unsigned shift : {24U, 16U, 8U, 0U}) bytes += static_cast<char>(word >> shift);
+    for (const unsigned shift : {0U, 8U, 16U, 24U}) bytes += static_cast<char>(word >> shift);
   };
-  for (const std::uint32_t field : {24U, ~0U, 6U, 44100U, 1U}) add(field);
+  add(36 + size);
+  bytes += "WAVEfmt ";
+  for (const std::uint32_t field : {16U, 0x10003U, 44100U, 4 * 44100U, 0x200004U}) add(field);
+  bytes += "data";
+  add(size);
   for (const float sample : clip.samples) add(std::bit_cast<std::uint32_t>(sample));
   return std::make_shared<Clip>(Clip{.frames = clip.frames, .encoded = bytes});
 }
 
-// Listens to what OpenAL really mixes.
+// Listens to what is really mixed.
 class Mixing : public testing::Test {
  protected:
   struct Peaks {

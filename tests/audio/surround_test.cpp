@@ -1,102 +1,79 @@
-// What each of six speakers plays, through OpenAL's own writer of WAV files.
-#include <AL/al.h>
-#include <sys/wait.h>
-#include <unistd.h>
-
-#include <cstring>
-#include <filesystem>
-#include <thread>
-
+// What each speaker of a surround system plays.
+#include "audio/mixer.hpp"
 #include "audio/speaker.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
 namespace {
 
-struct SoundDevice {
-  std::string layout = "surround51";
-  std::size_t speakers = 6;  // the front pair, the centre, the subwoofer and the surrounds
-  bool appears_late = false;
-};
+using testing::FloatNear;
+using testing::Gt;
 
-// The peak of each speaker.
-std::vector<float> surround_peaks(const Sound& sound, float pan, const SoundDevice& device = {}) {
-  const TempFolder folder;
-  const std::string wav = folder.path("device/out.wav");
-  const std::string settings =
-      folder.write("alsoft.conf", "channels=" + device.layout + "\nsample-type=float32\n[wave]\nfile=" + wav);
-  // OpenAL can open the device only while its folder exists.
-  const auto plug_in = [&] { std::filesystem::create_directory(folder.path("device")); };
-  // OpenAL reads its settings once in each process.
-  const auto play = [&] {
-    setenv("ALSOFT_CONF", settings.c_str(), 1);
-    setenv("ALSOFT_DRIVERS", "wave", 1);
-    {
-      if (!device.appears_late) plug_in();
-      const auto speaker = Speaker::open();
-      Audio audio(speaker.get());
-      audio.play(sound, {.pan = pan, .loop = true});
-      plug_in();
-      audio.advance(Tick::dt);
-      for (const auto start = std::filesystem::file_size(wav);
-           std::filesystem::file_size(wav) < start + 25'000 * device.speakers;)
-        std::this_thread::sleep_for(std::chrono::milliseconds(5));
-    }
-    std::_Exit(0);
-  };
-  EXPECT_EXIT(play(), testing::ExitedWithCode(0), device.appears_late ? "there is no sound device" : "");
-  const std::string bytes = folder.read("device/out.wav");
-  std::vector<float> peaks(device.speakers);
-  std::size_t index = 0;
-  for (std::size_t at = bytes.find("data") + 8; at + sizeof(float) <= bytes.size(); at += sizeof(float), ++index) {
-    float sample = 0;
-    std::memcpy(&sample, &bytes[at], sizeof sample);
-    peaks[index % peaks.size()] = std::max(peaks[index % peaks.size()], sample);
-  }
+// The peak of each speaker, for a sound that has a steady level of 0.5 in one of its channels. The speakers of 5.1 are
+// the front pair, the centre, the subwoofer and the surrounds. Those of 7.1 end with the back pair and then the sides.
+std::vector<float> speaker_peaks(std::size_t speakers, int channels, int channel, const SourceParams& params = {}) {
+  constexpr int frames = 4000;
+  const auto speaker = Speaker::loopback(speakers);
+  Mixer mixer(speaker.get());
+  mixer.set_effect("hall", {AudioEffect::Type::reverb});
+  mixer.set_effect("flat", {AudioEffect::Type::equaliser});
+  Clip clip{.channels = channels, .frames = frames, .samples = std::vector<float>(std::size_t{frames} * channels)};
+  for (int frame = 0; frame < frames; ++frame) clip.samples[frame * channels + channel] = 0.5F;
+  mixer.play(std::make_shared<Source>(std::make_shared<Clip>(clip), params));
+  std::vector<float> samples(frames * speakers);
+  speaker->render(samples);
+  mixer.close();
+  std::vector<float> peaks(speakers);
+  for (std::size_t i = 0; i < samples.size(); ++i) peaks[i % speakers] = std::max(peaks[i % speakers], samples[i]);
   return peaks;
 }
 
-Sound mono_hum() { return Sound::synthesize(std::array{Tone{.wave = Wave::sine, .length = 1, .fade = 0}}); }
+auto are_near(const std::vector<float>& peaks) { return testing::Pointwise(FloatNear(0.002F), peaks); }
 
-Sound left_hum() {
-  const Sound mono = mono_hum();
-  std::vector<float> left_only;
-  for (const float sample : mono.samples()) left_only.insert(left_only.end(), {sample, 0});
-  return Sound{left_only, 2};
+TEST(Surround, AStereoSoundKeepsToItsOwnSpeakers) {
+  EXPECT_THAT(speaker_peaks(6, 2, 0), ElementsAre(0.5F, 0, 0, 0, 0, 0));
+  EXPECT_THAT(speaker_peaks(6, 2, 1, {.pan = 0}), ElementsAre(0, 0.5F, 0, 0, 0, 0));
 }
 
-// This asks in a process of its own, as OpenAL must not start in this one before it has its settings.
-bool can_remix() {
-  const pid_t child = fork();
-  if (child == 0) {
-    const auto speaker = Speaker::loopback();
-    std::_Exit(alIsExtensionPresent("AL_SOFT_direct_channels_remix") == AL_TRUE ? 0 : 1);
+TEST(Surround, APannedSoundComesFromTheFrontPairAlone) {
+  EXPECT_THAT(speaker_peaks(6, 1, 0, {.pan = -1}), ElementsAre(0.5F, 0, 0, 0, 0, 0));
+  EXPECT_THAT(speaker_peaks(4, 1, 0, {.pan = 0}), are_near({0.298F, 0.298F, 0, 0}));
+}
+
+TEST(Surround, EachChannelOfASurroundSoundHasItsOwnSpeaker) {
+  for (const int channels : {4, 6, 8}) {
+    for (int channel = 0; channel < channels; ++channel) {
+      std::vector<float> expected(channels);
+      expected[channel] = 0.5F;
+      EXPECT_EQ(speaker_peaks(channels, channels, channel), expected);
+    }
   }
-  int status = 1;
-  waitpid(child, &status, 0);
-  return status == 0;
 }
 
-TEST(SurroundDeathTest, AStereoSoundKeepsToItsOwnSpeakers) {
-  if (!can_remix()) GTEST_SKIP() << "this needs OpenAL Soft 1.21";
-  EXPECT_THAT(surround_peaks(left_hum(), 0), ElementsAre(testing::Gt(0.3F), 0, 0, 0, 0, 0));
+TEST(Surround, AChannelWithNoSpeakerGoesToTheNearest) {
+  EXPECT_THAT(speaker_peaks(6, 8, 3), ElementsAre(0, 0, 0, 0.5F, 0, 0));
+  EXPECT_THAT(speaker_peaks(6, 8, 4), ElementsAre(0, 0, 0, 0, Gt(0.4F), Gt(0.1F)));
+  EXPECT_THAT(speaker_peaks(8, 6, 5),
+              ElementsAre(0, 0, 0, 0, testing::Lt(0.02F), Gt(0.2F), testing::Lt(0.04F), Gt(0.4F)));
+  EXPECT_THAT(speaker_peaks(4, 6, 2), are_near({0.298F, 0.298F, 0, 0}));
 }
 
-TEST(SurroundDeathTest, AStereoSoundIsHeardOnOneSpeaker) {
-  EXPECT_THAT(surround_peaks(left_hum(), 0, {.layout = "mono", .speakers = 1}), ElementsAre(testing::Gt(0.2F)));
+TEST(Surround, APlacedSoundComesFromItsDirection) {
+  const auto at = [](std::size_t speakers, Float3 position) {
+    return speaker_peaks(speakers, 1, 0, {.spatial = {.position = position}});
+  };
+  EXPECT_THAT(at(6, {0, 0, -1}), are_near({0.298F, 0.298F, 0, 0, 0, 0}));
+  EXPECT_THAT(at(6, {0, 0, 1}), are_near({0, 0, 0, 0, 0.298F, 0.298F}));
+  EXPECT_THAT(at(4, {1, 0, 0}), are_near({0, 0.354F, 0, 0.354F}));
+  EXPECT_THAT(at(8, {-1, 0, 0}), are_near({0, 0, 0, 0, 0, 0, 0.5F, 0}));
 }
 
-TEST(SurroundDeathTest, ADeviceThatAppearsAfterTheStartIsUsed) {
-  EXPECT_THAT(surround_peaks(left_hum(), 0, {.layout = "stereo", .speakers = 2, .appears_late = true}),
-              ElementsAre(testing::Gt(0.3F), testing::Lt(0.01F)));
-}
-
-TEST(SurroundDeathTest, StereoAndPannedSoundsComeFromTheFrontPair) {
-  for (const auto& peaks : {surround_peaks(left_hum(), 0), surround_peaks(mono_hum(), -1)}) {
-    EXPECT_GT(peaks[0], 0.3F);
-    EXPECT_GT(peaks[0], 2 * peaks[1]);
-    EXPECT_GT(peaks[0], 3 * std::max(peaks[4], peaks[5]));
-  }
+TEST(Surround, AReverbSurroundsTheListenerAndAnEqualiserKeepsTheDirection) {
+  const AudioEffect muted{AudioEffect::Type::low_pass, {{"volume", 0}}};
+  EXPECT_THAT(speaker_peaks(6, 1, 0, {.filter = muted, .sends = {{"hall", std::nullopt}}}),
+              ElementsAre(Gt(0.01F), Gt(0.01F), 0, 0, Gt(0.01F), Gt(0.01F)));
+  EXPECT_THAT(speaker_peaks(6, 6, 5, {.filter = muted, .sends = {{"flat", std::nullopt}}}),
+              ElementsAre(0, 0, 0, 0, 0, 0.5F));
 }
 
 }  // namespace

@@ -52,7 +52,7 @@ case $way in
   deb)
     cpack --config "$build/CPackConfig.cmake" -B . -D CPACK_DEBIAN_COMPRESSION_TYPE=zstd
     depends=$(dpkg-deb --field coinop_*.deb Depends)
-    for package in libsdl2-2.0-0 libopenal1 libegl1 lua-socket; do
+    for package in libsdl2-2.0-0 libegl1 lua-socket; do
       echo "$depends" | grep -qF $package || fail "It does not depend on $package: $depends"
     done
     dpkg-deb --extract coinop_*.deb root

@@ -198,7 +198,7 @@ TEST_F(Pack, EveryLibraryHasItsLicence) {
   const std::string list = home.read("out/licences/README.txt");
   for (const std::string& name : home.list("out/lib")) EXPECT_THAT(list, HasSubstr("lib/" + name));
   EXPECT_THAT(home.list("out/licences"),
-              testing::IsSupersetOf({"Coinop.txt", "ttf-bitstream-vera.txt", "libopenal1.txt", "lua-socket.txt"}));
+              testing::IsSupersetOf({"Coinop.txt", "ttf-bitstream-vera.txt", "lua-socket.txt"}));
   EXPECT_THAT(home.read("out/licences/common-licenses/LGPL-2.1"), HasSubstr("LESSER GENERAL PUBLIC LICENSE"));
 }
 

@@ -26,7 +26,9 @@ class Media : public LuaGame {
         if results[1] then print(name, unpack(results, 2)) end
       end
       love.event.quit())");
-    const TempFolder::Outcome outcome = home.run("SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null " + program + " game");
+    // LÖVE plays through OpenAL, and Coinop through SDL.
+    const TempFolder::Outcome outcome =
+        home.run("SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null " + program + " game");
     EXPECT_EQ(outcome.status, 0) << outcome.errors;
     EXPECT_TRUE(program == "love" || outcome.errors.empty()) << outcome.errors;
     Rows rows;
@@ -37,19 +39,18 @@ class Media : public LuaGame {
     return rows;
   }
 
-  // Plays into out.wav, through OpenAL's own writer.
+  // Plays into out.raw, through SDL's disk driver.
   TempFolder::Outcome play_into_file(const std::string& command) {
-    home.write("alsoft.conf", "channels=stereo\nsample-type=float32\n[wave]\nfile=out.wav\n");
-    return home.run("SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=wave ALSOFT_CONF=$PWD/alsoft.conf " + command);
+    return home.run("SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=disk SDL_DISKAUDIOFILE=out.raw " + command);
   }
 
   std::vector<float> peaks(std::size_t channels) const {
-    const std::string wav = home.read("out.wav");
+    const std::string raw = home.read("out.raw");
     std::vector<float> loudest(channels);
     std::size_t index = 0;
-    for (std::size_t at = wav.find("data") + 8; at + sizeof(float) <= wav.size(); at += sizeof(float), ++index) {
+    for (std::size_t at = 0; at + sizeof(float) <= raw.size(); at += sizeof(float), ++index) {
       float sample = 0;
-      std::memcpy(&sample, &wav[at], sizeof sample);
+      std::memcpy(&sample, &raw[at], sizeof sample);
       loudest[index % channels] = std::max(loudest[index % channels], sample);
     }
     return loudest;
@@ -126,12 +127,12 @@ TEST_F(Media, DecodingLosesNothingThatAThreadWritesToStandardError) {
       love.sound.newDecoder("a.mp3")
     end)");
   // Only in a live run does a thread run freely beside the main one.
-  EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null coinop game --frames 1").errors,
+  EXPECT_EQ(home.run("SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy coinop game --frames 1").errors,
             std::string(300, '.'));
 }
 
 TEST_F(Media, SoundMovesToTheNewDeviceWhenTheOldOneIsLost) {
-  // OpenAL takes a write that fails for a device that was unplugged. Until the link goes, so is every new one.
+  // SDL takes a write that fails for a device that was unplugged. Until the link goes, so is every new one.
   home.write("game/main.lua", R"(
     local tone = love.sound.newSoundData(8000, 8000, 16, 1)
     for i = 0, 7999 do tone:setSample(i, math.sin(i / 3) * 0.8) end
@@ -140,13 +141,13 @@ TEST_F(Media, SoundMovesToTheNewDeviceWhenTheOldOneIsLost) {
     source:setPosition(-1, 0, 0)
     source:play()
     love.audio.setVolume(0.5)
-    os.remove("out.wav")
+    os.remove("out.raw")
     function love.update()
-      local file = io.open("out.wav")
+      local file = io.open("out.raw")
       if file and file:seek("end") > 100000 then love.event.quit(source:isPlaying() and 0 or 1) end
       if file then file:close() end
     end)");
-  home.run("ln -s /dev/full out.wav");
+  home.run("ln -s /dev/full out.raw");
   const TempFolder::Outcome outcome = play_into_file("coinop game --timeout 60");
   ASSERT_EQ(outcome.status, 0) << outcome.errors;
   EXPECT_THAT(peaks(2), ElementsAre(testing::FloatNear(0.4F, 0.03F), testing::FloatNear(0, 0.01F)));

@@ -2,7 +2,7 @@
 # Plays a LÖVE game in a real window, records it, and replays it headless. It waits on the game's output.
 set -eu
 
-ALSOFT_DRIVERS=null coinop "$(dirname "$0")/by_hand" --record run.rec --state --timeout 120 >played.txt &
+SDL_AUDIODRIVER=dummy coinop "$(dirname "$0")/by_hand" --record run.rec --state --timeout 120 >played.txt &
 game=$!
 trap 'kill "$game" 2>/dev/null || true' EXIT
 

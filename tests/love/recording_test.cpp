@@ -129,7 +129,7 @@ TEST_F(LuaRecording, EveryGetterAnswersAHeadlessReplayAsItDidTheWindow) {
     ask_all(getmetatable(canvas), canvas)
     print(show(love.filesystem.getInfo("slot")), jit.status()))");
   const auto played = home.run(
-      "mkdir saves; ln -s ../cloud/slot saves; ALSOFT_DRIVERS=null xvfb-run --auto-servernum "
+      "mkdir saves; ln -s ../cloud/slot saves; SDL_AUDIODRIVER=dummy xvfb-run --auto-servernum "
       "coinop game --frames 1 --save-dir saves --record run.rec");
   EXPECT_THAT(played.out, testing::AllOf(HasSubstr("getRendererInfo"), HasSubstr("getMSAA"), HasSubstr("size=6")));
   EXPECT_EQ(home.run("GALLIUM_DRIVER=softpipe coinop --headless --replay run.rec").out, played.out);

@@ -9,9 +9,11 @@ class LoveSweep : public testing::TestWithParam<std::string> {
   // Each run has saves of its own.
   TempFolder::Outcome sweep(const std::string& program, const std::string& arguments) {
     const std::string saves = home.path("saves-" + std::to_string(++runs));
-    // The runs share Mesa's cache of compiled shaders.
-    return home.run("XDG_CACHE_HOME=$PWD/cache SDL_VIDEODRIVER=offscreen ALSOFT_DRIVERS=null XDG_DATA_HOME='" + saves +
-                    "' " + program + " '" SOURCE_DIR "/tests/love/sweep' " + arguments);
+    // The runs share Mesa's cache of compiled shaders. LÖVE plays through OpenAL, and Coinop through SDL.
+    return home.run(
+        "XDG_CACHE_HOME=$PWD/cache SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy ALSOFT_DRIVERS=null "
+        "XDG_DATA_HOME='" +
+        saves + "' " + program + " '" SOURCE_DIR "/tests/love/sweep' " + arguments);
   }
 
   TempFolder home;

@@ -71,7 +71,7 @@ TempFolder::Outcome TempFolder::run(const std::string& command) const {
   const int status = std::system(R"(
     cd "$TEST_HOME"
     unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_DATA_HOME
-    HOME=$PWD XDG_RUNTIME_DIR=$TEST_STREAMS XDG_CACHE_HOME=$TEST_STREAMS PATH=$TEST_PATH:$PATH ALSOFT_DRIVERS=none \
+    HOME=$PWD XDG_RUNTIME_DIR=$TEST_STREAMS XDG_CACHE_HOME=$TEST_STREAMS PATH=$TEST_PATH:$PATH SDL_AUDIODRIVER=none \
       sh "$TEST_STREAMS/script" >"$TEST_STREAMS/out" 2>"$TEST_STREAMS/errors")");
   return {WEXITSTATUS(status), streams.read("out"), streams.read("errors")};
 }

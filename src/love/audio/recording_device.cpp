@@ -1,7 +1,7 @@
 // LÖVE's RecordingDevice, which wraps a Microphone while it records. Lua threads can share one, so it has a mutex.
 #include <mutex>
 
-#include "audio/microphone.hpp"
+#include "audio/device/microphone.hpp"
 #include "love/audio/audio_source.hpp"
 
 namespace coinop::love {

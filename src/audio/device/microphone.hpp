@@ -1,4 +1,5 @@
-// Audio capture through OpenAL. A Microphone records into a ring buffer from the moment it is opened.
+// Audio capture. A Microphone records into a buffer from the moment it is opened. While that is full, new sound is
+// lost.
 #pragma once
 
 #include <memory>
