@@ -41,11 +41,12 @@
 namespace coinop {
 
 // On Windows a function's address is valid only for the context that gave it, and each thread has its own context.
-// NOLINTNEXTLINE(bugprone-macro-parentheses): the argument is the name that is being declared.
+// NOLINTBEGIN(bugprone-macro-parentheses, readability-identifier-naming): the arguments are OpenGL's own names.
 #define COINOP_DECLARE_GL_FUNCTION(name) inline constinit thread_local decltype(&::name) name = nullptr;
 COINOP_GL_FUNCTIONS(COINOP_DECLARE_GL_FUNCTION)
 COINOP_DESKTOP_GL_FUNCTIONS(COINOP_DECLARE_GL_FUNCTION)
 #undef COINOP_DECLARE_GL_FUNCTION
+// NOLINTEND(bugprone-macro-parentheses, readability-identifier-naming)
 
 // Points this thread's functions at those of its current context. `find` returns a function's address, or null.
 // Throws an Error that names the first one that is missing.

@@ -38,8 +38,8 @@ std::string words(std::initializer_list<std::uint16_t> numbers) {
 TEST(WavHeaders, WrongSizesAreForgiven) {
   const std::string data = riff_chunk("data", words({1, 2}));
   for (const int block_bytes : {0, 1, 4}) EXPECT_THAT(levels_in(wav_with(1, 16, block_bytes, data)), ElementsAre(1, 2));
-  for (const std::string& padding : {std::string(), std::string(1, '\0')})
-    EXPECT_THAT(levels_in(wav_with(1, 16, 2, riff_chunk("note", "odd") + padding + data)), ElementsAre(1, 2));
+  EXPECT_THAT(levels_in(wav_with(1, 16, 2, riff_chunk("note", "odd") + '\0' + data)), ElementsAre(1, 2));
+  EXPECT_THAT(levels_in(wav_with(1, 16, 2, riff_chunk("note", "odd") + data)), ElementsAre(1, 2));
   EXPECT_THAT(levels_in(wav_with(1, 16, 2, riff_chunk("note", "data") + data)), ElementsAre(1, 2));
 }
 

@@ -73,10 +73,11 @@ class AdpcmCodec final : public BlockCodec {
     const int header_bytes = kind == Adpcm::microsoft ? 7 : kind == Adpcm::ima ? 4 : 2;
     const int header_frames = kind == Adpcm::microsoft ? 2 : kind == Adpcm::ima ? 1 : 0;
     if (channels < 1 || block_bytes / channels < header_bytes) throw InputError("its ADPCM blocks are too small");
-    block_frames_ = 2 * (block_bytes - header_bytes * channels) / channels + header_frames;
+    const int length = 2 * (block_bytes - header_bytes * channels) / channels + header_frames;
+    block_frames_ = length;
     // Recordings depend on a sound's length, so this must not change: a partial last block counts in full, except in
     // Microsoft's kind, where it does not count.
-    frames = (std::ssize(data) + (kind == Adpcm::microsoft ? 0 : block_bytes - 1)) / block_bytes * block_frames_;
+    frames = (std::ssize(data) + (kind == Adpcm::microsoft ? 0 : block_bytes - 1)) / block_bytes * length;
     seek(0);
   }
 

@@ -85,7 +85,7 @@ class PcmCodec final : public Codec {
 
   std::size_t read(std::span<float> samples) override {
     const std::int64_t count = std::min<std::int64_t>(std::ssize(samples) / channels, frames - frame_);
-    convert_(data_.substr(frame_ * frame_bytes_).data(), samples.first(count * channels));
+    convert_(data_.data() + frame_ * frame_bytes_, samples.first(count * channels));
     frame_ += count;
     return count * channels;
   }

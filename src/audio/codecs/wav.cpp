@@ -20,7 +20,7 @@ enum class WavEncoding : std::uint16_t {
 };
 
 struct WavFormat {
-  WavEncoding encoding{};
+  WavEncoding encoding = WavEncoding::integer;
   int channels = 0;
   int rate = 0;
   int block_bytes = 0;
