@@ -1,5 +1,7 @@
 # For a game's own CMakeLists.txt, whichever way it takes Coinop.
 
+option(COINOP_DEVTOOLS "Link the overlay, --watch and --video into games; coinop pack turns this off" ON)
+
 # Makes a folder of assets appear at `link` in the build tree, so that an edited asset needs no build.
 function(coinop_link_assets folder link)
   cmake_path(GET link PARENT_PATH parent)

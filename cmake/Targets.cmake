@@ -36,13 +36,16 @@ endfunction()
 
 # Builds the Lua files of the current folder of src/ into a library, coinop_FOLDER_scripts. It defines the function
 # coinop::FOLDER::script_source, which returns a file's text by its path without ".lua". FROM names another folder to
-# take the files from.
+# take the files from, and EXCEPT a subfolder to leave out.
 function(coinop_scripts folder)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FROM" "")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "FROM;EXCEPT" "")
   if(NOT arg_FROM)
     set(arg_FROM ${CMAKE_CURRENT_SOURCE_DIR})
   endif()
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${arg_FROM} ${arg_FROM}/*.lua)
+  if(arg_EXCEPT)
+    list(FILTER scripts EXCLUDE REGEX "^${arg_EXCEPT}/")
+  endif()
   set(lookups "")
   foreach(script IN LISTS scripts)
     set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${arg_FROM}/${script})

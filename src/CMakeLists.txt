@@ -1,7 +1,7 @@
 # Each folder is a library that may use only those listed before it. The tests link each one whole against the modules
 # that it names, so a call in the wrong direction fails to link.
 foreach(module os core image files platform input audio gpu text draw collision physics assets maps
-    session kit replay devtools app)
+    session kit replay app devtools player)
   add_subdirectory(${module})
 endforeach()
 
@@ -15,4 +15,10 @@ endif()
 
 add_library(coinop INTERFACE)
 add_library(coinop::coinop ALIAS coinop)
-target_link_libraries(coinop INTERFACE coinop_kit coinop_physics coinop_app)
+# A game takes `run` from one of two libraries. The choice is a property, so that a project which imports this target
+# can make its own. devtools is an archive, from which the linker takes nothing unless the game or a test calls it.
+set_target_properties(coinop PROPERTIES COINOP_DEVTOOLS "${COINOP_DEVTOOLS}")
+set(has_devtools "$<BOOL:$<TARGET_PROPERTY:coinop,COINOP_DEVTOOLS>>")
+target_link_libraries(coinop INTERFACE
+  "$<IF:${has_devtools},$<TARGET_NAME:coinop_with_devtools>,$<TARGET_NAME:coinop_without_devtools>>"
+  coinop_kit coinop_physics coinop_devtools)

@@ -1,2 +1,2 @@
-coinop_module(app USES devtools LIBRARIES cli11)
+coinop_module(app USES replay LIBRARIES cli11)
 target_compile_definitions(coinop_app PRIVATE COINOP_VERSION="${PROJECT_VERSION}")

@@ -1,6 +1,7 @@
 // Read this file from the bottom up. run_command calls play, which chooses the game and then calls play_headless or
 // play_in_window. Each of those two builds what its kind of run needs around a Playhead, and passes its main loop to
-// play_to_end, which writes the results for both.
+// play_to_end, which writes the results for both. `tools` is null in a program without the developer's tools, where
+// parse_options has refused the options that would use it.
 #include "app/command.hpp"
 
 #include <fmt/format.h>
@@ -9,17 +10,15 @@
 #include <cstdio>
 #include <exception>
 #include <iterator>
-#include <thread>
 #include <utility>
 
 #include "app/game_choice.hpp"
 #include "app/live_environment.hpp"
+#include "app/tools.hpp"
 #include "app/window_loop.hpp"
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
 #include "core/log.hpp"
-#include "devtools/file_watcher.hpp"
-#include "devtools/video/video.hpp"
 #include "files/temporary_folder.hpp"
 #include "os/signals.hpp"
 #include "replay/failure_note.hpp"
@@ -39,7 +38,7 @@ void write_last_frame(const RunOptions& options, Runner& runner, Renderer* rende
 }
 
 // Returns the exit status.
-int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, Video* video) {
+int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, VideoWriter* video) {
   // A run with a set end is a check, which must not seem to pass when a signal has cut it short.
   const bool is_cut_short =
       os::StopSignals::was_received() && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
@@ -58,11 +57,12 @@ int write_results(const RunOptions& options, Runner& runner, Renderer* renderer,
   return status == 0 && is_cut_short ? os::StopSignals::exit_status() : status;
 }
 
-std::unique_ptr<Video> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback) {
+std::unique_ptr<VideoWriter> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback,
+                                        const Tools* tools) {
   if (options.video.empty()) return nullptr;
   std::optional<std::int64_t> updates = options.frames;
   if (input.replay) updates = std::min(input.replay->frames, updates.value_or(input.replay->frames));
-  return std::make_unique<Video>(options.video, updates, loopback);
+  return tools->open_video(options.video, updates, loopback);
 }
 
 // Returns the paths that --watch follows: the source of a game that is loaded from files, or else the game's assets.
@@ -77,7 +77,7 @@ std::vector<std::string> files_of(const Program& program, const Program& default
 }
 
 // Runs `loop`, which plays until the run is over, and writes what the options ask for. Returns the exit status.
-int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* renderer, Video* video,
+int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* renderer, VideoWriter* video,
                 Callback<void()> loop) {
   const auto print_personal_content = [&] {
     if (playhead.runner() != nullptr) playhead.runner()->print_personal_content();
@@ -100,36 +100,22 @@ int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* rendere
   return failure->status;
 }
 
-bool should_continue(const Playhead& playhead) { return !playhead.is_done() && !os::StopSignals::was_received(); }
-
-// This runs in real time. At full speed, the run would be over before anything could be edited.
-void watch_headless(Playhead& playhead) {
-  constexpr std::chrono::microseconds period(1'000'000 / updates_per_second);
-  while (should_continue(playhead)) {
-    const Playhead::Clock::time_point start = Playhead::Clock::now();
-    if (playhead.poll_edit()) playhead.reload();
-    playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
-    std::fflush(stdout);
-    if (!playhead.is_seeking()) std::this_thread::sleep_until(start + period);
-  }
-}
-
 int play_headless(const Program& program, const RunOptions& options, RunInput input, RunContext context,
-                  PlayheadHooks hooks) {
+                  PlayheadHooks hooks, const Tools* tools) {
   if (!options.frames && !input.replay && !options.timeout && !options.watch)
     warn("this run lasts until the game quits; --frames N gives it an end");
   const auto gl_context = !options.screenshot.empty() || !options.video.empty() || program.config().draws_as_it_updates
                               ? std::optional(Window::offscreen())
                               : std::nullopt;
   const auto renderer = gl_context ? std::make_unique<Renderer>() : nullptr;
-  const auto loopback = Video::has_sound(options.video) ? Speaker::loopback() : nullptr;
-  const auto video = open_video(options, input, loopback.get());
+  const auto loopback = !options.video.empty() && tools->video_has_sound(options.video) ? Speaker::loopback() : nullptr;
+  const auto video = open_video(options, input, loopback.get(), tools);
   context.speaker = loopback.get();
   if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, *renderer); };
   Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
   return play_to_end(options, playhead, renderer.get(), video.get(), [&] {
-    if (options.watch) watch_headless(playhead);
-    while (should_continue(playhead)) playhead.step();
+    while (!playhead.is_done() && !os::StopSignals::was_received())
+      options.watch ? tools->step_watched(playhead) : playhead.step();
   });
 }
 
@@ -142,13 +128,13 @@ std::unique_ptr<Environment> choose_environment(const WindowPolicy& policy, cons
 }
 
 int play_in_window(const Program& program, const RunOptions& options, RunInput input, RunContext context,
-                   PlayheadHooks hooks) {
+                   PlayheadHooks hooks, const Tools* tools) {
   const WindowPolicy& policy = WindowPolicy::of(program.config());
   Window window = policy.open_window(program.config());
   Devices devices(policy.event_set());
   Renderer renderer;
   const auto speaker = Speaker::open();
-  const auto video = open_video(options, input, nullptr);
+  const auto video = open_video(options, input, nullptr, tools);
   context.outputs = {&window, &devices.joysticks()};
   const auto environment = choose_environment(policy, options, context.outputs);
   context.environment = environment.get();
@@ -157,7 +143,7 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
   return play_to_end(options, playhead, &renderer, video.get(), [&] {
     bool has_requested_close = false;
-    for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead); loop.step();) {
+    for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead, tools); loop.step();) {
       // A stop signal, such as Ctrl+C, acts once as the window's close button.
       if (os::StopSignals::was_received() && !std::exchange(has_requested_close, true)) Devices::request_close();
     }
@@ -184,9 +170,9 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
                                  program.config().title));
   }
   PlayheadHooks hooks;
-  if (options.watch) hooks.poll_edit = watch_game(files_of(program, default_game, spec), options);
-  return (options.headless ? play_headless : play_in_window)(program, options, std::move(input),
-                                                             {.watchdog = watchdog.get()}, std::move(hooks));
+  if (options.watch) hooks.poll_edit = spec.tools->watch(files_of(program, default_game, spec), options);
+  return (options.headless ? play_headless : play_in_window)(
+      program, options, std::move(input), {.watchdog = watchdog.get()}, std::move(hooks), spec.tools);
 }
 
 }  // namespace
@@ -206,7 +192,5 @@ int run_command(int argc, char** argv, const Program& default_game, const Comman
     return dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;
   }
 }
-
-int run(int argc, char** argv, const Program& program) { return run_command(argc, argv, program, {}); }
 
 }  // namespace coinop

@@ -7,7 +7,7 @@
 
 namespace coinop {
 
-// This is `run` for a command that offers more than one game.
+// This is `run`, with a say in what else the command offers.
 int run_command(int argc, char** argv, const Program& default_game, const CommandSpec& spec);
 
 }  // namespace coinop

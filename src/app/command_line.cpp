@@ -15,7 +15,7 @@ namespace {
 
 [[noreturn]] void refuse_option(const CLI::App& app, const std::string& word) {
   std::vector<std::string> names;
-  for (const CLI::Option* known : app.get_options()) names.push_back(known->get_name());
+  for (const CLI::Option* known : app.get_options()) names.push_back("--" + known->get_single_name());
   const std::vector<std::string_view> choices(names.begin(), names.end());
   throw InputError(fmt::format("unknown option {}{}; --help lists them", quote(word), suggestion(word, choices)));
 }
@@ -60,13 +60,15 @@ std::optional<Operands> read_command_line(int argc, char** argv, std::span<const
   CLI::App app;
   app.allow_extras();
   for (const Option& option : options) {
+    CLI::Option* added = nullptr;
     if (option.kind.empty()) {
-      app.add_flag_callback(option.name, [&option] { option.read(""); }, option.help);
+      added = app.add_flag_callback(option.name, [&option] { option.read(""); }, option.help);
     } else {
-      app.add_option_function<std::string>(option.name, option.read, option.help)
-          ->option_text(option.kind)
-          ->trigger_on_parse(option.repeats);
+      added = app.add_option_function<std::string>(option.name, option.read, option.help)
+                  ->option_text(option.kind)
+                  ->trigger_on_parse(option.repeats);
     }
+    if (option.help.empty()) added->group("");
   }
   const std::span<char*> all(argv, argc);
   const auto divider = std::ranges::find(all, std::string_view("--"));

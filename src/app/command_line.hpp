@@ -20,7 +20,7 @@ struct Option {
 
   std::string name;  // "--output", or "-o,--output"
   std::string kind;  // of its value, as in "FILE"; empty for a flag
-  std::string help;
+  std::string help;  // if it is empty, --help does not list the option
   std::function<void(const std::string& value)> read;
   bool repeats = false;  // it may be given many times, and is read each time, in the order of the command line
 };

@@ -26,7 +26,18 @@ Option count_option(const std::string& name, std::optional<Number>& count, std::
   return {name, "N", std::move(help), read};
 }
 
-std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
+// Without the tools, the option is still known, so that the user is told why it does not work.
+Option tool_option(Option option, const CommandSpec& spec) {
+  if (spec.tools != nullptr) return option;
+  option.help.clear();
+  option.read = [name = option.name](const std::string& /*value*/) {
+    throw InputError(fmt::format(
+        "{} needs the developer's tools, which this program was made without; pack the game with --devtools", name));
+  };
+  return option;
+}
+
+std::vector<Option> run_options(RunOptions& options, bool& wants_version, const CommandSpec& spec) {
   return {
       Option::flag("--version", wants_version, "Print the version and exit"),
       Option::flag("--headless", options.headless,
@@ -37,9 +48,12 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version) {
       Option::path("--input", "FILE", options.input, R"(Scripted input, one event a line: "30 press space")"),
       Option::flag("--autoplay", options.autoplay, "The game's bot plays"),
       Option::flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails"),
-      Option::flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far"),
+      tool_option(
+          Option::flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far"),
+          spec),
       Option::path("--screenshot", "FILE.png", options.screenshot, "Write the last frame"),
-      Option::path("--video", "FILE", options.video, "Write the run as a GIF or an MP4, with ffmpeg"),
+      tool_option(Option::path("--video", "FILE", options.video, "Write the run as a GIF or an MP4, with ffmpeg"),
+                  spec),
       Option::flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON"),
       Option::path("--record", "FILE", options.record, "Write a recording of the run"),
       Option::path("--replay", "FILE", options.replay, "Play a recording, and check that the run repeats"),
@@ -122,7 +136,8 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec
   RunOptions options;
   bool wants_version = false;
   const auto operands = read_command_line(
-      argc, argv, run_options(options, wants_version), usage_text(std::filesystem::path(argv[0]).filename(), spec),
+      argc, argv, run_options(options, wants_version, spec),
+      usage_text(std::filesystem::path(argv[0]).filename(), spec),
       "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
       "input.\n");
   if (operands && wants_version) fmt::print("Coinop {}\n", COINOP_VERSION);

@@ -2,6 +2,7 @@
 // `coinop` command also lets the user name a game or a subcommand, and a CommandSpec lists those.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
@@ -12,8 +13,10 @@
 
 namespace coinop {
 
+class Tools;
+
 // Loads a game from a folder or a file.
-using GameOpener = Program (*)(const std::string& path, const RunOptions& options);
+using GameOpener = std::function<Program(const std::string& path, const RunOptions& options)>;
 
 // A subcommand is a first word such as `test` in `coinop test PATH`.
 struct Subcommand {
@@ -28,6 +31,7 @@ struct CommandSpec {
   std::span<const Program> games{};  // if there are none, the command accepts no GAME
   GameOpener open = nullptr;
   std::span<const Subcommand> subcommands{};
+  const Tools* tools = nullptr;  // the developer's tools, which a shipped game lacks
 };
 
 // Returns nothing if it has answered --help or --version.

@@ -1,14 +1,13 @@
-// The main loop of a run in a window. Each step is one displayed frame: it polls the devices, applies the debug keys,
-// runs as many updates as real time calls for, and then draws the game with any overlay or timeline on top.
+// The main loop of a run in a window. Each step is one displayed frame: it polls the devices, runs as many updates as
+// real time calls for, and then draws the game. If the program has the developer's tools, they may take keys, change
+// the pace, and draw on top.
 #pragma once
 
 #include <chrono>
-#include <optional>
-#include <string>
+#include <memory>
 
-#include "app/controls.hpp"
 #include "app/frame_pacer.hpp"
-#include "devtools/overlay/overlay.hpp"
+#include "app/tools.hpp"
 #include "draw/renderer.hpp"
 #include "replay/playhead.hpp"
 
@@ -16,7 +15,8 @@ namespace coinop {
 
 class WindowLoop {
  public:
-  WindowLoop(Window& window, Devices& devices, Renderer& renderer, Speaker* speaker, Playhead& playhead);
+  WindowLoop(Window& window, Devices& devices, Renderer& renderer, Speaker* speaker, Playhead& playhead,
+             const Tools* tools = nullptr);
 
   // Returns false once the run is over or the window was closed.
   bool step();
@@ -24,21 +24,16 @@ class WindowLoop {
  private:
   using Clock = std::chrono::steady_clock;
 
-  bool is_over() const;
-  void poll_devices();
-  void point_at_timeline(const Event& event);
-  void apply(const Controls::Requests& requests);
-  void freeze_frame();
+  bool is_closed() const;
+  // Returns false if the user wants to leave a run that has failed or is seeking, whose game cannot be asked to close.
+  bool poll_devices();
   // Returns the value of Canvas::progress to draw with.
-  float run_updates(int requested_steps);
+  float run_updates(const Playback& playback);
   void update_window();
   void update_text_input() const;
-  void limit_frame_rate();
-
-  // These three are in window_drawing.cpp.
   Rect viewport() const;
   void draw(float progress);
-  void draw_tools(const Canvas& window, const View& view, bool shows_game) const;
+  void limit_frame_rate();
 
   Window& window_;
   Renderer& renderer_;
@@ -47,19 +42,11 @@ class WindowLoop {
   Devices& devices_;
   const WindowPolicy& policy_;
   FramePacer pacer_;
-  Controls controls_;
-  std::optional<Overlay> overlay_;
+  std::unique_ptr<WindowTools> tools_;
   Clock::time_point last_frame_ = Clock::now();
   Clock::time_point next_frame_ = last_frame_;
   float updates_due_ = 0;  // it has a fraction when a replay is slowed down
   bool fullscreen_ = false;
-
-  DrawList tools_;
-  std::optional<Image> frozen_frame_;  // shown during a long seek
-  std::optional<std::int64_t> pointed_at_;
-  Clock::time_point last_activity_ = last_frame_;
-  std::string notice_;
-  Clock::time_point notice_time_;
 };
 
 }  // namespace coinop

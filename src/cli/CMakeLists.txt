@@ -17,6 +17,6 @@ set_target_properties(coinop_templates PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 add_executable(coinop_cli main.cpp new_game.cpp subcommands.cpp)
 target_include_directories(coinop_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(coinop_cli PRIVATE games coinop_love_program coinop_pack coinop_templates coinop_fmt)
+target_link_libraries(coinop_cli PRIVATE games coinop_love_devtools coinop_pack coinop_templates coinop_fmt)
 set_target_properties(coinop_cli PROPERTIES OUTPUT_NAME coinop RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 coinop_own(coinop_cli)

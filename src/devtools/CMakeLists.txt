@@ -1,1 +1,1 @@
-coinop_module(devtools USES replay LIBRARIES pugixml)
+coinop_module(devtools USES app LIBRARIES pugixml)

@@ -6,12 +6,12 @@
 #include <array>
 #include <filesystem>
 
+#include "app/manifest.hpp"
 #include "coinop/error.hpp"
 #include "love/filesystem/filesystem.hpp"
 #include "os/file.hpp"
 #include "pack/archive.hpp"
 #include "pack/git_ignore.hpp"
-#include "pack/manifest.hpp"
 #include "pack/references.hpp"
 #include "pack/secrets.hpp"
 

@@ -4,11 +4,11 @@
 
 #include <array>
 
+#include "app/manifest.hpp"
 #include "coinop/error.hpp"
 #include "files/disk.hpp"
 #include "files/path.hpp"
 #include "pack/archive.hpp"
-#include "pack/manifest.hpp"
 #include "pack/patterns.hpp"
 
 namespace coinop::pack {

@@ -4,8 +4,8 @@
 #include <filesystem>
 #include <string>
 
+#include "app/manifest.hpp"
 #include "pack/contents.hpp"
-#include "pack/manifest.hpp"
 
 namespace coinop::pack {
 

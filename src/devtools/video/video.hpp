@@ -7,6 +7,7 @@
 #include <optional>
 #include <string>
 
+#include "app/tools.hpp"
 #include "audio/speaker.hpp"
 #include "devtools/video/ffmpeg.hpp"
 #include "devtools/video/progress_bar.hpp"
@@ -16,17 +17,16 @@
 
 namespace coinop {
 
-class Video {
+class Video final : public VideoWriter {
  public:
   static bool has_sound(const std::string& path);
 
   // `updates` is the run's length, if that is known. `loopback` is the speaker that the game plays into, or null.
   Video(std::string path, std::optional<std::int64_t> updates, Speaker* loopback);
 
-  // Call this after each update. An update that is played a second time, as after a seek, is left out.
-  void add_frame(Runner& runner, Renderer& renderer);
-  bool has_frames() const { return encoder_.has_value(); }
-  void finish();
+  void add_frame(Runner& runner, Renderer& renderer) override;
+  bool has_frames() const override { return encoder_.has_value(); }
+  void finish() override;
 
  private:
   void start(Size size);

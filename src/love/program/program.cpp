@@ -9,7 +9,6 @@
 #include "love/mouse/mouse_state.hpp"
 #include "love/touch/touches.hpp"
 #include "love/window/file_drops.hpp"
-#include "lua/entity_counter.hpp"
 #include "lua/luajit/profiler.hpp"
 #include "os/fiber.hpp"
 
@@ -21,13 +20,14 @@ constexpr std::array<LibraryFactory, 20> all_libraries{
     font_library,  sound_library,  audio_library,      physics_library,  thread_library,
     event_library, timer_library,  keyboard_library,   mouse_library,    joystick_library,
     touch_library, system_library, window_library,     graphics_library, repeatable_library};
-constexpr Api love_api{all_libraries, script_source, "core/modules"};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
 class GameInstance {
  public:
-  GameInstance(Setup& setup, const std::string& path, const RunOptions& options)
-      : game_(setup, path, options, [this] { end_frame(); }) {
+  GameInstance(Setup& setup, const std::string& path, const RunOptions& options, const Attachments& attachments)
+      : game_(setup, path, options, [this] { end_frame(); }),
+        vm_(game_, *attachments.api),
+        probe_(attachments.make_probe ? attachments.make_probe(vm_, profiler_) : nullptr) {
     // Threads share the queue, so the main thread must be the one to make it.
     game_.module<EventQueue>();
     // These modules must exist already to receive the first frame's events.
@@ -41,7 +41,7 @@ class GameInstance {
   void update(Tick& tick) {
     // The loop uses an index, because one module may create another.
     for (std::size_t index = 0; index < game_.modules().size(); ++index) game_.modules()[index]->begin_frame(tick);
-    profiler_.follow_overlay();
+    if (probe_) probe_->begin_frame();
     for (const Event& event : tick.events) {
       was_played_ = was_played_ || event.kind == Event::Kind::button;
       was_closed_ = was_closed_ || event.kind == Event::Kind::close;
@@ -88,19 +88,20 @@ class GameInstance {
   // the fiber's stack.
   os::Fiber fiber_{[this] { vm_.run("program/boot"); }};
   Game game_;
-  Vm vm_{game_, love_api};
-  Profiler profiler_{vm_.state(), game_.harness.watchdog};
-  EntityCounter entity_counter_{vm_.state()};
+  Vm vm_;
+  Profiler profiler_{vm_.state(), game_.harness.watchdog};  // --timeout gets its traceback from this
+  std::unique_ptr<Probe> probe_;
 };
 
 // The game as the session sees it. It replaces its instance when the game restarts.
 class LoveGame {
  public:
-  LoveGame(Setup& setup, std::string path, RunOptions options, const StartHook& on_start)
+  LoveGame(Setup& setup, std::string path, RunOptions options, Attachments attachments)
       : path_(std::move(path)),
         options_(std::move(options)),
-        instance_(std::make_unique<GameInstance>(setup, path_, options_)) {
-    if (on_start) on_start(instance_->vm());
+        attachments_(std::move(attachments)),
+        instance_(std::make_unique<GameInstance>(setup, path_, options_, attachments_)) {
+    if (attachments_.on_start) attachments_.on_start(instance_->vm());
   }
 
   void update(Tick& tick) {
@@ -111,7 +112,7 @@ class LoveGame {
     auto files = instance_->game().module<Filesystem>().run_files();
     instance_.reset();
     tick.host.environment->restart(tick);
-    instance_ = std::make_unique<GameInstance>(tick, path_, options_);
+    instance_ = std::make_unique<GameInstance>(tick, path_, options_, attachments_);
     instance_->game().module<Filesystem>().set_run_files(std::move(files));
     Tick first = tick;
     first.events = events;
@@ -128,14 +129,17 @@ class LoveGame {
  private:
   std::string path_;
   RunOptions options_;
+  Attachments attachments_;
   std::unique_ptr<GameInstance> instance_;
 };
 
 }  // namespace
 
-Program program(const std::string& path, const RunOptions& options) { return program_with_hook(path, options, {}); }
+const Api love_api{all_libraries, script_source, "core/modules"};
 
-Program program_with_hook(const std::string& path, const RunOptions& options, const StartHook& on_start) {
+Program program(const std::string& path, const RunOptions& options) { return program_with(path, options, {}); }
+
+Program program_with(const std::string& path, const RunOptions& options, const Attachments& attachments) {
   if (!game_root(*FileTree::open(path)))
     throw InputError(path + ": there is no main.lua in it, so it is not a LÖVE game");
   return Program::of<LoveGame>({.title = "Untitled",
@@ -144,7 +148,7 @@ Program program_with_hook(const std::string& path, const RunOptions& options, co
                                 .draws_as_it_updates = true,
                                 .owns_window = true,
                                 .source_path = path},
-                               path, options, on_start);
+                               path, options, attachments);
 }
 
 }  // namespace coinop::love

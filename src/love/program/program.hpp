@@ -4,22 +4,43 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 #include <string>
 
 #include "coinop/game.hpp"
 #include "replay/run_options.hpp"
 
 namespace coinop::lua {
+struct Api;
+class Profiler;
 class Vm;
-}
+}  // namespace coinop::lua
 
 namespace coinop::love {
 
 // Loads a game from a folder or a .love file. Throws an InputError if it has no main.lua.
 Program program(const std::string& path, const RunOptions& options);
 
-// A test uses this to install itself in the game's Lua state. `on_start` is called before any of the game's code.
-using StartHook = std::function<void(lua::Vm&)>;
-Program program_with_hook(const std::string& path, const RunOptions& options, const StartHook& on_start);
+// LÖVE's libraries and scripts.
+extern const lua::Api love_api;
+
+// Observes one instance of a game. It is destroyed before that instance's Lua state.
+class Probe {
+ public:
+  virtual ~Probe() = default;
+  // This is called in each update, before the game's code resumes.
+  virtual void begin_frame() = 0;
+};
+
+// How the developer's tools attach themselves to a game. The runtime names none of them, so a shipped game links none.
+struct Attachments {
+  const lua::Api* api = &love_api;
+  // This is called once, before any of the game's code.
+  std::function<void(lua::Vm&)> on_start{};
+  // This is called whenever the game starts or restarts.
+  std::function<std::unique_ptr<Probe>(lua::Vm&, lua::Profiler&)> make_probe{};
+};
+
+Program program_with(const std::string& path, const RunOptions& options, const Attachments& attachments);
 
 }  // namespace coinop::love

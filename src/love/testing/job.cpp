@@ -19,6 +19,11 @@
 #include "session/repeatable_environment.hpp"
 #include "session/watchdog.hpp"
 
+namespace coinop::love_testing {
+// CMake generates this function from the Lua files of this folder.
+std::string_view script_source(std::string_view name);
+}  // namespace coinop::love_testing
+
 namespace coinop::love {
 namespace {
 
@@ -125,6 +130,17 @@ Functions driver_functions() {
           {"give_save", give_save}};
 }
 
+// Returns LÖVE's API with this folder's scripts added, which are built in apart from the rest.
+const Api& testing_api() {
+  const auto find_script = [](std::string_view name) {
+    constexpr std::string_view folder = "testing/";
+    return name.starts_with(folder) ? love_testing::script_source(name.substr(folder.size()))
+                                    : love_api.script_source(name);
+  };
+  static const Api api{love_api.libraries, find_script, love_api.first_script};
+  return api;
+}
+
 // Returns a new Lua thread for the test, because the game's own thread is always in the middle of a call. Its stack
 // holds the function that runs the job, and the table of driver functions.
 lua_State* prepare(Vm& vm) {
@@ -188,7 +204,7 @@ int run_test_job(int argc, char** argv) try {
     game = &vm.game;
     thread = prepare(vm);
   };
-  Driver driver(program_with_hook(job.game, options, on_start),
+  Driver driver(program_with(job.game, options, {.api = &testing_api(), .on_start = on_start}),
                 {.seed = seed, .args = options.args, .environment = &environment, .harness = &harness});
   auto& fixture = game->module<TestFixture>();
   fixture.job = &job;

@@ -1,4 +1,4 @@
-#include "app/controls.hpp"
+#include "devtools/window/controls.hpp"
 
 #include <algorithm>
 #include <limits>

@@ -1,4 +1,4 @@
-#include "pack/manifest.hpp"
+#include "app/manifest.hpp"
 
 #include <filesystem>
 #include <limits>
@@ -7,7 +7,7 @@
 #include "core/hash.hpp"
 #include "files/disk.hpp"
 
-namespace coinop::pack {
+namespace coinop {
 namespace {
 
 std::string manifest_in(const std::string& folder) { return std::filesystem::path(folder) / manifest_name; }
@@ -51,4 +51,4 @@ bool matches_manifest(const std::string& folder) {
   return manifest_data(folder)["hash"].text() == hash_of_folder(folder);
 }
 
-}  // namespace coinop::pack
+}  // namespace coinop

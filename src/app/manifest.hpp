@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-namespace coinop::pack {
+namespace coinop {
 
 inline constexpr std::string_view manifest_name = "coinop-pack.json";
 
@@ -20,4 +20,4 @@ void write_manifest(const std::string& folder, const Manifest& manifest);
 // Whether the folder is still just what was packed.
 bool matches_manifest(const std::string& folder);
 
-}  // namespace coinop::pack
+}  // namespace coinop

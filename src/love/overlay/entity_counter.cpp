@@ -1,4 +1,4 @@
-#include "lua/entity_counter.hpp"
+#include "love/overlay/entity_counter.hpp"
 
 #include <lua.hpp>
 
@@ -9,7 +9,7 @@
 #include <unordered_set>
 #include <vector>
 
-namespace coinop::lua {
+namespace coinop::love {
 namespace {
 
 constexpr int deepest_search = 6;
@@ -113,4 +113,4 @@ void EntityCounter::count_into(Census& census) const {
   for (const auto& [name, seen] : found) census.add(name, seen.size);
 }
 
-}  // namespace coinop::lua
+}  // namespace coinop::love

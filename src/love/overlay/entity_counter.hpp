@@ -10,7 +10,7 @@
 
 struct lua_State;
 
-namespace coinop::lua {
+namespace coinop::love {
 
 class EntityCounter : public Inspected {
  public:
@@ -28,4 +28,4 @@ class EntityCounter : public Inspected {
   mutable std::map<std::string, Seen> seen_;
 };
 
-}  // namespace coinop::lua
+}  // namespace coinop::love

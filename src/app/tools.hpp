@@ -1,0 +1,73 @@
+// All that the command and the window loop ask of the developer's tools. src/devtools implements these interfaces, and
+// nothing here names that folder, so a program links it only if its `main` or its `run` passes the tools in.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "draw/renderer.hpp"
+#include "os/non_copyable.hpp"
+#include "replay/playhead.hpp"
+
+namespace coinop {
+
+// Writes the file of --video.
+class VideoWriter : NonCopyable {
+ public:
+  virtual ~VideoWriter() = default;
+
+  // Call this after each update. An update that is played a second time, as after a seek, is left out.
+  virtual void add_frame(Runner& runner, Renderer& renderer) = 0;
+  virtual bool has_frames() const = 0;
+  virtual void finish() = 0;
+};
+
+// How the user wants a run in a window to move during one displayed frame.
+struct Playback {
+  bool is_paused = false;
+  float speed = 1;
+  int steps = 0;              // single updates, during a pause
+  bool waits_at_end = false;  // the window stays open on the last frame
+  bool quits = false;
+};
+
+// The points at which the tools take part in a frame of the window loop, in the order in which it calls them. This base
+// class is the loop without tools: the game gets every key, plays at normal speed, and has nothing drawn over it.
+class WindowTools : NonCopyable {
+ public:
+  virtual ~WindowTools() = default;
+
+  // Returns true if the event is not for the game. `viewport` is the part of the window that the game fills.
+  virtual bool consume(const Event& /*event*/, const Rect& /*viewport*/) { return false; }
+  // Applies what the events asked for, which may move the playhead.
+  virtual Playback steer() { return {}; }
+  // These two must call their argument once. `draw` returns its number of draw calls.
+  virtual void run_update(Callback<void()> update) { update(); }
+  virtual void run_drawing(Callback<int()> draw) { draw(); }
+  // Returns whether it has drawn anything.
+  virtual bool draw_over(const View& /*view*/) { return false; }
+};
+
+class Tools {
+ public:
+  virtual bool video_has_sound(const std::string& path) const = 0;
+  // `updates` is the run's length, if that is known. `loopback` is the speaker that the game plays into, or null.
+  virtual std::unique_ptr<VideoWriter> open_video(const std::string& path, std::optional<std::int64_t> updates,
+                                                  Speaker* loopback) const = 0;
+
+  // Returns the hook that reports edits to these files and folders, for --watch.
+  virtual EditPoller watch(const std::vector<std::string>& paths, const RunOptions& options) const = 0;
+  // Runs one step of a headless run under --watch.
+  virtual void step_watched(Playhead& playhead) const = 0;
+
+  // The arguments must outlive the result.
+  virtual std::unique_ptr<WindowTools> attach(Window& window, Renderer& renderer, Playhead& playhead) const = 0;
+
+ protected:
+  ~Tools() = default;
+};
+
+}  // namespace coinop

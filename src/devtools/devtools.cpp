@@ -1,0 +1,47 @@
+#include "devtools/devtools.hpp"
+
+#include <chrono>
+#include <cstdio>
+#include <thread>
+
+#include "app/tools.hpp"
+#include "devtools/file_watcher.hpp"
+#include "devtools/video/video.hpp"
+#include "devtools/window/steering.hpp"
+
+namespace coinop {
+namespace {
+
+class DevTools final : public Tools {
+  bool video_has_sound(const std::string& path) const override { return Video::has_sound(path); }
+  std::unique_ptr<VideoWriter> open_video(const std::string& path, std::optional<std::int64_t> updates,
+                                          Speaker* loopback) const override {
+    return std::make_unique<Video>(path, updates, loopback);
+  }
+
+  EditPoller watch(const std::vector<std::string>& paths, const RunOptions& options) const override {
+    return watch_game(paths, options);
+  }
+  // This runs in real time. At full speed, the run would be over before anything could be edited.
+  void step_watched(Playhead& playhead) const override {
+    constexpr std::chrono::microseconds period(1'000'000 / updates_per_second);
+    const Playhead::Clock::time_point start = Playhead::Clock::now();
+    if (playhead.poll_edit()) playhead.reload();
+    playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
+    std::fflush(stdout);
+    if (!playhead.is_seeking()) std::this_thread::sleep_until(start + period);
+  }
+
+  std::unique_ptr<WindowTools> attach(Window& window, Renderer& renderer, Playhead& playhead) const override {
+    return std::make_unique<Steering>(window, renderer, playhead);
+  }
+};
+
+}  // namespace
+
+const Tools& devtools() {
+  static const DevTools tools;
+  return tools;
+}
+
+}  // namespace coinop

@@ -1,0 +1,140 @@
+// Key presses only leave requests in `controls_`, which steer() applies before the frame's updates.
+#include "devtools/window/steering.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "devtools/overlay/banners.hpp"
+#include "devtools/overlay/style.hpp"
+
+namespace coinop {
+namespace {
+
+// A seek that takes longer than this shows its progress at this interval.
+constexpr std::chrono::milliseconds seek_time_slice{200};
+
+// Returns an opacity that is 1 for the first seconds after `start`, and then quickly falls to 0.
+float fading_since(std::chrono::steady_clock::time_point start) {
+  const float age = std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
+  return std::clamp((3 - age) * 4, 0.0F, 1.0F);
+}
+
+}  // namespace
+
+Steering::Steering(Window& window, Renderer& renderer, Playhead& playhead)
+    : window_(window),
+      renderer_(renderer),
+      playhead_(playhead),
+      controls_(playhead.length().has_value(), playhead.is_watching()) {
+  controls_.is_interactive = playhead.is_watching();
+}
+
+bool Steering::consume(const Event& event, const Rect& viewport) {
+  // A paused game could not respond to the request to close.
+  if (event.kind == Event::Kind::close) controls_.is_paused = false;
+  if (playhead_.length()) point_at_timeline(event, viewport);
+  return controls_.consume(event);
+}
+
+Playback Steering::steer() {
+  const Controls::Requests requests = std::exchange(controls_.requests, {});
+  if (requests.quit) return {.quits = true};
+  apply(requests);
+  if (playhead_.is_seeking()) {
+    playhead_.catch_up(seek_time_slice);
+    if (overlay_) overlay_->skip_time();
+  }
+  if (std::optional<std::string> notice = playhead_.take_notice()) {
+    notice_ = std::move(*notice);
+    notice_time_ = Clock::now();
+  }
+  return {.is_paused = controls_.is_paused,
+          .speed = controls_.speed,
+          .steps = requests.steps,
+          .waits_at_end = playhead_.length() && (controls_.is_interactive || controls_.is_paused)};
+}
+
+void Steering::point_at_timeline(const Event& event, const Rect& viewport) {
+  if (event.kind == Event::Kind::mouse || event.kind == Event::Kind::button) last_activity_ = Clock::now();
+  if (event.kind == Event::Kind::mouse) {
+    // The event is in the game's coordinates, but the timeline is laid out over the whole window.
+    const Vec2 pixel = viewport.corner() + event.amount * viewport.width / playhead_.config().size.vec().x;
+    const float scale = style::scale_for(window_.pixels());
+    pointed_at_ =
+        Timeline::frame_at(pixel / scale, Rect::at({}, window_.pixels().vec() / scale), playhead_.length().value_or(0));
+  } else if (event == Event::press(Mouse::left) && pointed_at_) {
+    controls_.is_interactive = true;
+    // A request to seek is relative to the current target.
+    controls_.requests.seek = *pointed_at_ - playhead_.target();
+  }
+}
+
+void Steering::apply(const Controls::Requests& requests) {
+  if (!controls_.shows_overlay) overlay_.reset();
+  if (controls_.shows_overlay && !overlay_) overlay_.emplace();
+  if (controls_.is_interactive) playhead_.catch_failures();
+  if (playhead_.poll_edit() || requests.restart) {
+    freeze_frame();
+    playhead_.reload(!requests.restart);
+  }
+  if (requests.seek != 0) {
+    freeze_frame();
+    playhead_.seek(playhead_.target() + requests.seek);
+  }
+}
+
+void Steering::freeze_frame() {
+  if (playhead_.is_seeking() || playhead_.failure()) return;
+  const Size size = playhead_.config().size;
+  playhead_.attempt([&] {
+    frozen_frame_.emplace(renderer_.capture(playhead_.runner()->draw({.game = size}), size),
+                          Sampling{.smooth = !playhead_.config().pixel_art});
+  });
+}
+
+void Steering::run_update(Callback<void()> update) { overlay_ ? overlay_->time_update(update) : update(); }
+
+void Steering::run_drawing(Callback<int()> draw) { overlay_ ? overlay_->time_drawing(draw) : void(draw()); }
+
+bool Steering::draw_over(const View& view) {
+  const bool shows_game = !playhead_.failure() && !playhead_.is_seeking();
+  if (shows_game && overlay_) overlay_->end_frame(playhead_.runner()->session(), controls_.is_paused);
+  if (shows_game && !overlay_ && !playhead_.length() && fading_since(notice_time_) <= 0) return false;
+  const Size pixels = window_.pixels();
+  tools_.record({.game = pixels, .progress = view.progress}, Random(),
+                [&](const Canvas& window) { draw_tools(window, view, shows_game); });
+  renderer_.render_over(tools_, pixels);
+  return true;
+}
+
+void Steering::draw_tools(const Canvas& window, const View& view, bool shows_game) const {
+  const Canvas canvas = window.inset(window.screen().size() / style::scale_for(window_.pixels()), window.screen());
+  const std::optional<std::int64_t> length = playhead_.length();
+  if (const auto& failure = playhead_.failure()) {
+    draw_failure(canvas, failure->message, playhead_.frame(), playhead_.is_watching() && !length);
+  } else if (!shows_game) {
+    window.fill(colors::black);
+    if (const auto& frozen = frozen_frame_) window.inset(frozen->size(), view.viewport).sprite(*frozen, {});
+    draw_notice(canvas, fmt::format("Catching up to {}", style::clock_time(playhead_.target())),
+                static_cast<float>(playhead_.frame()) / static_cast<float>(playhead_.target()));
+  } else {
+    if (overlay_ && controls_.shows_shapes) overlay_->draw_shapes(window, view);
+    if (overlay_)
+      overlay_->draw_panel(canvas, Rect::at({}, canvas.screen().size() - Vec2{0, length ? Timeline::height : 0}));
+    if (const float opacity = fading_since(notice_time_); opacity > 0) draw_notice(canvas.faded(opacity), notice_);
+  }
+  if (!length) return;
+  const bool is_still = controls_.is_paused || !shows_game || playhead_.is_done();
+  Timeline{.frame = playhead_.frame(),
+           .target = playhead_.target(),
+           .length = *length,
+           .pointed_at = pointed_at_,
+           .speed = controls_.speed,
+           .is_paused = controls_.is_paused || playhead_.is_done(),
+           .opacity = is_still || pointed_at_ || controls_.speed != 1 ? 1 : fading_since(last_activity_)}
+      .draw(canvas);
+}
+
+}  // namespace coinop

@@ -1,0 +1,29 @@
+#include "love/overlay/inspected_program.hpp"
+
+#include "love/core/common.hpp"
+#include "love/overlay/entity_counter.hpp"
+#include "love/program/program.hpp"
+#include "lua/luajit/profiler.hpp"
+
+namespace coinop::love {
+namespace {
+
+class OverlayProbe final : public Probe {
+ public:
+  OverlayProbe(Vm& vm, Profiler& profiler) : profiler_(profiler), entity_counter_(vm.state()) {}
+
+  void begin_frame() override { profiler_.follow_overlay(); }
+
+ private:
+  Profiler& profiler_;
+  EntityCounter entity_counter_;
+};
+
+}  // namespace
+
+Program inspected_program(const std::string& path, const RunOptions& options) {
+  const auto make_probe = [](Vm& vm, Profiler& profiler) { return std::make_unique<OverlayProbe>(vm, profiler); };
+  return program_with(path, options, {.make_probe = make_probe});
+}
+
+}  // namespace coinop::love

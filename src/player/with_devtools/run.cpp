@@ -1,0 +1,11 @@
+// `run` for a C++ game that is being developed. A game links either this file or the one in without_devtools.
+#include "app/command.hpp"
+#include "devtools/devtools.hpp"
+
+namespace coinop {
+
+int run(int argc, char** argv, const Program& program) {
+  return run_command(argc, argv, program, {.tools = &devtools()});
+}
+
+}  // namespace coinop
