@@ -12,15 +12,21 @@
 #include <iterator>
 #include <utility>
 
+#include "app/error_box.hpp"
 #include "app/game_choice.hpp"
+#include "app/game_window.hpp"
 #include "app/live_environment.hpp"
+#include "app/packed.hpp"
 #include "app/tools.hpp"
 #include "app/window_loop.hpp"
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
 #include "core/log.hpp"
+#include "core/print.hpp"
 #include "files/temporary_folder.hpp"
+#include "os/console.hpp"
 #include "os/signals.hpp"
+#include "replay/crash_log.hpp"
 #include "replay/failure_note.hpp"
 #include "replay/output_files.hpp"
 #include "session/watchdog.hpp"
@@ -28,13 +34,16 @@
 namespace coinop {
 namespace {
 
+// A shipped game is in the hands of a player, who cannot be expected to read its standard error.
+bool is_shipped(const CommandSpec& spec) { return spec.tools == nullptr || is_packed(); }
+
 // Writes the screenshot and prints the state, if the options ask for them.
 void write_last_frame(const RunOptions& options, Runner& runner, Renderer* renderer) {
   if (!options.screenshot.empty()) {
     const Size size = runner.session().config().size;
     write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
   }
-  if (options.state) fmt::print("{}\n", runner.state());
+  if (options.state) print_to(stdout, "{}\n", runner.state());
 }
 
 // Returns the exit status.
@@ -52,7 +61,9 @@ int write_results(const RunOptions& options, Runner& runner, Renderer* renderer,
   }
   runner.finish();
   if (video != nullptr) video->finish();
-  if (std::fflush(stdout) != 0) throw Error("cannot write to standard output");
+  // A script may depend on the output, but a game that is only being played must not fail for it.
+  const bool was_printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
+  if (!was_printed && (options.state || options.headless)) throw Error("cannot write to standard output");
   const int status = runner.session().exit_status();
   return status == 0 && is_cut_short ? os::StopSignals::exit_status() : status;
 }
@@ -128,9 +139,9 @@ std::unique_ptr<Environment> choose_environment(const WindowPolicy& policy, cons
 }
 
 int play_in_window(const Program& program, const RunOptions& options, RunInput input, RunContext context,
-                   PlayheadHooks hooks, const Tools* tools) {
+                   PlayheadHooks hooks, const Tools* tools, const std::string& window_class) {
   const WindowPolicy& policy = WindowPolicy::of(program.config());
-  Window window = policy.open_window(program.config());
+  Window window = open_game_window(program.config(), window_class);
   Devices devices(policy.event_set());
   Renderer renderer;
   const auto speaker = Speaker::open();
@@ -156,7 +167,14 @@ void clean_up_before_kill() {
   TemporaryFolder::remove_every_one();
 }
 
-int play(RunOptions options, const Program& default_game, const CommandSpec& spec) {
+// Returns what a player knows the game as. A LÖVE game has no title until it has run.
+std::string title_for_player(const Config& config) {
+  return config.source_path.empty() ? config.title : short_name(config);
+}
+
+// `box_title` is set once the game is about to start, if an error from then on is to be shown in a message box.
+int play(RunOptions options, const Program& default_game, const CommandSpec& spec,
+         std::optional<std::string>& box_title) {
   require_output(options.record, OutputKind::recording);
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
@@ -171,26 +189,43 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
   }
   PlayheadHooks hooks;
   if (options.watch) hooks.poll_edit = spec.tools->watch(files_of(program, default_game, spec), options);
-  return (options.headless ? play_headless : play_in_window)(
-      program, options, std::move(input), {.watchdog = watchdog.get()}, std::move(hooks), spec.tools);
+  if (is_shipped(spec)) {
+    start_crash_log(title_for_player(program.config()), program.config(), options);
+    if (!options.headless) box_title = title_for_player(program.config());
+  }
+  const RunContext context{.watchdog = watchdog.get()};
+  if (options.headless) return play_headless(program, options, std::move(input), context, std::move(hooks), spec.tools);
+  // The coinop command's own menu keeps the command's name, which is that of its desktop entry.
+  const bool is_own_menu = !spec.games.empty() && program.config().name == default_game.config().name;
+  return play_in_window(program, options, std::move(input), context, std::move(hooks), spec.tools,
+                        is_own_menu ? "" : short_name(program.config()));
 }
 
 }  // namespace
 
 int run_command(int argc, char** argv, const Program& default_game, const CommandSpec& spec) {
+  if (is_shipped(spec) && show_message_of_crash()) return 0;
+  const bool has_console = !is_shipped(spec) || os::open_console();
+  std::optional<std::string> box_title;
+  int status = 0;
   try {
     for (const Subcommand& other : spec.subcommands) {
       if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
     }
-    const auto options = parse_options(argc, argv, spec);
-    const int status = options ? play(*options, default_game, spec) : 0;
-    if (status != 0 && !os::StopSignals::was_received()) print_failure_note();
-    return status;
+    if (const auto options = parse_options(argc, argv, spec)) status = play(*options, default_game, spec, box_title);
+    if (status == 0 || os::StopSignals::was_received()) return status;
   } catch (const std::exception& error) {
-    fmt::print(stderr, "error: {}\n", error.what());
-    print_failure_note();
-    return dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;
+    print_to(stderr, "error: {}\n", error.what());
+    status = dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2;
+    log_error(error.what());
+    // Whoever gave a wrong option can read the answer where they typed it, unless that was in a shortcut.
+    if (!box_title && !has_console && !asks_for_headless(argc, argv))
+      show_error_box(program_name(), {error.what(), ""});
   }
+  print_failure_note();
+  // The game's window has closed by now, so it cannot hide the box or hold the mouse.
+  if (const auto error = take_logged_error(); error && box_title) show_error_box(*box_title, *error);
+  return status;
 }
 
 }  // namespace coinop

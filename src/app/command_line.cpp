@@ -8,6 +8,7 @@
 
 #include "app/options.hpp"
 #include "coinop/error.hpp"
+#include "core/print.hpp"
 #include "core/strings.hpp"
 
 namespace coinop {
@@ -75,7 +76,7 @@ std::optional<Operands> read_command_line(int argc, char** argv, std::span<const
   try {
     app.parse(static_cast<int>(divider - all.begin()), argv);
   } catch (const CLI::CallForHelp&) {
-    fmt::print("{}{}{}", head, CLI::Formatter().make_groups(&app, CLI::AppFormatMode::Normal), foot);
+    print_to(stdout, "{}{}{}", head, CLI::Formatter().make_groups(&app, CLI::AppFormatMode::Normal), foot);
     return std::nullopt;
   } catch (const CLI::ParseError& error) {
     throw InputError(fmt::format("{}; --help lists the options", error.what()));

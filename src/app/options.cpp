@@ -9,6 +9,7 @@
 #include "app/command_line.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
+#include "core/print.hpp"
 #include "core/strings.hpp"
 
 namespace coinop {
@@ -140,7 +141,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec
       usage_text(std::filesystem::path(argv[0]).filename(), spec),
       "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
       "input.\n");
-  if (operands && wants_version) fmt::print("Coinop {}\n", COINOP_VERSION);
+  if (operands && wants_version) print_to(stdout, "Coinop {}\n", COINOP_VERSION);
   if (!operands || wants_version) return std::nullopt;
   options.args = operands->args;
   read_words(operands->words, !spec.games.empty(), options);

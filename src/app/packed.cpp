@@ -5,11 +5,14 @@
 #include <filesystem>
 
 #include "app/command.hpp"
+#include "app/error_box.hpp"
 #include "app/manifest.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
+#include "core/print.hpp"
 #include "core/strings.hpp"
 #include "files/program_data.hpp"
+#include "os/console.hpp"
 
 namespace coinop {
 namespace {
@@ -57,9 +60,12 @@ std::vector<const Program*> BuiltIn::named(const std::string& name) const {
 bool is_packed() { return has_manifest(program_folder()); }
 
 int play_packed(int argc, char** argv, const Player& player) try {
+  if (show_message_of_crash()) return 0;
+  os::open_console();
   return play_manifest(argc, argv, player);
 } catch (const std::exception& error) {
-  fmt::print(stderr, "error: {}\n", error.what());
+  print_to(stderr, "error: {}\n", error.what());
+  if (!asks_for_headless(argc, argv)) show_error_box(program_name(), {error.what(), ""});
   return 2;
 }
 

@@ -26,7 +26,7 @@ class VideoWriter : NonCopyable {
 };
 
 // How the user wants a run in a window to move during one displayed frame.
-struct Playback {
+struct Pace {
   bool is_paused = false;
   float speed = 1;
   int steps = 0;              // single updates, during a pause
@@ -43,7 +43,7 @@ class WindowTools : NonCopyable {
   // Returns true if the event is not for the game. `viewport` is the part of the window that the game fills.
   virtual bool consume(const Event& /*event*/, const Rect& /*viewport*/) { return false; }
   // Applies what the events asked for, which may move the playhead.
-  virtual Playback steer() { return {}; }
+  virtual Pace steer() { return {}; }
   // These two must call their argument once. `draw` returns its number of draw calls.
   virtual void run_update(Callback<void()> update) { update(); }
   virtual void run_drawing(Callback<int()> draw) { draw(); }

@@ -6,6 +6,8 @@
 #include <thread>
 #include <utility>
 
+#include "app/game_window.hpp"
+#include "app/packed.hpp"
 #include "audio/speaker.hpp"
 
 namespace coinop {
@@ -26,21 +28,22 @@ WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Spe
       policy_(WindowPolicy::of(playhead.config())),
       pacer_(window.refresh_rate()),
       tools_(tools == nullptr ? std::make_unique<WindowTools>() : tools->attach(window, renderer, playhead)) {
+  if (is_packed()) packed_name_ = short_name(playhead.config());
   update_text_input();
   for (const Event& event : policy_.opening_events()) playhead.send(event);
 }
 
 bool WindowLoop::step() {
   if (!poll_devices()) return false;
-  const Playback playback = tools_->steer();
-  if (playback.quits) return false;
-  const float progress = run_updates(playback);
-  if (is_closed() || (playhead_.is_done() && !playback.waits_at_end)) return false;
+  const Pace pace = tools_->steer();
+  if (pace.quits) return false;
+  const float progress = run_updates(pace);
+  if (is_closed() || (playhead_.is_done() && !pace.waits_at_end)) return false;
 
   update_window();
   update_text_input();
   if (!window_.is_hidden()) draw(progress);
-  if (!playhead_.is_seeking() && (window_.vsync() != 0 || playback.is_paused)) limit_frame_rate();
+  if (!playhead_.is_seeking() && (window_.vsync() != 0 || pace.is_paused)) limit_frame_rate();
   return true;
 }
 
@@ -65,27 +68,27 @@ bool WindowLoop::poll_devices() {
   return !quits;
 }
 
-float WindowLoop::run_updates(const Playback& playback) {
+float WindowLoop::run_updates(const Pace& pace) {
   const Clock::time_point now = Clock::now();
   const double seconds = std::chrono::duration<double>(now - std::exchange(last_frame_, now)).count();
   Environment* environment = playhead_.runner() == nullptr ? nullptr : &playhead_.runner()->environment();
   const FramePacer::Step paced = environment != nullptr && environment->presents_every_frame()
                                      ? FramePacer::Step{.updates = 1}
                                      : pacer_.advance(seconds);
-  const bool is_still = playback.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
-  const bool is_at_normal_speed = !is_still && playback.speed == 1;
+  const bool is_still = pace.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
+  const bool is_at_normal_speed = !is_still && pace.speed == 1;
   if (speaker_ != nullptr) speaker_->set_suspended(!is_at_normal_speed);
   if (playhead_.is_seeking()) return 1;
 
   // The game's clock must not count the time that it stood still, apart from any single steps.
   if (is_still && environment != nullptr)
-    environment->clock().exclude(seconds - static_cast<double>(playback.steps) / updates_per_second);
-  updates_due_ += is_still ? static_cast<float>(playback.steps) : static_cast<float>(paced.updates) * playback.speed;
+    environment->clock().exclude(seconds - static_cast<double>(pace.steps) / updates_per_second);
+  updates_due_ += is_still ? static_cast<float>(pace.steps) : static_cast<float>(paced.updates) * pace.speed;
   for (; updates_due_ >= 1; --updates_due_) {
     tools_->run_update([this] { playhead_.step(); });
     // A game too slow for this speed must not keep the keys waiting. Setting 1 drops the remaining updates, because the
     // loop then subtracts 1.
-    if (playback.speed > 1 && Clock::now() - now > longest_fast_frame) updates_due_ = 1;
+    if (pace.speed > 1 && Clock::now() - now > longest_fast_frame) updates_due_ = 1;
   }
   return is_at_normal_speed ? paced.progress : 1;
 }
@@ -95,7 +98,8 @@ void WindowLoop::update_window() {
   if (playhead_.failure()) window_.show();
   if (playhead_.failure() || playhead_.is_seeking()) return;
   const Session& session = playhead_.runner()->session();
-  window_.set_title(session.config().title);
+  const std::string& title = session.config().title;
+  window_.set_title(title == "Untitled" && !packed_name_.empty() ? packed_name_ : title);
   if (std::exchange(fullscreen_, session.fullscreen()) != session.fullscreen()) window_.set_fullscreen(fullscreen_);
 }
 

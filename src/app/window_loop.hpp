@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <memory>
+#include <string>
 
 #include "app/frame_pacer.hpp"
 #include "app/tools.hpp"
@@ -28,7 +29,7 @@ class WindowLoop {
   // Returns false if the user wants to leave a run that has failed or is seeking, whose game cannot be asked to close.
   bool poll_devices();
   // Returns the value of Canvas::progress to draw with.
-  float run_updates(const Playback& playback);
+  float run_updates(const Pace& pace);
   void update_window();
   void update_text_input() const;
   Rect viewport() const;
@@ -47,6 +48,7 @@ class WindowLoop {
   Clock::time_point next_frame_ = last_frame_;
   float updates_due_ = 0;  // it has a fraction when a replay is slowed down
   bool fullscreen_ = false;
+  std::string packed_name_;  // the title of a packed LÖVE game that has set none
 };
 
 }  // namespace coinop

@@ -33,7 +33,7 @@ class DevTools final : public Tools {
   }
 
   std::unique_ptr<WindowTools> attach(Window& window, Renderer& renderer, Playhead& playhead) const override {
-    return std::make_unique<Steering>(window, renderer, playhead);
+    return std::make_unique<WindowSteering>(window, renderer, playhead);
   }
 };
 

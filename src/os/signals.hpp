@@ -1,4 +1,5 @@
-// The ways in which the system interrupts a process: a request to stop, a crash, and a profiler's sample.
+// The ways in which the system interrupts a process: a request to stop, and a profiler's sample. Crashes are in
+// crash.hpp.
 #pragma once
 
 #include <functional>
@@ -27,9 +28,6 @@ class StopSignals {
   std::thread thread_;
 };
 
-// Calls `handler` if the process crashes, as with a segmentation fault or an abort, and then lets the crash proceed.
-// The handler must be async-signal-safe. Call this only once.
-void set_crash_handler(void (*handler)());
 // This is async-signal-safe, unlike the C library's streams.
 void write_to_stderr(std::string_view text);
 

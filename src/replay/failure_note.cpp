@@ -1,10 +1,10 @@
 #include "replay/failure_note.hpp"
 
 #include <atomic>
-#include <mutex>
 #include <optional>
 
 #include "files/temporary_folder.hpp"
+#include "os/crash.hpp"
 #include "os/signals.hpp"
 
 namespace coinop {
@@ -14,12 +14,13 @@ std::string failure_note;
 std::optional<TemporaryFolder> recording_folder;
 std::atomic<bool> was_note_printed = false;
 
+void print_note_of_crash(const os::Crash& /*crash*/) { print_failure_note(); }
+
 }  // namespace
 
 void prepare_failure_note(const std::string& recording) {
   failure_note = "note: the run is recorded in " + recording + "; --replay plays it again\n";
-  static std::once_flag once;
-  std::call_once(once, os::set_crash_handler, print_failure_note);
+  os::set_crash_handler(print_note_of_crash);
 }
 
 std::string temporary_recording_path() {

@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "coinop/error.hpp"
+#include "core/print.hpp"
 #include "files/disk.hpp"
 
 namespace coinop {
@@ -52,7 +53,7 @@ void keep_earlier_recording(const std::string& path) {
   for (int number = 1; kept.empty() || exists(symlink_status(kept)); ++number)
     kept = fs::path(earlier).replace_extension(fmt::format(".{}{}", number, earlier.extension().string()));
   fs::rename(earlier, kept);
-  fmt::print(stderr, "note: the earlier {} is now {}\n", path, kept.string());
+  print_to(stderr, "note: the earlier {} is now {}\n", path, kept.string());
 }
 
 }  // namespace coinop

@@ -12,6 +12,7 @@
 
 #include "audio/speaker.hpp"
 #include "coinop/error.hpp"
+#include "core/print.hpp"
 #include "platform/window.hpp"
 
 namespace coinop {
@@ -56,7 +57,7 @@ void Playhead::attempt(Callback<void()> action) {
   try {
     action();
   } catch (const std::exception& error) {
-    fmt::print(stderr, "error: {}\n", error.what());
+    print_to(stderr, "error: {}\n", error.what());
     fail({error.what(), dynamic_cast<const InputError*>(&error) == nullptr ? 1 : 2,
           dynamic_cast<const Divergence*>(&error) != nullptr});
   }
@@ -64,7 +65,7 @@ void Playhead::attempt(Callback<void()> action) {
 
 void Playhead::fail(Failure failure) {
   failure_ = std::move(failure);
-  if (options_.watch) fmt::print(stderr, "watch: waiting for the next save\n");
+  if (options_.watch) print_to(stderr, "watch: waiting for the next save\n");
 }
 
 void Playhead::send(const Event& event) {
@@ -104,7 +105,7 @@ void Playhead::catch_up(Clock::duration limit) {
   if (is_seeking()) return;
   if (edit_ && !failure_ && runner_->session().has_quit() && frame() < target_) {
     const std::string message = fmt::format("the edited game quits in frame {}, before frame {}", frame(), target_);
-    fmt::print(stderr, "error: {}\n", message);
+    print_to(stderr, "error: {}\n", message);
     fail({message});
   }
   finish_seek();
@@ -116,7 +117,7 @@ void Playhead::finish_seek() {
   if (!edit || failure_) return;
   notice_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
                         std::chrono::duration<double>(Clock::now() - edit->time).count());
-  fmt::print(stderr, "watch: {}\n", *notice_);
+  print_to(stderr, "watch: {}\n", *notice_);
 }
 
 bool Playhead::poll_edit() {

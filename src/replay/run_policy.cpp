@@ -35,6 +35,11 @@ FilePolicy file_policy(const RunOptions& options, const Environment& environment
           .start_time = environment.start_time()};
 }
 
+bool writes_player_saves(const RunOptions& options) {
+  return options.replay.empty() && !options.only_reads_saves &&
+         (uses_data_folder(options) || !options.save_dir.empty());
+}
+
 bool changes_real_saves(const RunOptions& options) {
   if (options.only_reads_saves) return false;
   if (options.save_dir.empty()) return uses_data_folder(options);

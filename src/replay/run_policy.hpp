@@ -11,6 +11,8 @@ namespace coinop {
 // The environment and `catch_up` must outlive whatever follows the policy.
 FilePolicy file_policy(const RunOptions& options, const Environment& environment, const CatchUp& catch_up);
 
+// Whether the run's saves go to a folder that outlasts it: the one of --save-dir, or the game's own.
+bool writes_player_saves(const RunOptions& options);
 // Whether the run can change the saves that the player plays with. Those must never get a made-up date.
 bool changes_real_saves(const RunOptions& options);
 

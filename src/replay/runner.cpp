@@ -13,8 +13,10 @@
 #include <utility>
 
 #include "coinop/error.hpp"
+#include "core/print.hpp"
 #include "files/save_store.hpp"
 #include "os/time.hpp"
+#include "replay/crash_log.hpp"
 #include "replay/failure_note.hpp"
 #include "replay/output_files.hpp"
 #include "replay/run_policy.hpp"
@@ -156,8 +158,9 @@ void Runner::send(const Event& event) {
   if (!input_.replay && window_policy_.accepts(event)) queued_.push_back(event);
 }
 
-// `activity` is a fragment of the watchdog's message, in which the frame follows it.
+// `activity` is a fragment of the watchdog's message and of the crash log, in which the frame follows it.
 void Runner::set_activity(const char* activity) const {
+  note_activity(session_.frame(), activity);
   if (harness_.watchdog != nullptr) harness_.watchdog->set_activity(session_.frame(), activity);
 }
 
@@ -211,7 +214,7 @@ void Runner::finish() {
 
 void Runner::print_personal_content() const {
   const std::vector<std::string> content = recorder_ ? recorder_->personal_content() : std::vector<std::string>();
-  if (!content.empty()) fmt::print(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
+  if (!content.empty()) print_to(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
 }
 
 void Runner::throw_if_code_was_refused() const {

@@ -1,5 +1,5 @@
 // The keys that control the debug overlay, a replay and --watch. Each event is offered here first, and the
-// game never receives a key that is consumed. This class only keeps what the keys request; Steering applies it.
+// game never receives a key that is consumed. This class only keeps what the keys request; WindowSteering applies it.
 #pragma once
 
 #include <cstdint>
@@ -23,7 +23,7 @@ class Controls {
   float speed = 1;
   bool is_interactive = false;  // the user has controlled a replay, which therefore waits at its end
 
-  // Steering applies these once, and then clears them.
+  // WindowSteering applies these once, and then clears them.
   struct Requests {
     int steps = 0;
     std::int64_t seek = 0;  // in frames from the current one

@@ -23,7 +23,7 @@ float fading_since(std::chrono::steady_clock::time_point start) {
 
 }  // namespace
 
-Steering::Steering(Window& window, Renderer& renderer, Playhead& playhead)
+WindowSteering::WindowSteering(Window& window, Renderer& renderer, Playhead& playhead)
     : window_(window),
       renderer_(renderer),
       playhead_(playhead),
@@ -31,14 +31,14 @@ Steering::Steering(Window& window, Renderer& renderer, Playhead& playhead)
   controls_.is_interactive = playhead.is_watching();
 }
 
-bool Steering::consume(const Event& event, const Rect& viewport) {
+bool WindowSteering::consume(const Event& event, const Rect& viewport) {
   // A paused game could not respond to the request to close.
   if (event.kind == Event::Kind::close) controls_.is_paused = false;
   if (playhead_.length()) point_at_timeline(event, viewport);
   return controls_.consume(event);
 }
 
-Playback Steering::steer() {
+Pace WindowSteering::steer() {
   const Controls::Requests requests = std::exchange(controls_.requests, {});
   if (requests.quit) return {.quits = true};
   apply(requests);
@@ -56,7 +56,7 @@ Playback Steering::steer() {
           .waits_at_end = playhead_.length() && (controls_.is_interactive || controls_.is_paused)};
 }
 
-void Steering::point_at_timeline(const Event& event, const Rect& viewport) {
+void WindowSteering::point_at_timeline(const Event& event, const Rect& viewport) {
   if (event.kind == Event::Kind::mouse || event.kind == Event::Kind::button) last_activity_ = Clock::now();
   if (event.kind == Event::Kind::mouse) {
     // The event is in the game's coordinates, but the timeline is laid out over the whole window.
@@ -71,7 +71,7 @@ void Steering::point_at_timeline(const Event& event, const Rect& viewport) {
   }
 }
 
-void Steering::apply(const Controls::Requests& requests) {
+void WindowSteering::apply(const Controls::Requests& requests) {
   if (!controls_.shows_overlay) overlay_.reset();
   if (controls_.shows_overlay && !overlay_) overlay_.emplace();
   if (controls_.is_interactive) playhead_.catch_failures();
@@ -85,7 +85,7 @@ void Steering::apply(const Controls::Requests& requests) {
   }
 }
 
-void Steering::freeze_frame() {
+void WindowSteering::freeze_frame() {
   if (playhead_.is_seeking() || playhead_.failure()) return;
   const Size size = playhead_.config().size;
   playhead_.attempt([&] {
@@ -94,11 +94,11 @@ void Steering::freeze_frame() {
   });
 }
 
-void Steering::run_update(Callback<void()> update) { overlay_ ? overlay_->time_update(update) : update(); }
+void WindowSteering::run_update(Callback<void()> update) { overlay_ ? overlay_->time_update(update) : update(); }
 
-void Steering::run_drawing(Callback<int()> draw) { overlay_ ? overlay_->time_drawing(draw) : void(draw()); }
+void WindowSteering::run_drawing(Callback<int()> draw) { overlay_ ? overlay_->time_drawing(draw) : void(draw()); }
 
-bool Steering::draw_over(const View& view) {
+bool WindowSteering::draw_over(const View& view) {
   const bool shows_game = !playhead_.failure() && !playhead_.is_seeking();
   if (shows_game && overlay_) overlay_->end_frame(playhead_.runner()->session(), controls_.is_paused);
   if (shows_game && !overlay_ && !playhead_.length() && fading_since(notice_time_) <= 0) return false;
@@ -109,7 +109,7 @@ bool Steering::draw_over(const View& view) {
   return true;
 }
 
-void Steering::draw_tools(const Canvas& window, const View& view, bool shows_game) const {
+void WindowSteering::draw_tools(const Canvas& window, const View& view, bool shows_game) const {
   const Canvas canvas = window.inset(window.screen().size() / style::scale_for(window_.pixels()), window.screen());
   const std::optional<std::int64_t> length = playhead_.length();
   if (const auto& failure = playhead_.failure()) {

@@ -12,12 +12,12 @@
 
 namespace coinop {
 
-class Steering final : public WindowTools {
+class WindowSteering final : public WindowTools {
  public:
-  Steering(Window& window, Renderer& renderer, Playhead& playhead);
+  WindowSteering(Window& window, Renderer& renderer, Playhead& playhead);
 
   bool consume(const Event& event, const Rect& viewport) override;
-  Playback steer() override;
+  Pace steer() override;
   void run_update(Callback<void()> update) override;
   void run_drawing(Callback<int()> draw) override;
   bool draw_over(const View& view) override;

@@ -13,6 +13,7 @@
 #include "coinop/folder.hpp"
 #include "coinop/text.hpp"
 #include "core/log.hpp"
+#include "replay/crash_log.hpp"
 #include "replay/run_policy.hpp"
 
 namespace coinop::love {
@@ -41,6 +42,8 @@ std::string identity_from(const std::string& source) {
 std::string disk_path(const SearchPath::Found& found) { return joined_path(found.layer->name, found.path); }
 
 }  // namespace
+
+std::string default_save_folder(const std::string& game) { return "love/" + identity_from(absolute_source(game)); }
 
 std::optional<std::string> game_root(FileTree& tree) {
   constexpr int max_depth = 4;
@@ -155,6 +158,9 @@ std::vector<std::string> Filesystem::list(std::string_view folder) {
   const auto lock = lock_for(folder, false);
   if (!find(folder)) return {};
   std::vector<std::string> names = layers_.list(folder);
+  // A game may take every file in its save folder for a save of its own.
+  std::erase_if(names,
+                [](const std::string& name) { return name == crash_log_name || name == earlier_crash_log_name; });
   // Looking up each listed file puts it into the recording, and hides the files that the overlay has removed.
   if (environment_.journal() != nullptr || run_->overlay.game_copies())
     std::erase_if(names, [&](const std::string& name) { return !find(joined_path(std::string(folder), name)); });

@@ -13,6 +13,8 @@
 
 namespace coinop::love {
 
+// Returns the save folder, as in Config, of the game at this path until it sets an identity.
+std::string default_save_folder(const std::string& game);
 // Finds the folder of a game's tree that holds main.lua. In a zip, that may be up to four folders down.
 std::optional<std::string> game_root(FileTree& tree);
 

@@ -5,6 +5,7 @@
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
 #include "files/path.hpp"
+#include "replay/crash_log.hpp"
 
 namespace coinop::love {
 namespace {
@@ -21,6 +22,7 @@ void SaveFolder::set_identity(std::string_view identity) {
   const auto normal = try_normal_path(identity);
   if (!normal) throw Error("Invalid identity " + quote(identity) + ": it leads out of the folder for saves");
   name_ = std::string(love_saves) + *normal;
+  move_crash_log(name_);
 }
 
 bool SaveFolder::exists() const {

@@ -6,6 +6,7 @@
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
 #include "love/old/old_version.hpp"
+#include "replay/crash_log.hpp"
 
 namespace coinop::love {
 namespace {
@@ -17,6 +18,12 @@ std::string encode_old_format(std::string_view format, std::string_view rgba, in
   Raster raster({width, height});
   std::memcpy(raster.texels.data(), rgba.data(), raster.texels.size());
   return format == "bmp" ? encode_bmp(raster) : encode_jpeg(raster);
+}
+
+// Returns what the error screen is to say of the crash log, which is nothing unless one has been written.
+std::string take_log_request() {
+  const std::optional<LoggedError> error = take_logged_error();
+  return error && !error->log_path.empty() ? log_request(error->log_path) : "";
 }
 
 }  // namespace
@@ -32,6 +39,8 @@ Library love_library() {
            {"_is_watched", [](const Game& game) { return game.options.watch; }},
            {"_send_error",
             [](Game& game, std::string_view text) { game.harness.reports->report_error(std::string(text)); }},
+           {"_log_error", [](std::string_view text) { log_error(text); }},
+           {"_take_log_request", take_log_request},
            {"_send_written_file",
             [](Game& game, std::string_view path) { game.harness.reports->report_written_file(std::string(path)); }},
            {"_is_ending", [](const Game& game) { return game.is_ending; }},

@@ -74,11 +74,16 @@ end
 
 local has_failed, error_step = false, nil
 
+-- Only a shipped game keeps a log, but the same Lua runs in every game, so that a recording matches in both.
+---@param message any
+local function log_error(message) private.log_error(private.describe_error(message)) end
+
 -- This runs before the stack unwinds, so that the game's handler can get a traceback.
 ---@param message any
 local function handle_error(message)
   local is_first = not has_failed and not private.is_ending()
   local handler = is_first and (love.errorhandler or love.errhand) or default_handler
+  local needs_log = not has_failed
   has_failed = true
   if private.abandon_saves then
     private.abandon_saves(0)
@@ -91,12 +96,16 @@ local function handle_error(message)
       private.report_error(message)
       private.end_with_this_frame()
     end
+    -- The game's handler may never return.
+    pcall(log_error, message)
+    needs_log = false
     local succeeded, result = pcall(handler, message)
     error_step = result
     if succeeded then return end
     message = tostring(message) .. "\n\nThe game's error handler failed too: " .. tostring(result)
   end
   error_step = default_handler(message)
+  if needs_log then pcall(log_error, message) end
 end
 
 -- After a stack overflow there is no room for a handler until the stack has unwound.

@@ -6,6 +6,7 @@ local _, private = ...
 
 local margin, banner, longest_text = 32, 56, 20000
 local night, red, paper, grey = { 0.07, 0.07, 0.1 }, { 0.72, 0.16, 0.2 }, { 0.96, 0.94, 0.9 }, { 0.64, 0.67, 0.74 }
+local amber = { 1, 0.76, 0.27 }
 
 ---@param text string
 ---@return string
@@ -53,13 +54,18 @@ return function(text)
   local large, small = graphics.newFont(20), graphics.newFont(14)
   local shown = printable(text)
   local message, trace = shown:match("^(.*)\nstack traceback:\n?(.*)$")
-  local lines = { paper, message or shown, grey, "\n\n" .. (trace or ""):gsub("^ +", ""):gsub("\n +", "\n") }
+  local request = printable(private.take_log_request())
+  local lines = {
+    amber, request == "" and "" or request .. "\n\n",
+    paper, message or shown,
+    grey, "\n\n" .. (trace or ""):gsub("^ +", ""):gsub("\n +", "\n"),
+  }
   local scroll, has_copied = 0, false
 
   local function draw()
     local width, height = graphics.getDimensions()
     local column = math.max(width - 2 * margin, 100)
-    local wrapped = select(2, small:getWrap(lines[2] .. lines[4], column))
+    local wrapped = select(2, small:getWrap(lines[2] .. lines[4] .. lines[6], column))
     -- Under LÖVE 0.9, getWrap returns a count and not a list.
     local rows = tonumber(wrapped) or #wrapped
     scroll = math.max(0, math.min(scroll, rows * small:getHeight() + 2 * (banner + margin) - height))

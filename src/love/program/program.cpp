@@ -145,6 +145,7 @@ Program program_with(const std::string& path, const RunOptions& options, const A
   return Program::of<LoveGame>({.title = "Untitled",
                                 .name = path,
                                 .background = colors::transparent,
+                                .save_folder = default_save_folder(path),
                                 .draws_as_it_updates = true,
                                 .owns_window = true,
                                 .source_path = path},

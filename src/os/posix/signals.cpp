@@ -18,10 +18,8 @@ namespace coinop::os {
 namespace {
 
 constexpr std::array stop_signals{SIGINT, SIGTERM, SIGHUP};
-constexpr std::array crash_signals{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGTRAP};
 
 std::array<struct sigaction, NSIG> earlier_actions{};
-void (*crash_handler)() = nullptr;
 std::atomic<int> first_stop_signal = 0;
 std::atomic<bool> is_catching_over = false;
 // This is posted for each stop signal, and once more when the StopSignals is destroyed.
@@ -54,13 +52,6 @@ bool wait_for_second_signal() {
 
 void restore_stop_actions() {
   for (const int number : stop_signals) sigaction(number, &earlier_actions.at(number), nullptr);
-}
-
-void on_crash_signal(int number, siginfo_t* cause, void* /*context*/) {
-  crash_handler();
-  sigaction(number, &earlier_actions.at(number), nullptr);
-  // A fault happens again on return, where a debugger or sanitizer can see it. A sent signal must be sent again.
-  if (cause->si_code <= 0 || number == SIGTRAP) std::raise(number);
 }
 
 }  // namespace
@@ -102,22 +93,6 @@ void StopSignals::kill_process() const {
   std::fflush(stdout);
   std::raise(first_stop_signal);
   std::_Exit(exit_status());
-}
-
-void set_crash_handler(void (*handler)()) {
-  crash_handler = handler;
-  // The handler needs a stack of its own, because the crash may be a stack overflow.
-  static std::array<char, 1U << 16U> alternate_stack;
-  stack_t stack{};
-  sigaltstack(nullptr, &stack);
-  if (stack.ss_flags == SS_DISABLE) {
-    stack = {.ss_sp = alternate_stack.data(), .ss_flags = 0, .ss_size = alternate_stack.size()};
-    sigaltstack(&stack, nullptr);
-  }
-  struct sigaction action{};
-  action.sa_sigaction = on_crash_signal;
-  action.sa_flags = SA_SIGINFO | SA_ONSTACK;
-  for (const int number : crash_signals) sigaction(number, &action, &earlier_actions.at(number));
 }
 
 void write_to_stderr(std::string_view text) {

@@ -1,0 +1,167 @@
+#include "replay/crash_log.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+#include <atomic>
+#include <cctype>
+#include <charconv>
+#include <exception>
+#include <filesystem>
+#include <mutex>
+#include <utility>
+
+#include "files/program_data.hpp"
+#include "os/crash.hpp"
+#include "os/paths.hpp"
+#include "os/signals.hpp"
+#include "replay/run_policy.hpp"
+
+namespace coinop {
+namespace {
+
+constexpr std::size_t longest_logged_error = 1U << 16U;
+
+struct LogPlace {
+  std::string path;
+  std::string earlier_path;
+  std::string request;
+};
+
+struct CrashLog {
+  std::string title;
+  std::string heading;
+  bool shows_box = false;
+  std::optional<std::string> data_folder{};  // set if the game's own save folder decides where the log goes
+
+  // A move fills the place that is not in use and then switches to it, so that a crash always finds a whole one.
+  std::array<LogPlace, 2> places{};
+  std::atomic<const LogPlace*> place = nullptr;
+  std::string uncaught_exception{};
+  std::terminate_handler earlier_terminate = nullptr;
+
+  std::mutex mutex{};
+  std::optional<LoggedError> last_error{};
+};
+
+// This is never destroyed, because a crash may come while the process exits.
+CrashLog* crash_log = nullptr;
+std::atomic<std::int64_t> noted_frame = 0;
+std::atomic<const char*> noted_activity = "before";
+
+void set_log_folder(const std::string& folder) {
+  const std::scoped_lock lock(crash_log->mutex);
+  LogPlace& spare = crash_log->places.at(crash_log->place == crash_log->places.data() ? 1 : 0);
+  const std::string path = folder + "/" + crash_log_name;
+  spare = {path, folder + "/" + earlier_crash_log_name, log_request(path)};
+  crash_log->place = &spare;
+}
+
+// The folders' real paths are likely to hold the player's name.
+std::string without_private_paths(std::string text) {
+  const std::array<std::pair<std::string, std::string_view>, 3> folders{
+      {{program_folder(), "GAME"}, {os::data_folder().value_or(""), "DATA"}, {os::home_folder().value_or(""), "~"}}};
+  for (const auto& [folder, shown] : folders) {
+    if (folder.size() < 2) continue;
+    for (std::size_t at = text.find(folder); at != std::string::npos; at = text.find(folder, at + 1)) {
+      const bool is_whole_name = std::isalnum(static_cast<unsigned char>(text[at + folder.size()])) == 0;
+      if (is_whole_name) text.replace(at, folder.size(), shown);
+    }
+  }
+  return text;
+}
+
+// Returns where the log was written, or null. This is async-signal-safe.
+const LogPlace* write_log(std::string_view cause, std::string_view backtrace) {
+  const LogPlace* place = crash_log->place;
+  if (place == nullptr) return nullptr;
+  std::array<char, 24> digits{};
+  const std::string_view frame(digits.data(),
+                               std::to_chars(digits.data(), digits.data() + digits.size(), noted_frame.load()).ptr);
+  if (!os::write_crash_file(place->path.c_str(), place->earlier_path.c_str(),
+                            {crash_log->heading, "When: ", noted_activity.load(), " frame ", frame, "\nCause: ", cause,
+                             backtrace.empty() ? "\n" : "\nBacktrace:\n", backtrace}))
+    return nullptr;
+  for (const std::string_view piece : os::Pieces{"note: the crash log is ", place->path, "\n"})
+    os::write_to_stderr(piece);
+  return place;
+}
+
+void log_crash(const os::Crash& crash) {
+  const std::string_view cause = crash_log->uncaught_exception.empty() ? crash.cause : crash_log->uncaught_exception;
+  for (const std::string_view piece : {std::string_view("error: the game crashed: "), cause, std::string_view("\n")})
+    os::write_to_stderr(piece);
+  const LogPlace* place = write_log(cause, crash.backtrace);
+  if (place == nullptr) os::write_to_stderr(crash.backtrace);
+  if (!crash_log->shows_box) return;
+  os::start_messenger({crash_log->title, "\n", crash_log->title, " has crashed.\n\n",
+                       place == nullptr ? cause : std::string_view(place->request)});
+}
+
+// The abort that follows writes the log.
+[[noreturn]] void note_uncaught_exception() {
+  static std::once_flag once;
+  std::call_once(once, [] {
+    try {
+      if (const std::exception_ptr exception = std::current_exception()) std::rethrow_exception(exception);
+    } catch (const std::exception& error) {
+      const std::string_view text = std::string_view(error.what()).substr(0, longest_logged_error);
+      crash_log->uncaught_exception = "uncaught exception: " + without_private_paths(std::string(text));
+    } catch (...) {
+      crash_log->uncaught_exception = "uncaught exception that is not a std::exception";
+    }
+  });
+  crash_log->earlier_terminate();
+  std::abort();
+}
+
+}  // namespace
+
+void start_crash_log(const std::string& title, const Config& config, const RunOptions& options) {
+  const bool is_first = crash_log == nullptr;
+  const std::terminate_handler earlier_terminate = is_first ? std::get_terminate() : crash_log->earlier_terminate;
+  crash_log = new CrashLog{
+      .title = title,
+      .heading = fmt::format("Game: {}\nCoinop: {}\nSystem: {}\n", title, COINOP_VERSION, os::system_description()),
+      .shows_box = !options.headless,
+      .earlier_terminate = earlier_terminate};
+  if (writes_player_saves(options) && options.save_dir.empty()) {
+    crash_log->data_folder = os::data_folder();
+    move_crash_log(config.save_folder);
+  } else if (writes_player_saves(options)) {
+    set_log_folder(std::filesystem::absolute(options.save_dir).generic_string());
+  }
+  std::set_terminate(note_uncaught_exception);
+  os::set_crash_handler(log_crash);
+}
+
+void move_crash_log(const std::string& save_folder) {
+  if (crash_log == nullptr) return;
+  if (const std::optional<std::string>& data = crash_log->data_folder)
+    set_log_folder((std::filesystem::path(*data) / save_folder).generic_string());
+}
+
+void note_activity(std::int64_t frame, const char* activity) {
+  noted_frame = frame;
+  noted_activity = activity;
+}
+
+void log_error(std::string_view text) {
+  if (crash_log == nullptr) return;
+  const std::string kept(text.substr(0, longest_logged_error));
+  const std::scoped_lock lock(crash_log->mutex);
+  const LogPlace* place = write_log(without_private_paths(kept), "");
+  crash_log->last_error = {kept, place == nullptr ? "" : place->path};
+}
+
+std::optional<LoggedError> take_logged_error() {
+  if (crash_log == nullptr) return std::nullopt;
+  const std::scoped_lock lock(crash_log->mutex);
+  return std::exchange(crash_log->last_error, std::nullopt);
+}
+
+std::string log_request(const std::string& log_path) {
+  return "To help the game's makers fix this, please send them this log:\n" + log_path;
+}
+
+}  // namespace coinop
