@@ -69,6 +69,12 @@ coinop_tests(submarine_tests FOLDERS games/submarine LIBRARIES game_submarine PI
 coinop_tests(platformer_tests FOLDERS games/platformer LIBRARIES game_platformer PICTURES Playing.LooksAsItShould)
 coinop_tests(starpath_tests FOLDERS games/starpath LIBRARIES game_starpath game_arcade
   PICTURES StarpathProgram.ShowsTheTree)
+# A game as it is shipped, which fails in whichever way it is asked to.
+add_executable(crasher player/crasher/main.cpp)
+target_link_libraries(crasher PRIVATE coinop_without_devtools)
+coinop_own(crasher)
+coinop_tests(player_tests FOLDERS player)
+add_dependencies(player_tests crasher love_player arcade_player coinop_cli)
 coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
 coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_program coinop_pugixml coinop_luajit

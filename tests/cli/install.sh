@@ -38,6 +38,11 @@ case $way in
     cmake -S game -B game/build -DCMAKE_PREFIX_PATH="$prefix" --log-level=WARNING
     cmake --build game/build
     game/build/coins --headless --frames 2
+    game/build/coins --help | grep -qe --watch || fail "A game lacks the developer's tools by default."
+    cmake game/build -DCOINOP_DEVTOOLS=OFF --log-level=WARNING
+    cmake --build game/build
+    game/build/coins --headless --frames 2
+    if nm --demangle game/build/coins | grep coinop::Overlay; then fail "The game keeps the developer's tools."; fi
     ;;
   fetch)
     # To build it would take as long as to build Coinop.
@@ -48,6 +53,10 @@ case $way in
     ninja -C game/build -t commands >steps
     grep -q coinop_kit steps || fail "The library is not built."
     if grep -E 'coinop_cli|coinop_love|game_asteroids|base_tests' steps; then fail "More than the library is built."; fi
+    grep -q coinop_with_devtools steps || fail "A game lacks the developer's tools by default."
+    cmake game/build -DCOINOP_DEVTOOLS=OFF --log-level=WARNING
+    ninja -C game/build -t commands coins | tail -n 1 >last_step
+    grep -q coinop_without_devtools last_step || fail "The game keeps the developer's tools."
     ;;
   deb)
     cpack --config "$build/CPackConfig.cmake" -B . -D CPACK_DEBIAN_COMPRESSION_TYPE=zstd
