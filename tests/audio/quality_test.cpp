@@ -44,7 +44,7 @@ TEST(Resampling, TheAudibleBandKeepsItsLevel) {
   for (const float pitch : {0.3F, 0.919F, 1.01F, 1.5F, 2.0F, 7.3F, 16.0F}) {
     for (const double share : {0.01, 0.2, 0.35}) {
       const double cycles = share / std::max(pitch, 1.0F);
-      EXPECT_NEAR(tone_level(resampled_tone(cycles, pitch), cycles * pitch * rate), 0, 0.02) << pitch << " " << share;
+      EXPECT_NEAR(tone_level(resampled_tone(cycles, pitch), cycles * pitch * rate), 0, 0.01) << pitch << " " << share;
     }
   }
 }
@@ -53,7 +53,7 @@ TEST(Resampling, RaisingThePitchLeavesNoAliases) {
   for (const float pitch : {1.2F, 1.5F, 2.0F, 3.7F, 8.0F, 16.0F}) {
     // Each of these would land above half of the output's rate.
     for (const double cycles : {0.54 / pitch, 0.57 / pitch, (0.54 / pitch + 0.5) / 2, 0.49})
-      EXPECT_LT(decibels(peak_of(resampled_tone(cycles, pitch))), -70) << pitch << " " << cycles;
+      EXPECT_LT(decibels(peak_of(resampled_tone(cycles, pitch))), -75) << pitch << " " << cycles;
   }
 }
 
@@ -63,7 +63,7 @@ TEST(Resampling, RaisingTheRateLeavesNoImages) {
       const Samples heard = resampled_tone(cycles, 1, sound_rate);
       for (const double image : {1 - cycles, 1 + cycles, 2 - cycles}) {
         if (image * sound_rate > rate / 2.0) continue;
-        EXPECT_LT(tone_level(heard, image * sound_rate, -200), -70) << sound_rate << " " << cycles << " " << image;
+        EXPECT_LT(tone_level(heard, image * sound_rate, -200), -75) << sound_rate << " " << cycles << " " << image;
       }
     }
   }
@@ -144,6 +144,19 @@ TEST_F(Rendered, AMutedSoundKeepsItsPlace) {
   left(5000);
   source->params.volume = 1;
   mixer.refresh(*source);
+  left(1000);
+  EXPECT_EQ(left(100), Samples(sound.begin() + 6000, sound.begin() + 6100));
+}
+
+TEST_F(Rendered, PausesDoNotMoveASoundAgainstTheClock) {
+  const Samples sound = noise(0.2);
+  const auto source = play(sound);
+  for (int pause = 0; pause < 5; ++pause) {
+    left(1000);
+    mixer.pause(*source);
+    left(700);
+    mixer.play(source);
+  }
   left(1000);
   EXPECT_EQ(left(100), Samples(sound.begin() + 6000, sound.begin() + 6100));
 }

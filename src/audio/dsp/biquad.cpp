@@ -57,7 +57,7 @@ Response Response::high_pass(float frequency, float octaves) {
 }
 
 void Biquad::set(const Response& response) {
-  const bool is_first = feedback_ == 0;
+  const bool is_first = solved_[0] == 0;
   if (!is_first && response == target_) return;
   target_ = response;
   frames_left_ = is_first ? 1 : ramp_frames;
@@ -69,7 +69,8 @@ void Biquad::ramp() {
   for (const auto part : {&Response::cutoff, &Response::damping, &Response::input, &Response::band, &Response::low})
     now_.*part += (target_.*part - now_.*part) * share;
   if (frames_left_ == 0) now_ = target_;
-  feedback_ = 1 / (1 + now_.cutoff * (now_.cutoff + now_.damping));
+  const float loop = 1 / (1 + now_.cutoff * (now_.cutoff + now_.damping));
+  solved_ = {loop, loop * now_.cutoff, loop * now_.cutoff * now_.cutoff};
 }
 
 std::span<const float> Biquad::process(std::span<const float> samples, Block& scratch) {
@@ -77,7 +78,12 @@ std::span<const float> Biquad::process(std::span<const float> samples, Block& sc
     band_state_ = low_state_ = 0;
     return samples;
   }
-  for (std::size_t frame = 0; frame < samples.size(); ++frame) scratch[frame] = process(samples[frame]);
+  std::size_t frame = 0;
+  for (; frame < samples.size() && frames_left_ > 0; ++frame) scratch[frame] = process(samples[frame]);
+  // A copy can stay in registers, whereas the compiler must assume that writing a sample changes this object.
+  Biquad copy = *this;
+  for (; frame < samples.size(); ++frame) scratch[frame] = copy.step(samples[frame]);
+  *this = copy;
   flush();
   return {scratch.data(), samples.size()};
 }

@@ -37,11 +37,7 @@ class Biquad {
 
   float process(float sample) {
     if (frames_left_ > 0) ramp();
-    const float band = feedback_ * (band_state_ + now_.cutoff * (sample - low_state_));
-    const float low = low_state_ + now_.cutoff * band;
-    band_state_ = 2 * band - band_state_;
-    low_state_ = 2 * low - low_state_;
-    return now_.input * sample + now_.band * band + now_.low * low;
+    return step(sample);
   }
 
   // Whoever filters single samples must call this after each block.
@@ -57,9 +53,18 @@ class Biquad {
  private:
   void ramp();
 
+  float step(float sample) {
+    const float difference = sample - low_state_;
+    const float band = solved_[0] * band_state_ + solved_[1] * difference;
+    const float low = (low_state_ + solved_[1] * band_state_) + solved_[2] * difference;
+    band_state_ = 2 * band - band_state_;
+    low_state_ = 2 * low - low_state_;
+    return now_.input * sample + now_.band * band + now_.low * low;
+  }
+
   Response now_;
   Response target_;
-  float feedback_ = 0;  // solves the loop through the two integrators; 0 until the first set()
+  std::array<float, 3> solved_{};  // the factors that solve the loop through the integrators; 0 until the first set()
   unsigned frames_left_ = 0;
   float band_state_ = 0;
   float low_state_ = 0;

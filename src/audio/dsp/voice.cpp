@@ -41,11 +41,26 @@ bool Voice::is_heard(std::size_t route) {
 }
 
 void Voice::render(Destination& destinations) {
-  if (is_running()) frames_to_fade_ = ramp_frames;
-  const std::size_t frames = std::min(destinations.bus.frames(), frames_to_fade_);
-  if (frames == 0) return;
-  if (!is_running()) frames_to_fade_ -= frames;
+  const std::size_t frames = destinations.bus.frames();
+  if (!is_running()) {
+    if (frames_to_fade_ == 0) return;
+    const std::size_t fading = std::min(frames, frames_to_fade_);
+    play(destinations, 0, fading);
+    frames_to_fade_ -= fading;
+    if (frames_to_fade_ == 0) frames_ahead_ += ramp_frames;
+    return;
+  }
+  // After a pause it waits for the game's clock to catch up. Otherwise music would gain on the clock at every pause.
+  const std::size_t wait = std::min(frames, frames_ahead_);
+  frames_ahead_ -= wait;
+  frames_to_fade_ = ramp_frames;
+  play(destinations, wait, frames - wait);
+  if (mix_.state != VoiceMix::State::finishing || !resampler_.is_dry()) return;
+  mix_.state = VoiceMix::State::stopped;
+  aim_strips();
+}
 
+void Voice::play(Destination& destinations, std::size_t first, std::size_t frames) {
   std::array<Bus*, VoiceMix::max_routes> buses{};
   for (std::size_t route = 0; route < buses.size(); ++route) {
     if (!is_heard(route)) continue;
@@ -64,13 +79,10 @@ void Voice::render(Destination& destinations) {
       Strip& strip = strips_of(route)[channel];
       const std::span<const float> filtered =
           strip.high_pass.process(strip.low_pass.process({resampled[channel].data(), frames}, scratch), scratch);
-      for (std::size_t to = 0; to < strip.gains.size(); ++to) strip.gains[to].mix(filtered, (*buses[route])[to]);
+      for (std::size_t to = 0; to < strip.gains.size(); ++to)
+        strip.gains[to].mix(filtered, (*buses[route])[to].subspan(first));
     }
   }
-
-  if (mix_.state != VoiceMix::State::finishing || !resampler_.is_dry()) return;
-  mix_.state = VoiceMix::State::stopped;
-  aim_strips();
 }
 
 }  // namespace coinop::dsp

@@ -71,6 +71,7 @@ class Voice {
   bool is_running() const { return mix_.state == VoiceMix::State::playing || mix_.state == VoiceMix::State::finishing; }
   std::span<Strip> strips_of(std::size_t route) { return std::span(strips_).subspan(route * channels_, channels_); }
   void aim_strips();
+  void play(Destination& destinations, std::size_t first, std::size_t frames);
   bool is_heard(std::size_t route);
 
   std::size_t channels_;
@@ -79,6 +80,7 @@ class Voice {
   Resampler resampler_;
   std::vector<Strip, Recycled<Strip>> strips_;
   std::size_t frames_to_fade_ = 0;  // how long it must still be played if it is paused or stopped
+  std::size_t frames_ahead_ = 0;    // how far fading out has taken it past the place where it was paused
 };
 
 }  // namespace coinop::dsp
