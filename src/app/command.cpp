@@ -191,7 +191,8 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
   if (options.watch) hooks.poll_edit = spec.tools->watch(files_of(program, default_game, spec), options);
   if (is_shipped(spec)) {
     start_crash_log(title_for_player(program.config()), program.config(), options);
-    if (!options.headless) box_title = title_for_player(program.config());
+    // A box would wait for a player, and --timeout promises that the run ends.
+    if (!options.headless && !options.timeout) box_title = title_for_player(program.config());
   }
   const RunContext context{.watchdog = watchdog.get()};
   if (options.headless) return play_headless(program, options, std::move(input), context, std::move(hooks), spec.tools);

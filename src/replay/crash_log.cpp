@@ -2,10 +2,12 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <array>
 #include <atomic>
 #include <cctype>
 #include <charconv>
+#include <cstdlib>
 #include <exception>
 #include <filesystem>
 #include <mutex>
@@ -57,16 +59,23 @@ void set_log_folder(const std::string& folder) {
   crash_log->place = &spare;
 }
 
+void replace_folder(std::string& text, const std::string& folder, std::string_view shown) {
+  if (folder.size() < 2) return;
+  for (std::size_t at = text.find(folder); at != std::string::npos; at = text.find(folder, at + 1)) {
+    const bool is_whole_name = std::isalnum(static_cast<unsigned char>(text[at + folder.size()])) == 0;
+    if (is_whole_name) text.replace(at, folder.size(), shown);
+  }
+}
+
 // The folders' real paths are likely to hold the player's name.
 std::string without_private_paths(std::string text) {
-  const std::array<std::pair<std::string, std::string_view>, 3> folders{
+  std::array<std::pair<std::string, std::string_view>, 3> folders{
       {{program_folder(), "GAME"}, {os::data_folder().value_or(""), "DATA"}, {os::home_folder().value_or(""), "~"}}};
-  for (const auto& [folder, shown] : folders) {
-    if (folder.size() < 2) continue;
-    for (std::size_t at = text.find(folder); at != std::string::npos; at = text.find(folder, at + 1)) {
-      const bool is_whole_name = std::isalnum(static_cast<unsigned char>(text[at + folder.size()])) == 0;
-      if (is_whole_name) text.replace(at, folder.size(), shown);
-    }
+  for (auto& [folder, shown] : folders) {
+    replace_folder(text, folder, shown);
+    // A path that the game got from Windows itself has backslashes.
+    std::ranges::replace(folder, '/', '\\');
+    replace_folder(text, folder, shown);
   }
   return text;
 }

@@ -78,12 +78,13 @@ TEST_F(CrashLogs, AGameThatIsNotShippedLeavesNone) {
 TEST_F(CrashLogs, ALuaErrorIsLoggedUnderTheGamesIdentityWithoutThePlayersPaths) {
   ship_lua(R"(
     function love.errorhandler() end
-    error(table.concat({ love.filesystem.getSaveDirectory(), love.filesystem.getSource(), os.getenv("HOME") }, " ")))");
+    local files, home = love.filesystem, os.getenv("HOME")
+    error(table.concat({ files.getSaveDirectory(), files.getSource(), home, (home:gsub("/", "\\")) }, " ")))");
   home.write("out/comet.love/conf.lua", "function love.conf(t) t.identity = 'tail' end");
   EXPECT_EQ(home.run(std::string(unseen) + "out/comet").status, 1);
   EXPECT_THAT(home.read(".local/share/love/tail/coinop-crash.log"),
               AllOf(HasSubstr("Game: comet\n"),
-                    HasSubstr("Cause: main.lua:3: DATA/love/tail GAME/comet.love ~\nstack traceback:")));
+                    HasSubstr("Cause: main.lua:4: DATA/love/tail GAME/comet.love ~ ~\nstack traceback:")));
 }
 
 TEST_F(CrashLogs, ACrashInLuaIsLoggedAndTheGameNeverSeesTheLog) {
@@ -109,6 +110,11 @@ TEST_F(CrashLogs, TheErrorScreenIsFollowedByNoBox) {
 TEST_F(CrashLogs, ACrashIsShownInABox) { on_a_desktop("box '" BUILD_DIR "/tests/crasher' -- overflow", "Crash Test"); }
 
 TEST_F(CrashLogs, AnErrorIsShownInABox) { on_a_desktop("box '" BUILD_DIR "/tests/crasher' -- error", "Crash Test"); }
+
+TEST_F(CrashLogs, ARunWithATimeoutWaitsInNoBox) {
+  EXPECT_EQ(
+      home.run("xvfb-run --auto-servernum timeout 200 '" BUILD_DIR "/tests/crasher' --timeout 100 -- error").status, 1);
+}
 
 TEST_F(CrashLogs, AMissingGameIsShownInABox) {
   ship("love-player", "comet", "comet.love");
