@@ -104,10 +104,6 @@ if(COINOP_PINNED)
 endif()
 if(NOT COINOP_STATIC)
   include(${CMAKE_CURRENT_LIST_DIR}/libraries/system.cmake)
-else()
-  foreach(name openal alsa) # TEMPORARY
-    coinop_library(${name} "")
-  endforeach()
 endif()
 
 # utfcpp is only headers, and the name of its CMake target differs between versions. Like the font, it is the same for

@@ -5,6 +5,7 @@
 #include <span>
 
 #include "audio/safe_clamp.hpp"
+#include "coinop/error.hpp"
 
 namespace coinop {
 namespace {

@@ -35,7 +35,7 @@ inline Samples noise(double seconds) {
   std::uint32_t state = 1;
   for (float& sample : samples) {
     state = state * 1664525 + 1013904223;
-    sample = static_cast<float>(state >> 8U) / (1U << 26U) - 0.125F;
+    sample = static_cast<float>(state >> 8U) * 0x1p-26F - 0.125F;
   }
   return samples;
 }
