@@ -5,7 +5,6 @@ get_property(games GLOBAL PROPERTY COINOP_GAME_NAMES)
 foreach(game IN LISTS games)
   install(DIRECTORY games/${game}/assets/ DESTINATION share/coinop/assets/${game})
 endforeach()
-install(DIRECTORY ${PROJECT_BINARY_DIR}/licences DESTINATION share/coinop)
 # The players that have been built so far, with which the installed command packs games.
 install(DIRECTORY ${PROJECT_BINARY_DIR}/players DESTINATION lib/coinop OPTIONAL USE_SOURCE_PERMISSIONS)
 

@@ -62,7 +62,8 @@ coinop_tests(map_tests FOLDERS maps robustness LIBRARIES coinop_fmt coinop_zlib 
   PICTURES MapDrawing.*)
 add_dependencies(map_tests coinop_cli)
 coinop_tests(game_tests FOLDERS games cli LIBRARIES games PICTURES Screens.*)
-add_dependencies(game_tests coinop_cli coins)
+include(cli/players.cmake)
+add_dependencies(game_tests coinop_cli coins love_player arcade_player)
 coinop_tests(invaders_tests FOLDERS games/invaders LIBRARIES game_invaders
   PICTURES Invaders.LooksAsItDid InvadersView.*)
 coinop_tests(submarine_tests FOLDERS games/submarine LIBRARIES game_submarine PICTURES Submarine.LooksAsItShould)
@@ -103,7 +104,7 @@ set_tests_properties(OnACard.LoveSuite.old.nine OnACard.LoveSuite.old.ten PROPER
 add_test(NAME TestCommand.FromWithin COMMAND coinop_cli test ${CMAKE_CURRENT_SOURCE_DIR}/love/tested)
 
 add_test(NAME NewCommand.ACppGameBuildsAndPassesItsTests
-  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/new_cpp.sh $<TARGET_FILE:coinop_cli>)
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/new_cpp.sh $<TARGET_FILE:coinop_cli> ${test_players})
 set_tests_properties(NewCommand.ACppGameBuildsAndPassesItsTests PROPERTIES
   ENVIRONMENT "CXXFLAGS=${CMAKE_CXX_FLAGS} -Wall -Wextra -Werror")
 # For the linter, which reads every target.

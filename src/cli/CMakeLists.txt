@@ -20,3 +20,14 @@ target_include_directories(coinop_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(coinop_cli PRIVATE games coinop_love_devtools coinop_pack coinop_templates coinop_fmt)
 set_target_properties(coinop_cli PROPERTIES OUTPUT_NAME coinop RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 coinop_own(coinop_cli)
+
+if(WIN32)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/command.rc.in command.rc @ONLY)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/coinop.ico coinop.ico COPYONLY)
+  # A target of its own keeps the C++ compiler's options away from the resource compiler.
+  add_library(coinop_cli_resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/command.rc)
+  set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/command.rc PROPERTIES
+    OBJECT_DEPENDS ${CMAKE_CURRENT_BINARY_DIR}/coinop.ico)
+  set_target_properties(coinop_cli_resources PROPERTIES LINKER_LANGUAGE C)
+  target_link_libraries(coinop_cli PRIVATE coinop_cli_resources)
+endif()

@@ -11,6 +11,8 @@
 #include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "files/program_data.hpp"
+#include "pack/target.hpp"
+#include "pack/windows_names.hpp"
 
 namespace coinop::cli {
 namespace {
@@ -46,6 +48,7 @@ void check_name(const std::string& name, Language language) {
     if (language == Language::cpp && code < 128 && byte != ' ' && !needs_no_quoting(byte))
       refuse(fmt::format("build tools trip over {}; use letters, digits, spaces, _, -, + and dots", byte));
   }
+  if (const std::string problem = pack::windows_name_problem(name); !problem.empty()) refuse(problem);
   if (language == Language::cpp && std::ranges::count(taken_in_a_build, lowercase(name)) > 0)
     refuse("a CMake build uses that name for something else");
 }
@@ -77,24 +80,26 @@ void require_new_or_empty(const path& folder) {
   std::error_code error;
   if (!exists(symlink_status(folder, error))) return;
   if (!is_directory(folder, error) || !std::filesystem::is_empty(folder, error))
-    throw InputError(fmt::format("{}: it exists already, and coinop new overwrites nothing", folder.string()));
+    throw InputError(fmt::format("{}: it exists already, and coinop new overwrites nothing", folder.generic_string()));
 }
 
 void write_new(const path& file, std::string_view bytes) {
   std::error_code error;
   create_directories(file.parent_path(), error);
-  if (error) throw InputError(fmt::format("{}: {}", file.parent_path().string(), error.message()));
-  write_atomically(file, bytes);
+  if (error) throw InputError(fmt::format("{}: {}", file.parent_path().generic_string(), error.message()));
+  write_atomically(file.generic_string(), bytes);
 }
 
 // Returns where find_package finds this Coinop: a checkout's build folder, or the prefix above bin.
 std::string own_prefix() {
   const path folder = program_folder();
-  return exists(folder / "CoinopConfig.cmake") ? folder : (folder / "..").lexically_normal();
+  return (exists(folder / "CoinopConfig.cmake") ? folder : (folder / "..").lexically_normal()).generic_string();
 }
 
 std::string shell_word(const std::string& text) {
   if (std::ranges::all_of(text, [](char byte) { return needs_no_quoting(byte) || byte == '/'; })) return text;
+  // Windows' shells know only double quotes, which no name there can hold.
+  if (pack::Target::host().is_windows) return '"' + text + '"';
   std::string word = "'";
   for (const char byte : text) word += byte == '\'' ? std::string(R"('\'')") : std::string(1, byte);
   return word + "'";
@@ -113,7 +118,7 @@ std::string next_steps(const std::string& folder, const std::string& name, Langu
 std::string new_game(const std::string& folder, Language language) {
   // Appending "" makes the path end in a separator however it was typed, so parent_path() is the folder itself.
   const path absolute_folder = folder.empty() ? path() : (std::filesystem::absolute(folder) / "").lexically_normal();
-  const std::string name = absolute_folder.parent_path().filename();
+  const std::string name = absolute_folder.parent_path().filename().generic_string();
   check_name(name, language);
   require_new_or_empty(absolute_folder.parent_path());
 

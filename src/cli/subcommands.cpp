@@ -89,6 +89,10 @@ int run_pack(int argc, char** argv) {
   pack::Request request;
   const std::array options{
       Option::path("-o,--output", "OUT", request.out, "A folder that runs without Coinop, a .zip of that, or a .love"),
+      Option{"--target", "SYSTEM", "Pack for linux or windows; by default, for this system",
+             [&request](const std::string& name) { request.target = pack::Target::named(name); }},
+      Option::path("--icon", "PNG", request.icon, "The Windows program's icon, in place of the game's own"),
+      Option::flag("--devtools", request.has_devtools, "Keep the overlay, --watch and --video in the program"),
       pattern_option(true, request.patterns, "Pack what matches, as in a .gitignore; may be repeated"),
       pattern_option(false, request.patterns, "Leave out what matches; may be repeated"),
       Option::love_version(request.love_version, "The folder runs its game as 0.9, 0.10 or 11"),
@@ -96,7 +100,7 @@ int run_pack(int argc, char** argv) {
   const auto game = read_call(
       pack_command, argc, argv, options,
       "Makes a game ready to ship, without its tests, recordings, secrets or the files that Git ignores. GAME is a\n"
-      "LÖVE game's folder or .love file, a built-in game's name, or a program built on Coinop.");
+      "LÖVE game's folder or .love file, a built-in game's name, or a C++ game's project folder or program.");
   if (!game) return 0;
   if (request.out.empty()) refuse_call(pack_command, "--output is required");
   request.game = *game;
@@ -110,6 +114,6 @@ int run_pack(int argc, char** argv) {
 const Subcommand test_command{"test", "PATH [--junit FILE] [--update-golden]", run_test};
 const Subcommand test_job_command{love::test_job_command, "", love::run_test_job};
 const Subcommand new_command{"new", "NAME --cpp | --lua", run_new};
-const Subcommand pack_command{"pack", "GAME -o OUT", run_pack};
+const Subcommand pack_command{"pack", "GAME -o OUT [--target linux|windows]", run_pack};
 
 }  // namespace coinop::cli

@@ -61,14 +61,12 @@ std::string archive_of(const Contents& contents) {
   return bytes_of(memory.get());
 }
 
-std::string archive_of_folder(const std::filesystem::path& folder) {
-  using std::filesystem::perms;
+std::string archive_of_folder(const std::filesystem::path& folder, const std::string& program) {
   Contents contents;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.is_directory()) continue;
-    contents.files.push_back({.name = entry.path().lexically_relative(folder),
-                              .bytes = read_file(entry.path(), ZipReader::max_bytes),
-                              .is_executable = (entry.status().permissions() & perms::owner_exec) != perms::none});
+    const std::string name = entry.path().lexically_relative(folder).generic_string();
+    contents.files.push_back({name, read_file(entry.path().generic_string(), ZipReader::max_bytes), name == program});
   }
   std::ranges::sort(contents.files, {}, &Contents::File::name);
   return archive_of(contents);

@@ -11,8 +11,9 @@
 namespace coinop::pack {
 
 std::string archive_of(const Contents& contents);
-// The folder's contents are at the top of the archive, and its programs stay executable.
-std::string archive_of_folder(const std::filesystem::path& folder);
+// The folder's contents are at the top of the archive, and the file named `program` is executable. The
+// disk's own permissions are not used, because Windows has none of that kind.
+std::string archive_of_folder(const std::filesystem::path& folder, const std::string& program);
 
 // Whether this file was written by one of the two functions above.
 bool is_our_archive(const std::string& path);

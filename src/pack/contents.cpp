@@ -160,6 +160,14 @@ class Selection {
 
 }  // namespace
 
+const Contents::File* Contents::find(std::string_view name) const {
+  const std::string path = try_normal_path(name).value_or("");
+  auto found = std::ranges::find(files, path, &File::name);
+  if (found == files.end())
+    found = std::ranges::find(files, lowercase(path), [](const File& file) { return lowercase(file.name); });
+  return found == files.end() ? nullptr : &*found;
+}
+
 Contents read_contents(const std::string& location, ContentKind kind, std::span<const Pattern> patterns,
                        const std::string& program) {
   return Selection(list_files(location, kind, patterns)).choose(program);

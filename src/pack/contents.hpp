@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "pack/patterns.hpp"
@@ -16,6 +17,10 @@ struct Contents {
     std::string bytes;
     bool is_executable = false;
   };
+
+  // Finds a file as a game would: in any letter case, and with either kind of slash. Returns null if there is none.
+  const File* find(std::string_view name) const;
+
   std::vector<File> files;                // in the same order everywhere
   std::vector<std::string> left_out;      // a folder's name ends with "/"
   std::vector<std::string> kept_as_used;  // files that are packed only because the game seems to use them

@@ -131,12 +131,13 @@ class Walk {
     if (const fs::path target = fs::is_symlink(location) ? fs::canonical(location, dangling) : ""; !target.empty()) {
       const fs::path relative = target.lexically_relative(open_folders_.front());
       if (*relative.begin() == ".." && entry.link.empty())
-        entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), target.string());
+        entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), target.generic_string());
       const auto is_hidden = [](const fs::path& component) {
-        return component != "." && component != ".." && component.string().starts_with('.');
+        return component != "." && component != ".." && component.generic_string().starts_with('.');
       };
       if (git_.ignores(target) || std::ranges::any_of(relative, is_hidden)) inclusion = Inclusion::if_used;
-      if (!entry.is_folder) inclusion = std::max(inclusion, inclusion_by_name(target.filename(), false));
+      if (!entry.is_folder)
+        inclusion = std::max(inclusion, inclusion_by_name(target.filename().generic_string(), false));
     }
     // A folder outside the game may be any of the user's, so only known asset types are packed from it by default.
     const bool is_foreign = !entry.link.empty() && !entry.is_folder && !is_asset_name(name);

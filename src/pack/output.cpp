@@ -17,14 +17,14 @@ namespace {
 namespace fs = std::filesystem;
 
 fs::path nearest_existing(fs::path resolved) {
-  while (!fs::exists(resolved)) resolved = resolved.parent_path();
+  while (!fs::exists(resolved) && resolved.has_relative_path()) resolved = resolved.parent_path();
   return resolved;
 }
 
 // These two return the reason not to replace what is there, or an empty string.
 std::string_view objection_to_folder(const std::string& folder) {
   if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love or .zip is for a folder";
-  if (is_at_or_under(fs::current_path().string(), folder)) return "the working folder cannot be replaced";
+  if (is_at_or_under(fs::current_path().generic_string(), folder)) return "the working folder cannot be replaced";
   if (fs::is_empty(folder)) return {};
   if (!has_manifest(folder)) return "this folder holds files that coinop pack did not make";
   return matches_manifest(folder) ? "" : "this folder has changed since it was packed";
@@ -47,7 +47,7 @@ void require_known_format(const std::string& destination) {
   if (!matches_any(destination, formats)) return;
   throw InputError(fmt::format(
       "{}: coinop pack cannot make a {} file. It makes a .love for any system that has LÖVE, and a folder or a .zip "
-      "for Linux",
+      "for the --target linux or windows",
       destination, destination.substr(destination.rfind('.'))));
 }
 
@@ -61,9 +61,12 @@ void require_replaceable(const std::string& destination, const std::string& game
   if (!objection.empty()) throw InputError(fmt::format("{}: {}; choose another name", destination, objection));
 }
 
+// The surest test is to make the hidden folder, which is removed again at once.
+void require_writable_place(const std::string& destination) { const Output trial(destination); }
+
 Output::Output(const std::string& destination)
     : destination_(resolved_path(destination)),
-      staging_(nearest_existing(destination_.parent_path()) / ".coinop-pack-") {}
+      staging_((nearest_existing(destination_.parent_path()) / ".coinop-pack-").generic_string()) {}
 
 Output::~Output() {
   if (os::StopSignals::was_received()) signals_.kill_process();
@@ -80,7 +83,7 @@ void Output::commit() {
   fs::rename(draft(), destination_, problem);
   if (!problem) return;
   if (fs::exists(old)) fs::rename(old, destination_);
-  throw Error(fmt::format("{}: cannot be written: {}", destination_.string(), problem.message()));
+  throw Error(fmt::format("{}: cannot be written: {}", destination_.generic_string(), problem.message()));
 }
 
 }  // namespace coinop::pack

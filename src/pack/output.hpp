@@ -15,6 +15,8 @@ namespace coinop::pack {
 void require_known_format(const std::string& destination);
 // Throws an InputError if something is at `destination` that an earlier pack did not make, or that is or holds `game`.
 void require_replaceable(const std::string& destination, const std::string& game);
+// Throws an InputError if nothing can be written there.
+void require_writable_place(const std::string& destination);
 
 class Output {
  public:
@@ -23,9 +25,9 @@ class Output {
   ~Output();
 
   // The file or folder to build, which `commit` moves to the destination.
-  std::filesystem::path draft() const { return staging_.path("new"); }
+  std::string draft() const { return staging_.path("new"); }
   // A place for a folder that is only an intermediate step, such as the contents of a zip.
-  std::filesystem::path scratch() const { return staging_.path("scratch"); }
+  std::string scratch() const { return staging_.path("scratch"); }
   void commit();
 
  private:

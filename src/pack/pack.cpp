@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <array>
 #include <filesystem>
 
 #include "coinop/error.hpp"
@@ -16,9 +17,15 @@
 #include "love/filesystem/filesystem.hpp"
 #include "os/paths.hpp"
 #include "pack/archive.hpp"
-#include "pack/libraries.hpp"
+#include "pack/cpp_project.hpp"
+#include "pack/icon.hpp"
+#include "pack/listing.hpp"
+#include "pack/love_conf.hpp"
+#include "pack/native_libraries.hpp"
 #include "pack/output.hpp"
+#include "pack/players.hpp"
 #include "pack/runnable.hpp"
+#include "pack/windows_names.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -61,89 +68,183 @@ std::vector<const Program*> built_in_programs(const std::string& game, const Bui
 std::string name_of(const std::string& game) {
   fs::path path = fs::absolute(game).lexically_normal();
   if (!path.has_filename()) path = path.parent_path();
-  return fs::is_directory(path) || is_program(path) ? path.filename() : path.stem();
+  const bool keeps_extension = fs::is_directory(path) || (is_program(game) && path.extension() != ".exe");
+  return (keeps_extension ? path.filename() : path.stem()).generic_string();
 }
 
-// A project that `coinop new --cpp` made stands for its program. Returns "" if `game` is not a C++ game.
-std::string program_of(const std::string& game) {
-  if (is_program(game)) return game;
-  const fs::path folder = game;
-  if (!fs::exists(folder / "CMakeLists.txt") || fs::exists(folder / "main.lua")) return {};
-  std::string program = folder / "build" / name_of(game);
-  if (!is_program(program))
-    throw InputError(fmt::format("{}: there is no such program; build the game first, or name its program", program));
-  std::error_code no_sources;
-  for (const fs::directory_entry& source : fs::recursive_directory_iterator(folder / "src", no_sources)) {
-    if (!source.is_regular_file() || source.last_write_time() <= fs::last_write_time(program)) continue;
-    warn(fmt::format("{} is newer than {}; build again to pack that change", source.path().string(), program));
-    break;
+void require_windows_paths(std::span<const std::string> paths) {
+  if (const std::string problem = windows_paths_problem(paths); !problem.empty()) throw InputError(problem);
+}
+
+std::vector<std::string> names_in(const Contents& contents) {
+  std::vector<std::string> names;
+  names.reserve(contents.files.size());
+  for (const Contents::File& file : contents.files) names.push_back(file.name);
+  return names;
+}
+
+// Every pack is put together on this machine's disk, and a Windows one ends up on the player's.
+bool meets_windows(const Runnable& game) { return game.target.is_windows || Target::host().is_windows; }
+
+void check_game_name(const Runnable& game) {
+  if (const std::string problem = windows_name_problem(game.name); meets_windows(game) && !problem.empty())
+    throw InputError(fmt::format("{} cannot name a program: {}; rename the game", quote(game.name), problem));
+}
+
+Runnable new_runnable(const std::string& name, const Request& request) {
+  Runnable game{.target = request.target.value_or(Target::host()), .name = name};
+  if (meets_windows(game))
+    require_windows_paths(std::array{fs::path(resolved_path(request.out)).filename().generic_string()});
+  if (request.icon.empty()) return game;
+  game.icon = decode_icon(read_file(request.icon, Folder::max_file_bytes), request.icon);
+  if (!game.target.is_windows) {
+    warn(
+        "--icon has no effect on Linux, where a program holds no icon; the window shows t.window.icon, or the icon.png "
+        "of a C++ game's assets");
   }
-  return program;
+  return game;
 }
 
-// Returns whether the assets were found.
-bool add_assets(Runnable& game, const std::string& location, const Request& request) {
-  const auto found = find_assets(game.program, location);
-  if (!found) return false;
-  Contents assets = read_contents(*found, ContentKind::assets, request.patterns, game.program);
-  const std::string name = fs::is_directory(*found) ? location : location + ".zip";
-  if (fs::is_directory(*found)) {
+// `location` is the name by which the game finds its assets, and `found` is the folder or the zip.
+void add_assets(Runnable& game, const std::string& location, const std::string& found, const std::string& program,
+                const Request& request) {
+  Contents assets = read_contents(found, ContentKind::assets, request.patterns, program);
+  const std::string name = fs::is_directory(found) ? location : location + ".zip";
+  if (const Contents::File* icon = assets.find("icon.png"); icon != nullptr && !game.icon && game.target.is_windows)
+    game.icon = decode_icon(icon->bytes, joined_path(found, icon->name));
+  if (fs::is_directory(found)) {
     for (Contents::File& file : assets.files)
       game.data.files.push_back({joined_path(name, file.name), std::move(file.bytes)});
   } else {
     game.data.files.push_back(
-        {name, assets.left_out.empty() ? read_file(*found, ZipReader::max_bytes) : archive_of(assets)});
+        {name, assets.left_out.empty() ? read_file(found, ZipReader::max_bytes) : archive_of(assets)});
   }
   for (const std::string& path : assets.left_out) game.data.left_out.push_back(joined_path(name, path));
   for (const std::string& path : assets.kept_as_used) game.data.kept_as_used.push_back(joined_path(name, path));
   game.data.matched.insert(game.data.matched.end(), assets.matched.begin(), assets.matched.end());
-  return true;
+  if (meets_windows(game)) require_windows_paths(names_in(game.data));
 }
 
-void require_assets(Runnable& game, const std::string& location, const Request& request) {
-  if (!add_assets(game, location, request))
-    throw InputError(fmt::format("{}: there is no such folder or zip beside {}", location, game.program));
+[[noreturn]] void refuse_missing_assets(const std::string& location, const std::string& program) {
+  throw InputError(fmt::format("{}: there is no such folder or zip beside {}", location, program));
+}
+
+// The whole coinop command plays a packed game too, and has the developer's tools.
+void add_player(Runnable& game, std::string_view player, const Request& request) {
+  const Players players(game.target);
+  game.program = players.program(request.has_devtools ? "coinop" : player);
+  game.licences = players.licences();
 }
 
 Runnable built_in_game(std::span<const Program* const> programs, const Request& request) {
-  const std::string& name = programs.front()->config().name;
-  Runnable game{.name = name, .program = os::program_file(), .manifest = {.game = name}};
-  for (const Program* program : programs) require_assets(game, program->config().assets, request);
+  const Config& config = programs.front()->config();
+  Runnable game = new_runnable(config.name, request);
+  game.title = config.title;
+  game.manifest.game = config.name;
+  const std::string coinop = os::program_file();
+  for (const Program* program : programs) {
+    const std::string& location = program->config().assets;
+    const auto found = find_assets(coinop, location);
+    if (!found) refuse_missing_assets(location, coinop);
+    add_assets(game, location, *found, coinop, request);
+  }
+  add_player(game, "arcade-player", request);
   return game;
 }
 
-Runnable own_game(const std::string& program, const Request& request) {
-  Runnable game{.name = name_of(program), .program = fs::canonical(program)};
-  if (request.assets.empty()) {
-    if (!add_assets(game, Config{}.assets, request))
-      warn(program + " has no assets beside it; if it needs some, use --assets");
-  } else if (request.assets.starts_with('/')) {
+// Which of the doubtful assets are packed depends on the program, but the others can be checked before it is built.
+void check_names_of_assets(const std::string& location, const std::string& folder, const Request& request) {
+  std::vector<std::string> paths{location};
+  for (const Listing::Entry& entry : list_files(folder, ContentKind::assets, request.patterns).entries) {
+    if (entry.inclusion <= Inclusion::ordinary) paths.push_back(joined_path(location, entry.path));
+  }
+  require_windows_paths(paths);
+}
+
+Runnable cpp_game(const Request& request) {
+  if (request.assets.starts_with('/'))
     throw InputError(request.assets + ": --assets takes a path from the program's folder, as Config::assets does");
+  const std::string location = request.assets.empty() ? Config{}.assets : normal_path(request.assets);
+  const CppProject project(request.game);
+  Runnable game = new_runnable(name_of(request.game), request);
+  if (is_program(request.game) || project.mentions(game.name)) check_game_name(game);
+  if (const auto folder = project.predict_assets(location);
+      folder && game.target.is_windows && fs::is_directory(*folder))
+    check_names_of_assets(location, *folder, request);
+
+  const Players players(game.target);
+  game.licences = players.licences();
+  const CMakeProgram program = project.configure(players, game.name, request.has_devtools);
+  // A project's folder need not have the name of its program.
+  if (!is_program(request.game)) game.name = program.name;
+  check_game_name(game);
+  project.build(program, game.target);
+  game.program = program.file.generic_string();
+  if (const auto found = project.find_assets(location, program)) {
+    add_assets(game, location, *found, game.program, request);
+  } else if (request.assets.empty()) {
+    warn(request.game + " has no assets beside its program; if it needs some, use --assets");
   } else {
-    require_assets(game, normal_path(request.assets), request);
+    refuse_missing_assets(location, game.program);
   }
   return game;
 }
 
+// Only a Windows program holds a title and an icon of its own. Elsewhere the game sets them as it starts.
+void apply_love_conf(Runnable& game, const Contents& contents) {
+  const LoveConf conf = read_love_conf(contents);
+  if (!conf.error.empty())
+    warn("conf.lua cannot be run outside the game, so the program may lack its title and icon: " + conf.error);
+  if (const std::string problem = windows_paths_problem(std::array{conf.identity}); !problem.empty())
+    throw InputError("conf.lua: t.identity names the folder for saves, and cannot be " + problem);
+  if (is_utf8(conf.title) && conf.title != "Untitled") game.title = conf.title;
+  if (game.icon || conf.icon.empty()) return;
+  if (const Contents::File* icon = contents.find(conf.icon)) {
+    game.icon = decode_icon(icon->bytes, icon->name);
+  } else {
+    warn(fmt::format("conf.lua: t.window.icon is {}, which is not among the packed files", quote(conf.icon)));
+  }
+}
+
 Runnable love_game(const Request& request) {
-  const std::string name = name_of(request.game);
+  Runnable game = new_runnable(name_of(request.game), request);
+  game.manifest = {game.name + ".love", request.love_version};
   Contents contents = read_contents(request.game, ContentKind::love_game, request.patterns);
-  if (std::ranges::none_of(contents.files, [](const auto& file) { return lowercase(file.name) == "main.lua"; }))
+  if (contents.find("main.lua") == nullptr)
     throw InputError(request.game + ": --exclude leaves out main.lua, without which it is not a LÖVE game");
-  Runnable game{.name = name, .program = os::program_file(), .manifest = {name + ".love", request.love_version}};
+  const bool needs_player = !is_love_name(request.out);
+  if (needs_player) {
+    check_game_name(game);
+    check_native_libraries(contents, game.target);
+  }
+  if (needs_player && game.target.is_windows) {
+    apply_love_conf(game, contents);
+    if (const std::string problem = windows_paths_problem(names_in(contents)); !problem.empty())
+      warn(problem + ". That does not stop the game, which reads its files from inside its .love");
+  }
   std::string archive = archive_of(contents);
   game.data = std::move(contents);
   game.data.files.clear();
   game.data.files.push_back({game.manifest.game, std::move(archive)});
+  if (needs_player) add_player(game, "love-player", request);
   return game;
 }
 
+void refuse_options_of_a_program(const Request& request) {
+  if (!request.love_version.empty())
+    throw InputError("a .love cannot hold --love-version; set t.version in the game's conf.lua");
+  if (!request.icon.empty()) throw InputError("a .love cannot hold --icon; set t.window.icon in the game's conf.lua");
+  if (request.target || request.has_devtools) {
+    throw InputError(fmt::format("a .love has no program and is the same for every system, so it cannot go with {}",
+                                 request.target ? "--target" : "--devtools"));
+  }
+}
+
 Runnable gather(const Request& request, std::span<const Program* const> programs) {
-  const std::string program = programs.empty() ? program_of(request.game) : "";
-  if (program.empty() && !request.assets.empty()) throw InputError("--assets is for a C++ game of your own");
-  if (programs.empty() && program.empty()) {
-    if (is_love_name(request.out) && !request.love_version.empty())
-      throw InputError("a .love cannot hold --love-version; set t.version in the game's conf.lua");
+  const bool is_own_cpp = programs.empty() && is_cpp_game(request.game);
+  if (!is_own_cpp && !request.assets.empty()) throw InputError("--assets is for a C++ game of your own");
+  if (programs.empty() && !is_own_cpp) {
+    if (is_love_name(request.out)) refuse_options_of_a_program(request);
     return love_game(request);
   }
   if (is_love_name(request.out))
@@ -151,7 +252,7 @@ Runnable gather(const Request& request, std::span<const Program* const> programs
         fmt::format("{} is a C++ game, so it packs into a folder or a .zip, and not a .love", request.game));
   if (!request.love_version.empty())
     throw InputError(fmt::format("--love-version is for LÖVE games, and {} is not one", request.game));
-  return programs.empty() ? own_game(program, request) : built_in_game(programs, request);
+  return is_own_cpp ? cpp_game(request) : built_in_game(programs, request);
 }
 
 void print_selection(const Contents& contents, std::span<const Pattern> patterns) {
@@ -170,21 +271,28 @@ void pack_game(const Request& request, const BuiltIn& built_in) {
   if (request.game.empty() || request.out.empty()) throw InputError("the name of the game or of its output is empty");
   require_known_format(request.out);
   const auto programs = built_in_programs(request.game, built_in);
-  require_replaceable(request.out, programs.empty() ? request.game : os::program_file());
+  const std::string source = programs.empty() ? request.game : os::program_file();
+  require_replaceable(request.out, source);
+  require_writable_place(request.out);
   const Runnable game = gather(request, programs);
+  // A build may have taken minutes, in which the user may have put something there.
+  require_replaceable(request.out, source);
   Output output(request.out);
   fs::path result = request.out;
   if (is_love_name(request.out)) {
     write_atomically(output.draft(), game.data.files.front().bytes);
   } else if (is_zip_name(request.out)) {
     write_runnable(output.scratch(), game);
-    write_atomically(output.draft(), archive_of_folder(output.scratch()));
+    write_atomically(output.draft(), archive_of_folder(output.scratch(), game.program_name()));
   } else {
-    result /= write_runnable(output.draft(), game);
+    write_runnable(output.draft(), game);
+    result /= game.program_name();
+    if (Target::host().is_windows && !game.target.is_windows)
+      warn("Windows cannot mark a Linux program as executable in a folder; pack to a .zip, which can");
   }
   output.commit();
   print_selection(game.data, request.patterns);
-  fmt::print("Packed {}\n", result.string());
+  fmt::print("Packed {}\n", result.generic_string());
 }
 
 }  // namespace coinop::pack

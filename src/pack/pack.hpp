@@ -1,12 +1,15 @@
 // `coinop pack`, which turns a game into a .love, a folder that runs without Coinop installed, or a zip of that folder.
-// A packed LÖVE or built-in game is a copy of the coinop program, which finds its game through a manifest beside it.
+// A packed LÖVE or built-in game is a copy of a ready-made player, which finds its game through a manifest beside it. A
+// C++ game is cross-compiled. Either may take minutes, so whatever can be refused is refused before any build starts.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
 #include "app/packed.hpp"
 #include "pack/patterns.hpp"
+#include "pack/target.hpp"
 
 namespace coinop::pack {
 
@@ -16,6 +19,9 @@ struct Request {
   std::string love_version;  // one of love_versions, or empty
   std::string assets;        // a C++ game's Config::assets, or empty
   std::vector<Pattern> patterns;
+  std::optional<Target> target;  // by default, the system that this program runs on
+  std::string icon;              // an image file, or empty
+  bool has_devtools = false;
 };
 
 // Prints what was packed and what was left out.

@@ -25,11 +25,15 @@ case $way in
     for game in arcade asteroids invaders submarine platformer starpath; do
       "$prefix/bin/coinop" $game --headless --frames 2
     done
-    "$prefix/bin/coinop" pack invaders -o packed
+    # The real players need a cross-compiler, so those of the tests take their place.
+    rm -rf "$prefix/lib/coinop"
+    mkdir -p "$prefix/lib/coinop"
+    ln -s "$build/tests/players" "$prefix/lib/coinop"
+    COINOP_PLAYERS='' PATH=/nowhere "$prefix/bin/coinop" pack invaders -o packed
     packed/invaders --headless --frames 2
     [ -f "$prefix/share/icons/hicolor/scalable/apps/$(sed -n 's/^Icon=//p' "$prefix/share/applications/coinop.desktop").svg" ]
 
-    options=$("$prefix/bin/coinop" --help | grep -oE -e '--[a-z-]+')
+    options=$({ "$prefix/bin/coinop" --help && "$prefix/bin/coinop" pack --help; } | grep -oE -e '--[a-z-]+')
     for option in $options; do
       sed 's/\\-/-/g' "$prefix/share/man/man1/coinop.1" | grep -qe "$option" || fail "The man page lacks $option."
     done

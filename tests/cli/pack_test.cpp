@@ -1,45 +1,7 @@
-#include "support/support.hpp"
+#include "cli/packing.hpp"
 
 namespace coinop {
 namespace {
-
-class Pack : public testing::Test {
- protected:
-  Pack() {
-    home.write("comet/main.lua", R"(print(require("lib.greeting"), ...) love.event.quit())");
-    home.write("comet/lib/greeting.lua", R"(return "hello")");
-  }
-
-  std::string output(const std::string& command) {
-    const TempFolder::Outcome outcome = home.run("set -e\n" + command);
-    EXPECT_EQ(outcome.status, 0) << command << "\n" << outcome.errors;
-    return outcome.out;
-  }
-
-  // Of a command that must fail, and change nothing.
-  std::string refusal(const std::string& command, int status = 2) {
-    const std::string survey = "find . -type f -exec cksum {} + -o -print | sort";
-    const std::string before = output(survey);
-    const TempFolder::Outcome outcome = home.run(command);
-    EXPECT_EQ(outcome.status, status) << command;
-    EXPECT_EQ(output(survey), before) << command;
-    return outcome.errors;
-  }
-
-  // The names in the archive that this command makes of comet.
-  std::string packed(const std::string& options = "") {
-    last = home.run("coinop pack comet -o a.love " + options);
-    EXPECT_EQ(last.status, 0) << last.errors;
-    return output("unzip -Z1 a.love | grep -vx -e main.lua -e lib/greeting.lua | tr '\\n' ' '");
-  }
-
-  void add_files(std::initializer_list<std::string> names) const {
-    for (const std::string& name : names) home.write("comet/" + name, "");
-  }
-
-  TempFolder home;
-  TempFolder::Outcome last;
-};
 
 TEST_F(Pack, AnArchiveHoldsTheGameAndNothingElse) {
   for (const char* name :
@@ -88,6 +50,18 @@ TEST_F(Pack, WhatGitIgnoresIsLeftOutWithARepositoryOrWithout) {
   // A game that is itself a product of a build is ignored whole, which says nothing about its files.
   output("git rm -qf --cached comet/forced.log; echo comet >>.git/info/exclude");
   EXPECT_EQ(packed(), "kept.log own.txt ");
+}
+
+TEST_F(Pack, WithoutGitAnIgnoreFileStillCountsButARepositoryIsRefused) {
+  home.write("comet/.gitignore", "\xEF\xBB\xBF# mine\r\n/notes/\r\n*.log  \r\n!kept.log\r\n\\#1\r\nart/**/*.psd\r\n");
+  home.write("comet/lib/.gitignore", "draft.lua\n!own.log");
+  add_files({"notes/a.txt", "lib/notes/a.txt", "a.log", "kept.log", "#1", "art/a.psd", "art/b/c.psd", "d.psd",
+             "draft.lua", "lib/draft.lua", "lib/own.log"});
+  const std::string without_git = R"sh(coinop=$(command -v coinop); PATH=/nowhere "$coinop" pack comet -o b.love)sh";
+  EXPECT_EQ(packed(), "d.psd draft.lua kept.log lib/notes/a.txt lib/own.log ");
+  output(without_git + "; cmp a.love b.love; git init -q");
+  EXPECT_THAT(refusal(without_git, 1), HasSubstr("is in a Git repository, which says what to leave out; packing this "
+                                                 "needs the program git, which is not installed"));
 }
 
 TEST_F(Pack, BuiltFilesThatTheGameUsesAreKeptThoughGitIgnoresThem) {
@@ -154,19 +128,6 @@ TEST_F(Pack, AnArchiveThatTheUserMadeOrAddedToIsNotReplaced) {
   EXPECT_THAT(refusal("coinop pack a.love -o ./a.love"), HasSubstr("the game itself would be replaced"));
 }
 
-TEST_F(Pack, AProgramsAssetsAreChosenInTheSameWay) {
-  // The program has "--headless" among its strings, as it would have the name of an asset. The appended bytes
-  // stand for machine code that happens to look like the start of a name.
-  output(R"sh(mkdir -p game/assets; cp "$(command -v coins)" game; cd game/assets
-    printf '\0bu{\0bug\0.rec\0' >>../coins
-    touch a.png prod.env bug.rec draft.png ./--headless; printf 'draft.png\n--headless\n' >.gitignore)sh");
-  EXPECT_THAT(output("coinop pack game/coins -o out"),
-              HasSubstr("Left out: assets/.gitignore, assets/bug.rec, assets/draft.png, assets/prod.env\n"));
-  EXPECT_THAT(home.list("out/assets"), ElementsAre("--headless", "a.png"));
-  output("cd game/assets; zip -q ../assets.zip a.png prod.env; cd ..; rm -r assets; coinop pack coins -o ../out");
-  EXPECT_EQ(output("unzip -Z1 out/assets.zip"), "a.png\n");
-}
-
 TEST_F(Pack, TheSameGameGivesTheSameArchive) {
   output(R"(coinop pack comet -o a.love
     touch -d 2001-01-01 comet/main.lua; chmod 700 comet/main.lua
@@ -175,31 +136,70 @@ TEST_F(Pack, TheSameGameGivesTheSameArchive) {
     coinop pack comet -o comet/d.love; coinop pack comet -o comet/d.love; cmp a.love comet/d.love)");
 }
 
-TEST_F(Pack, AFolderRunsAfterAMoveOnItsOwnLibraries) {
-  home.write("comet/main.lua", R"(
-    print(arg[2], love.getVersion())
-    print(debug.getinfo(require("socket").connect4).source, require("mime").b64("coin"))
-    love.event.quit())");
+TEST_F(Pack, AFolderIsOneProgramWithItsGameAndRunsAfterAMove) {
+  home.write("comet/main.lua", "print(arg[2], love.getVersion()) love.event.quit()");
   EXPECT_EQ(output("coinop pack comet -o out --love-version 0.10.2"), "Packed out/comet\n");
+  EXPECT_THAT(home.list("out"), ElementsAre("coinop-pack.json", "comet", "comet.love", "licences.txt"));
   const std::string moved = "'a;b? 1.0'";
-  const std::string said = output("rm -r comet; mv out " + moved + "; ./" + moved + "/comet --headless -- word");
-  EXPECT_THAT(said, testing::StartsWith("word\t0\t10\t"));
-  EXPECT_THAT(said, HasSubstr("a;b? 1.0/lib/lua/socket.lua\tY29pbg=="));
-  const std::string loaded = output("mv " + moved + " out; ldd out/comet");
-  for (const char* own : {"libSDL2-2.0.so.0", "libXss.so.1", "libsndio.so.7.0", "libluajit-5.1.so.2", "libogg.so.0"})
-    EXPECT_THAT(loaded, HasSubstr(std::string("out/lib/") + own));
-  for (const char* desktops : {"libc.so", "libstdc++", "libX11", "libwayland", "libpulse", "libasound", "libsystemd"})
-    EXPECT_THAT(output("ls out/lib"), Not(HasSubstr(desktops)));
-  EXPECT_THAT(output("out/comet --help"), testing::StartsWith("Usage: comet [OPTIONS]"));
+  EXPECT_THAT(output("rm -r comet; mv out " + moved + "; ./" + moved + "/comet --headless -- word"),
+              testing::StartsWith("word\t0\t10\t"));
+  EXPECT_THAT(output("./" + moved + "/comet --help"), testing::StartsWith("Usage: comet [OPTIONS]"));
 }
 
-TEST_F(Pack, EveryLibraryHasItsLicence) {
-  output("coinop pack comet -o out");
-  const std::string list = home.read("out/licences/README.txt");
-  for (const std::string& name : home.list("out/lib")) EXPECT_THAT(list, HasSubstr("lib/" + name));
-  EXPECT_THAT(home.list("out/licences"),
-              testing::IsSupersetOf({"Coinop.txt", "ttf-bitstream-vera.txt", "lua-socket.txt"}));
-  EXPECT_THAT(home.read("out/licences/common-licenses/LGPL-2.1"), HasSubstr("LESSER GENERAL PUBLIC LICENSE"));
+TEST_F(Pack, EachKindOfGameGetsItsPlayer) {
+  use_stand_in_players();
+  EXPECT_EQ(output("coinop pack comet -o out >&2; cat out/comet out/licences.txt"),
+            "love-playerthe licences for linux");
+  EXPECT_EQ(output("coinop pack arcade -o out --target linux >&2; cat out/arcade"), "arcade-player");
+  EXPECT_EQ(output("coinop pack invaders -o out --devtools >&2; cat out/invaders"), "coinop");
+  EXPECT_EQ(output("coinop pack comet -o out --devtools >&2; cat out/comet"), "coinop");
+}
+
+TEST_F(Pack, TheDevelopersToolsAreThereOnlyIfAskedFor) {
+  output("coinop pack comet -o with --devtools; coinop pack comet -o without");
+  EXPECT_THAT(output("with/comet --help"), HasSubstr("--watch"));
+  EXPECT_THAT(output("with/comet --headless"), HasSubstr("hello"));
+  EXPECT_THAT(output("without/comet --help"), Not(HasSubstr("--watch")));
+}
+
+TEST_F(Pack, AnInstalledCommandUsesThePlayersThatCameWithIt) {
+  use_stand_in_players();
+  const std::string pack = "COINOP_PLAYERS= PATH=/nowhere prefix/bin/coinop pack comet -o out";
+  output(R"sh(mkdir -p prefix/bin prefix/lib/coinop; cp "$(command -v coinop)" prefix/bin)sh");
+  EXPECT_THAT(refusal(pack, 1), testing::AllOf(HasSubstr("installed without the players for Linux"),
+                                               HasSubstr("`tools/build-target linux`")));
+  output(R"(cp -r "$COINOP_PLAYERS" prefix/lib/coinop/players; )" + pack);
+  EXPECT_EQ(home.read("out/comet"), "love-player");
+  output("mv prefix/lib/coinop/players prefix/bin; rm -r out; " + pack +
+         "; rm prefix/bin/players/linux/bin/love-player");
+  EXPECT_THAT(refusal(pack, 1), HasSubstr("lack bin/love-player"));
+  EXPECT_THAT(refusal("COINOP_PLAYERS=comet coinop pack comet -o out"), HasSubstr("comet, which has no folder linux"));
+}
+
+TEST_F(Pack, ACheckoutBuildsItsPlayersOnceTheCallIsKnownToBeGood) {
+  use_stand_in_players();
+  const auto use_build_script = [&](const std::string& script) {
+    home.write("check out/tools/build-target", "#!/bin/sh\n" + script);
+    output("chmod +x check*/tools/build-target");
+  };
+  const std::string pack = "COINOP_PLAYERS= check*/build/coinop pack comet ";
+  home.write("check out/build/CMakeCache.txt", "// Where\nCoinop_SOURCE_DIR:STATIC=" + home.path("check out") + "\n");
+  output(R"sh(cp "$(command -v coinop)" check*/build)sh");
+
+  use_build_script("seq 100; echo '[1/2] Building a.o'; echo There is no compiler for $1 >&2; exit 1");
+  const std::string failure = refusal(pack + "-o out --target windows", 1);
+  EXPECT_THAT(failure, HasSubstr("the players for Windows cannot be built. The log ends with:\n  77\n"));
+  EXPECT_THAT(failure, testing::EndsWith("  100\n  There is no compiler for windows\n"));
+  for (const char* wrong :
+       {"-o comet/main.lua/out", "-o comet", "-o out --icon comet/main.lua", "-o nul --target windows"})
+    EXPECT_THAT(refusal(pack + wrong), Not(HasSubstr("Building")));
+
+  use_build_script("echo '[1/1] Re-checking'; for n in $(seq 40); do echo \"[$n/40] Building $n.o\"; done\ncp -r '" +
+                   players + "' \"$(dirname \"$0\")/../build/players\"");
+  EXPECT_EQ(output(pack + "-o out"), "Packed out/comet\n");
+  EXPECT_EQ(last.errors,
+            "Building the players for Linux. This takes some minutes the first time.\n"
+            "  0% 10% 20% 30% 40% 50% 60% 70% 80% 90% 100%\n");
 }
 
 TEST_F(Pack, ABuiltInGameTakesOnlyItsOwnAssets) {
@@ -209,21 +209,12 @@ TEST_F(Pack, ABuiltInGameTakesOnlyItsOwnAssets) {
   EXPECT_EQ(output("out/asteroids" + options), output("coinop asteroids" + options));
 }
 
-TEST_F(Pack, AUsersProgramTakesItsAssets) {
-  const std::string options = " --headless --frames 9 --state";
-  home.write("coins/CMakeLists.txt", "");
-  EXPECT_THAT(refusal("coinop pack coins -o out"), HasSubstr("coins/build/coins: there is no such program"));
-  output("mkdir coins/build; ln -s '" SOURCE_DIR "/examples/assets' coins/build");
-  home.write("coins/src/main.cpp", "");
-  output(R"sh(cp "$(command -v coins)" coins/build; touch -d 2000-01-01 coins/build/coins)sh");
-  EXPECT_THAT(home.run("coinop pack coins -o out").errors, HasSubstr("src/main.cpp is newer than coins/build/coins"));
-  output("rm -r coins; test ! -L out/assets");
-  EXPECT_EQ(output("out/coins" + options), output("coins" + options));
-}
-
 TEST_F(Pack, ItReplacesOnlyWhatItMade) {
-  output("mkdir out; coinop pack comet -o out/; mv comet lib; coinop pack lib -o out");
-  EXPECT_THAT(home.list("out"), ElementsAre("coinop-pack.json", "lib", "lib-game", "lib.love", "licences"));
+  use_stand_in_players();
+  output(
+      "mkdir out; coinop pack comet -o out/; cp -r comet lib; mv comet licences.txt; coinop pack licences.txt -o out");
+  EXPECT_THAT(home.list("out"),
+              ElementsAre("coinop-pack.json", "licences.txt", "licences.txt-game", "licences.txt.love"));
   home.write("out/notes.txt", "mine");
   home.write("mine.love", "mine");
   EXPECT_THAT(refusal("coinop pack lib -o out"), HasSubstr("out: this folder has changed since it was packed"));
@@ -233,18 +224,24 @@ TEST_F(Pack, ItReplacesOnlyWhatItMade) {
   EXPECT_THAT(refusal("coinop pack lib -o ."), HasSubstr("the working folder"));
 }
 
+// This is the manifest that Coinop 0.2 gives a folder of just these files.
+TEST_F(Pack, AFolderOfAnEarlierVersionIsReplaced) {
+  use_stand_in_players();
+  for (const char* name : {"comet", "comet.love", "lib/libzip.so.4", "licences/README.txt"})
+    home.write(std::string("out/") + name, name);
+  home.write("out/coinop-pack.json", R"({"game": "comet.love", "love_version": "", "hash": "a5d0dfe247b004cb"})");
+  output("coinop pack comet -o out");
+  EXPECT_THAT(home.list("out"), ElementsAre("coinop-pack.json", "comet", "comet.love", "licences.txt"));
+}
+
 TEST_F(Pack, AFailureOrAStopLeavesNothing) {
-  const std::string pack = "PATH=$PWD/tools:$PATH; exec coinop pack comet -o deep/out";
-  // They stand in for the last step, when the folder is all but made.
-  const auto use_patchelf = [&](const std::string& action) {
-    home.write("tools/patchelf",
-               "#!/bin/sh\n[ $1 = --force-rpath ] || PATH=${PATH#*:} exec patchelf \"$@\"\n" + action);
-    output("chmod +x tools/patchelf");
-  };
-  use_patchelf("echo the disk is full; exit 1");
-  EXPECT_THAT(refusal(pack, 1), HasSubstr("the disk is full"));
-  use_patchelf("kill $PACKER");
-  refusal("sh -c 'export PACKER=$$; " + pack + "'; exit $?", 128 + 15);
+  use_stand_in_players();
+  // The licences are read when the folder is all but made.
+  const std::string licences = "'" + players + "/linux/share/coinop/licences.txt'";
+  output("rm " + licences + "; mkdir " + licences);
+  EXPECT_THAT(refusal("coinop pack comet -o deep/out"), HasSubstr("licences.txt: cannot be read"));
+  output("rmdir " + licences + "; mkfifo " + licences);
+  refusal("coinop pack comet -o deep/out & kill $! >" + licences + "; wait $!", 128 + 15);
 }
 
 TEST_F(Pack, AWrongCallNamesItsCause) {
@@ -266,8 +263,16 @@ TEST_F(Pack, AWrongCallNamesItsCause) {
       {"asteroids -o a --love-version 11", "is for LÖVE games"},
       {"comet -o a.love --love-version 0.9", "t.version"},
       {"comet -o a --assets art", "is for a C++ game"},
-      {R"sh("$(command -v coins)" -o a --assets art)sh", "art: there is no such folder"},
-      {"/bin/sh -o a", "not a game built on Coinop"},
+      {"/bin/sh -o a", "this program is in no CMake build folder"},
+      {"comet -o a --target widnows", R"(unknown target "widnows" (did you mean "windows"?))"},
+      {"comet -o a --target win64", R"(did you mean "windows")"},
+      {"comet -o a --target macos", "--target takes linux or windows"},
+      {"comet -o a --target web", "cannot pack for the web yet"},
+      {"comet -o a.love --target windows", "the same for every system"},
+      {"comet -o a.love --devtools", "cannot go with --devtools"},
+      {"comet -o a.love --icon a.png", "t.window.icon"},
+      {"comet -o a --target windows --icon a.png", "a.png: cannot be read"},
+      {"comet -o a --target windows --icon comet/main.lua", "an icon must be a PNG"},
       {"comet -o empty/notes.txt/a", "cannot be written"}};
   for (const auto& [arguments, cause] : calls) EXPECT_THAT(refusal("coinop pack " + arguments), HasSubstr(cause));
 }
