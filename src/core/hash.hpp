@@ -1,8 +1,10 @@
 // The hash by which frames and states are compared between runs: xxHash's XXH3, with each result as the next seed.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <ranges>
+#include <span>
 #include <string>
 #include <type_traits>
 
@@ -13,22 +15,30 @@ class Hash {
  public:
   template <class... Values>
   Hash& add(const Values&... values) {
-    (add_one(values), ...);
+    (add_bytes(bytes_of(values)), ...);
+    return *this;
+  }
+  // Adds values that hold floats. The sign of a computed NaN depends on the processor and on the compiler's order of
+  // operands, so this hashes both signs alike.
+  template <class... Values>
+  Hash& add_floats(const Values&... values) {
+    (add_float_bytes(bytes_of(values)), ...);
     return *this;
   }
   std::uint64_t value() const { return value_; }
 
  private:
   template <class Value>
-  void add_one(const Value& value) {
+  static std::span<const std::byte> bytes_of(const Value& value) {
     if constexpr (std::ranges::contiguous_range<Value>) {
-      add_bytes(std::ranges::data(value), std::ranges::distance(value) * sizeof(std::ranges::range_value_t<Value>));
+      return std::as_bytes(std::span(value));
     } else {
       static_assert(std::is_trivially_copyable_v<Value> && !std::is_pointer_v<Value>);
-      add_bytes(&value, sizeof value);
+      return std::as_bytes(std::span(&value, 1));
     }
   }
-  void add_bytes(const void* bytes, std::size_t count);
+  void add_bytes(std::span<const std::byte> bytes);
+  void add_float_bytes(std::span<const std::byte> bytes);
 
   std::uint64_t value_ = 0;
 };

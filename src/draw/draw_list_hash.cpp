@@ -53,7 +53,7 @@ std::uint64_t hash_of(const Resource* resource) { return resource == nullptr ? 0
 
 void hash_state(Hash& hash, const DrawList& list, const DrawState& state) {
   for (const UniformValue& uniform : list.uniforms(state))
-    hash.add(uniform.name, list.values(uniform), hash_of(list.textures.find(uniform.texture)));
+    hash.add(uniform.name).add_floats(list.values(uniform)).add(hash_of(list.textures.find(uniform.texture)));
   HashedState bytes{.clip = state.clip, .uniform_count = state.uniform_count};
   std::uint64_t target = 0;
   if (state.shading == Shading::premultiplied) {
@@ -65,7 +65,7 @@ void hash_state(Hash& hash, const DrawList& list, const DrawState& state) {
     bytes.stencil_tested = stencil.read_mask;
     bytes.stencil_expected = stencil.reference & stencil.read_mask;
   }
-  hash.add(target, hash_of(list.shaders.find(state.shader)), bytes);
+  hash.add(target, hash_of(list.shaders.find(state.shader))).add_floats(bytes);
 }
 
 // Calls `visit` with each record's texture hash and the record without its texture index. It skips the glyphs of
@@ -87,11 +87,12 @@ std::uint64_t run_hash(const DrawList& list, const Run& run) {
   if (run.kind == Run::Kind::clear_buffer) hash.add(run.detail);
   if (run.kind != Run::Kind::geometry) return hash.value();
   const Geometry& drawn = list.geometry(run);
-  hash.add(drawn.model.transform, drawn.model.color, drawn.first, drawn.count, drawn.instances, drawn.primitive);
+  hash.add_floats(drawn.model.transform, drawn.model.color);
+  hash.add(drawn.first, drawn.count, drawn.instances, drawn.primitive);
   // A buffer's hash is computed on demand, as most runs never need it. Its owner resets it to 0 on a change.
   const auto add_buffer = [&](std::uint16_t index) {
     BufferData& buffer = *list.buffers[index];
-    if (buffer.content_hash == 0) buffer.content_hash = Hash().add(buffer.bytes).value();
+    if (buffer.content_hash == 0) buffer.content_hash = Hash().add_floats(buffer.bytes).value();
     hash.add(buffer.content_hash);
   };
   if (drawn.indices != no_resource) add_buffer(drawn.indices);
@@ -110,7 +111,7 @@ std::uint64_t DrawList::hash() const {
     hash_state(hash, *this, states_[run.state]);
     hash.add(run.kind, hash_of(meshes.find(run.mesh)));
     for_each_hashed(*this, records(run),
-                    [&](std::uint64_t texture, const Record& record) { hash.add(texture, record); });
+                    [&](std::uint64_t texture, const Record& record) { hash.add(texture).add_floats(record); });
   }
   return hash.value();
 }
@@ -131,7 +132,7 @@ void DrawList::hash_new_records(const Run& run) {
     // A full clear restarts the hash, so that a frame's hash does not depend on the frames before it.
     if (is_clear && !added.empty() && run.detail != stencil_buffer && clears_everything(run)) hash = 0;
     for_each_hashed(*this, added, [&](std::uint64_t texture, const Record& record) {
-      hash = Hash().add(Link{hash, shared, texture, record}).value();
+      hash = Hash().add_floats(Link{hash, shared, texture, record}).value();
     });
   };
   if (is_clear) return fold_into(cleared_texture(run));

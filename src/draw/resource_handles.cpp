@@ -45,7 +45,7 @@ Mesh::Mesh(std::vector<Vertex> vertices, std::vector<std::uint32_t> indices) : d
   if (!indices.empty() && std::ranges::max(indices) >= vertices.size()) {
     throw Error(fmt::format("index {} is past the mesh's {} vertices", std::ranges::max(indices), vertices.size()));
   }
-  data_->content_hash = Hash().add(vertices, indices).value();
+  data_->content_hash = Hash().add_floats(vertices).add(indices).value();
   data_->vertices = make_buffer(vertices);
   data_->indices = make_buffer(indices);
 }

@@ -93,9 +93,10 @@ void Canvas::text(std::string_view text, Vec2 position, const TextStyle& style) 
   const float texel = layout.size / raster_size;
   // The frame's hash leaves out these glyphs, which depend on FreeType's version, and takes the text instead.
   if (face.is_scalable) {
-    list_->text_hash.add(text, face.content_hash, transform_, style.color * tint_, layer_,
-                         std::array{position.x, position.y, layout.size, style.origin.x, style.origin.y, style.wrap,
-                                    style.spacing, style.line_height});
+    list_->text_hash.add(text, face.content_hash)
+        .add_floats(transform_, style.color * tint_, layer_,
+                    std::array{position.x, position.y, layout.size, style.origin.x, style.origin.y, style.wrap,
+                               style.spacing, style.line_height});
     list_->open(layer_, state_);
   }
 

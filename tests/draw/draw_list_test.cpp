@@ -79,6 +79,18 @@ TEST(DrawList, TheHashFollowsWhatIsDrawnAndNothingElse) {
   EXPECT_NE(shaded(0), shaded(1));
 }
 
+TEST(DrawList, TheSignOfANanDoesNotChangeTheHash) {
+  const auto drawn_at = [](float x) {
+    return hash_of([=](const Canvas& canvas) {
+      canvas.sprite(Image(Bitmap({2, 2}, Color{})), {x, 0});
+      canvas.text("lost", {x, 0});
+    });
+  };
+  const float nan = std::numeric_limits<float>::quiet_NaN();
+  EXPECT_EQ(drawn_at(nan), drawn_at(-nan));
+  EXPECT_NE(drawn_at(nan), drawn_at(0));
+}
+
 TEST(DrawList, TheHashTakesInAllThatWasPaintedOnATarget) {
   const auto painted = [](std::initializer_list<int> marks) {
     Target target({2, 2});

@@ -166,7 +166,7 @@ void TextLayout::lay_out(FontObject& font, const ColoredText& text, const std::o
   const auto [limit, alignment] = wrapping.value_or(Wrapping{.width = -1});
   const std::array style{
       color[0], color[1], color[2], color[3], font.line_height, limit, static_cast<float>(alignment)};
-  hash_ = Hash().add(font.source().content_hash, text.code_points, text.changes, style).value();
+  hash_ = Hash().add(font.source().content_hash, text.code_points, text.changes).add_floats(style).value();
 }
 
 void TextLayout::add_glyphs(const Transform& local, std::vector<MeshSprite>& sprites,
@@ -180,7 +180,7 @@ void TextLayout::add_glyphs(const Transform& local, std::vector<MeshSprite>& spr
 }
 
 void TextLayout::hash(Graphics& graphics, const Transform& to_pixels, Color tint) const {
-  if (hash_ != 0) graphics.hash_text(Hash().add(hash_, to_pixels, tint).value());
+  if (hash_ != 0) graphics.hash_text(Hash().add(hash_).add_floats(to_pixels, tint).value());
 }
 
 // Each run of glyphs that are on the same atlas page is added to the batch at once.
