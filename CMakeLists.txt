@@ -5,7 +5,8 @@ option(COINOP_GAMES "Build the games and the coinop command" ${PROJECT_IS_TOP_LE
 option(COINOP_TESTS "Build the tests, examples and benchmarks" OFF)
 option(COINOP_WERROR "Treat compiler warnings as errors" OFF)
 option(COINOP_UNITY "Compile each target as one unit, which makes a first build and the linter much faster" ON)
-option(COINOP_SYSTEM_LIBRARIES "Take every library from the system, so that recordings may not match elsewhere" OFF)
+option(COINOP_SYSTEM_LIBRARIES "Take every library from the system, so that recordings may not match elsewhere"
+  $ENV{COINOP_SYSTEM_LIBRARIES})
 option(COINOP_STATIC "Build every library from source, for programs that players can run; the toolchains set this" OFF)
 if(COINOP_GAMES OR COINOP_TESTS)
   set(COINOP_LUA ON)

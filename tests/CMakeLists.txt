@@ -118,6 +118,12 @@ foreach(way prefix fetch deb)
   add_test(NAME Install.${way}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/cli/install.sh ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
 endforeach()
+
+# glibc picks its maths functions by the processor's features, which this hides from one of the two runs.
+add_test(NAME SameRun.WithAndWithoutFma COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/same_run/check.sh $<TARGET_FILE:coinop_cli>
+  env GLIBC_TUNABLES=glibc.cpu.hwcaps=-FMA,-FMA4,-AVX2 $<TARGET_FILE:coinop_cli>)
+set_tests_properties(SameRun.WithAndWithoutFma PROPERTIES DISABLED $<NOT:${COINOP_PINNED}>)
+
 # A live run draws straight into the window, and renders each frame in parts.
 set(no_devices SDL_VIDEODRIVER=offscreen SDL_AUDIODRIVER=dummy)
 foreach(name graphics fast_paths)
