@@ -87,3 +87,6 @@ file(CONFIGURE OUTPUT ${sdl_source}/include/SDL_config.h
 list(TRANSFORM folders REPLACE ".+" "src/\\0/*.c")
 coinop_library(sdl2 ${sdl_source} SOURCES ${folders} ${files} INCLUDES include PRIVATE_INCLUDES ${headers}
   PRIVATE_DEFINES EGL_NO_X11 OPTIONS -fno-strict-aliasing USES ${libraries})
+# SDL_egl.h includes Khronos's headers.
+target_include_directories(coinop_sdl2 SYSTEM INTERFACE $<BUILD_INTERFACE:${sdl_source}/src/video/khronos>)
+target_compile_definitions(coinop_sdl2 INTERFACE $<BUILD_INTERFACE:EGL_NO_X11>)
