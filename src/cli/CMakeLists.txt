@@ -20,6 +20,8 @@ target_include_directories(coinop_cli PRIVATE ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(coinop_cli PRIVATE games coinop_love_devtools coinop_pack coinop_templates coinop_fmt)
 set_target_properties(coinop_cli PROPERTIES OUTPUT_NAME coinop RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 coinop_own(coinop_cli)
+# ./play builds only the command, and a game that `coinop new` makes then links one of these from the build folder.
+add_dependencies(coinop_cli coinop_with_devtools coinop_without_devtools)
 
 if(WIN32)
   configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/command.rc.in command.rc @ONLY)

@@ -50,6 +50,20 @@ std::string library_stem(std::string_view path) {
   return stem.starts_with("lib") && stem.size() > 3 ? stem.substr(3) : stem;
 }
 
+// Whether the code has a string that ends in this library's name, with or without an extension.
+bool has_string_for(std::string_view code, std::string_view stem) {
+  for (std::size_t at = code.find(stem); at != std::string_view::npos; at = code.find(stem, at + 1)) {
+    const std::string_view before = code.substr(0, at);
+    const std::string_view after = code.substr(at + stem.size());
+    const auto starts_name = [before](std::string_view start) { return before.ends_with(start); };
+    const auto ends_name = [after](std::string_view end) { return after.starts_with(end); };
+    if (std::ranges::any_of(std::array{"\"", "'", "/", "lib"}, starts_name) &&
+        std::ranges::any_of(std::array{"\"", "'", ".so", ".dll", ".dylib"}, ends_name))
+      return true;
+  }
+  return false;
+}
+
 std::string module_as_path(std::string_view name) {
   std::string path = lowercase(name);
   std::ranges::replace(path, '.', '/');
@@ -80,7 +94,7 @@ class NativeCheck {
     std::vector<std::string> warnings;
     for (const auto& [path, script] : scripts_) {
       for (const Load& load : script.loads) {
-        const Obstacle obstacle = obstacle_to(load);
+        const Obstacle obstacle = obstacle_to(load, script.file->bytes);
         const Certainty certainty = std::min({script.certainty, load.certainty, obstacle.certainty});
         loads_any = loads_any || !obstacle.library.empty();
         if (obstacle.library.empty() || certainty == Certainty::never) continue;
@@ -174,13 +188,18 @@ class NativeCheck {
     return target_.is_windows ? lowercase(file).ends_with(".dll") : matches_any(file, linux_files);
   }
 
-  // Returns the game's own file for a library, preferring the target's. An empty stem matches any library.
-  std::string own_file(const std::string& stem) const {
+  // Returns one of the game's own libraries whose stem passes the test, preferring one for the target.
+  template <class Test>
+  std::string own_file_where(const Test& is_wanted) const {
     std::string found;
     for (const std::string& file : known_libraries_) {
-      if ((stem.empty() || library_stem(file) == stem) && (found.empty() || !suits_target(found))) found = file;
+      if (is_wanted(library_stem(file)) && (found.empty() || !suits_target(found))) found = file;
     }
     return found;
+  }
+
+  std::string own_file(std::string_view name) const {
+    return own_file_where([wanted = library_stem(name)](const std::string& stem) { return stem == wanted; });
   }
 
   Obstacle obstacle_to_own(const std::string& file, bool is_c_module) const {
@@ -199,33 +218,32 @@ class NativeCheck {
     if (path.empty() || script_of(load, "") != nullptr || declarations_.provided_modules.contains(name)) return {};
     if (load.is_literal && matches_any(name, built_in_modules)) return {};
     // Lua looks for the module a.b in a/b.so, and then in a.so.
-    for (const std::string& stem : {library_stem(path), library_stem(path.substr(0, path.find('/')))}) {
-      if (const std::string file = stem.empty() ? "" : own_file(stem); !file.empty())
-        return obstacle_to_own(file, true);
+    for (const std::string& library : {path, path.substr(0, path.find('/'))}) {
+      if (const std::string file = own_file(library); !file.empty()) return obstacle_to_own(file, true);
     }
     if (!load.is_literal) return {};
     if (matches_any(name, love_c_modules)) return {name, "which LÖVE has and Coinop lacks"};
     return matches_any(name, other_c_modules) ? Obstacle{name, "which Coinop lacks"} : Obstacle{};
   }
 
-  Obstacle obstacle_to_library(const Load& load) const {
+  Obstacle obstacle_to_library(const Load& load, std::string_view source) const {
     const bool is_c_module = load.kind == Load::Kind::c_module;
     const auto is_system_library = [](const std::string& name, bool of_windows) {
       return of_windows ? matches_any(library_stem(name), windows_libraries)
                         : matches_any(library_stem(name), linux_libraries);
     };
     for (const std::string& name : load.strings) {
-      const std::string file = library_stem(name).empty() ? "" : own_file(library_stem(name));
-      if (!file.empty()) return obstacle_to_own(file, is_c_module);
+      if (const std::string file = own_file(name); !file.empty()) return obstacle_to_own(file, is_c_module);
       if (!is_c_module && is_system_library(name, target_.is_windows)) return {};
     }
     const std::string name = load.strings.empty() ? "" : load.strings.back();
     const bool is_named = load.is_literal || (matches_any(name, native_files) && !library_stem(name).empty());
     if (!is_named) {
-      // The name is worked out as the game runs, so it may be one of the system's.
-      const std::string file = own_file("");
+      // The name is worked out as the game runs, most likely from a string nearby.
+      const std::string code = lowercase(source);
+      const std::string file = own_file_where([&code](const std::string& stem) { return has_string_for(code, stem); });
       if (!file.empty()) return obstacle_to_own(file, is_c_module);
-      return {"that it names there", "which its players may lack", is_c_module ? Certainty::always : Certainty::maybe};
+      return {"that this line names", "which its players may lack", is_c_module ? Certainty::always : Certainty::maybe};
     }
     const bool is_foreign = is_system_library(name, !target_.is_windows) || matches_any(name, apple_libraries) ||
                             (matches_any(name, native_files) && !suits_target(name));
@@ -233,9 +251,9 @@ class NativeCheck {
             is_foreign};
   }
 
-  Obstacle obstacle_to(const Load& load) {
+  Obstacle obstacle_to(const Load& load, std::string_view source) {
     if (load.kind == Load::Kind::script) return {};
-    return load.kind == Load::Kind::module ? obstacle_to_module(load) : obstacle_to_library(load);
+    return load.kind == Load::Kind::module ? obstacle_to_module(load) : obstacle_to_library(load, source);
   }
 
   Target target_;

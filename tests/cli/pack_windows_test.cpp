@@ -376,6 +376,8 @@ TEST_F(PackNativeLibraries, AGamesOwnLibraryWorksOnlyOnceItIsCopiedOutOfTheArchi
   expect({{"require 'bin.fast'", "RR"},
           {"pcall(require, 'fast')", "ww"},
           {"print 'unused'", "ww"},
+          {"local path = 'bin/fast.so' ffi.load(path)", "RR"},
+          {"local steadfast = 'z' ffi.load(steadfast)", "ww"},
           {copy + "require 'fast'", "wR"},
           {copy + "ffi.load(love.filesystem.getSaveDirectory() .. '/fast.so')", "wR"}});
   add_files({"bin/fast.dll"});
