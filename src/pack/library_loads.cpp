@@ -219,9 +219,9 @@ class LoadFinder {
     if (!is_string(next) && !next.is("(") && !is_passed_to_pcall) return;
     const Tokens rest = between(at + 2, tokens_.size());
     const Tokens argument = is_string(next) ? between(at + 1, at + 2) : rest.first(find_outermost(rest, {","}));
-    const char* place = tokens_[at].text.data();
-    line_ += static_cast<int>(std::count(source_.data(), place, '\n'));
-    source_.remove_prefix(place - source_.data());
+    const std::size_t passed = tokens_[at].text.data() - source_.data();
+    line_ += static_cast<int>(std::ranges::count(source_.substr(0, passed), '\n'));
+    source_.remove_prefix(passed);
 
     Load load{call.kind, {}, argument.size() == 1 && is_string(argument[0]), line_, operand_certainty(call.start)};
     for (const LuaToken& token : argument) {

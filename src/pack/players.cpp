@@ -30,7 +30,7 @@ fs::path chosen_players(const std::string& folder, Target target) {
 // The checkout is looked up and not compiled in, so that no program carries a path of the machine that built it.
 std::optional<fs::path> own_checkout() {
   if (Target::host().is_windows) return std::nullopt;
-  const fs::path checkout = CMakeCache(program_folder()).value("Coinop_SOURCE_DIR");
+  fs::path checkout = CMakeCache(program_folder()).value("Coinop_SOURCE_DIR");
   if (checkout.empty() || !is_present(checkout / "tools/build-target")) return std::nullopt;
   return checkout;
 }
@@ -44,8 +44,8 @@ fs::path built_players(const fs::path& checkout, Target target) {
 
 fs::path installed_players(Target target) {
   const fs::path folder = program_folder();
-  const fs::path beside = folder / "players" / target.name();
-  const fs::path in_prefix = folder.parent_path() / "lib/coinop/players" / target.name();
+  fs::path beside = folder / "players" / target.name();
+  fs::path in_prefix = folder.parent_path() / "lib/coinop/players" / target.name();
   if (is_present(beside)) return beside;
   if (is_present(in_prefix)) return in_prefix;
   throw Error(fmt::format(

@@ -87,8 +87,11 @@ std::vector<std::string> run_tool(const std::vector<std::string>& command, int w
 
 void run_build(const std::vector<std::string>& command, const std::string& failure) {
   BuildLog log;
-  const os::ExitStatus status = run_process({.command = command, .variables = {{"NINJA_STATUS", "[%f/%t] "}}},
-                                            [&log](std::string_view more) { log.add(more); });
+  // Flags in the environment, such as -march=native, are meant for programs that stay on this machine.
+  const std::map<std::string, std::string> variables{
+      {"NINJA_STATUS", "[%f/%t] "}, {"CFLAGS", ""}, {"CXXFLAGS", ""}, {"LDFLAGS", ""}};
+  const os::ExitStatus status =
+      run_process({.command = command, .variables = variables}, [&log](std::string_view more) { log.add(more); });
   const std::string end = log.finish();
   if (status.signal != 0 || status.code != 0) throw Error(fmt::format("{}. The log ends with:\n{}", failure, end));
 }

@@ -50,7 +50,8 @@ class PackCpp : public Pack {
 };
 
 TEST_F(PackCpp, AProjectIsBuiltWithTheToolchainInAFolderThatIsKept) {
-  EXPECT_EQ(output("coinop pack 'my game' -o out; out/snake"), "Packed out/snake\ncross\nfull OFF\n");
+  EXPECT_EQ(output("CXXFLAGS=--for-this-machine coinop pack 'my game' -o out; out/snake"),
+            "Packed out/snake\ncross\nfull OFF\n");
   EXPECT_THAT(home.list("out"), ElementsAre("assets", "coinop-pack.json", "licences.txt", "snake"));
   EXPECT_THAT(last.errors, HasSubstr("100%"));
   output("cd my*; coinop pack . -o ../out; test -f build/pack-linux/snake; test ! -L ../out/assets");

@@ -11,7 +11,7 @@ block()
   file(CONFIGURE OUTPUT ${prefix}/lib/cmake/Coinop/CoinopConfig.cmake
     CONTENT "include([[${PROJECT_BINARY_DIR}/CoinopConfig.cmake]])\n" @ONLY)
   configure_file(${PROJECT_BINARY_DIR}/CoinopConfigVersion.cmake ${prefix}/lib/cmake/Coinop/ COPYONLY)
-  # The tests' games build sooner without optimisation.
+  # A game must have this build's sanitizers to link its libraries, and it builds sooner without optimisation.
   file(CONFIGURE OUTPUT ${prefix}/lib/cmake/Coinop/toolchains/linux.cmake
-    CONTENT "set(CMAKE_CXX_FLAGS_RELEASE -O0 CACHE STRING \"\")\n")
+    CONTENT "set(CMAKE_CXX_FLAGS_RELEASE [[${CMAKE_CXX_FLAGS} -O0]] CACHE STRING \"\")\n" @ONLY)
 endblock()
