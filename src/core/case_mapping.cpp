@@ -1,13 +1,12 @@
-// Converts text between upper and lower case. The tables are those of the C library's C.UTF-8 locale, so the player's
-// own locale cannot change what a game draws.
+// Converts text between upper and lower case. The tables are Coinop's own, so that neither the player's system nor their
+// locale can change what a game draws.
 #include <utf8.h>
 
 #include <algorithm>
-#include <clocale>
-#include <cwctype>
+#include <span>
 
-#include "coinop/error.hpp"
 #include "coinop/text.hpp"
+#include "core/case_tables.hpp"
 #include "core/strings.hpp"
 
 namespace coinop {
@@ -15,16 +14,17 @@ namespace {
 
 constexpr char32_t ascii_end = 128;
 
-locale_t unicode_locale() {
-  static locale_t locale = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  if (locale == nullptr) throw Error("cannot change the case of a letter, as this system lacks the locale C.UTF-8");
-  return locale;
+char32_t mapped_by(std::span<const CaseRun> runs, char32_t code_point) {
+  const auto point = static_cast<int>(code_point);
+  const auto run = std::ranges::lower_bound(runs, point, {}, &CaseRun::last);
+  const bool is_in_run = run != runs.end() && point >= run->first && (point - run->first) % run->step == 0;
+  return is_in_run ? point + run->shift : code_point;
 }
 
 char32_t to_lower(char32_t code_point) {
   if (code_point < ascii_end) return code_point >= 'A' && code_point <= 'Z' ? code_point - 'A' + 'a' : code_point;
   // Keywords and the names of save folders are compared in lower case, so "İ" must not pass for an ASCII "i".
-  const char32_t lower = towlower_l(code_point, unicode_locale());
+  const char32_t lower = mapped_by(runs_to_lower, code_point);
   return lower < ascii_end ? code_point : lower;
 }
 
@@ -44,7 +44,7 @@ std::string map_code_points(std::string_view text, void (*append)(char32_t, std:
 
 char32_t to_upper(char32_t code_point) {
   if (code_point < ascii_end) return code_point >= 'a' && code_point <= 'z' ? code_point - 'a' + 'A' : code_point;
-  return towupper_l(code_point, unicode_locale());
+  return mapped_by(runs_to_upper, code_point);
 }
 
 std::string lowercase(std::string_view text) {
