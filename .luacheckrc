@@ -2,6 +2,7 @@ std = "luajit"
 max_line_length = 120
 files["tests/love"] = { globals = { "love", "test", "coinop_test", "same", "fails" } }
 files["tests/cli"] = { globals = { "love" } }
+files["tests/windows"] = { globals = { "love" } }
 files["bench"] = { globals = { "love" } }
 files["templates/lua"] = { globals = { "love" } }
 files["templates/lua/tests"] = { read_globals = { "describe", "it", "before_each", "expect" } }

@@ -1,3 +1,12 @@
+# The program that the tests of os::Process start.
+add_executable(test_child os/child/main.cpp)
+target_compile_features(test_child PRIVATE cxx_std_20)
+coinop_own(test_child)
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 find_package(GTest REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
@@ -58,6 +67,8 @@ set_tests_properties(OnGles.Software PROPERTIES ENVIRONMENT MESA_GLES_VERSION_OV
 set_tests_properties(OnGles.Instanced PROPERTIES ENVIRONMENT "MESA_GLES_VERSION_OVERRIDE=3.0;force_gl_renderer=GeForce")
 coinop_tests(runtime_tests FOLDERS os session kit replay devtools app
   PICTURES PostPasses.* CabinetTitle.* Driver.*)
+target_compile_definitions(runtime_tests PRIVATE TEST_CHILD="$<TARGET_FILE:test_child>")
+add_dependencies(runtime_tests test_child)
 coinop_tests(map_tests FOLDERS maps robustness LIBRARIES coinop_fmt coinop_zlib coinop_zstd coinop_zip
   PICTURES MapDrawing.*)
 add_dependencies(map_tests coinop_cli)

@@ -10,6 +10,7 @@
 #include "coinop/error.hpp"
 #include "core/print.hpp"
 #include "core/strings.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 namespace {
@@ -31,7 +32,7 @@ Option Option::path(std::string name, std::string kind, std::string& path, std::
   const auto read = [&path, long_name = name.substr(name.find("--"))](const std::string& text) {
     if (text.empty() || text.starts_with("--"))
       throw InputError(fmt::format("{} takes a path, not {}", long_name, quote(text)));
-    path = text;
+    path = os::with_slashes(text);
   };
   return {std::move(name), std::move(kind), std::move(help), read};
 }

@@ -8,6 +8,7 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 namespace {
@@ -38,7 +39,8 @@ std::string recorded_game_path(const std::string& file, const Recording& replay)
     std::error_code missing;
     // A zip may have other bytes in front of it, so a hostile recording could also be a game, and name itself.
     if (!holds_main_lua(path) && (!fs::is_regular_file(path, missing) || fs::equivalent(path, file))) continue;
-    return fs::equivalent(path, typed, missing) ? typed : fs::proximate(path);
+    if (fs::equivalent(path, typed, missing)) return replay.start.game;
+    return os::with_slashes(fs::proximate(path).string());
   }
   throw InputError(fmt::format("{0}: its game, {1}, is not here; name it, as in: coinop path/to/game --replay {0}",
                                file, quote(replay.start.game)));

@@ -8,6 +8,7 @@
 #include <memory>
 #include <utility>
 
+#include "os/runtime.hpp"
 #include "os/time.hpp"
 #include "platform/joysticks.hpp"
 #include "platform/keys.hpp"
@@ -24,7 +25,7 @@ class RealClock final : public GameClock {
     const double time = now();
     return time - std::exchange(time_at_lap_, time);
   }
-  void sleep(double seconds) override { std::this_thread::sleep_for(Seconds(seconds)); }
+  void sleep(double seconds) override { os::sleep(Seconds(seconds)); }
   void exclude(double seconds) override { excluded_ += seconds; }
   double waited() const override { return 0; }
   double calendar_start() const override { return static_cast<double>(calendar_start_); }
@@ -53,6 +54,7 @@ class LiveEnvironment final : public Environment {
     return has_seed_ ? std::optional(random.bits()) : std::nullopt;
   }
 
+  std::string system_name() const override { return os::system_name(); }
   int processor_count() const override { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
   Power power() const override { return coinop::power(); }
   std::string clipboard_text() const override { return coinop::clipboard_text(); }

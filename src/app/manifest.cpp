@@ -10,7 +10,7 @@
 namespace coinop {
 namespace {
 
-std::string manifest_in(const std::string& folder) { return std::filesystem::path(folder) / manifest_name; }
+std::string manifest_in(const std::string& folder) { return (std::filesystem::path(folder) / manifest_name).string(); }
 
 Data manifest_data(const std::string& folder) {
   return Data::parse(read_file(manifest_in(folder), Data::max_bytes), manifest_in(folder));
@@ -20,10 +20,10 @@ std::string hash_of_folder(const std::string& folder) {
   // A sum does not depend on the order of the listing.
   std::uint64_t sum = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
-    const std::string name = entry.path().lexically_relative(folder);
+    const std::string name = entry.path().lexically_relative(folder).generic_string();
     if (name == manifest_name) continue;
     Hash hash;
-    if (entry.is_regular_file()) hash.add(read_file(entry.path(), std::numeric_limits<std::size_t>::max()));
+    if (entry.is_regular_file()) hash.add(read_file(entry.path().string(), std::numeric_limits<std::size_t>::max()));
     sum += hash.add(name).value();
   }
   return hash_text(sum);

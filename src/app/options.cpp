@@ -11,6 +11,7 @@
 #include "coinop/text.hpp"
 #include "core/print.hpp"
 #include "core/strings.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 namespace {
@@ -83,7 +84,7 @@ std::string usage_text(const std::string& command, const CommandSpec& spec) {
 void read_words(std::vector<std::string> words, bool takes_game, RunOptions& options) {
   if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
   if (takes_game && !words.empty()) {
-    options.game = words.front();
+    options.game = os::with_slashes(words.front());
     if (options.game.empty()) throw InputError("the game's name is empty");
     words.erase(words.begin());
   }
@@ -138,7 +139,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec
   bool wants_version = false;
   const auto operands = read_command_line(
       argc, argv, run_options(options, wants_version, spec),
-      usage_text(std::filesystem::path(argv[0]).filename(), spec),
+      usage_text(std::filesystem::path(argv[0]).filename().string(), spec),
       "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
       "input.\n");
   if (operands && wants_version) print_to(stdout, "Coinop {}\n", COINOP_VERSION);

@@ -3,12 +3,12 @@
 #include "app/window_loop.hpp"
 
 #include <algorithm>
-#include <thread>
 #include <utility>
 
 #include "app/game_window.hpp"
 #include "app/packed.hpp"
 #include "audio/speaker.hpp"
+#include "os/time.hpp"
 
 namespace coinop {
 namespace {
@@ -135,7 +135,7 @@ void WindowLoop::draw(float progress) {
 void WindowLoop::limit_frame_rate() {
   const std::chrono::duration<double> period(1.0 / (window_.refresh_rate() + 1));
   next_frame_ = std::max(next_frame_ + std::chrono::duration_cast<Clock::duration>(period), Clock::now());
-  std::this_thread::sleep_until(next_frame_);
+  os::sleep(next_frame_ - Clock::now());
 }
 
 }  // namespace coinop

@@ -15,7 +15,7 @@ namespace coinop {
 const Folder& Assets::folder() {
   if (folder_) return *folder_;
   if (const auto path = find_assets(os::program_file(), location_)) return folder_.emplace(*path);
-  const std::string beside_program = std::filesystem::path(program_folder()) / location_;
+  const std::string beside_program = os::with_slashes((std::filesystem::path(program_folder()) / location_).string());
   throw InputError(fmt::format("{}: the game's assets are missing: there is no such folder or zip", beside_program));
 }
 

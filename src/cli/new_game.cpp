@@ -11,6 +11,7 @@
 #include "core/strings.hpp"
 #include "files/disk.hpp"
 #include "files/program_data.hpp"
+#include "os/paths.hpp"
 #include "pack/target.hpp"
 #include "pack/windows_names.hpp"
 
@@ -80,20 +81,21 @@ void require_new_or_empty(const path& folder) {
   std::error_code error;
   if (!exists(symlink_status(folder, error))) return;
   if (!is_directory(folder, error) || !std::filesystem::is_empty(folder, error))
-    throw InputError(fmt::format("{}: it exists already, and coinop new overwrites nothing", folder.generic_string()));
+    throw InputError(
+        fmt::format("{}: it exists already, and coinop new overwrites nothing", os::with_slashes(folder.string())));
 }
 
 void write_new(const path& file, std::string_view bytes) {
   std::error_code error;
   create_directories(file.parent_path(), error);
-  if (error) throw InputError(fmt::format("{}: {}", file.parent_path().generic_string(), error.message()));
-  write_atomically(file.generic_string(), bytes);
+  if (error) throw InputError(fmt::format("{}: {}", file.parent_path().string(), error.message()));
+  write_atomically(os::with_slashes(file.string()), bytes);
 }
 
 // Returns where find_package finds this Coinop: a checkout's build folder, or the prefix above bin.
 std::string own_prefix() {
-  const path folder = program_folder();
-  return (exists(folder / "CoinopConfig.cmake") ? folder : (folder / "..").lexically_normal()).generic_string();
+  const std::string folder = program_folder();
+  return exists(path(folder) / "CoinopConfig.cmake") ? folder : os::lexically_normal(folder + "/..");
 }
 
 std::string shell_word(const std::string& text) {
@@ -116,9 +118,9 @@ std::string next_steps(const std::string& folder, const std::string& name, Langu
 }  // namespace
 
 std::string new_game(const std::string& folder, Language language) {
-  // Appending "" makes the path end in a separator however it was typed, so parent_path() is the folder itself.
-  const path absolute_folder = folder.empty() ? path() : (std::filesystem::absolute(folder) / "").lexically_normal();
-  const std::string name = absolute_folder.parent_path().filename().generic_string();
+  // The path ends in a slash however it was typed, so parent_path() is the folder itself.
+  const path absolute_folder = folder.empty() ? "" : os::lexically_normal(os::absolute_path(folder + "/"));
+  const std::string name = absolute_folder.parent_path().filename().string();
   check_name(name, language);
   require_new_or_empty(absolute_folder.parent_path());
 

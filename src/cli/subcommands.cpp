@@ -15,6 +15,7 @@
 #include "core/strings.hpp"
 #include "love/testing/job.hpp"
 #include "love/testing/suite.hpp"
+#include "os/paths.hpp"
 #include "pack/pack.hpp"
 
 namespace coinop::cli {
@@ -36,7 +37,7 @@ std::optional<std::string> read_call(const Subcommand& command, int argc, char**
   if (words.empty())
     refuse_call(command, fmt::format("{} is required", command.usage.substr(0, command.usage.find(' '))));
   if (words.size() > 1) refuse_call(command, "unexpected " + quote(words[1]));
-  return words.front();
+  return os::with_slashes(words.front());
 }
 
 int run_test(int argc, char** argv) {

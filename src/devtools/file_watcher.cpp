@@ -5,13 +5,13 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <string_view>
 #include <utility>
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/log.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 namespace {
@@ -19,11 +19,7 @@ namespace {
 namespace fs = std::filesystem;
 
 // Resolves symbolic links, so that each file has only one name.
-fs::path canonical_path(const fs::path& path) {
-  std::error_code unreadable;
-  const fs::path found = fs::weakly_canonical(fs::absolute(path, unreadable), unreadable);
-  return found.has_filename() ? found : found.parent_path();
-}
+fs::path canonical_path(const fs::path& path) { return os::real_path(path.string()).value_or(""); }
 
 bool is_within(const fs::path& path, const fs::path& folder) {
   return std::ranges::mismatch(path, folder).in2 == folder.end();
@@ -75,7 +71,7 @@ bool FileWatcher::add_tree(const Path& folder, std::set<Path>& seen) {
 
 bool FileWatcher::matters(const Path& path) const {
   if (std::ranges::find(roots_, path) != roots_.end()) return true;
-  return trees_.contains(path.parent_path()) && !is_never_an_edit(path.filename()) &&
+  return trees_.contains(path.parent_path()) && !is_never_an_edit(path.filename().string()) &&
          std::ranges::none_of(ignored_, [&](const Path& other) { return is_within(path, other); });
 }
 
@@ -99,13 +95,13 @@ std::optional<std::string> FileWatcher::poll() {
   // An editor that saves by renaming also changes a name that no longer exists, so an existing file is preferred.
   std::error_code unreadable;
   const auto saved = std::ranges::find_if(changed, [&](const Path& path) { return fs::exists(path, unreadable); });
-  return (saved == changed.end() ? *changed.begin() : *saved).filename();
+  return (saved == changed.end() ? *changed.begin() : *saved).filename().string();
 }
 
 EditPoller watch_game(const std::vector<std::string>& paths, const RunOptions& options) {
   const auto watcher = std::make_shared<FileWatcher>(paths);
   for (const std::string& output : {options.save_dir, options.screenshot, options.record}) watcher->ignore(output);
-  if (const char* data = std::getenv("XDG_DATA_HOME")) watcher->ignore(data);
+  if (const auto data = os::data_folder()) watcher->ignore(*data);
   return [watcher](GameReports& reports) {
     for (const std::string& file : reports.take_written_files()) watcher->ignore(file);
     return watcher->poll();

@@ -53,7 +53,7 @@ void NamedUniforms::bind(const DrawList& list, const DrawState& state, const Sha
     if (values.size() < wanted || values.size() % (wanted / info.length) != 0)
       throw Error(fmt::format("{}: uniform \"{}\" takes {} numbers, not {}", file, info.name, wanted, values.size()));
     if (info.base != UniformInfo::Base::float32) {
-      integer_bits_[slot] = std::bit_cast<float>(static_cast<std::int32_t>(std::lround(values.front())));
+      integer_bits_[slot] = std::bit_cast<float>(static_cast<std::int32_t>(std::llround(values.front())));
       values = {&integer_bits_[slot], 1};
     }
     bindings.push_back({.slot = slot, .values = values.first(wanted)});

@@ -16,14 +16,16 @@
 
 #include "coinop/error.hpp"
 #include "core/unique_c_ptr.hpp"
+#include "files/path.hpp"
 #include "os/paths.hpp"
+#include "os/runtime.hpp"
 
 namespace coinop {
 namespace {
 
 namespace fs = std::filesystem;
 
-std::string parent_of(const std::string& path) { return fs::absolute(path).parent_path(); }
+std::string parent_of(const std::string& path) { return parent_folder(os::absolute_path(path)); }
 
 void require_no_write_error(const std::string& path, const std::error_code& error) {
   if (error) throw InputError(path + ": cannot be written: " + error.message());
@@ -32,14 +34,17 @@ void require_no_write_error(const std::string& path, const std::error_code& erro
 // A rename would replace a link, a device or a read-only file instead of writing to it. So this follows links, also to
 // a file that does not exist yet, and refuses the other two.
 std::string file_to_replace(const std::string& path) {
+  if (!os::is_allowed_name(file_name(path)))
+    throw InputError(fmt::format("{}: cannot be written: {} does not allow the name", path, os::system_name()));
   std::error_code error;
   const auto status = fs::status(path, error);
   if (status.type() == fs::file_type::none) require_no_write_error(path, error);
   if (exists(status) && !is_regular_file(status)) throw InputError(path + ": cannot be written: not an ordinary file");
   if (exists(status)) require_no_write_error(path, os::check_writable(path));
+  if (!is_link(path)) return path;
   fs::path file = path;
   while (fs::is_symlink(file, error)) file = file.parent_path() / fs::read_symlink(file);
-  return file;
+  return resolved_path(file.string());
 }
 
 // FileTree leaves a name that starts with "._" out of its listings.
@@ -53,7 +58,7 @@ void remove_abandoned_files(const std::string& folder) {
   const auto yesterday = fs::file_time_type::clock::now() - std::chrono::days(1);
   std::error_code ignored;
   for (const auto& entry : fs::directory_iterator(folder, ignored)) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (name.starts_with(hidden_prefix) && name.ends_with(".tmp") && entry.last_write_time(ignored) < yesterday)
       fs::remove(entry.path(), ignored);
   }
@@ -69,8 +74,13 @@ void close_stream(std::FILE* file) { std::fclose(file); }
 }  // namespace
 
 std::string resolved_path(const std::string& path) {
-  const fs::path real = fs::weakly_canonical(fs::absolute(path));
-  return real.has_filename() ? real : real.parent_path();
+  if (auto real = os::real_path(path)) return std::move(*real);
+  throw InputError(path + ": " + std::strerror(errno));
+}
+
+bool is_link(const std::string& path) {
+  const auto info = os::link_info(path);
+  return info && info->kind == os::FileKind::link;
 }
 
 std::string read_file(const std::string& path, std::size_t max_bytes) {
@@ -115,15 +125,14 @@ Replacement::Replacement(Resolved resolved)
 }
 
 Replacement::~Replacement() {
-  if (std::error_code ignored; !is_committed_) fs::remove(path(), ignored);
+  if (!is_committed_) os::remove_file(path());
 }
 
 void Replacement::commit(bool syncs) {
   if (is_committed_) return;
   if (syncs) sync();
-  std::error_code error;
-  fs::rename(path(), target_, error);
-  if (error) throw Error(target_ + ": cannot be replaced: " + error.message());
+  if (const std::error_code error = os::rename_file(path(), target_))
+    throw Error(target_ + ": cannot be replaced: " + error.message());
   is_committed_ = true;
   if (syncs) os::sync_folder(parent_of(target_));
 }

@@ -12,8 +12,11 @@
 
 namespace coinop {
 
-// Returns an absolute path with no symbolic links in it and no slash at its end. The file need not exist.
+// Returns an absolute path with no symbolic links in it and no slash at its end. The file need not exist. Throws an
+// InputError if the path cannot be followed.
 std::string resolved_path(const std::string& path);
+// Whether the path itself is a symbolic link or, on Windows, a junction.
+bool is_link(const std::string& path);
 
 // Throws an InputError for a file that cannot be read or is larger than `max_bytes`. The file may be a pipe.
 std::string read_file(const std::string& path, std::size_t max_bytes);

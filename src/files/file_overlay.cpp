@@ -4,6 +4,7 @@
 #include <filesystem>
 #include <utility>
 
+#include "coinop/error.hpp"
 #include "coinop/folder.hpp"
 #include "coinop/random.hpp"
 #include "core/log.hpp"
@@ -32,15 +33,21 @@ std::optional<os::FileInfo> regular_file_info(const std::string& path) {
   return info && info->kind == os::FileKind::file ? info : std::nullopt;
 }
 
+// Such as a pipe or, on Windows, "NUL".
+bool is_special_file(const std::string& path) {
+  const auto info = os::file_info(path);
+  return info && info->kind == os::FileKind::other;
+}
+
 }  // namespace
 
 FileOverlay::FileOverlay(const FilePolicy& policy, FixedPaths& paths)
-    : policy_(policy), paths_(paths), game_folder_(fs::canonical(policy.game_folder)) {
+    : policy_(policy), paths_(paths), game_folder_(resolved_path(policy.game_folder)) {
   if (journal_ == nullptr) return;
   // The game's own files are restored at once, because love.filesystem may read them without calling `resolve`.
   for (const auto& [key, entry] : journal_->all(game_file_prefix)) {
-    // A recording may come from anyone, and normal_path refuses a name that leads outside.
-    const std::string real = joined_path(game_folder_, normal_path(key.substr(game_file_prefix.size())));
+    // A recording may come from anyone, and path_within refuses a name that leads outside.
+    const std::string real = path_within(game_folder_, key.substr(game_file_prefix.size()));
     restore(files_[real] = {key}, real, entry);
   }
 }
@@ -53,28 +60,27 @@ std::string FileOverlay::resolve(const FileRequest& request) {
   const bool changes = request.changes();
   if (!changes && (name == "/dev/urandom" || name == "/dev/random")) return random_bytes();
   if (name.empty() || is_device(name)) return name;
-  std::error_code error;
   const std::string real = real_path(request);
-  if (real.empty() || paths_.is_scratch(real) || fs::is_other(real, error)) return name;
+  if (real.empty() || paths_.is_scratch(real) || is_special_file(real)) return name;
 
   File& file = file_at(real, name);
   record(file, real, request);
   if (changes && uses_copies() && !request.is_direct && file.copy.empty()) copy_tree(file, real);
   if (file.copy.empty()) return name;
-  if (changes && (request.makes_folders || fs::exists(fs::path(real).parent_path(), error)))
+  if (std::error_code error; changes && (request.makes_folders || fs::exists(fs::path(real).parent_path(), error)))
     fs::create_directories(fs::path(file.copy).parent_path(), error);
   return file.copy;
 }
 
 // Returns "" if the path cannot be followed. A link that the game removes or renames stands for itself from then on.
 std::string FileOverlay::real_path(const FileRequest& request) const {
-  std::error_code error;
-  const fs::path absolute = fs::absolute(request.name, error);
-  std::string unresolved = fs::weakly_canonical(absolute.parent_path(), error) / absolute.filename();
-  const bool is_a_link = fs::is_symlink(absolute, error);
-  if (is_a_link && (request.access == FileAccess::unlink || files_.contains(unresolved))) return unresolved;
-  const fs::path real = fs::weakly_canonical(absolute, error);
-  return real.has_filename() ? real : real.parent_path();
+  const std::string path = paths_.on_disk(request.name);
+  if (is_link(path)) {
+    const std::string absolute = os::absolute_path(path);
+    std::string unresolved = joined_path(os::real_path(parent_folder(absolute)).value_or(""), file_name(absolute));
+    if (request.access == FileAccess::unlink || files_.contains(unresolved)) return unresolved;
+  }
+  return os::real_path(path).value_or("");
 }
 
 FileOverlay::File& FileOverlay::file_at(const std::string& real, const std::string& name) {
@@ -82,15 +88,14 @@ FileOverlay::File& FileOverlay::file_at(const std::string& real, const std::stri
   File& file = position->second;
   if (!is_new) return file;
   // The name as the game gave it is the one that a replay on another machine asks for.
-  file.key = std::string(disk_file_prefix) + fs::path(name).lexically_normal().string();
+  file.key = std::string(disk_file_prefix) + os::lexically_normal(name);
   if (const auto entry = journal_ != nullptr ? journal_->find(file.key) : std::nullopt) {
     restore(file, real, *entry);
   } else if (is_under(real, game_folder_)) {
     file.key = std::string(game_file_prefix) + real.substr(game_folder_.size() + 1);
   }
   // A copy may exist already, if the file was in a folder that the game renamed.
-  if (std::error_code missing;
-      has_copied_a_folder_ && uses_copies() && fs::is_regular_file(paths_.scratch("copies" + real), missing))
+  if (std::error_code missing; has_copied_a_folder_ && uses_copies() && fs::is_regular_file(copy_path(real), missing))
     assign_copy(file, real);
   return file;
 }
@@ -130,10 +135,15 @@ void FileOverlay::record(File& file, const std::string& real, const FileRequest&
   file.was_replaced = file.was_replaced || request.access >= FileAccess::replace;
 }
 
+// The copies mirror the whole disk. A drive such as "C:" becomes the folder "C".
+std::string FileOverlay::copy_path(const std::string& real) {
+  return paths_.scratch("copies" + (real.starts_with('/') ? real : "/" + real.substr(0, 1) + real.substr(2)));
+}
+
 void FileOverlay::assign_copy(File& file, const std::string& real) {
-  file.copy = paths_.scratch("copies" + real);
+  file.copy = copy_path(real);
   if (game_copies_ || !is_under(real, game_folder_)) return;
-  game_copies_ = paths_.scratch("copies" + game_folder_);
+  game_copies_ = copy_path(game_folder_);
   fs::create_directories(*game_copies_);
 }
 
@@ -151,12 +161,13 @@ void FileOverlay::copy_tree(File& file, const std::string& real) {
   constexpr int max_entries = 1000;
   copy_entry(file, real);
   std::error_code error;
-  if (!fs::is_directory(fs::symlink_status(real, error))) return;
+  if (!fs::is_directory(real, error) || is_link(real)) return;
   has_copied_a_folder_ = true;
   fs::recursive_directory_iterator entry(real, error);
   for (int count = 0; !error && entry != end(entry) && count < max_entries; ++count, entry.increment(error)) {
-    File& inside = file_at(entry->path(), entry->path());
-    if (inside.copy.empty()) copy_entry(inside, entry->path());
+    const std::string path = os::with_slashes(entry->path().string());
+    File& inside = file_at(path, path);
+    if (inside.copy.empty()) copy_entry(inside, path);
   }
 }
 
@@ -185,9 +196,10 @@ std::string FileOverlay::random_bytes() {
   std::string bytes(size, '\0');
   for (char& byte : bytes) byte = static_cast<char>(random.bits());
   std::string path = paths_.scratch("random");
-  // The last file is removed and not overwritten, as the game may still be reading it.
-  fs::remove(path);
-  write_file(path, bytes);
+  // The last file is replaced and not overwritten, as the game may still be reading it.
+  Replacement file(path);
+  file.write_at(0, bytes);
+  file.commit(false);
   return path;
 }
 
@@ -198,7 +210,7 @@ void FileOverlay::retire_copies() {
     if (!regular_file_info(copy)) continue;
     // The copy moves out of love.filesystem's sight. It gets an old time, so that a change shows however soon it comes.
     const std::string moved = paths_.scratch("retired-" + std::to_string(retired_.size()));
-    fs::rename(copy, moved);
+    if (const std::error_code error = os::rename_file(copy, moved)) throw Error(copy + ": " + error.message());
     fs::last_write_time(moved, fs::file_time_type::clock::now() - std::chrono::hours(1));
     retired_.push_back({moved, real, regular_file_info(moved), !file.was_replaced});
   }

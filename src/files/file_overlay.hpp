@@ -80,6 +80,7 @@ class FileOverlay {
   File& file_at(const std::string& real, const std::string& name);
   void restore(File& file, const std::string& real, const JournalEntry& entry);
   void record(File& file, const std::string& real, const FileRequest& request) const;
+  std::string copy_path(const std::string& real);
   void assign_copy(File& file, const std::string& real);
   void copy_entry(File& file, const std::string& real);
   void copy_tree(File& file, const std::string& real);

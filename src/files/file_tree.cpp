@@ -7,6 +7,7 @@
 #include <cerrno>
 #include <chrono>
 #include <cstring>
+#include <filesystem>
 #include <fstream>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "coinop/text.hpp"
 #include "core/log.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
 
 namespace coinop {
 namespace {
@@ -55,8 +57,9 @@ std::shared_ptr<FileTree> FileTree::open(const std::string& location) {
   static std::map<std::string, std::weak_ptr<FileTree>> trees;
   const std::scoped_lock lock(mutex);
   std::error_code error;
-  const std::string real_path = std::filesystem::canonical(location, error);
-  if (error) throw InputError(fmt::format("{}: {}", location, error.message()));
+  if (!exists(std::filesystem::status(location, error)))
+    throw InputError(fmt::format("{}: {}", location, error.message()));
+  const std::string real_path = resolved_path(location);
   auto tree = trees[real_path].lock();
   if (!tree) trees[real_path] = tree = std::make_shared<FileTree>(real_path, std::nullopt);
   return tree;
@@ -70,7 +73,10 @@ FileTree::FileTree(std::string location, std::optional<std::string> zip_bytes) :
 std::optional<os::FileInfo> FileTree::info(const std::string& path) const {
   if (path.empty()) return os::FileInfo{};
   if (has_illegal_character(path)) return std::nullopt;
-  return zip_ ? zip_->info(path) : os::link_info(joined_path(location_, path));
+  if (zip_) return zip_->info(path);
+  // A file is found by the same names on every system.
+  const auto info = has_allowed_names(path) ? os::link_info(joined_path(location_, path)) : std::nullopt;
+  return info && os::is_spelt_as_on_disk(location_, path) ? info : std::nullopt;
 }
 
 bool FileTree::is_folder(const std::string& path) const {
@@ -106,22 +112,23 @@ std::optional<std::string> FileTree::spelling(const std::string& folder, const s
 }
 
 const FileTree::CaseIndex& FileTree::case_index(const std::string& folder) {
-  using Time = std::filesystem::file_time_type;
-  std::error_code missing;
-  const Time changed = is_zip() ? Time() : std::filesystem::last_write_time(joined_path(location_, folder), missing);
+  const auto info = (is_zip() ? std::nullopt : os::file_info(joined_path(location_, folder))).value_or(os::FileInfo());
+  const std::chrono::duration<double> changed(static_cast<double>(info.modified) +
+                                              static_cast<double>(info.nanoseconds) / 1e9);
   CaseIndex& index = case_indexes_[folder];
-  if (index.valid_for == changed) return index;
+  if (index.valid_for == info) return index;
   // File times are coarse, so a folder that has just changed may change again and keep its time.
   constexpr std::chrono::milliseconds time_resolution{20};
-  const Time now = Time::clock::now();
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
   const bool has_settled = changed < now - time_resolution || changed > now + time_resolution;
-  index = {.names = {}, .valid_for = has_settled ? std::optional(changed) : std::nullopt};
+  index = {.names = {}, .valid_for = has_settled ? std::optional(info) : std::nullopt};
   for (std::string& name : list(folder)) index.names.emplace(case_folded(name), std::move(name));
   return index;
 }
 
 std::string FileTree::read(const std::string& path, std::string_view description, std::size_t max_bytes) const try {
-  if (has_illegal_character(path)) throw InputError("filename is illegal or insecure");
+  if (has_illegal_character(path) || (!zip_ && !has_allowed_names(path)))
+    throw InputError("filename is illegal or insecure");
   return zip_ ? zip_->read(path, max_bytes) : read_from_disk(joined_path(location_, path), max_bytes);
 } catch (const InputError& cause) {
   throw InputError(fmt::format("{}: {}", description, cause.what()));
@@ -133,7 +140,7 @@ std::vector<std::string> FileTree::list(const std::string& path) const {
     entries = zip_->list(path);
   } else {
     for (const auto& entry : std::filesystem::directory_iterator(joined_path(location_, path), missing))
-      entries.push_back(entry.path().filename());
+      entries.push_back(entry.path().filename().string());
   }
   std::erase_if(entries, is_desktop_metadata);
   std::ranges::sort(entries);

@@ -4,7 +4,6 @@
 // other function needs a path that is spelt as the tree has it, with "" for the top. Any thread may use a tree.
 #pragma once
 
-#include <filesystem>
 #include <map>
 #include <memory>
 #include <mutex>
@@ -45,7 +44,7 @@ class FileTree {
   // A folder's names, by their case-folded form. Without this cache, each lookup of a missing file would list a folder.
   struct CaseIndex {
     std::multimap<std::string, std::string> names;
-    std::optional<std::filesystem::file_time_type> valid_for;  // the folder's modification time
+    std::optional<os::FileInfo> valid_for;  // the folder as it was when it was listed
   };
 
   std::optional<std::string> spelling(const std::string& folder, const std::string& name);

@@ -3,8 +3,13 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+#include <filesystem>
+
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
+#include "os/paths.hpp"
+#include "os/runtime.hpp"
 
 namespace coinop {
 
@@ -31,5 +36,20 @@ std::optional<std::string> try_normal_path(std::string_view name) try {
 } catch (const InputError&) {
   return std::nullopt;
 }
+
+bool has_allowed_names(std::string_view path) { return std::ranges::all_of(split(path, "/"), os::is_allowed_name); }
+
+std::string path_within(const std::string& folder, std::string_view name) {
+  const std::string path = normal_path(name);
+  if (!has_allowed_names(path))
+    throw InputError(fmt::format("{} is not allowed as a file's name on {}", quote(name), os::system_name()));
+  return joined_path(folder, path);
+}
+
+std::string parent_folder(const std::string& path) {
+  return os::with_slashes(std::filesystem::path(path).parent_path().string());
+}
+
+std::string file_name(const std::string& path) { return std::filesystem::path(path).filename().string(); }
 
 }  // namespace coinop

@@ -15,6 +15,16 @@ std::vector<std::string> path_components(std::string_view name);
 std::string normal_path(std::string_view name);
 std::optional<std::string> try_normal_path(std::string_view name);
 
+// Whether this system allows every name in a relative path that is in normal form.
+bool has_allowed_names(std::string_view path);
+// Returns the path on disk of a game's name for a file in `folder`. Throws an InputError if the name leads out of the
+// folder, or if this system does not allow it.
+std::string path_within(const std::string& folder, std::string_view name);
+
+// These two split a path on disk at its last slash.
+std::string parent_folder(const std::string& path);
+std::string file_name(const std::string& path);
+
 // Either part may be empty.
 inline std::string joined_path(const std::string& folder, const std::string& name) {
   return folder.empty() || name.empty() ? folder + name : folder + "/" + name;

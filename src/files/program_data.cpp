@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "files/path.hpp"
 #include "os/paths.hpp"
 
 namespace coinop {
@@ -16,12 +17,15 @@ std::optional<std::string> folder_or_zip(const std::string& name) {
 
 }  // namespace
 
-std::string program_folder() { return std::filesystem::path(os::program_file()).parent_path(); }
+std::string program_folder() { return parent_folder(os::program_file()); }
 
 std::optional<std::string> find_program_data(const std::string& program, const std::string& name) {
-  const std::filesystem::path file = program;
-  if (auto beside = folder_or_zip(file.parent_path() / name)) return beside;
-  return folder_or_zip(file.parent_path().parent_path() / "share" / file.filename() / name);
+  if (os::is_rooted(name)) return folder_or_zip(name);
+  const std::filesystem::path folder = parent_folder(program);
+  if (auto beside = folder_or_zip(os::with_slashes((folder / name).string()))) return beside;
+  std::string command = file_name(program);
+  if (command.ends_with(".exe")) command.erase(command.rfind('.'));
+  return folder_or_zip(os::with_slashes((folder.parent_path() / "share" / command / name).string()));
 }
 
 std::optional<std::string> find_assets(const std::string& program, const std::string& name) {

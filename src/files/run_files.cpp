@@ -1,6 +1,5 @@
 #include "files/run_files.hpp"
 
-#include <filesystem>
 #include <utility>
 
 #include "files/disk.hpp"
@@ -21,13 +20,13 @@ RunFiles::RunFiles(FilePolicy policy, const std::string& game_folder)
     : policy(policy_for_paths(std::move(policy), game_folder)) {}
 
 std::string RunFiles::new_temporary_file() {
-  std::string path = paths.scratch("lua_" + std::to_string(++temporary_files_));
-  write_file(path, "");
+  std::string path = paths.fixed("lua_" + std::to_string(++temporary_files_));
+  write_file(paths.on_disk(path), "");
   return path;
 }
 
 bool RunFiles::is_temporary(const std::string& path) const {
-  const std::string real = std::filesystem::canonical(path);
+  const std::string real = resolved_path(path);
   return paths.is_scratch(real) || saves.is_temporary(real);
 }
 

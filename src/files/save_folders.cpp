@@ -34,9 +34,9 @@ void restore_folder(const SaveJournal& journal, const std::string& name, const s
   for (const auto& [entry_name, entry] : journal.all(name)) {
     if (!entry.info || !is_at_or_under(entry_name, name)) continue;
     try {
-      // A recording may come from anyone, and normal_path refuses a name that leads out of the folder.
+      // A recording may come from anyone, and path_within refuses a name that leads out of the folder.
       const std::string relative = normal_path(entry_name.substr(name.size()));
-      const std::string path = joined_path(folder, relative);
+      const std::string path = path_within(folder, relative);
       // The file is there already if it belongs to a save folder that lies inside this one.
       if (entry.info->kind == os::FileKind::folder || !fs::exists(path))
         restore_file(*entry.info, entry.content, path, original.empty() ? "" : joined_path(original, relative));
@@ -62,7 +62,7 @@ std::optional<std::string> SaveStore::journal_name_at(const std::string& path) c
 }
 
 bool SaveStore::is_temporary(const std::string& path) const {
-  return temporary_ && is_under(path, fs::canonical(temporary_->path()).string());
+  return temporary_ && is_under(path, resolved_path(temporary_->path()));
 }
 
 std::string SaveStore::data_folder() {
@@ -114,13 +114,14 @@ bool SaveStore::remove(const std::string& path) {
   record_change(path);
   std::error_code error;
   // A folder that is not empty stays, so the recording must hold one of its files for a replay to fail in the same way.
-  if (const fs::directory_iterator inside(path, error); inside != end(inside)) record_lookup(inside->path());
-  return fs::remove(path, error);
+  if (const fs::directory_iterator inside(path, error); inside != end(inside))
+    record_lookup(joined_path(path, inside->path().filename().string()));
+  return !os::remove_file(path);
 }
 
 void SaveStore::record_lookup(const std::string& path) {
   if (journal_ == nullptr || !policy_.has_player_saves() || !is_save(path)) return;
-  for (fs::path name = journal_name_at(path).value_or(""); !name.empty(); name = name.parent_path())
+  for (std::string name = journal_name_at(path).value_or(""); !name.empty(); name = parent_folder(name))
     journal_->mark_observed(name, Observed::metadata);
 }
 

@@ -8,6 +8,7 @@
 #include "core/log.hpp"
 #include "files/disk.hpp"
 #include "files/path.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 
@@ -18,7 +19,7 @@ FolderScan scan_folder(const std::string& folder) {
   std::filesystem::recursive_directory_iterator entry(
       folder + "/", Options::follow_directory_symlink | Options::skip_permission_denied, error);
   for (; !error && entry != end(entry) && scan.size() < max_scanned_files; entry.increment(error)) {
-    const std::string path = entry->path();
+    const std::string path = os::with_slashes(entry->path().string());
     const auto info = os::file_info(path);
     if (!info || info->kind == os::FileKind::other || entry->path().filename().string().starts_with("._")) continue;
     scan[path.substr(folder.size() + 1)] = info->kind == os::FileKind::file ? *info : os::FileInfo();
@@ -45,7 +46,7 @@ void SaveMirror::copy_back() {
 void SaveMirror::copy_entry(const std::string& name, bool is_folder) const try {
   const std::filesystem::path target = joined_path(original_, name);
   std::filesystem::create_directories(is_folder ? target : target.parent_path());
-  if (!is_folder) write_atomically(target, read_file(joined_path(copy_, name), Folder::max_file_bytes));
+  if (!is_folder) write_atomically(target.string(), read_file(joined_path(copy_, name), Folder::max_file_bytes));
 } catch (const std::exception& error) {
   warn(name + " was not saved: " + error.what());
 }

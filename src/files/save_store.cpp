@@ -9,6 +9,7 @@
 #include "coinop/error.hpp"
 #include "core/log.hpp"
 #include "files/disk.hpp"
+#include "files/path.hpp"
 #include "os/paths.hpp"
 
 namespace coinop {
@@ -29,7 +30,7 @@ SaveStore::SaveStore(FilePolicy policy, const std::string& name)
     : policy_(std::move(policy)),
       files_folder_(policy_.save_dir),
       has_save_dir_(!policy_.save_dir.empty() || (journal_ != nullptr && journal_->find(save_dir_name))) {
-  if (files_folder_.empty() && policy_.uses_data_folder) files_folder_ = fs::path(user_data_folder()) / name;
+  if (files_folder_.empty() && policy_.uses_data_folder) files_folder_ = joined_path(user_data_folder(), name);
   std::error_code missing;
   is_game_folder_ = fs::equivalent(policy_.save_dir, policy_.game_folder, missing);
 }
@@ -91,9 +92,8 @@ void SaveStore::set_aside(const std::string& file, const std::string& cause) {
   CachedFile& cached = cache_[file];
   cached.content.reset();
   if (cached.is_protected || !policy_.may_write_saves()) return;
-  std::error_code error;
   const std::string aside = unused_path(path_of(file) + ".damaged");
-  fs::rename(path_of(file), aside, error);
+  const std::error_code error = os::rename_file(path_of(file), aside);
   error ? protect(file, cause) : warn(fmt::format("{}; this damaged save is now {}", cause, aside));
 }
 
@@ -102,6 +102,8 @@ void SaveStore::protect(const std::string& file, const std::string& cause) {
   warn(fmt::format("{}; it is left as it is, and this run's changes to it will not be kept", cause));
 }
 
-std::string SaveStore::path_of(const std::string& file) const { return fs::path(files_folder_) / file; }
+std::string SaveStore::path_of(const std::string& file) const {
+  return os::with_slashes((fs::path(files_folder_) / file).string());
+}
 
 }  // namespace coinop

@@ -20,10 +20,9 @@ FolderRegistry& folder_registry() {
 
 }  // namespace
 
-TemporaryFolder::TemporaryFolder() : TemporaryFolder(std::filesystem::temp_directory_path() / "coinop-") {}
+TemporaryFolder::TemporaryFolder() : TemporaryFolder((std::filesystem::temp_directory_path() / "coinop-").string()) {}
 
-TemporaryFolder::TemporaryFolder(const std::string& prefix)
-    : path_(os::make_unique_folder(std::filesystem::absolute(prefix))) {
+TemporaryFolder::TemporaryFolder(const std::string& prefix) : path_(os::make_unique_folder(os::absolute_path(prefix))) {
   const std::scoped_lock lock(folder_registry().mutex);
   folder_registry().all.insert(this);
 }

@@ -129,6 +129,7 @@ Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shar
   lua_setfield(state, LUA_REGISTRYINDEX, api_key);
   lua_newtable(state);
   Call(state, game).set("is_repeatable", is_repeatable);
+  Call(state, game).set("system_name", game.environment.system_name());
   set_functions(state, joined({{{"open_library", open_library}, {"run_script", run_script}}, fast_path_functions()}));
   if (is_repeatable) set_functions(state, repeatable_functions());
   lua_setfield(state, LUA_REGISTRYINDEX, private_key);

@@ -95,7 +95,7 @@ std::uint32_t gid_of(const Data& value) {
 
 std::string path_beside(const std::string& file, std::string name) {
   std::ranges::replace(name, '\\', '/');
-  return (std::filesystem::path(file).parent_path() / name).lexically_normal();
+  return (std::filesystem::path(file).parent_path() / name).lexically_normal().generic_string();
 }
 
 Data properties_of(const Data& owner, const std::string& file) {

@@ -1,5 +1,5 @@
 // The operations on files that the C++ standard library lacks: writing at an offset with no buffer, flushing to the
-// disk, checking permissions, and reading a file's metadata in one call.
+// disk, replacing a file that is open, checking permissions, and reading a file's metadata in one call.
 #pragma once
 
 #include <cstddef>
@@ -30,10 +30,19 @@ struct FileInfo {
 std::optional<FileInfo> file_info(const std::string& path);
 std::optional<FileInfo> link_info(const std::string& path);
 
+// Whether `path`, an existing path within `folder`, has the letter case that it has on disk. Windows also finds a file
+// by any other case, and by a short name such as "PROGRA~1".
+bool is_spelt_as_on_disk(const std::string& folder, std::string_view path);
+
 // Returns the reason why the user may not write to an existing file or folder, or no error if they may.
 std::error_code check_writable(const std::string& path);
 // Whether the user may list a folder and open the files in it.
 bool can_list(const std::string& folder);
+
+// Renames a file or a folder in one step, over any file that has the new name, even if that file is open.
+std::error_code rename_file(const std::string& from, const std::string& to);
+// Removes a file, a link or an empty folder.
+std::error_code remove_file(const std::string& path);
 
 // Makes the renames in a folder survive a crash of the machine, where the file system allows that.
 void sync_folder(const std::string& folder);

@@ -17,7 +17,7 @@ namespace coinop::os {
 
 struct ExitStatus {
   int code = 0;    // if the process exited
-  int signal = 0;  // if it was killed
+  int signal = 0;  // if it was killed or crashed; on Windows, the signal that stands for the same cause
   std::string signal_name{};
 };
 

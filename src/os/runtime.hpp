@@ -7,6 +7,10 @@
 
 namespace coinop::os {
 
+// "Linux" or "Windows", as LÖVE names them.
+const char* system_name();
+
+// Whether a stream goes to a terminal that understands ANSI escape codes.
 bool is_terminal(std::FILE* stream);
 
 // Sets an environment variable of this process, or removes it if `value` is null.

@@ -10,7 +10,8 @@ namespace coinop::os {
 
 // Catches the requests to stop (SIGINT, SIGTERM and SIGHUP) for as long as it lives. The first request is only
 // recorded, so that the program can finish in its own time. A second one kills the process, for a game that hangs or
-// refuses to close. A signal that the process was started with ignored, as by nohup, stays ignored.
+// refuses to close. A signal that the process was started with ignored, as by nohup, stays ignored. On Windows, Ctrl+C,
+// Ctrl+Break and closing the console stand for the three signals.
 class StopSignals {
  public:
   // `before_kill` does what destructors would have done. It may run on another thread.
@@ -33,7 +34,8 @@ void write_to_stderr(std::string_view text);
 
 // Makes a profiler's signal (SIGPROF) harmless while no profiler is running.
 void ignore_profiler_signal();
-// Returns a function that sends that signal to the thread that called this one, to force a sample there.
+// Returns a function that sends that signal to the thread that called this one, to force a sample there. The
+// function is empty on Windows, where a profiler samples from a thread of its own.
 std::function<void()> profiler_signal_sender();
 
 }  // namespace coinop::os

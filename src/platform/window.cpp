@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "coinop/error.hpp"
+#include "os/runtime.hpp"
 #include "platform/software_device.hpp"
 #include "platform/window_impl.hpp"
 
@@ -95,7 +96,9 @@ Window Window::hidden(const std::string& title, Size size) {
 }
 
 Window Window::offscreen() {
-  SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  // The offscreen driver needs EGL, which Windows lacks. A hidden window needs no screen there.
+  if (os::system_name() != std::string_view("Windows"))
+    SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   auto impl = std::make_unique<Impl>();
   impl->create("", {1, 1}, SDL_WINDOW_HIDDEN);
   return Window(std::move(impl));

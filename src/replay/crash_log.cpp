@@ -9,7 +9,6 @@
 #include <charconv>
 #include <cstdlib>
 #include <exception>
-#include <filesystem>
 #include <mutex>
 #include <utility>
 
@@ -138,7 +137,7 @@ void start_crash_log(const std::string& title, const Config& config, const RunOp
     crash_log->data_folder = os::data_folder();
     move_crash_log(config.save_folder);
   } else if (writes_player_saves(options)) {
-    set_log_folder(std::filesystem::absolute(options.save_dir).generic_string());
+    set_log_folder(os::absolute_path(options.save_dir));
   }
   std::set_terminate(note_uncaught_exception);
   os::set_crash_handler(log_crash);
@@ -146,8 +145,7 @@ void start_crash_log(const std::string& title, const Config& config, const RunOp
 
 void move_crash_log(const std::string& save_folder) {
   if (crash_log == nullptr) return;
-  if (const std::optional<std::string>& data = crash_log->data_folder)
-    set_log_folder((std::filesystem::path(*data) / save_folder).generic_string());
+  if (const std::optional<std::string>& data = crash_log->data_folder) set_log_folder(*data + "/" + save_folder);
 }
 
 void note_activity(std::int64_t frame, const char* activity) {

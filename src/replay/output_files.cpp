@@ -48,7 +48,7 @@ void require_output(const std::string& path, OutputKind kind) {
 void keep_earlier_recording(const std::string& path) {
   namespace fs = std::filesystem;
   if (std::error_code missing; !fs::is_regular_file(path, missing) || fs::is_empty(path)) return;
-  const fs::path earlier = fs::is_symlink(path) ? fs::canonical(path) : fs::path(path);
+  const fs::path earlier = is_link(path) ? resolved_path(path) : path;
   fs::path kept;
   for (int number = 1; kept.empty() || exists(symlink_status(kept)); ++number)
     kept = fs::path(earlier).replace_extension(fmt::format(".{}{}", number, earlier.extension().string()));

@@ -2,12 +2,12 @@
 
 #include <fmt/format.h>
 
-#include <filesystem>
 #include <utility>
 
 #include "coinop/data.hpp"
 #include "core/log.hpp"
 #include "core/strings.hpp"
+#include "os/paths.hpp"
 #include "replay/recording_pack.hpp"
 
 namespace coinop {
@@ -41,7 +41,7 @@ std::string describe_personal(std::string_view name) {
 }  // namespace
 
 Recorder::Recorder(const std::string& path, const RunStart& start, const std::string& game_nearby, bool is_held)
-    : path_(std::filesystem::absolute(path)), is_by_monkey_(start.survives_quit) {
+    : path_(os::absolute_path(path)), is_by_monkey_(start.survives_quit) {
   require_writable(path);
   add_line(fmt::format("coinop recording {}", recording_format));
   // The first line identifies the format, so it moves to the part of the file that is never compressed again.
@@ -53,6 +53,7 @@ Recorder::Recorder(const std::string& path, const RunStart& start, const std::st
   add_line(fmt::format("seed {}", start.seed));
   add_line(fmt::format("time {}", start.time));
   if (start.utc_offset != 0) add_line(fmt::format("zone {}", start.utc_offset));
+  if (start.system != default_system) add_line("system " + bytes_text(start.system));
   if (start.desktop != default_desktop_size)
     add_line(fmt::format("desktop {} {}", start.desktop.width, start.desktop.height));
   if (start.survives_quit) add_line("monkey");

@@ -6,11 +6,12 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <filesystem>
 #include <limits>
 
 #include "core/hash.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
+#include "files/path.hpp"
 #include "replay/recording_pack.hpp"
 
 namespace coinop {
@@ -75,6 +76,8 @@ class RecordingReader {
       recording_.hash_version = read_number("the hash's version", 10);
     } else if (word == "zone") {
       recording_.start.utc_offset = reader_.integer("a time zone in seconds", -seconds_per_day, seconds_per_day);
+    } else if (word == "system") {
+      recording_.start.system = read_bytes("the system's name");
     } else if (word == "desktop") {
       recording_.start.desktop = {read_desktop_side(), read_desktop_side()};
     } else if (word == "missing") {
@@ -158,8 +161,6 @@ Recording Recording::parse(std::string_view bytes, const std::string& file) {
   return RecordingReader(text, file).read();
 }
 
-std::string folder_of_recording(const std::string& file) {
-  return std::filesystem::weakly_canonical(std::filesystem::absolute(file)).parent_path();
-}
+std::string folder_of_recording(const std::string& file) { return parent_folder(resolved_path(file)); }
 
 }  // namespace coinop

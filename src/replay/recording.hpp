@@ -24,6 +24,7 @@ struct RunStart {
   std::string love_version{};  // as --love-version gave it
   std::int64_t time = 0;       // in seconds since 1970
   int utc_offset = 0;          // of the player's time zone, in seconds
+  std::string system = default_system;
   Size desktop = default_desktop_size;
   bool survives_quit = false;  // set in a monkey run
 };

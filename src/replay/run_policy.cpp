@@ -1,7 +1,8 @@
 #include "replay/run_policy.hpp"
 
-#include <filesystem>
-
+#include "coinop/error.hpp"
+#include "files/disk.hpp"
+#include "files/path.hpp"
 #include "os/paths.hpp"
 
 namespace coinop {
@@ -13,10 +14,9 @@ bool uses_data_folder(const RunOptions& options) {
 }
 
 bool is_in_data_folder(const std::string& path) try {
-  const auto real = [](const std::string& given) { return weakly_canonical(std::filesystem::absolute(given)); };
   const auto data = os::data_folder();
-  return data && real(path).string().starts_with((real(*data) / "").string());
-} catch (const std::filesystem::filesystem_error&) {
+  return data && is_at_or_under(resolved_path(path), resolved_path(*data));
+} catch (const InputError&) {
   return false;
 }
 

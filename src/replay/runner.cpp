@@ -14,7 +14,9 @@
 
 #include "coinop/error.hpp"
 #include "core/print.hpp"
+#include "files/disk.hpp"
 #include "files/save_store.hpp"
+#include "os/runtime.hpp"
 #include "os/time.hpp"
 #include "replay/crash_log.hpp"
 #include "replay/failure_note.hpp"
@@ -35,6 +37,7 @@ RunStart new_start(const Config& config, const RunOptions& options) {
                  .love_version = options.love_version,
                  .time = start_time_for_seed(seed),
                  .survives_quit = options.monkey};
+  if (!config.source_path.empty()) start.system = os::system_name();
   if (!has_seed || changes_real_saves(options)) {
     start.time = std::time(nullptr);
     // The zone tells where the player lives, so it is left out for a C++ game, which cannot ask for it.
@@ -45,8 +48,8 @@ RunStart new_start(const Config& config, const RunOptions& options) {
 
 // The result ends in the game's own name, never in ".", so that it still names the game if both are moved.
 std::string path_from_recording(const std::string& recording, const std::string& game) {
-  const std::filesystem::path path = std::filesystem::canonical(game);
-  return path.parent_path().lexically_relative(folder_of_recording(recording)) / path.filename();
+  const std::filesystem::path path = resolved_path(game);
+  return (path.parent_path().lexically_relative(folder_of_recording(recording)) / path.filename()).generic_string();
 }
 
 }  // namespace
@@ -94,6 +97,7 @@ Session Runner::start_session(const Program& program, const RunContext& context)
     const RepeatableEnvironment::Settings settings{.outputs = context.outputs,
                                                    .start_time = start.time,
                                                    .utc_offset = start.utc_offset,
+                                                   .system = start.system,
                                                    .desktop = start.desktop,
                                                    .journal = journal_ ? &*journal_ : nullptr,
                                                    .is_replay = input_.replay.has_value(),

@@ -60,6 +60,8 @@ class Environment : NonCopyable {
   virtual std::optional<std::uint32_t> lua_seed(Random random) const = 0;
 
   // The machine.
+  // "Linux" or "Windows". A replay names the system that it was recorded on.
+  virtual std::string system_name() const = 0;
   virtual int processor_count() const = 0;
   virtual Power power() const = 0;
   virtual std::string clipboard_text() const = 0;

@@ -17,12 +17,16 @@ inline constexpr Size default_desktop_size{1920, 1080};
 // from the clock.
 std::int64_t start_time_for_seed(std::uint64_t seed);
 
+// The system of a run whose recording names none.
+inline constexpr const char* default_system = "Linux";
+
 class RepeatableEnvironment final : public Environment {
  public:
   struct Settings {
     Outputs outputs{};
     std::int64_t start_time = 0;
     int utc_offset = 0;
+    std::string system = default_system;
     Size desktop = default_desktop_size;
     SaveJournal* journal = nullptr;
     bool is_replay = false;
@@ -40,6 +44,7 @@ class RepeatableEnvironment final : public Environment {
   int utc_offset() const override { return settings_.utc_offset; }
   std::optional<std::uint32_t> lua_seed(Random random) const override { return random.bits(); }
 
+  std::string system_name() const override { return settings_.system; }
   int processor_count() const override { return 4; }
   Power power() const override { return {}; }
   std::string clipboard_text() const override { return instance_->clipboard; }

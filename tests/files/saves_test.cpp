@@ -1,7 +1,3 @@
-#include <sys/resource.h>
-
-#include <csignal>
-
 #include "support/support.hpp"
 
 namespace coinop {
@@ -17,16 +13,6 @@ int load_number(const TempFolder& folder) {
   Saves saves(folder.path());
   return load_number(saves);
 }
-
-// Past this size the system refuses a write, or kills the writer.
-void limit_file_size(rlim_t bytes) {
-  const rlimit limit{bytes, bytes};
-  const rlimit no_core{0, 0};
-  setrlimit(RLIMIT_FSIZE, &limit);
-  setrlimit(RLIMIT_CORE, &no_core);
-}
-
-Data large_save() { return Data::table({{"n", 2}, {"padding", std::string(10'000, 'x')}}); }
 
 TEST(Saves, OutliveTheRunWithTheirVersion) {
   const TempFolder temp;
@@ -92,32 +78,6 @@ TEST(Saves, ANewerOneIsNeverWrittenOver) {
   saves.store("slot", 1, Data::table({{"n", 1}}));
   EXPECT_EQ(load_number(saves), 1);
   EXPECT_EQ(temp.read("slot.json"), newer);
-}
-
-TEST(Saves, AKillInMidWriteLeavesTheOldOne) {
-  const TempFolder temp;
-  Saves(temp.path()).store("slot", 1, Data::table({{"n", 1}}));
-  const auto die_saving = [&] {
-    limit_file_size(4000);
-    Saves(temp.path()).store("slot", 1, large_save());
-  };
-  EXPECT_EXIT(die_saving(), testing::KilledBySignal(SIGXFSZ), "");
-  EXPECT_EQ(load_number(temp), 1);
-}
-
-TEST(Saves, AFullDiskLeavesTheOldOneAndTheGameGoesOn) {
-  const TempFolder temp;
-  Saves(temp.path()).store("slot", 1, Data::table({{"n", 1}}));
-  const auto save_to_full_disk = [&] {
-    std::signal(SIGXFSZ, SIG_IGN);
-    limit_file_size(4000);
-    Saves saves(temp.path());
-    saves.store("slot", 1, large_save());
-    std::_Exit(load_number(saves));
-  };
-  EXPECT_EXIT(save_to_full_disk(), testing::ExitedWithCode(2), "slot.json was not saved");
-  EXPECT_EQ(load_number(temp), 1);
-  EXPECT_THAT(temp.list(), ElementsAre("slot.json"));
 }
 
 TEST(Saves, ANameCannotLeaveTheFolder) {

@@ -1,9 +1,9 @@
 #include "os/process.hpp"
 
-#include <csignal>
 #include <system_error>
 
 #include "files/disk.hpp"
+#include "os/runtime.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -20,39 +20,45 @@ Finished finish(os::Process& process, const std::function<bool()>& should_kill =
   return finished;
 }
 
-TEST(Process, GetsItsArgumentsUnquotedAndItsVariablesOverTheInheritedOnes) {
-  os::Process process({.command = {"sh", "-c", R"(echo "$1" $HOME; cat; echo oops >&2; exit 3)", "sh", "it's $a b"},
-                       .variables = {{"HOME", "elsewhere"}}});
+TEST(Process, GetsItsArgumentsAsTheyAreAndItsVariablesOverTheInheritedOnes) {
+  std::vector<std::string> command{TEST_CHILD, "echo"};
+  std::string expected;
+  for (const char* argument : {"it's $a b", "", R"(say "hi")", R"(C:\a b\)", R"(\\"\)", "%PATH% & ^ *", "Игра 游戏"}) {
+    command.emplace_back(argument);
+    expected += "[" + command.back() + "]";
+  }
+  os::Process process({.command = command, .variables = {{"HOME", "Zoë の"}}});
   const Finished finished = finish(process);
-  EXPECT_EQ(finished.output, "it's $a b elsewhere\noops\n");
+  EXPECT_EQ(finished.output, expected + "Zoë の-1oops");
   EXPECT_EQ(finished.status.code, 3);
 }
 
 TEST(Process, ReadsItsInputAndWritesSharedFiles) {
   const os::ScratchFile copy;
   const os::ScratchFile errors;
-  os::Process process({.command = {"sh", "-c", "cat >$1; echo oops >&2", "sh", copy.path()},
+  os::Process process({.command = {TEST_CHILD, "copy", copy.path()},
                        .has_input = true,
                        .error_file = &errors,
                        .shared_files = {&copy}});
   EXPECT_TRUE(process.write(std::as_bytes(std::span(std::string_view("hello")))));
   EXPECT_EQ(finish(process).output, "");
   EXPECT_EQ(start_of_file(copy.path(), 100), "hello");
-  EXPECT_EQ(start_of_file(errors.path(), 100), "oops\n");
+  EXPECT_EQ(start_of_file(errors.path(), 100), "oops");
 }
 
 TEST(Process, AWriteToOneThatHasEndedFailsWithoutASignal) {
-  os::Process process({.command = {"true"}, .has_input = true});
+  os::Process process({.command = {TEST_CHILD}, .has_input = true});
   EXPECT_FALSE(process.write(std::vector<std::byte>(64U << 20U)));
 }
 
 TEST(Process, CanBeKilledWhileItIsAwaited) {
-  os::Process process({.command = {"sleep", "1000"}});
-  EXPECT_EQ(finish(process, [] { return true; }).status.signal, SIGKILL);
+  os::Process process({.command = {TEST_CHILD, "sleep"}});
+  EXPECT_EQ(finish(process, [] { return true; }).status.signal_name, "Killed");
 }
 
 // The background loop ends when its write fails, which is once the Process has closed the pipe.
 TEST(Process, IsOverThoughAProgramThatItStartedHoldsItsOutputOpen) {
+  if (os::system_name() == std::string_view("Windows")) GTEST_SKIP() << "it needs a POSIX shell";
   os::Process process({.command = {"sh", "-c", "echo first; while echo more; do sleep 0.1; done &"}});
   EXPECT_THAT(finish(process).output, testing::StartsWith("first\n"));
 }

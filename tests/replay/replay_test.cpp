@@ -1,4 +1,4 @@
-#include <csignal>
+#include <cstdlib>
 
 #include "replay/runner.hpp"
 #include "support/support.hpp"
@@ -24,7 +24,8 @@ struct Walker {
     if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
     cannot_draw = tick.input.down(Key::b);
     if (tick.input.pressed(Key::a)) std::abort();
-    if (tick.input.pressed(Key::k)) std::raise(SIGKILL);
+    // Like a kill, this runs no handler and flushes no stream.
+    if (tick.input.pressed(Key::k)) std::_Exit(9);
   }
   void draw(Canvas& canvas) const {
     if (cannot_draw) throw Error("thrown in draw");
@@ -102,10 +103,10 @@ TEST_F(Replay, FailsAsTheRecordedRunDidInDraw) {
 }
 
 TEST_F(Replay, SurvivesAKillUpToTheKill) {
-  EXPECT_EXIT(record("3 press right\n77 press k"), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EXIT(record("3 press right\n77 press k"), testing::ExitedWithCode(9), "");
   EXPECT_EQ(Recording::parse(temp.read("run.rec"), "run.rec").frames, 78);
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
-  EXPECT_EXIT(replay(), testing::KilledBySignal(SIGKILL), "");
+  EXPECT_EXIT(replay(), testing::ExitedWithCode(9), "");
 }
 
 TEST_F(Replay, TheCommandNamesTheRecordingAfterAnException) {
@@ -120,9 +121,9 @@ TEST_F(Replay, TheCommandNamesTheRecordingAfterAnException) {
 }
 
 TEST_F(Replay, AFatalSignalNamesTheRecording) {
-  EXPECT_EXIT(record("77 press a"), testing::KilledBySignal(SIGABRT), "the run is recorded in .*run.rec");
+  EXPECT_DEATH(record("77 press a"), "the run is recorded in .*run.rec");
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
-  EXPECT_EXIT(replay(), testing::KilledBySignal(SIGABRT), "");
+  EXPECT_DEATH(replay(), "");
 }
 
 // Faster and more restless than any hand, in the finest steps that a window gives.

@@ -1,8 +1,5 @@
 #include "support/support.hpp"
 
-#include <sys/wait.h>
-
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 
@@ -57,23 +54,10 @@ std::string TempFolder::read(const std::string& name) const { return read_file(p
 
 std::vector<std::string> TempFolder::list(const std::string& folder) const {
   std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(path(folder))) names.push_back(entry.path().filename());
+  for (const auto& entry : std::filesystem::directory_iterator(path(folder)))
+    names.push_back(entry.path().filename().string());
   std::ranges::sort(names);
   return names;
-}
-
-TempFolder::Outcome TempFolder::run(const std::string& command) const {
-  const TempFolder streams;
-  streams.write("script", command);
-  setenv("TEST_HOME", folder_.path().c_str(), 1);
-  setenv("TEST_STREAMS", streams.path().c_str(), 1);
-  setenv("TEST_PATH", BUILD_DIR ":" BUILD_DIR "/examples", 1);
-  const int status = std::system(R"(
-    cd "$TEST_HOME"
-    unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER XDG_DATA_HOME
-    HOME=$PWD XDG_RUNTIME_DIR=$TEST_STREAMS XDG_CACHE_HOME=$TEST_STREAMS PATH=$TEST_PATH:$PATH SDL_AUDIODRIVER=none \
-      sh "$TEST_STREAMS/script" >"$TEST_STREAMS/out" 2>"$TEST_STREAMS/errors")");
-  return {WEXITSTATUS(status), streams.read("out"), streams.read("errors")};
 }
 
 }  // namespace coinop

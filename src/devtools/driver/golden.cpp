@@ -9,6 +9,8 @@
 #include "coinop/driver.hpp"
 #include "coinop/error.hpp"
 #include "files/disk.hpp"
+#include "files/path.hpp"
+#include "os/paths.hpp"
 
 namespace coinop {
 namespace {
@@ -64,7 +66,7 @@ std::optional<Mismatch> compare_pixels(const Bitmap& image, const Bitmap& golden
 
 std::optional<Mismatch> compare_file(const Bitmap& image, const std::string& path, Tolerance tolerance) {
   if (std::error_code unreadable; !std::filesystem::exists(path, unreadable))
-    return Mismatch{"there is no golden image yet in " + std::filesystem::absolute(path).parent_path().string()};
+    return Mismatch{"there is no golden image yet in " + parent_folder(os::absolute_path(path))};
   try {
     return compare_pixels(image, Bitmap::decode(read_file(path, max_golden_bytes), path), tolerance);
   } catch (const InputError& error) {
@@ -91,8 +93,8 @@ bool is_updating_golden() {
 }
 
 Likeness compare_golden(const Bitmap& image, const std::string& path, Tolerance tolerance, bool update) {
-  const std::string actual_path = std::filesystem::path(path).replace_extension(".actual.png");
-  const std::string diff_path = std::filesystem::path(path).replace_extension(".diff.png");
+  const std::string actual_path = std::filesystem::path(path).replace_extension(".actual.png").string();
+  const std::string diff_path = std::filesystem::path(path).replace_extension(".diff.png").string();
   std::error_code missing;
   std::filesystem::remove(actual_path, missing);
   std::filesystem::remove(diff_path, missing);

@@ -26,9 +26,9 @@ IsolatedRun run_isolated(std::vector<std::string> arguments, const std::string& 
     dropped += excess;
   };
   arguments.insert(arguments.begin(), os::running_program());
-  const os::ExitStatus status =
-      os::Process({.command = std::move(arguments), .variables = {{"TMPDIR", temporary_folder}}})
-          .wait(keep_ends, os::StopSignals::was_received);
+  const os::ExitStatus status = os::Process({.command = std::move(arguments),
+                                             .variables = {{"TMPDIR", temporary_folder}, {"TMP", temporary_folder}}})
+                                    .wait(keep_ends, os::StopSignals::was_received);
   if (dropped > 0) output.insert(kept_at_each_end, fmt::format("\n[{} bytes are left out]\n", dropped));
   return {output, status.signal != 0 ? status.signal_name : fmt::format("exit status {}", status.code),
           std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count()};

@@ -8,21 +8,33 @@
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
 #include "files/disk.hpp"
+#include "os/runtime.hpp"
 
 namespace coinop {
+namespace {
+
+std::string install_hint() {
+  return os::system_name() == std::string_view("Windows") ? "add the folder that holds ffmpeg.exe"
+                                                          : "on Debian: sudo apt install ffmpeg";
+}
+
+}  // namespace
 
 Ffmpeg::Ffmpeg(const std::string& arguments, std::vector<const os::ScratchFile*> files) try {
-  const std::string command = "ffmpeg -nostdin -loglevel error -y " + arguments;
-  const auto words = split(command, " ");
+  std::vector<std::string> command{"ffmpeg", "-nostdin", "-loglevel", "error", "-y"};
+  for (const std::string_view word : split(arguments, " ")) {
+    const auto file = word.starts_with('@') ? parse_number<std::size_t>(word.substr(1)) : std::nullopt;
+    command.emplace_back(file ? files.at(*file)->path() : word);
+  }
   // Ctrl+C closes the game, and ffmpeg must then still finish the video.
-  process_ = std::make_unique<os::Process>(os::Process::Options{.command = {words.begin(), words.end()},
+  process_ = std::make_unique<os::Process>(os::Process::Options{.command = std::move(command),
                                                                 .has_input = true,
                                                                 .error_file = &errors_,
                                                                 .shared_files = std::move(files),
                                                                 .ignores_ctrl_c = true});
 } catch (const std::system_error& error) {
   if (error.code() == std::errc::no_such_file_or_directory)
-    throw InputError("--video needs the program ffmpeg, which is not on the PATH; on Debian: sudo apt install ffmpeg");
+    throw InputError("--video needs the program ffmpeg, which is not on the PATH; " + install_hint());
   throw InputError(fmt::format("--video cannot start ffmpeg: {}", error.code().message()));
 }
 

@@ -16,7 +16,8 @@ namespace coinop {
 
 class Ffmpeg {
  public:
-  // `arguments` are separated by spaces. Throws an InputError if ffmpeg cannot be started.
+  // `arguments` are separated by spaces, and "@0" among them stands for the first of the files, "@1" for the second,
+  // and so on. Throws an InputError if ffmpeg cannot be started.
   Ffmpeg(const std::string& arguments, std::vector<const os::ScratchFile*> files);
 
   // These two throw an Error with ffmpeg's own message if it has failed.

@@ -1,5 +1,6 @@
 // Raw RGBA frames are piped to the first ffmpeg process as the game runs, and raw sound goes to a scratch file.
 // finish() runs the second process over those scratch files, and then copies its result into place.
+// In ffmpeg's arguments, @0 is the file of frames, @1 the palette, @2 the sound and @3 the result.
 #include "devtools/video/video.hpp"
 
 #include <fmt/format.h>
@@ -23,22 +24,19 @@ double in_seconds(std::int64_t frames, int rate) { return static_cast<double>(fr
 
 // The frames go to a lossless file, because holding them in memory until the palette is known would take gigabytes a
 // minute. The codec is FFV1, which is part of ffmpeg itself, so every build has it.
-std::string gif_first_pass(const os::ScratchFile& frames, const os::ScratchFile& palette) {
-  return fmt::format("-c:v ffv1 -pix_fmt bgr0 -f nut {} -vf palettegen -c:v rawvideo -f nut {}", frames.path(),
-                     palette.path());
-}
+constexpr const char* gif_first_pass = "-c:v ffv1 -pix_fmt bgr0 -f nut @0 -vf palettegen -c:v rawvideo -f nut @1";
 
 // Every video player accepts yuv420p, but that format needs even sides and stores one colour for four pixels. So a
 // small frame is enlarged first.
-std::string mp4_first_pass(const os::ScratchFile& frames, Size size) {
+std::string mp4_first_pass(Size size) {
   constexpr int least_side = 640;  // in pixels, for the longer side
   // The division rounds up.
   const int factor = (least_side - 1) / std::max(size.width, size.height) + 1;
   return fmt::format(
       "-vf scale=iw*{0}:ih*{0}:flags=neighbor,format=rgba,pad=ceil(iw/2)*2:ceil(ih/2)*2,"
       "scale=out_color_matrix=bt709,format=yuv420p -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1 "
-      "-c:v libx264 -preset veryfast -crf 18 -f mp4 {1}",
-      factor, frames.path());
+      "-c:v libx264 -preset veryfast -crf 18 -f mp4 @0",
+      factor);
 }
 
 // A video may be too large to hold in memory, so it is copied in blocks.
@@ -67,10 +65,9 @@ Video::Video(std::string path, std::optional<std::int64_t> updates, Speaker* loo
 
 void Video::start(Size size) {
   size_ = size;
-  const std::string arguments =
-      fmt::format("-f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 {}", size.width,
-                  size.height, is_gif_ ? gif_rate : updates_per_second,
-                  is_gif_ ? gif_first_pass(frames_, palette_) : mp4_first_pass(frames_, size));
+  const std::string arguments = fmt::format(
+      "-f rawvideo -pixel_format rgba -video_size {}x{} -framerate {} -i pipe:0 {}", size.width, size.height,
+      is_gif_ ? gif_rate : updates_per_second, is_gif_ ? gif_first_pass : mp4_first_pass(size));
   encoder_.emplace(arguments, std::vector<const os::ScratchFile*>{&frames_, &palette_});
 }
 
@@ -106,15 +103,12 @@ void Video::finish() {
   std::string arguments = "-c:v copy -movflags +faststart -f mp4";
   if (is_gif_) {
     // An ordered dither stays still from frame to frame, so it neither crawls nor swells the file.
-    arguments =
-        fmt::format("-i {} -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif", palette_.path());
+    arguments = "-i @1 -lavfi paletteuse=dither=bayer:bayer_scale=4:diff_mode=rectangle -f gif";
   } else if (loopback_ != nullptr) {
-    arguments = fmt::format("-f f32le -ar {} -ac 2 -i {} -c:a aac -b:a 160k {}", Speaker::loopback_rate, sound_.path(),
-                            arguments);
+    arguments = fmt::format("-f f32le -ar {} -ac 2 -i @2 -c:a aac -b:a 160k {}", Speaker::loopback_rate, arguments);
   }
   const os::ScratchFile result;
-  Ffmpeg(fmt::format("-progress pipe:1 -i {} {} {}", frames_.path(), arguments, result.path()),
-         {&frames_, &palette_, &sound_, &result})
+  Ffmpeg(fmt::format("-progress pipe:1 -i @0 {} @3", arguments), {&frames_, &palette_, &sound_, &result})
       .finish(show_progress);
   copy_atomically(result.path(), path_);
 }

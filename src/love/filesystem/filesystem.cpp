@@ -6,13 +6,14 @@
 #include <algorithm>
 #include <atomic>
 #include <cstdlib>
-#include <filesystem>
 #include <utility>
 
 #include "coinop/error.hpp"
 #include "coinop/folder.hpp"
 #include "coinop/text.hpp"
 #include "core/log.hpp"
+#include "os/paths.hpp"
+#include "os/runtime.hpp"
 #include "replay/crash_log.hpp"
 #include "replay/run_policy.hpp"
 
@@ -25,7 +26,7 @@ constexpr std::size_t max_layers = 256;
 std::atomic<Filesystem*> running_filesystem = nullptr;
 
 std::string absolute_source(const std::string& path) {
-  std::string absolute = std::filesystem::absolute(path).lexically_normal();
+  std::string absolute = os::lexically_normal(os::absolute_path(path));
   if (absolute.size() > 1 && absolute.ends_with('/')) absolute.pop_back();
   return absolute;
 }
@@ -43,7 +44,9 @@ std::string disk_path(const SearchPath::Found& found) { return joined_path(found
 
 }  // namespace
 
-std::string default_save_folder(const std::string& game) { return "love/" + identity_from(absolute_source(game)); }
+std::string default_save_folder(const std::string& game) {
+  return save_folder_name(identity_from(absolute_source(game)), os::system_name() == std::string_view("Windows"));
+}
 
 std::optional<std::string> game_root(FileTree& tree) {
   constexpr int max_depth = 4;
@@ -72,7 +75,7 @@ Filesystem::Filesystem(Game& game)
       harness_(game.harness),
       guard_(game.module<CodeGuard>()),
       run_(std::make_shared<RunFiles>(file_policy(game.options, game.environment, game.harness.catch_up), game.path)),
-      saves_(run_->saves) {
+      saves_(run_->saves, is_on_windows()) {
   const auto tree = FileTree::open(game.path);
   layers_.add({source, tree, game_root(*tree).value_or("")}, true);
   // A replay keeps the identity that it was recorded with, even if the game's folder has been renamed since.
@@ -111,7 +114,7 @@ std::unique_lock<std::mutex> Filesystem::lock_for(std::string_view name, bool ne
   saves_.pending.commit_at(name, needs_content);
   if (saves_layer_.empty() && saves_.exists()) {
     const std::string path = saves_.path();
-    layers_.add({.name = path, .tree = FileTree::open(path), .ignores_case = false}, saves_come_last_);
+    layers_.add({.name = path, .tree = FileTree::open(path), .ignores_case = is_on_windows()}, saves_come_last_);
     saves_layer_ = path;
   }
   if (const auto& copies = run_->overlay.game_copies(); copies && !layers_.has(*copies))

@@ -60,11 +60,13 @@ class Filesystem : public Module {
   std::shared_ptr<RunFiles> run_files() const { return run_; }
   void set_run_files(std::shared_ptr<RunFiles> run);
 
-  // The next five functions are in paths.cpp.
+  // The next six functions are in paths.cpp.
   std::string path_of(Location location);
   std::string with_real_paths(std::string_view text);
+  // Returns a path or a command as the system is to get it; see FixedPaths::on_disk.
+  std::string on_disk(std::string_view text);
   // Returns the path that Lua's own functions are to use in a repeatable run.
-  std::string io_path(const FileRequest& request);
+  std::string io_path(FileRequest request);
   // Whether Lua's own functions would change a real file under this name.
   bool writes_real_file(const std::string& name);
   std::string new_temporary_file();
@@ -83,6 +85,8 @@ class Filesystem : public Module {
   std::optional<SearchPath::Found> find(std::string_view name, bool in_any_case = true);
   // Unlike `find`, this throws an InputError for a name that is ambiguous or leads outside.
   std::optional<SearchPath::Found> look_up(std::string_view name, bool in_any_case = true);
+  // Whether the game takes itself to be on Windows, as it does wherever a recording from Windows is replayed.
+  bool is_on_windows() const { return environment_.system_name() == "Windows"; }
   bool is_own_layer(const std::string& name) const { return name == source || own_mounts_.contains(name); }
   std::shared_ptr<SaveFile> open_save(std::string_view name, bool appends);
   bool add_mount(const std::string& name, std::string_view point, bool last,

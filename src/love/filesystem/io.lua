@@ -37,7 +37,8 @@ local game_folder = private.source() .. "/"
 ---@param name string
 ---@return string
 local function locate(name)
-  local is_in_game = find(name, "^[^/]") and not is_readable(name) and is_readable(game_folder .. name)
+  local is_in_game = name ~= "" and not private.is_rooted(name) and not is_readable(name)
+    and is_readable(game_folder .. name)
   return is_in_game and game_folder .. name or name
 end
 
@@ -56,7 +57,7 @@ rawset(io, "open", function(name, mode)
   if type(name) ~= "string" then return open(name, mode) end
   if mode == nil or mode == "r" or mode == "rb" then return open(locate(name), mode) end
   -- A log is not put back, because its new content may describe the error.
-  local is_save = type(mode) == "string" and find(mode, "^w") and not find(lower(name), "log[^/]*$")
+  local is_save = type(mode) == "string" and find(mode, "^w") and not find(lower(name), "log[^/\\]*$")
   local content = is_save and private.content_to_restore(name)
   if not content then return open(name, mode) end
   local file, message, code = open(name, mode)
@@ -65,6 +66,9 @@ rawset(io, "open", function(name, mode)
   backups[name] = setmetatable({ file = file, content = content }, weak_values)
   return file
 end)
+
+-- Windows' own function gives a name at the top of the drive, where few users may write.
+if jit.os == "Windows" and not private.is_repeatable then rawset(os, "tmpname", private.temporary_file) end
 
 function private.restore_io_saves()
   if backup_frame ~= private.frames_ended() then return end

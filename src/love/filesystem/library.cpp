@@ -1,5 +1,4 @@
 // The functions of love.filesystem, which convert Lua's arguments and results and call Filesystem.
-#include <filesystem>
 
 #include "core/log.hpp"
 #include "core/strings.hpp"
@@ -9,6 +8,7 @@
 #include "love/libraries.hpp"
 #include "love/thread/thread.hpp"
 #include "lua/utf8.hpp"
+#include "os/paths.hpp"
 
 namespace coinop::love {
 namespace {
@@ -89,17 +89,18 @@ void abandon_save(File& file) {
 
 // Returns the content of a save that io.open is about to empty, or nothing if there is none worth keeping.
 std::optional<std::string> content_to_restore(Filesystem& files, std::string_view name) {
-  constexpr std::uintmax_t largest_save = 16U << 20U;
-  std::error_code not_a_file;
-  const std::uintmax_t size = std::filesystem::file_size(name, not_a_file);
-  if (not_a_file || size == 0 || size > largest_save || !files.writes_real_file(std::string(name))) return std::nullopt;
-  return start_of_file(std::string(name), size);
+  constexpr std::int64_t largest_save = 16U << 20U;
+  const std::string path = files.on_disk(name);
+  const auto info = os::file_info(path);
+  const bool is_save = info && info->kind == os::FileKind::file && info->size > 0 && info->size <= largest_save;
+  if (!is_save || !files.writes_real_file(std::string(name))) return std::nullopt;
+  return start_of_file(path, info->size);
 }
 
-void restore_content(std::string_view name, std::string_view content) {
+void restore_content(Filesystem& files, std::string_view name, std::string_view content) {
   Thread::throw_if_game_ended();
   try {
-    write_atomically(std::string(name), content);
+    write_atomically(files.on_disk(name), content);
     warn(std::string(name) + " is left as it was, since an error came while the game was writing it");
   } catch (const Error& error) {
     warn(error.what());
@@ -165,6 +166,8 @@ Functions filesystem_functions() {
       {"_restore_content", restore_content},
       {"_source", [](Filesystem& files) { return files.source; }},
       {"_with_real_paths", [](Filesystem& files, std::string_view text) { return files.with_real_paths(text); }},
+      {"_temporary_file", [](Filesystem& files) { return files.on_disk(files.new_temporary_file()); }},
+      {"_is_rooted", [](std::string_view path) { return os::is_rooted(path); }},
       {"_open_utf8", open_utf8},
       {"_lua_socket_loader", lua_socket_loader},
       {"_warn_once", [](Filesystem& files, std::string_view message) { files.warn_once(std::string(message)); }},

@@ -2,11 +2,18 @@
 // passes to Lua's own `io` and `os`. In a repeatable run, the game is told fixed paths (see files/fixed_paths.hpp).
 #include "os/paths.hpp"
 
+#include <algorithm>
 #include <filesystem>
+#include <utility>
 
 #include "love/filesystem/filesystem.hpp"
 
 namespace coinop::love {
+namespace {
+
+std::string with_final_slash(const std::string& folder) { return folder.ends_with('/') ? folder : folder + "/"; }
+
+}  // namespace
 
 std::string Filesystem::path_of(Location location) {
   const std::scoped_lock lock(mutex_);
@@ -14,9 +21,9 @@ std::string Filesystem::path_of(Location location) {
     case Location::saves: return visible_saves();
     case Location::data: return visible_folder("data", run_->saves.data_folder());
     case Location::source: return visible_source();
-    case Location::source_base: return std::filesystem::path(visible_source()).parent_path();
-    case Location::home: return std::filesystem::path(visible_path("home", os::home_folder().value_or("/"))) / "";
-    case Location::working: return visible_path("working", std::filesystem::current_path());
+    case Location::source_base: return parent_folder(visible_source());
+    case Location::home: return with_final_slash(visible_path("home", os::home_folder().value_or("/")));
+    case Location::working: return visible_path("working", resolved_path("."));
     case Location::program: return visible_path("coinop", os::program_file());
   }
   return "";
@@ -40,11 +47,10 @@ std::string Filesystem::visible_saves() {
 // A replay keeps the name that the game's folder had when it was recorded. If that is still its name, "base" can be a
 // link to the real parent folder. Otherwise it is a folder that holds only a link to the game.
 std::string Filesystem::visible_source() {
-  const std::filesystem::path real = source;
-  const std::string name =
-      std::filesystem::path(run_->saves.original("source", real.filename()).value_or(real.filename())).filename();
-  if (name == real.filename() || name.find_first_not_of('.') == std::string::npos)
-    return std::filesystem::path(visible_path("base", real.parent_path())) / real.filename();
+  const std::string real_name = file_name(source);
+  const std::string name = file_name(run_->saves.original("source", real_name).value_or(real_name));
+  if (name == real_name || name.find_first_not_of('.') == std::string::npos)
+    return with_final_slash(visible_path("base", parent_folder(source))) + real_name;
   return visible_path("base/" + name, source);
 }
 
@@ -60,6 +66,11 @@ std::string Filesystem::with_real_paths(std::string_view text) {
   return run_->paths.with_real_paths(std::string(text));
 }
 
+std::string Filesystem::on_disk(std::string_view text) {
+  const std::scoped_lock lock(mutex_);
+  return run_->paths.on_disk(std::string(text));
+}
+
 std::string Filesystem::new_temporary_file() {
   const std::scoped_lock lock(mutex_);
   return run_->new_temporary_file();
@@ -68,14 +79,15 @@ std::string Filesystem::new_temporary_file() {
 // Returns the real path of a save that the game names through the fixed path of its save folder.
 std::optional<std::string> Filesystem::save_path_of(const std::string& name) {
   // By any other path, a replay would not find the save folder.
-  const std::string normal = std::filesystem::path(name).lexically_normal();
+  const std::string normal = os::lexically_normal(name);
   if (!run_->paths.passes_link(run_->saves.has_save_dir() ? "saves" : "data", normal)) return std::nullopt;
   const std::string real = run_->paths.with_real_paths(normal);
   return is_at_or_under(real, saves_.path()) ? std::optional(real) : std::nullopt;
 }
 
-std::string Filesystem::io_path(const FileRequest& request) {
+std::string Filesystem::io_path(FileRequest request) {
   const std::scoped_lock lock(mutex_);
+  if (is_on_windows()) std::ranges::replace(request.name, '\\', '/');
   std::string path = request.name;
   if (const auto save = save_path_of(request.name)) {
     saves_.pending.commit_at(save->substr(saves_.path().size()), true);
@@ -86,6 +98,7 @@ std::string Filesystem::io_path(const FileRequest& request) {
   } else {
     path = run_->overlay.resolve(request);
   }
+  path = run_->paths.on_disk(std::move(path));
   if (std::error_code missing; request.reads() && guard_.is_on() && std::filesystem::is_regular_file(path, missing))
     run_->is_temporary(path) ? guard_.record_untrusted_read(request.name) : guard_.trust_file(path);
   return path;

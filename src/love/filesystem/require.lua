@@ -62,10 +62,11 @@ return function(filesystem)
   local function find_lua(name)
     local path = name:gsub("%.", "/")
     local files = fill(lua_paths(), path)
-    for _, file in ipairs(fill(private.with_real_paths(tostring(package.path)), (path:gsub("^/+", "")))) do
+    local templates = private.with_real_paths(tostring(package.path)):gsub("\\", "/")
+    for _, file in ipairs(fill(templates, (path:gsub("^/+", "")))) do
       if file:sub(1, #source) == source then
         files[#files + 1] = file:sub(#source + 1)
-      elseif file:sub(1, 1) ~= "/" then
+      elseif not private.is_rooted(file) then
         files[#files + 1] = file:gsub("^%./", "")
       end
     end
@@ -85,7 +86,7 @@ return function(filesystem)
   ---@return function|string
   local function find_native(name)
     local path = name:gsub("%.", "/")
-    local file = first_present(fill(native_paths():gsub("%?%?", "?.so"), path))
+    local file = first_present(fill(native_paths():gsub("%?%?", jit.os == "Windows" and "?.dll" or "?.so"), path))
     local missing = "\n\tno file '" .. path .. "' in LOVE paths."
     if not file then return missing end
     local library, symbol = origin(file) .. "/" .. file, name:gsub("%.", "_")

@@ -10,9 +10,12 @@
 
 namespace coinop::love {
 
+// Returns the path of an identity's save folder within the user's data folder.
+std::string save_folder_name(const std::string& identity, bool is_on_windows);
+
 class SaveFolder {
  public:
-  explicit SaveFolder(SaveStore& store) : store(&store) {}
+  SaveFolder(SaveStore& store, bool is_on_windows) : store(&store), is_on_windows_(is_on_windows) {}
 
   // Throws for an identity that would lead out of the folder for saves.
   void set_identity(std::string_view identity);
@@ -31,7 +34,8 @@ class SaveFolder {
   // Returns the path on disk, whose last component may be a link. Throws the reason why it cannot be written.
   std::string writable_path(std::string_view name) const;
 
-  std::string name_;  // "love/IDENTITY"
+  bool is_on_windows_;
+  std::string name_;  // "love/IDENTITY", or "LOVE/IDENTITY" on Windows
 };
 
 }  // namespace coinop::love

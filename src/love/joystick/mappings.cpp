@@ -8,7 +8,7 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::string_view own_platform = "platform:Linux";
+std::string platform_item(const Game& game) { return "platform:" + game.environment.system_name(); }
 
 bool is_guid(std::string_view text) {
   return text.size() == 32 && text.find_first_not_of("0123456789abcdefABCDEF") == std::string_view::npos;
@@ -31,8 +31,8 @@ std::optional<JoystickList::Mapping> mapping_for(Game& game, const std::string& 
   return known.empty() ? std::nullopt : std::optional(JoystickList::Mapping{"Controller", known});
 }
 
-std::string line_for(const std::string& guid, const JoystickList::Mapping& mapping) {
-  return guid + "," + mapping.name + "," + bindings_without(mapping.bindings, "") + std::string(own_platform) + ",";
+std::string line_for(const Game& game, const std::string& guid, const JoystickList::Mapping& mapping) {
+  return guid + "," + mapping.name + "," + bindings_without(mapping.bindings, "") + platform_item(game) + ",";
 }
 
 std::string control_text(const Call& call) {
@@ -77,7 +77,7 @@ void load_mappings(Call& call, JoystickList& joysticks) {
     const std::size_t second = line.find(',', first + 1);
     if (second == std::string_view::npos || !is_guid(line.substr(0, first))) continue;
     has_one = true;
-    if (line.find("platform:") != line.find(own_platform)) continue;
+    if (line.find("platform:") != line.find(platform_item(call.game))) continue;
     joysticks.set_mapping(std::string(line.substr(0, first)), {std::string(line.substr(first + 1, second - first - 1)),
                                                                std::string(line.substr(second + 1))});
   }
@@ -86,7 +86,7 @@ void load_mappings(Call& call, JoystickList& joysticks) {
 
 std::string save_mappings(Call& call, const JoystickList& joysticks) {
   std::string text;
-  for (const auto& [guid, mapping] : joysticks.mappings) text += line_for(guid, mapping) + "\n";
+  for (const auto& [guid, mapping] : joysticks.mappings) text += line_for(call.game, guid, mapping) + "\n";
   if (call.has(1)) write_save(call.game, call.text(1), text);
   return text;
 }
@@ -95,7 +95,7 @@ std::string save_mappings(Call& call, const JoystickList& joysticks) {
 
 Results mapping_text(Call& call, const std::string& guid) {
   const auto mapping = mapping_for(call.game, guid);
-  return mapping ? call.push(line_for(guid, *mapping)) : call.push(nullptr);
+  return mapping ? call.push(line_for(call.game, guid, *mapping)) : call.push(nullptr);
 }
 
 int gamepad_element(const Call& call, int index, int first, int end, const char* what) {

@@ -21,6 +21,7 @@ Library repeatable_library() {
   return {"repeatable",
           {{"_io_path", io_path},
            {"_new_temporary_file", [](Filesystem& files) { return files.new_temporary_file(); }},
+           {"_on_disk", [](Filesystem& files, std::string_view text) { return files.on_disk(text); }},
            {"_warn_of_command", warn_of_command}}};
 }
 

@@ -23,7 +23,7 @@ bool open_address(Game& game, std::string_view url) {
 
 Library system_library() {
   return {"system",
-          {{"getOS", [] { return "Linux"; }},
+          {{"getOS", [](const Game& game) { return game.environment.system_name(); }},
            {"getProcessorCount", [](const Game& game) { return game.environment.processor_count(); }},
            {"getPowerInfo", power_info},
            {"setClipboardText", copy_text},

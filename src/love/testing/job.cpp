@@ -69,10 +69,6 @@ bool wait_for_lua(Call& call, TestFixture& fixture, int limit) {
 }
 
 // Throws for a name that leads out of the folder.
-std::string path_within(const std::string& folder, std::string_view name) {
-  return joined_path(folder, normal_path(name));
-}
-
 // Returns the difference, or nothing for a match.
 std::optional<std::string> compare_screen(TestFixture& fixture, std::string_view name, std::optional<int> channel,
                                           std::optional<int> pixels) {
@@ -103,8 +99,8 @@ void declare_test(Call& call, TestFixture& fixture, std::string_view name, int l
 }
 
 void give_save(TestFixture& fixture, int number, std::string_view name, std::string_view content) {
-  const std::filesystem::path path = path_within(fixture.job->save_folder(number), name);
-  create_directories(path.parent_path());
+  const std::string path = path_within(fixture.job->save_folder(number), name);
+  std::filesystem::create_directories(parent_folder(path));
   write_file(path, content);
 }
 

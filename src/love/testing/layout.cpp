@@ -6,6 +6,7 @@
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
+#include "os/paths.hpp"
 
 namespace coinop::love {
 namespace {
@@ -34,7 +35,7 @@ std::optional<Path> spelling_of(const Path& folder, std::string_view name) {
 
 bool is_lua(const Path& path) { return lowercase(path.extension().string()) == ".lua" && !is_directory(path); }
 
-Path above(const Path& path) { return (path / "..").lexically_normal(); }
+Path above(const Path& path) { return os::lexically_normal((path / "..").string()); }
 
 }  // namespace
 
@@ -62,10 +63,10 @@ TestLayout TestLayout::find(const std::string& path) {
 
   const Path tests = spelling_of(game, "tests").value_or("tests");
   const Path golden = game / tests / spelling_of(game / tests, "golden").value_or("golden");
-  TestLayout layout{game, golden.lexically_normal(), {}};
+  TestLayout layout{game.string(), os::lexically_normal(golden.string()), {}};
   for (const Path& entry : entries_of(game / tests)) {
     if (is_one_file ? entry == Path(path).filename() : is_lua(game / tests / entry))
-      layout.files.push_back(tests / entry);
+      layout.files.push_back((tests / entry).generic_string());
   }
   return layout;
 }

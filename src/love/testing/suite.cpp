@@ -82,7 +82,8 @@ void run_test_file(const TestOptions& options, const TestLayout& layout, const s
 std::string why_none_ran(const TestOptions& options, const TestLayout& layout, const TestReport& report) {
   if (!report.is_empty()) return "no tests ran: every one is skipped";
   if (layout.files.empty())
-    return fmt::format("no tests found: there is no {}", (std::filesystem::path(layout.game) / "tests/*.lua").string());
+    return fmt::format("no tests found: there is no {}",
+                       (std::filesystem::path(layout.game) / "tests/*.lua").generic_string());
   if (!options.filter.empty()) return fmt::format("no tests found with {} in their name", quote(options.filter));
   return R"(no tests found: a test is it("does something", function(game) ... end))";
 }

@@ -4,6 +4,7 @@
 
 #include "love/event/event_queue.hpp"
 #include "love/filesystem/file.hpp"
+#include "os/paths.hpp"
 
 namespace coinop::love {
 namespace {
@@ -23,7 +24,7 @@ void FileDrops::begin_frame(Tick& tick) {
   for (const Event& event : tick.events) {
     if (event.kind != Event::Kind::drop) continue;
     std::error_code missing;
-    const std::string path = std::filesystem::absolute(event.detail, missing);
+    const std::string path = event.detail.empty() ? "" : os::absolute_path(event.detail);
     game_.module<Filesystem>().admit_dropped(path);
     if (std::filesystem::is_directory(path, missing)) {
       game_.module<EventQueue>().post("directorydropped", path);

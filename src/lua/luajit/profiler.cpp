@@ -27,8 +27,10 @@ void stop_with_traceback(Watchdog& watchdog, lua_State* state) {
 
 Profiler::Profiler(lua_State* state, Watchdog* watchdog) : state_(state), watchdog_(watchdog) {
   if (watchdog == nullptr) return;
+  const std::function<void()> force_sample = os::profiler_signal_sender();
+  can_force_sample_ = force_sample != nullptr;
   restart();
-  watchdog->set_interrupter(os::profiler_signal_sender());
+  watchdog->set_interrupter(can_force_sample_ ? force_sample : [] {});
 }
 
 Profiler::~Profiler() {
@@ -42,7 +44,8 @@ void Profiler::restart() {
   if (watchdog_ == nullptr && !is_sampling_) return;
   // Stopping the profiler restores this disposition, and a last signal may still arrive after that.
   os::ignore_profiler_signal();
-  const std::string mode = std::string(watchdog_ == nullptr ? "" : "l") + (is_sampling_ ? "i1" : "i2000000000");
+  const char* idle_interval = can_force_sample_ ? "i2000000000" : "i20";
+  const std::string mode = std::string(watchdog_ == nullptr ? "" : "l") + (is_sampling_ ? "i1" : idle_interval);
   luaJIT_profile_start(state_, mode.c_str(), take_samples, this);
 }
 

@@ -27,6 +27,7 @@ class Profiler : NonCopyable {
 
   lua_State* state_;
   Watchdog* watchdog_;
+  bool can_force_sample_ = false;  // if not, samples are taken all the time, to ask the watchdog
   bool is_sampling_ = false;
   int samples_ = 0;
   int collector_samples_ = 0;

@@ -12,6 +12,22 @@ local ipairs, type = ipairs, type
 rawset(os, "setlocale", function(name, ...) return set_locale(name == "" and "C" or name, ...) end)
 rawset(os, "tmpname", private.new_temporary_file)
 
+---@param action function os.execute or io.popen
+---@return function
+local function with_paths_on_disk(action)
+  return function(command, ...)
+    return action(type(command) == "string" and private.on_disk(command) or command, ...)
+  end
+end
+
+if jit.os == "Windows" then
+  execute, popen = with_paths_on_disk(execute), with_paths_on_disk(popen)
+  rawset(os, "execute", execute)
+  rawset(io, "popen", popen)
+end
+-- Many games learn which system they are on from this separator.
+rawset(package, "config", (private.system_name == "Windows" and "\\" or "/") .. package.config:sub(2))
+
 -- Only a run that is recorded, replayed or watched has a journal to keep answers in.
 if not private.has_journal() then return end
 local ask = private.ask

@@ -163,7 +163,7 @@ end
 local redirect = private.redirect_path
 redirect(io, "input", files.data_path)
 redirect(package, "loadlib", files.code_path)
-redirect(require("ffi"), "load", function(name) return find(name, "/", 1, true) and files.code_path(name) or name end)
+redirect(require("ffi"), "load", function(name) return find(name, "[/\\]") and files.code_path(name) or name end)
 
 -- Lua's own searchers open files themselves, and a game may have pointed them at its save folder. The last one looks
 -- for "a.b" in the library "a".

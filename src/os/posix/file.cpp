@@ -6,6 +6,7 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <cstdio>
 #include <cstring>
 #include <utility>
 
@@ -37,11 +38,21 @@ std::optional<FileInfo> file_info(const std::string& path) { return stat_file(pa
 
 std::optional<FileInfo> link_info(const std::string& path) { return stat_file(path, AT_SYMLINK_NOFOLLOW); }
 
+bool is_spelt_as_on_disk(const std::string& /*folder*/, std::string_view /*path*/) { return true; }
+
 std::error_code check_writable(const std::string& path) {
   return {access(path.c_str(), W_OK) == 0 ? 0 : errno, std::generic_category()};
 }
 
 bool can_list(const std::string& folder) { return access(folder.c_str(), R_OK | X_OK) == 0; }
+
+std::error_code rename_file(const std::string& from, const std::string& to) {
+  return {std::rename(from.c_str(), to.c_str()) == 0 ? 0 : errno, std::generic_category()};
+}
+
+std::error_code remove_file(const std::string& path) {
+  return {std::remove(path.c_str()) == 0 ? 0 : errno, std::generic_category()};
+}
 
 void sync_folder(const std::string& folder) {
   fsync(Descriptor(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)).number());

@@ -12,6 +12,25 @@
 
 namespace coinop::os {
 
+std::string with_slashes(std::string path) { return path; }
+
+bool is_rooted(std::string_view path) { return path.starts_with('/'); }
+
+std::string lexically_normal(const std::string& path) { return std::filesystem::path(path).lexically_normal(); }
+
+std::string absolute_path(const std::string& path) { return std::filesystem::absolute(path); }
+
+std::optional<std::string> real_path(const std::string& path) {
+  std::error_code error;
+  std::filesystem::path real = std::filesystem::absolute(path, error);
+  if (!error) real = std::filesystem::weakly_canonical(real, error);
+  errno = error.value();
+  if (error) return std::nullopt;
+  return real.has_filename() ? real : real.parent_path();
+}
+
+bool is_allowed_name(std::string_view /*name*/) { return true; }
+
 std::string program_file() { return std::filesystem::read_symlink(running_program()); }
 
 std::string running_program() { return "/proc/self/exe"; }
@@ -43,6 +62,8 @@ FolderAlias::FolderAlias(const std::string& folder) {
   descriptor_.reset(fcntl(opened.number(), F_DUPFD, fixed_descriptor));
   if (descriptor_.number() < 0) throw Error(folder + ": cannot be opened: " + std::strerror(errno));
 }
+
+bool FolderAlias::is_followed() { return true; }
 
 std::string FolderAlias::path() const { return "/proc/self/fd/" + std::to_string(descriptor_.number()); }
 

@@ -8,6 +8,8 @@
 
 namespace coinop::os {
 
+const char* system_name() { return "Linux"; }
+
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 void set_variable(const char* name, const char* value) { value == nullptr ? unsetenv(name) : setenv(name, value, 1); }

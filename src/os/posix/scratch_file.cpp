@@ -21,8 +21,9 @@ ScratchFile::ScratchFile() {
   if (created.number() >= 0) descriptor_.reset(fcntl(created.number(), F_DUPFD_CLOEXEC, STDERR_FILENO + 1));
   if (descriptor_.number() < 0) throw Error(fmt::format("{}: cannot be made: {}", name, std::strerror(errno)));
   unlink(name.c_str());
+  path_ = fmt::format("/proc/self/fd/{}", descriptor_.number());
 }
 
-std::string ScratchFile::path() const { return fmt::format("/proc/self/fd/{}", descriptor_.number()); }
+ScratchFile::~ScratchFile() { descriptor_.reset(); }
 
 }  // namespace coinop::os

@@ -2,6 +2,8 @@
 
 #include <pthread.h>
 
+#include <thread>
+
 namespace coinop::os {
 
 int utc_offset() {
@@ -12,6 +14,8 @@ int utc_offset() {
 }
 
 std::int64_t utc_seconds(std::tm date) { return timegm(&date); }
+
+void sleep(std::chrono::duration<double> time) { std::this_thread::sleep_for(time); }
 
 CpuClock thread_cpu_clock() {
   clockid_t clock{};

@@ -44,11 +44,13 @@ test("wrong gamepad mappings are refused", function()
   fails("Invalid gamepad mappings.", joystick.loadGamepadMappings, "foo")
 end)
 
+local platform = "platform:" .. jit.os .. ","
+
 coinop_test("mappings are loaded, changed and saved", function()
   local guid = ("2"):rep(32)
-  joystick.loadGamepadMappings(guid .. ",Pad,a:b0,b:b1,platform:Linux,\n" .. guid .. ",Other,a:b9,platform:Windows,")
+  joystick.loadGamepadMappings(guid .. ",Pad,a:b0,b:b1," .. platform .. "\n" .. guid .. ",Other,a:b9,platform:iOS,")
   joystick.setGamepadMapping(guid, "a", "hat", 1, "d")
-  local line = guid .. ",Pad,b:b1,a:h0.4,platform:Linux,"
+  local line = guid .. ",Pad,b:b1,a:h0.4," .. platform
   same({ joystick.getGamepadMappingString(guid), joystick.saveGamepadMappings("pads.txt") }, { line, line .. "\n" })
   joystick.setGamepadMapping(guid, "b", "axis", 1)
   joystick.loadGamepadMappings("pads.txt")
@@ -57,13 +59,13 @@ end)
 
 test("the system, and no touches", function()
   love.system.setClipboardText("Zoë")
-  same({ love.system.getOS(), love.system.getClipboardText(), love.touch.getTouches() }, { "Linux", "Zoë", {} })
+  same({ love.system.getOS(), love.system.getClipboardText(), love.touch.getTouches() }, { jit.os, "Zoë", {} })
   fails("touch id expected, got number", love.touch.getPosition, 1)
 end)
 
 coinop_test("a file of mappings may start with a byte order mark", function()
   local guid = ("5e"):rep(16)
-  love.filesystem.write("pads.txt", "\239\187\191" .. guid .. ",Pad,a:b3,platform:Linux,\r\n")
+  love.filesystem.write("pads.txt", "\239\187\191" .. guid .. ",Pad,a:b3," .. platform .. "\r\n")
   love.joystick.loadGamepadMappings("pads.txt")
-  same(love.joystick.getGamepadMappingString(guid), guid .. ",Pad,a:b3,platform:Linux,")
+  same(love.joystick.getGamepadMappingString(guid), guid .. ",Pad,a:b3," .. platform)
 end)
