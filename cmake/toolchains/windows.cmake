@@ -9,8 +9,8 @@ coinop_use_compilers(x86_64-w64-mingw32- -posix
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 set(CMAKE_CROSSCOMPILING_EMULATOR wine)
 
-# GNU ld cannot drop unused functions from a Windows program, so sections of their own would only add padding. A unity
+# GNU ld cannot drop unused functions from a Windows program, so it is not asked to. A unity
 # build has more sections than an ordinary object file can hold. The stack is as large as on Linux.
 set(CMAKE_C_FLAGS_INIT "")
 set(CMAKE_CXX_FLAGS_INIT -Wa,-mbig-obj)
-string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " -static -Wl,--stack,8388608 -Wl,--no-insert-timestamp")
+set(CMAKE_EXE_LINKER_FLAGS_INIT "-static -Wl,--stack,8388608 -Wl,--no-insert-timestamp")
