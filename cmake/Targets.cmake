@@ -36,7 +36,7 @@ endfunction()
 
 # Builds the Lua files of the current folder of src/ into a library, coinop_FOLDER_scripts. It defines the function
 # coinop::FOLDER::script_source, which returns a file's text by its path without ".lua". FROM names another folder to
-# take the files from, and EXCEPT a subfolder to leave out.
+# take the files from, and EXCEPT is a regular expression for the start of the paths to leave out.
 function(coinop_scripts folder)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "FROM;EXCEPT" "")
   if(NOT arg_FROM)
@@ -44,7 +44,7 @@ function(coinop_scripts folder)
   endif()
   file(GLOB_RECURSE scripts CONFIGURE_DEPENDS RELATIVE ${arg_FROM} ${arg_FROM}/*.lua)
   if(arg_EXCEPT)
-    list(FILTER scripts EXCLUDE REGEX "^${arg_EXCEPT}/")
+    list(FILTER scripts EXCLUDE REGEX "^(${arg_EXCEPT})")
   endif()
   set(lookups "")
   foreach(script IN LISTS scripts)

@@ -1,4 +1,4 @@
-coinop_scripts(love EXCEPT testing)
+coinop_scripts(love EXCEPT testing/)
 coinop_scripts(love_testing FROM ${CMAKE_CURRENT_SOURCE_DIR}/testing)
 
 # Each of LÖVE's modules is a folder. A few make a target, because every target reads the same heavy headers.

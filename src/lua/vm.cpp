@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "lua/luajit/jit_modules.hpp"
 #include "lua/luajit/serial_heap.hpp"
 #include "lua/repeatable/functions.hpp"
 
@@ -123,6 +124,7 @@ Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shar
   if (state == nullptr) throw std::bad_alloc();
   if (is_repeatable) game.scheduler.start();
   luaL_openlibs(state);
+  preload_jit_modules(state);
   lua_pushlightuserdata(state, this);
   lua_setfield(state, LUA_REGISTRYINDEX, vm_key);
   lua_newtable(state);
