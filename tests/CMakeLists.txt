@@ -1,6 +1,6 @@
 # The program that the tests of os::Process start.
 add_executable(test_child os/child/main.cpp)
-target_compile_features(test_child PRIVATE cxx_std_20)
+target_link_libraries(test_child PRIVATE coinop_os)
 coinop_own(test_child)
 if(WIN32)
   add_subdirectory(windows)

@@ -26,6 +26,8 @@ void quiet_video_libraries() {
 SdlSubsystem::SdlSubsystem(std::uint32_t flag) : flag_(flag) {
   // SDL's signal handlers would give no way to stop a game that hangs, so os::StopSignals replaces them.
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  // Windows would otherwise stretch the picture on a scaled display. With this, sizes are in points, as on Wayland.
+  SDL_SetHint("SDL_WINDOWS_DPI_SCALING", "1");
   if ((flag & SDL_INIT_VIDEO) != 0) quiet_video_libraries();
   if (SDL_InitSubSystem(flag) != 0) throw Error(SDL_GetError());
 }

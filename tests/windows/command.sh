@@ -190,7 +190,7 @@ END
 
 case_video() {
   write_game film <<'END'
-function love.draw() love.graphics.clear(26 / 255, 13 / 255, 10 / 255) end
+function love.draw() love.graphics.clear(16 / 255, 32 / 255, 48 / 255) end
 END
   echo 'function love.conf(t) t.window.width, t.window.height = 8, 4 end' >film/conf.lua
   start film --headless --frames 5 --video 'фильм 1.mp4'
@@ -202,7 +202,7 @@ END
   cp "$(dirname "$program")/tests/test_child.exe" 'my tools/ffmpeg.exe'
   echo "not a program" >ffmpeg.exe
   WINEPATH=$(windows_path "$home/my tools") coinop film --headless --frames 5 --video 'фильм 1.mp4'
-  same "$(od -An -v -tx1 -w4 'фильм 1.mp4' | uniq -c | tr -s ' ')" " 160 1a 0d 0a ff"
+  same "$(od -An -v -tx1 -w4 'фильм 1.mp4' | uniq -c | tr -s ' ')" " 160 10 20 30 ff"
   left_nothing
 }
 
