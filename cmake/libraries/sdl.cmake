@@ -19,7 +19,8 @@ set(files "")
 if(WIN32)
   list(APPEND folders audio/directsound audio/wasapi audio/winmm core/windows joystick/windows loadso/windows
     locale/windows misc/windows power/windows thread/windows timer/windows video/windows)
-  list(APPEND files src/thread/generic/SDL_syscond.c)
+  # SDL's table of functions names one from each of these renderers, even when they are left out.
+  list(APPEND files src/thread/generic/SDL_syscond.c src/render/direct3d*/SDL_render_d3d*.c)
   list(APPEND features HAVE_AUDIOCLIENT_H HAVE_DDRAW_H HAVE_DINPUT_H HAVE_DSOUND_H HAVE_DXGI_H HAVE_MMDEVICEAPI_H
     HAVE_SHELLSCALINGAPI_H HAVE_TPCSHRD_H HAVE_XINPUT_H SDL_AUDIO_DRIVER_DSOUND SDL_AUDIO_DRIVER_WASAPI
     SDL_AUDIO_DRIVER_WINMM SDL_JOYSTICK_DINPUT SDL_JOYSTICK_RAWINPUT SDL_JOYSTICK_XINPUT SDL_LOADSO_WINDOWS
