@@ -1,12 +1,10 @@
 #include "os/console.hpp"
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
 #include <io.h>
-#include <windows.h>
 
 #include <cstdio>
+
+#include "os/windows/win32.hpp"
 
 namespace coinop::os {
 namespace {

@@ -3,11 +3,6 @@
 // handlers. A damaged stack may crash the first, which then costs only the rest of the backtrace.
 #include "os/crash.hpp"
 
-#ifndef NOMINMAX
-#define NOMINMAX
-#endif
-#include <windows.h>
-
 #include <algorithm>
 #include <array>
 #include <atomic>
@@ -15,6 +10,7 @@
 #include <cstdlib>
 
 #include "os/fixed_text.hpp"
+#include "os/windows/win32.hpp"
 
 namespace coinop::os {
 namespace {
@@ -234,11 +230,9 @@ void start_messenger(Pieces text) {
 }
 
 std::optional<std::string> messenger_text() {
-  const wchar_t* wide = GetCommandLineW();
-  std::string command(WideCharToMultiByte(CP_UTF8, 0, wide, -1, nullptr, 0, nullptr, nullptr), '\0');
-  WideCharToMultiByte(CP_UTF8, 0, wide, -1, command.data(), static_cast<int>(command.size()), nullptr, nullptr);
+  const std::string command = from_utf16(GetCommandLineW());
   if (!command.starts_with(messenger_command)) return std::nullopt;
-  return command.c_str() + messenger_command.size();
+  return command.substr(messenger_command.size());
 }
 
 std::string system_description() {
