@@ -82,6 +82,12 @@ void add_stack_frame(DWORD64 address) {
   crash_backtrace.add_hex(address).add("\n");
 }
 
+// A leaf function has no unwind data, and its return address is on top of the stack.
+void leave_leaf_function(CONTEXT& context) {
+  context.Rip = *reinterpret_cast<const DWORD64*>(context.Rsp);
+  context.Rsp += sizeof(DWORD64);
+}
+
 void walk_crashed_stack() {
   CONTEXT& context = crash_context;
   for (int depth = 0; depth < deepest_backtrace && (depth == 0 || context.Rip != 0); ++depth) {
@@ -92,9 +98,7 @@ void walk_crashed_stack() {
       DWORD64 frame = 0;
       RtlVirtualUnwind(UNW_FLAG_NHANDLER, base, context.Rip, function, &context, &handler_data, &frame, nullptr);
     } else if (depth == 0) {
-      // A leaf function has no unwind data, and its return address is on top of the stack.
-      context.Rip = *reinterpret_cast<const DWORD64*>(context.Rsp);
-      context.Rsp += sizeof(DWORD64);
+      leave_leaf_function(context);
     } else {
       return;
     }
@@ -151,11 +155,38 @@ LONG WINAPI on_unhandled_exception(EXCEPTION_POINTERS* exception) {
   return EXCEPTION_EXECUTE_HANDLER;
 }
 
-// The search for an exception's handler may need more stack than an overflow leaves, as it does under Wine. A vectored
-// handler is called before that search. It must leave other faults alone, because drivers cause and handle their own.
+// Whether the search for a handler would meet code that was made at run time, such as LuaJIT's, before any handler.
+// That code has no unwind data, so the search would lose its way there, and Windows would end the process in silence.
+// The copy of the context is large, and must stay out of the frame that handles an overflow.
+[[gnu::noinline]] bool is_under_generated_code(const CONTEXT& fault) {
+  CONTEXT context = fault;
+  for (int depth = 0; depth < deepest_backtrace; ++depth) {
+    DWORD64 base = 0;
+    if (RUNTIME_FUNCTION* function = RtlLookupFunctionEntry(context.Rip, &base, nullptr)) {
+      void* data = nullptr;
+      DWORD64 frame = 0;
+      if (RtlVirtualUnwind(UNW_FLAG_EHANDLER, base, context.Rip, function, &context, &data, &frame, nullptr) != nullptr)
+        return false;
+      continue;
+    }
+    MEMORY_BASIC_INFORMATION memory{};
+    VirtualQuery(reinterpret_cast<void*>(context.Rip), &memory, sizeof memory);
+    if (memory.Type == MEM_PRIVATE) return (memory.Protect & (PAGE_EXECUTE_READ | PAGE_EXECUTE_READWRITE)) != 0;
+    if (depth > 0) return false;
+    leave_leaf_function(context);
+  }
+  return false;
+}
+
+// A vectored handler is called before the search for a handler, so it takes the faults that the search cannot deliver.
+// An overflow may leave too little stack for the search, as it does under Wine. Other faults must be left alone,
+// because drivers cause and handle their own.
 LONG WINAPI on_any_exception(EXCEPTION_POINTERS* exception) {
-  if (exception->ExceptionRecord->ExceptionCode != EXCEPTION_STACK_OVERFLOW) return EXCEPTION_CONTINUE_SEARCH;
-  return on_unhandled_exception(exception);
+  const DWORD code = exception->ExceptionRecord->ExceptionCode;
+  if (code == EXCEPTION_STACK_OVERFLOW) return on_unhandled_exception(exception);
+  if (code == EXCEPTION_ACCESS_VIOLATION && is_under_generated_code(*exception->ContextRecord))
+    return on_unhandled_exception(exception);
+  return EXCEPTION_CONTINUE_SEARCH;
 }
 
 void on_abort(int /*signal*/) {
