@@ -15,4 +15,3 @@ target_compile_features(coinop_pack_files PRIVATE cxx_std_20)
 set_target_properties(coinop_pack_files PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 
 coinop_module(pack USES love_program app pack_files LIBRARIES zip)
-target_compile_definitions(coinop_pack PRIVATE COINOP_HOST_TARGET="$<IF:$<PLATFORM_ID:Windows>,windows,linux>")

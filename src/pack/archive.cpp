@@ -11,6 +11,7 @@
 #include "core/unique_c_ptr.hpp"
 #include "files/disk.hpp"
 #include "files/zip_reader.hpp"
+#include "pack/path_text.hpp"
 
 namespace coinop::pack {
 namespace {
@@ -65,8 +66,8 @@ std::string archive_of_folder(const std::filesystem::path& folder, const std::st
   Contents contents;
   for (const auto& entry : std::filesystem::recursive_directory_iterator(folder)) {
     if (entry.is_directory()) continue;
-    const std::string name = entry.path().lexically_relative(folder).generic_string();
-    contents.files.push_back({name, read_file(entry.path().generic_string(), ZipReader::max_bytes), name == program});
+    const std::string name = text_of(entry.path().lexically_relative(folder));
+    contents.files.push_back({name, read_file(text_of(entry.path()), ZipReader::max_bytes), name == program});
   }
   std::ranges::sort(contents.files, {}, &Contents::File::name);
   return archive_of(contents);

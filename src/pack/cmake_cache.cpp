@@ -2,6 +2,7 @@
 
 #include "core/strings.hpp"
 #include "files/disk.hpp"
+#include "pack/path_text.hpp"
 
 namespace coinop::pack {
 
@@ -9,7 +10,7 @@ CMakeCache::CMakeCache(const std::filesystem::path& folder) {
   constexpr std::size_t max_bytes = 64U << 20U;
   const std::filesystem::path file = folder / "CMakeCache.txt";
   if (std::error_code missing; !std::filesystem::is_regular_file(file, missing)) return;
-  const std::string text = read_file(file.generic_string(), max_bytes);
+  const std::string text = read_file(text_of(file), max_bytes);
   for (std::string_view line : split(text, "\r\n")) {
     if (line.starts_with('#') || line.starts_with("//")) continue;
     // An entry is NAME:TYPE=VALUE. CMake puts a value that ends in a space between apostrophes.

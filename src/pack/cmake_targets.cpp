@@ -6,6 +6,7 @@
 #include "coinop/data.hpp"
 #include "coinop/error.hpp"
 #include "files/disk.hpp"
+#include "pack/path_text.hpp"
 #include "pack/patterns.hpp"
 
 namespace coinop::pack {
@@ -17,7 +18,7 @@ constexpr std::string_view query_folder = ".cmake/api/v1/query";
 constexpr std::string_view reply_folder = ".cmake/api/v1/reply";
 
 Data read_reply(const fs::path& build_folder, const std::string& name) {
-  const std::string path = (build_folder / reply_folder / name).generic_string();
+  const std::string path = text_of(build_folder / reply_folder / name);
   return Data::parse(read_file(path, Data::max_bytes), path);
 }
 
@@ -26,10 +27,10 @@ std::string current_index(const fs::path& build_folder) {
   std::string index;
   std::error_code missing;
   for (const fs::directory_entry& entry : fs::directory_iterator(build_folder / reply_folder, missing)) {
-    const std::string name = entry.path().filename().generic_string();
+    const std::string name = text_of(entry.path().filename());
     if (name.starts_with("index-")) index = std::max(index, name);
   }
-  if (index.empty()) throw Error(build_folder.generic_string() + ": CMake did not list the project's targets");
+  if (index.empty()) throw Error(text_of(build_folder) + ": CMake did not list the project's targets");
   return index;
 }
 
@@ -66,8 +67,8 @@ CMakeProgram read_program_target(const Data& target, const fs::path& build_folde
 void request_programs(const fs::path& build_folder) {
   std::error_code problem;
   fs::create_directories(build_folder / query_folder, problem);
-  if (problem) throw InputError(build_folder.generic_string() + ": cannot be written: " + problem.message());
-  write_file((build_folder / query_folder / "codemodel-v2").generic_string(), "");
+  if (problem) throw InputError(text_of(build_folder) + ": cannot be written: " + problem.message());
+  write_file(text_of(build_folder / query_folder / "codemodel-v2"), "");
 }
 
 std::vector<CMakeProgram> read_programs(const fs::path& build_folder) {

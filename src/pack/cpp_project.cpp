@@ -13,6 +13,7 @@
 #include "files/program_data.hpp"
 #include "pack/cmake_cache.hpp"
 #include "pack/embedded.hpp"
+#include "pack/path_text.hpp"
 #include "pack/patterns.hpp"
 #include "pack/tool.hpp"
 
@@ -36,13 +37,13 @@ std::optional<fs::path> build_folder_above(fs::path file) {
 
 // An unchanged file keeps its date, so that it gives the build tool no reason to do anything again.
 void write_if_changed(const fs::path& file, std::string_view text) {
-  const std::string path = file.generic_string();
+  const std::string path = text_of(file);
   if (start_of_file(path, text.size() + 1) != text) write_file(path, text);
 }
 
 // The name of a program's file, as CMakeProgram has it.
 std::string name_of_program(const fs::path& file) {
-  return (file.extension() == ".exe" ? file.stem() : file.filename()).generic_string();
+  return text_of(file.extension() == ".exe" ? file.stem() : file.filename());
 }
 
 }  // namespace
@@ -76,7 +77,7 @@ CppProject::CppProject(const std::string& game) : source_(resolved_path(game)), 
       throw InputError(game + ": this program is not a game built on Coinop");
     if (!has_project(source_)) {
       throw InputError(fmt::format("{}: it was built from {}, which has no CMakeLists.txt; name its project's folder",
-                                   game, source_.generic_string()));
+                                   game, text_of(source_)));
     }
   }
   for (const char* tool : {"cmake", "ninja"}) run_tool({tool, "--version"});
@@ -85,15 +86,14 @@ CppProject::CppProject(const std::string& game) : source_(resolved_path(game)), 
 CMakeProgram CppProject::configure(const Players& players, const std::string& name, bool has_devtools) const {
   const fs::path folder = pack_folder(players.target());
   const fs::path stand_ins = folder / "coinop-test-libraries.cmake";
-  std::vector<std::string> command{"cmake", "-S", source_.generic_string(), "-B", folder.generic_string(), "-GNinja"};
-  command.insert(command.end(),
-                 {"--toolchain", players.toolchain(), "-DCoinop_DIR=" + players.cmake_package(),
-                  "-DCMAKE_BUILD_TYPE=Release", "-DBUILD_SHARED_LIBS=OFF", "-DBUILD_TESTING=OFF",
-                  "-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=" + stand_ins.generic_string(), "--no-warn-unused-cli"});
+  std::vector<std::string> command{"cmake", "-S", text_of(source_), "-B", text_of(folder), "-GNinja"};
+  command.insert(command.end(), {"--toolchain", players.toolchain(), "-DCoinop_DIR=" + players.cmake_package(),
+                                 "-DCMAKE_BUILD_TYPE=Release", "-DBUILD_SHARED_LIBS=OFF", "-DBUILD_TESTING=OFF",
+                                 "-DCMAKE_PROJECT_TOP_LEVEL_INCLUDES=" + text_of(stand_ins), "--no-warn-unused-cli"});
   const std::vector<std::string> options = own_options();
   command.insert(command.end(), options.begin(), options.end());
 
-  fmt::print(stderr, "Building {} for {} in {}\n", name, players.target().title(), folder.generic_string());
+  fmt::print(stderr, "Building {} for {} in {}\n", name, players.target().title(), text_of(folder));
   if (!options.empty()) fmt::print(stderr, "  with the options of your own build: {}\n", fmt::join(options, " "));
   request_programs(folder);
   write_if_changed(stand_ins, embedded_test_libraries());
@@ -102,7 +102,7 @@ CMakeProgram CppProject::configure(const Players& players, const std::string& na
   // compiler. So it is reused only if this same command has succeeded with it.
   const fs::path stamp = folder / "coinop-command.txt";
   const std::string settings = fmt::format("{}\n", fmt::join(command, "\n"));
-  if (start_of_file(stamp.generic_string(), settings.size() + 1) != settings) {
+  if (start_of_file(text_of(stamp), settings.size() + 1) != settings) {
     fs::remove(stamp);
     command.emplace_back("--fresh");
   }
@@ -113,26 +113,26 @@ CMakeProgram CppProject::configure(const Players& players, const std::string& na
 }
 
 void CppProject::build(const CMakeProgram& program, Target target) const {
-  run_build({"cmake", "--build", pack_folder(target).generic_string(), "--target", program.target},
+  run_build({"cmake", "--build", text_of(pack_folder(target)), "--target", program.target},
             fmt::format("{} cannot be built for {}", program.name, target.title()));
 }
 
 bool CppProject::mentions(const std::string& text) const {
-  return read_file((source_ / "CMakeLists.txt").generic_string(), Data::max_bytes).find(text) != std::string::npos;
+  return read_file(text_of(source_ / "CMakeLists.txt"), Data::max_bytes).find(text) != std::string::npos;
 }
 
 std::optional<std::string> CppProject::find_assets(const std::string& name, const CMakeProgram& program) const {
   for (const fs::path& file : {program_, program.file, build_ / program.name, source_ / program.name}) {
     if (file.empty()) continue;
-    if (auto found = find_program_data(file.generic_string(), name)) return found;
+    if (auto found = find_program_data(text_of(file), name)) return found;
   }
-  return coinop::find_assets(program.file.generic_string(), name);
+  return coinop::find_assets(text_of(program.file), name);
 }
 
 std::optional<std::string> CppProject::predict_assets(const std::string& name) const {
-  if (!program_.empty()) return find_program_data(program_.generic_string(), name);
+  if (!program_.empty()) return find_program_data(text_of(program_), name);
   if (!mentions(fmt::format("ASSETS {})", name))) return std::nullopt;
-  return (source_ / name).generic_string();
+  return text_of(source_ / name);
 }
 
 fs::path CppProject::pack_folder(Target target) const { return build_ / fmt::format("pack-{}", target.name()); }
@@ -158,14 +158,14 @@ int CppProject::rank(const CMakeProgram& program, const std::string& name) const
   if (program_.empty()) return 1 + (program.is_game ? 1 : 0) + (program.name == name ? 2 : 0);
   if (program.name != name_of_program(program_)) return 0;
   // Two folders of one project may each build a program of this name.
-  const std::string folder = program_.parent_path().lexically_relative(build_).generic_string();
-  const std::string pack_path = program.file.parent_path().lexically_relative(build_).generic_string();
+  const std::string folder = text_of(program_.parent_path().lexically_relative(build_));
+  const std::string pack_path = text_of(program.file.parent_path().lexically_relative(build_));
   const std::size_t slash = pack_path.find('/');
   return folder == (slash == std::string::npos ? "." : pack_path.substr(slash + 1)) ? 2 : 1;
 }
 
 CMakeProgram CppProject::choose(std::vector<CMakeProgram> programs, const std::string& name) const {
-  const std::string project = source_.generic_string();
+  const std::string project = text_of(source_);
   int best = 1;
   for (const CMakeProgram& program : programs) best = std::max(best, rank(program, name));
   std::erase_if(programs, [&](const CMakeProgram& program) { return rank(program, name) < best; });

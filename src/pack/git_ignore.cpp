@@ -8,6 +8,7 @@
 #include "files/disk.hpp"
 #include "files/path.hpp"
 #include "files/temporary_folder.hpp"
+#include "pack/path_text.hpp"
 #include "pack/tool.hpp"
 
 namespace coinop::pack {
@@ -30,7 +31,7 @@ bool any_ancestor(fs::path path, const auto& test) {
 
 // A repository's settings can name a program for Git to run, and packing a game must run nothing of the game's.
 std::vector<std::string> git_in(const fs::path& folder, std::vector<std::string> arguments, int worst_status = 0) {
-  arguments.insert(arguments.begin(), {"git", "-c", "core.fsmonitor=false", "-C", folder.generic_string()});
+  arguments.insert(arguments.begin(), {"git", "-c", "core.fsmonitor=false", "-C", text_of(folder)});
   return run_tool(arguments, worst_status);
 }
 
@@ -40,15 +41,15 @@ bool is_in_tracked_tree(const fs::path& folder) try {
   if (!any_ancestor(folder, [](const fs::path& above) { return contains(above, ".git"); })) return false;
   if (git_in(folder, {"rev-parse", "--is-inside-work-tree"}, git_failure) != std::vector<std::string>{"true"})
     return false;
-  return contains(folder, ".git") || git_in(folder, {"check-ignore", "--", folder.generic_string()}, 1).empty();
+  return contains(folder, ".git") || git_in(folder, {"check-ignore", "--", text_of(folder)}, 1).empty();
 } catch (const MissingTool& missing) {
-  throw Error(folder.generic_string() + " is in a Git repository, which says what to leave out; " + missing.what());
+  throw Error(text_of(folder) + " is in a Git repository, which says what to leave out; " + missing.what());
 }
 
 std::vector<Pattern> read_ignore_file(const fs::path& file) {
-  const std::string bytes = read_file(file.generic_string(), Data::max_bytes);
+  const std::string bytes = read_file(text_of(file), Data::max_bytes);
   std::vector<Pattern> rules;
-  for (std::string_view line : split(plain_text(bytes, file.generic_string()), "\r\n")) {
+  for (std::string_view line : split(plain_text(bytes, text_of(file)), "\r\n")) {
     while (line.ends_with(' ') && !line.ends_with("\\ ")) line.remove_suffix(1);
     if (line.empty() || line.starts_with('#')) continue;
     const bool is_exception = line.starts_with('!');
@@ -82,8 +83,7 @@ void GitIgnore::ask_git(const fs::path& folder, bool is_repository) {
   if (!is_repository) {
     // A .gitignore counts before `git init` too, but Git reads one only for a repository.
     git_in(empty_repository.emplace().path(), {"init", "--quiet", "--bare", "--template="});
-    arguments.insert(arguments.begin(),
-                     {"--git-dir", empty_repository->path(), "--work-tree", folder.generic_string()});
+    arguments.insert(arguments.begin(), {"--git-dir", empty_repository->path(), "--work-tree", text_of(folder)});
   }
   queried_.insert(folder);
   for (const std::string& name : git_in(folder, arguments))
@@ -94,10 +94,10 @@ void GitIgnore::ask_git(const fs::path& folder, bool is_repository) {
 bool GitIgnore::matches_own_rules(const fs::path& file) const {
   bool is_ignored = false;
   for (const auto& [folder, rules] : own_rules_) {
-    if (!is_under(file.generic_string(), folder.generic_string())) continue;
+    if (!is_under(text_of(file), text_of(folder))) continue;
     std::error_code unreadable;
     const bool is_folder = fs::is_directory(fs::symlink_status(file, unreadable));
-    const std::string path = file.lexically_relative(folder).generic_string();
+    const std::string path = text_of(file.lexically_relative(folder));
     for (const Pattern& rule : rules) is_ignored = rule.matches(path, is_folder) ? !rule.includes : is_ignored;
   }
   return is_ignored;

@@ -8,10 +8,12 @@
 
 #include "app/manifest.hpp"
 #include "coinop/error.hpp"
+#include "files/disk.hpp"
 #include "love/filesystem/filesystem.hpp"
 #include "os/file.hpp"
 #include "pack/archive.hpp"
 #include "pack/git_ignore.hpp"
+#include "pack/path_text.hpp"
 #include "pack/references.hpp"
 #include "pack/secrets.hpp"
 
@@ -30,6 +32,12 @@ constexpr std::array entry_points{"main.lua", "conf.lua"};
 Inclusion inclusion_by_name(const std::string& name, bool is_folder) {
   if (matches_any(name, junk_patterns) || (!is_folder && is_secret_name(name))) return Inclusion::blocked;
   return !is_folder && is_suspect_name(name) ? Inclusion::if_named : Inclusion::ordinary;
+}
+
+// Returns "" for what is not a link, or leads nowhere.
+std::string target_of_link(const std::string& path) {
+  const auto link = os::link_info(path);
+  return link && link->kind == os::FileKind::link && os::file_info(path) ? resolved_path(path) : "";
 }
 
 class Walk {
@@ -71,7 +79,7 @@ class Walk {
   bool enter(Entry folder) {
     const std::string location = listing_.describe(folder.path);
     const bool is_readable = os::can_list(location);
-    const fs::path real = is_readable ? fs::canonical(location) : fs::path();
+    const fs::path real = is_readable ? fs::path(resolved_path(location)) : fs::path();
     if (is_readable && std::ranges::find(open_folders_, real) == open_folders_.end()) {
       git_.enter(real, open_folders_.empty() || real.parent_path() != open_folders_.back());
       open_folders_.push_back(real);
@@ -127,17 +135,15 @@ class Walk {
   Inclusion inclusion_on_disk(Entry& entry, const std::string& name) const {
     const fs::path location = open_folders_.back() / name;
     Inclusion inclusion = git_.ignores(location) ? Inclusion::if_used : Inclusion::ordinary;
-    std::error_code dangling;
-    if (const fs::path target = fs::is_symlink(location) ? fs::canonical(location, dangling) : ""; !target.empty()) {
+    if (const fs::path target = target_of_link(text_of(location)); !target.empty()) {
       const fs::path relative = target.lexically_relative(open_folders_.front());
       if (*relative.begin() == ".." && entry.link.empty())
-        entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), target.generic_string());
+        entry.link = fmt::format("{} is a link to {}", listing_.describe(entry.path), text_of(target));
       const auto is_hidden = [](const fs::path& component) {
-        return component != "." && component != ".." && component.generic_string().starts_with('.');
+        return component != "." && component != ".." && text_of(component).starts_with('.');
       };
       if (git_.ignores(target) || std::ranges::any_of(relative, is_hidden)) inclusion = Inclusion::if_used;
-      if (!entry.is_folder)
-        inclusion = std::max(inclusion, inclusion_by_name(target.filename().generic_string(), false));
+      if (!entry.is_folder) inclusion = std::max(inclusion, inclusion_by_name(text_of(target.filename()), false));
     }
     // A folder outside the game may be any of the user's, so only known asset types are packed from it by default.
     const bool is_foreign = !entry.link.empty() && !entry.is_folder && !is_asset_name(name);

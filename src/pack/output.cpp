@@ -9,6 +9,7 @@
 #include "files/disk.hpp"
 #include "files/path.hpp"
 #include "pack/archive.hpp"
+#include "pack/path_text.hpp"
 #include "pack/patterns.hpp"
 
 namespace coinop::pack {
@@ -24,7 +25,7 @@ fs::path nearest_existing(fs::path resolved) {
 // These two return the reason not to replace what is there, or an empty string.
 std::string_view objection_to_folder(const std::string& folder) {
   if (!fs::is_directory(folder)) return "it is a file, and a name that does not end in .love or .zip is for a folder";
-  if (is_at_or_under(fs::current_path().generic_string(), folder)) return "the working folder cannot be replaced";
+  if (is_at_or_under(resolved_path("."), folder)) return "the working folder cannot be replaced";
   if (fs::is_empty(folder)) return {};
   if (!has_manifest(folder)) return "this folder holds files that coinop pack did not make";
   return matches_manifest(folder) ? "" : "this folder has changed since it was packed";
@@ -66,7 +67,7 @@ void require_writable_place(const std::string& destination) { const Output trial
 
 Output::Output(const std::string& destination)
     : destination_(resolved_path(destination)),
-      staging_((nearest_existing(destination_.parent_path()) / ".coinop-pack-").generic_string()) {}
+      staging_(text_of(nearest_existing(destination_.parent_path()) / ".coinop-pack-")) {}
 
 Output::~Output() {
   if (os::StopSignals::was_received()) signals_.kill_process();
@@ -77,13 +78,14 @@ void Output::commit() {
   if (os::StopSignals::was_received()) throw Error("stopped");
   fs::create_directories(destination_.parent_path());
   // A rename replaces a file, but not a folder with files in it.
-  const fs::path old = staging_.path("old");
-  if (fs::is_directory(destination_)) fs::rename(destination_, old);
-  std::error_code problem;
-  fs::rename(draft(), destination_, problem);
+  const std::string destination = text_of(destination_);
+  const std::string old = staging_.path("old");
+  // Windows refuses to rename a folder while its game is running.
+  std::error_code problem = fs::is_directory(destination_) ? os::rename_file(destination, old) : std::error_code();
+  if (!problem) problem = os::rename_file(draft(), destination);
   if (!problem) return;
   if (fs::exists(old)) fs::rename(old, destination_);
-  throw Error(fmt::format("{}: cannot be written: {}", destination_.generic_string(), problem.message()));
+  throw Error(fmt::format("{}: cannot be written: {}", destination, problem.message()));
 }
 
 }  // namespace coinop::pack

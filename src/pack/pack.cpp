@@ -23,6 +23,7 @@
 #include "pack/love_conf.hpp"
 #include "pack/native_libraries.hpp"
 #include "pack/output.hpp"
+#include "pack/path_text.hpp"
 #include "pack/players.hpp"
 #include "pack/runnable.hpp"
 #include "pack/windows_names.hpp"
@@ -66,10 +67,10 @@ std::vector<const Program*> built_in_programs(const std::string& game, const Bui
 
 // Links are not resolved, because the user knows the game by the link's name.
 std::string name_of(const std::string& game) {
-  fs::path path = fs::absolute(game).lexically_normal();
+  fs::path path = os::lexically_normal(os::absolute_path(game));
   if (!path.has_filename()) path = path.parent_path();
   const bool keeps_extension = fs::is_directory(path) || (is_program(game) && path.extension() != ".exe");
-  return (keeps_extension ? path.filename() : path.stem()).generic_string();
+  return text_of(keeps_extension ? path.filename() : path.stem());
 }
 
 void require_windows_paths(std::span<const std::string> paths) {
@@ -93,8 +94,7 @@ void check_game_name(const Runnable& game) {
 
 Runnable new_runnable(const std::string& name, const Request& request) {
   Runnable game{.target = request.target.value_or(Target::host()), .name = name};
-  if (meets_windows(game))
-    require_windows_paths(std::array{fs::path(resolved_path(request.out)).filename().generic_string()});
+  if (meets_windows(game)) require_windows_paths(std::array{text_of(fs::path(resolved_path(request.out)).filename())});
   if (request.icon.empty()) return game;
   game.icon = decode_icon(read_file(request.icon, Folder::max_file_bytes), request.icon);
   if (!game.target.is_windows) {
@@ -179,7 +179,7 @@ Runnable cpp_game(const Request& request) {
   if (!is_program(request.game)) game.name = program.name;
   check_game_name(game);
   project.build(program, game.target);
-  game.program = program.file.generic_string();
+  game.program = text_of(program.file);
   if (const auto found = project.find_assets(location, program)) {
     add_assets(game, location, *found, game.program, request);
   } else if (request.assets.empty()) {
@@ -292,7 +292,7 @@ void pack_game(const Request& request, const BuiltIn& built_in) {
   }
   output.commit();
   print_selection(game.data, request.patterns);
-  fmt::print("Packed {}\n", result.generic_string());
+  fmt::print("Packed {}\n", text_of(result));
 }
 
 }  // namespace coinop::pack

@@ -8,6 +8,7 @@
 #include "coinop/error.hpp"
 #include "files/program_data.hpp"
 #include "pack/cmake_cache.hpp"
+#include "pack/path_text.hpp"
 #include "pack/tool.hpp"
 
 namespace coinop::pack {
@@ -21,7 +22,7 @@ bool is_present(const fs::path& path) {
 }
 
 fs::path chosen_players(const std::string& folder, Target target) {
-  fs::path prefix = fs::absolute(folder) / target.name();
+  fs::path prefix = fs::path(os::absolute_path(folder)) / target.name();
   if (is_present(prefix)) return prefix;
   throw InputError(fmt::format("COINOP_PLAYERS is {}, which has no folder {} with the players for {}", folder,
                                target.name(), target.title()));
@@ -37,7 +38,7 @@ std::optional<fs::path> own_checkout() {
 
 fs::path built_players(const fs::path& checkout, Target target) {
   fmt::print(stderr, "Building the players for {}. This takes some minutes the first time.\n", target.title());
-  run_build({(checkout / "tools/build-target").generic_string(), std::string(target.name())},
+  run_build({text_of(checkout / "tools/build-target"), std::string(target.name())},
             fmt::format("the players for {} cannot be built", target.title()));
   return checkout / "build/players" / target.name();
 }
@@ -52,7 +53,7 @@ fs::path installed_players(Target target) {
       "this Coinop was installed without the players for {0}, which belong in {1}. To get them, run "
       "`tools/build-target {2}` in a checkout of Coinop on Linux. Then install again, or copy its build/players/{2} "
       "there, or set COINOP_PLAYERS to its build/players",
-      target.title(), (Target::host().is_windows ? beside : in_prefix).generic_string(), target.name()));
+      target.title(), text_of(Target::host().is_windows ? beside : in_prefix), target.name()));
 }
 
 fs::path find_players(Target target) {
@@ -67,23 +68,23 @@ fs::path find_players(Target target) {
 Players::Players(Target target) : target_(target), prefix_(find_players(target)) {}
 
 std::string Players::program(std::string_view name) const {
-  return file(fmt::format("bin/{}{}", name, target_.program_suffix())).generic_string();
+  return text_of(file(fmt::format("bin/{}{}", name, target_.program_suffix())));
 }
 
-std::string Players::licences() const { return file("share/coinop/licences.txt").generic_string(); }
+std::string Players::licences() const { return text_of(file("share/coinop/licences.txt")); }
 
 std::string Players::toolchain() const {
-  return file(fmt::format("lib/cmake/Coinop/toolchains/{}.cmake", target_.name())).generic_string();
+  return text_of(file(fmt::format("lib/cmake/Coinop/toolchains/{}.cmake", target_.name())));
 }
 
 std::string Players::cmake_package() const {
-  return file("lib/cmake/Coinop/CoinopConfig.cmake").parent_path().generic_string();
+  return text_of(file("lib/cmake/Coinop/CoinopConfig.cmake").parent_path());
 }
 
 fs::path Players::file(const std::string& name) const {
   if (is_present(prefix_ / name)) return prefix_ / name;
   throw Error(fmt::format("the players in {} lack {}; `tools/build-target {}` builds them in a checkout of Coinop",
-                          prefix_.generic_string(), name, target_.name()));
+                          text_of(prefix_), name, target_.name()));
 }
 
 }  // namespace coinop::pack

@@ -7,6 +7,7 @@
 #include "files/path.hpp"
 #include "files/zip_reader.hpp"
 #include "pack/embedded.hpp"
+#include "pack/path_text.hpp"
 #include "pack/windows_program.hpp"
 
 namespace coinop::pack {
@@ -38,7 +39,7 @@ std::string Runnable::program_name() const {
 void write_runnable(const fs::path& folder, const Runnable& game) {
   const auto add = [&folder](std::string_view name, std::string_view bytes) {
     fs::create_directories((folder / name).parent_path());
-    write_file((folder / name).generic_string(), bytes);
+    write_file(text_of(folder / name), bytes);
   };
   for (const Contents::File& file : game.data.files) add(file.name, file.bytes);
   add(game.program_name(), program_bytes(game));
@@ -47,7 +48,7 @@ void write_runnable(const fs::path& folder, const Runnable& game) {
                       fs::perms::others_exec,
                   fs::perm_options::add);
   add(licences_name, read_file(game.licences, ZipReader::max_bytes));
-  write_manifest(folder.generic_string(), game.manifest);
+  write_manifest(text_of(folder), game.manifest);
 }
 
 }  // namespace coinop::pack

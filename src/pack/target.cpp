@@ -7,6 +7,7 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "os/runtime.hpp"
 #include "pack/patterns.hpp"
 
 namespace coinop::pack {
@@ -23,6 +24,6 @@ Target Target::named(std::string_view name) {
   throw InputError(fmt::format("unknown target {}{}; --target takes {}", quote(name), hint, either(names)));
 }
 
-Target Target::host() { return named(COINOP_HOST_TARGET); }
+Target Target::host() { return named(os::system_name()); }
 
 }  // namespace coinop::pack
