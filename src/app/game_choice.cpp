@@ -8,6 +8,7 @@
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
 #include "os/paths.hpp"
 
 namespace coinop {
@@ -39,7 +40,7 @@ std::string recorded_game_path(const std::string& file, const Recording& replay)
     std::error_code missing;
     // A zip may have other bytes in front of it, so a hostile recording could also be a game, and name itself.
     if (!holds_main_lua(path) && (!fs::is_regular_file(path, missing) || fs::equivalent(path, file))) continue;
-    if (fs::equivalent(path, typed, missing)) return replay.start.game;
+    if (lead_to_same_file(path.string(), replay.start.game)) return replay.start.game;
     return os::with_slashes(fs::proximate(path).string());
   }
   throw InputError(fmt::format("{0}: its game, {1}, is not here; name it, as in: coinop path/to/game --replay {0}",

@@ -78,6 +78,12 @@ std::string resolved_path(const std::string& path) {
   throw InputError(path + ": " + std::strerror(errno));
 }
 
+// The paths are resolved first, because MinGW's `equivalent` finds no folder whose path ends in a slash.
+bool lead_to_same_file(const std::string& a, const std::string& b) {
+  std::error_code missing;
+  return fs::equivalent(os::real_path(a).value_or(""), os::real_path(b).value_or(""), missing);
+}
+
 bool is_link(const std::string& path) {
   const auto info = os::link_info(path);
   return info && info->kind == os::FileKind::link;

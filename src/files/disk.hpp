@@ -15,6 +15,8 @@ namespace coinop {
 // Returns an absolute path with no symbolic links in it and no slash at its end. The file need not exist. Throws an
 // InputError if the path cannot be followed.
 std::string resolved_path(const std::string& path);
+// Whether two paths lead to one file or folder, which exists.
+bool lead_to_same_file(const std::string& a, const std::string& b);
 // Whether the path itself is a symbolic link or, on Windows, a junction.
 bool is_link(const std::string& path);
 

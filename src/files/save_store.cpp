@@ -31,8 +31,7 @@ SaveStore::SaveStore(FilePolicy policy, const std::string& name)
       files_folder_(policy_.save_dir),
       has_save_dir_(!policy_.save_dir.empty() || (journal_ != nullptr && journal_->find(save_dir_name))) {
   if (files_folder_.empty() && policy_.uses_data_folder) files_folder_ = joined_path(user_data_folder(), name);
-  std::error_code missing;
-  is_game_folder_ = fs::equivalent(policy_.save_dir, policy_.game_folder, missing);
+  is_game_folder_ = lead_to_same_file(policy_.save_dir, policy_.game_folder);
 }
 
 std::string SaveStore::user_data_folder() {

@@ -27,6 +27,15 @@ TEST(OsFiles, KeepEveryByteUnderANameInAnyScript) {
   EXPECT_EQ(must(os::file_info(temp.path("Игра 游戏.sav"))).size, 8);
 }
 
+TEST(OsFiles, TheStandardLibraryTakesPathsAsUtf8) {
+  const TempFolder temp;
+  const std::string name = "Zoë 😀 游戏😀";
+  EXPECT_EQ(std::filesystem::path(name).string(), name);
+  std::filesystem::create_directory(temp.path(name));
+  EXPECT_EQ(must(os::file_info(temp.path(name))).kind, os::FileKind::folder);
+  EXPECT_FALSE(std::filesystem::exists(temp.path("caf\xE9")));
+}
+
 TEST(OsFiles, AnOpenFileCanBeReplacedAndItsReaderKeepsTheOldContent) {
   const TempFolder temp;
   const std::string path = temp.write("slot", "old");

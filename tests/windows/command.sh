@@ -18,10 +18,9 @@ cd "$home"
 
 fail() { echo "error: $1" >&2 && exit 1; }
 windows_path() { printf 'Z:%s' "$1" | tr / '\134'; }
-# Wine takes these variables from its registry, unless they are given under these names.
-WINEAPPDATA=$(windows_path "$home/app data")
+APPDATA=$(windows_path "$home/app data")
 WINETMP=$(windows_path "$home/temp 临时")
-export WINEAPPDATA WINETMP WINETEMP="$WINETMP" SDL_AUDIODRIVER=dummy
+export APPDATA WINETMP SDL_AUDIODRIVER=dummy
 
 coinop() { wine "$program" "$@" </dev/null; }
 # Starts a game in the background, with its output in out.txt. `game` is its process.
@@ -37,9 +36,12 @@ ends_with() {
   game=
   [ "$status" = "$1" ] || fail "the status is $status, not $1: $(cat errors.txt)"
 }
+has_ended() { ! grep -qs '^State:.[^Z]' "/proc/$game/status"; }
 eventually() {
   for _ in $(seq 1200); do
+    has_ended && is_last=1 || is_last=
     ! "$@" || return 0
+    [ -z "$is_last" ] || break
     sleep 0.05
   done
   fail "this never held: $*; the game printed: $(cat out.txt errors.txt)"
@@ -54,7 +56,8 @@ write_game() {
   { echo 'io.stdout:setvbuf("no")' && cat; } >"$1/main.lua"
 }
 focus() {
-  window=$(timeout 60 xdotool search --sync --onlyvisible --name "^$1\$")
+  find_window() { window=$(xdotool search --onlyvisible --name "^$1\$" 2>/dev/null); }
+  eventually find_window "$1"
   xdotool windowmove "$window" 0 0 windowfocus --sync "$window"
 }
 
@@ -159,8 +162,9 @@ spin()
 END
   start stuck --headless
   hear ready
-  is_gone() { ! kill -INT "$game" 2>/dev/null || grep -q '^State:.*zombie' "/proc/$game/status"; }
-  eventually is_gone
+  same "$(find 'temp 临时' -name slot | wc -l)" 1
+  interrupt() { has_ended || ! kill -INT "$game"; }
+  eventually interrupt
   ends_with 130
   start stuck --headless --timeout 5
   ends_with 1

@@ -23,4 +23,12 @@ export DISPLAY=":$number"
 # Wine's own processes keep the streams of the program that starts them, so that must not be a test.
 wineserver --persistent </dev/null >/dev/null 2>&1
 wine wineboot </dev/null >"$WINEPREFIX/boot.log" 2>&1 || { cat "$WINEPREFIX/boot.log" >&2 && exit 1; }
+# The registry would override the variables that a test sets. Wine takes TMP from WINETMP.
+forget() { wine reg delete "$1" /v "$2" /f >/dev/null 2>&1 || true; }
+forget 'HKCU\Volatile Environment' APPDATA
+forget 'HKCU\Environment' TMP
+forget 'HKLM\System\CurrentControlSet\Control\Session Manager\Environment' TMP
+# Wine also starts and stops a desktop as programs need one. This window keeps it up.
+wine notepad </dev/null >/dev/null 2>&1 &
+timeout 60 xdotool search --sync --onlyvisible --class notepad windowmove 5000 5000 >/dev/null
 "$@"

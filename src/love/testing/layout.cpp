@@ -6,6 +6,7 @@
 
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
+#include "files/disk.hpp"
 #include "os/paths.hpp"
 
 namespace coinop::love {
@@ -49,7 +50,8 @@ TestLayout TestLayout::find(const std::string& path) {
   Path game = is_one_file ? above(path) : Path(path);
   const auto is_tests_of_a_game = [](const Path& folder) {
     const auto tests = spelling_of(above(folder), "tests");
-    return tests && equivalent(above(folder) / *tests, folder) && spelling_of(above(folder), "main.lua");
+    return tests && lead_to_same_file((above(folder) / *tests).string(), folder.string()) &&
+           spelling_of(above(folder), "main.lua");
   };
   if (is_tests_of_a_game(game)) {
     game = above(game);

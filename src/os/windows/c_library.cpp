@@ -7,14 +7,20 @@
 //   rename    replaces a file that has the new name
 //   remove    also removes an empty folder
 //   tmpfile   uses the user's temporary folder, and not the top of the drive, where few users may write
+//   mbrtowc   reads UTF-8, which is how GCC 12's std::filesystem::path then reads a std::string
 //   strftime  knows the conversions of C99 and glibc
 //   gmtime    knows the years before 1970
 #include <fcntl.h>
 #include <io.h>
 
+#include <algorithm>
+#include <array>
+#include <bit>
 #include <cerrno>
 #include <cstdio>
 #include <cstring>
+#include <cwchar>
+#include <utility>
 
 #include "os/file.hpp"
 #include "os/time.hpp"
@@ -32,6 +38,8 @@ class StandardStreams {
     for (std::FILE* stream : {stdout, stderr}) {
       if (_fileno(stream) >= 0) _setmode(_fileno(stream), _O_BINARY);
     }
+    // Standard error has a buffer when it goes to a file, and a crash would lose the last messages.
+    std::setvbuf(stderr, nullptr, _IONBF, 0);
     SetConsoleOutputCP(CP_UTF8);
   }
   // The console outlives this process.
@@ -88,6 +96,22 @@ int report_in_errno(const std::error_code& error) {
   return error ? -1 : 0;
 }
 
+// Reads one unit of UTF-16, and returns the number of bytes that it stands for. A code point that needs two units
+// leaves the second in `pending`, and one of its bytes for the next call. Bytes that are not UTF-8 become U+FFFD.
+std::size_t read_utf16_unit(std::string_view bytes, wchar_t& unit, std::mbstate_t& pending) {
+  if (pending != 0) {
+    unit = static_cast<wchar_t>(std::exchange(pending, 0));
+    return 1;
+  }
+  const int ones = std::countl_one(static_cast<unsigned char>(bytes.front()));
+  const int size = std::clamp(ones, 1, static_cast<int>(std::min<std::size_t>(bytes.size(), 4)));
+  std::array<wchar_t, 2> units{};
+  const int count = MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, bytes.data(), size, units.data(), 2);
+  unit = count == 0 ? L'\xFFFD' : units[0];
+  if (count == 2) pending = units[1];
+  return count == 0 ? 1 : size - (count - 1);
+}
+
 // A std::tm does not say which zone it is in, so a date counts as UTC if it is the one that gmtime returned.
 thread_local std::tm last_utc_date{};
 
@@ -119,6 +143,17 @@ std::FILE* __wrap_tmpfile() {
   return to_stream(open_shared(temporary_path("coinop-" + random_name() + ".tmp"), GENERIC_READ | GENERIC_WRITE,
                                CREATE_NEW, FILE_FLAG_DELETE_ON_CLOSE),
                    'w', true);
+}
+
+std::size_t __wrap_mbrtowc(wchar_t* result, const char* bytes, std::size_t size, std::mbstate_t* state) {
+  constexpr auto incomplete = static_cast<std::size_t>(-2);
+  if (bytes == nullptr) return 0;
+  if (size == 0) return incomplete;
+  static thread_local std::mbstate_t own_state = 0;
+  wchar_t unit = 0;
+  const std::size_t count = read_utf16_unit({bytes, size}, unit, state != nullptr ? *state : own_state);
+  if (result != nullptr) *result = unit;
+  return unit == 0 ? 0 : count;
 }
 
 std::size_t __wrap_strftime(char* buffer, std::size_t size, const char* pattern, const std::tm* date) {
