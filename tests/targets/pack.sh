@@ -61,7 +61,7 @@ inspect_windows() {
   if grep '\.debug' headers || ! grep -q 'no symbols' headers; then fail "$1 is not stripped"; fi
   x86_64-w64-mingw32-windres -J coff -O rc "$1" >resources
   grep -q '^1 ICON\|RT_GROUP_ICON' resources || fail "$1 has no icon"
-  grep -q "\"ProductName\", \"$2\"" resources || fail "$1 does not have the title $2"
+  grep -qE "\"ProductName\", L?\"$2\"" resources || fail "$1 does not have the title $2"
   grep -qa '>UTF-8</activeCodePage>' "$1" || fail "$1 has lost its manifest"
 }
 
