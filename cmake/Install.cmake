@@ -6,7 +6,8 @@ foreach(game IN LISTS games)
   install(DIRECTORY games/${game}/assets/ DESTINATION share/coinop/assets/${game})
 endforeach()
 # The players that have been built so far, with which the installed command packs games.
-install(DIRECTORY ${PROJECT_BINARY_DIR}/players DESTINATION lib/coinop OPTIONAL USE_SOURCE_PERMISSIONS)
+install(DIRECTORY ${PROJECT_BINARY_DIR}/players DESTINATION lib/coinop OPTIONAL USE_SOURCE_PERMISSIONS
+  PATTERN arm64 EXCLUDE)
 
 install(FILES packaging/coinop.desktop DESTINATION share/applications)
 install(FILES packaging/coinop.svg DESTINATION share/icons/hicolor/scalable/apps)
