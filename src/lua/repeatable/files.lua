@@ -165,6 +165,34 @@ redirect(io, "input", files.data_path)
 redirect(package, "loadlib", files.code_path)
 redirect(require("ffi"), "load", function(name) return find(name, "[/\\]") and files.code_path(name) or name end)
 
+-- Windows cannot open a fixed path, so there each template is tried in its real form.
+if jit.os == "Windows" then
+  local search_path, gmatch = package.searchpath, string.gmatch
+  rawset(package, "searchpath", function(name, templates, separator, replacement)
+    for template in gmatch(type(templates) == "string" and templates or "", "[^;]+") do
+      local real = private.on_disk(template)
+      local file = search_path(name, real, separator, replacement)
+      local fixed_start = real ~= template and find(template, "?", 1, true)
+      if file and not fixed_start then return real == template and file or template end
+      if file then return sub(template, 1, fixed_start - 1) .. sub(file, (find(real, "?", 1, true))) end
+    end
+    return search_path(name, templates, separator, replacement)
+  end)
+end
+
+---@param search function one of Lua's own searchers
+---@param paths string the field of `package` that it reads
+---@param name string
+---@return function|string|nil
+local function search_on_disk(search, paths, name)
+  local templates = package[paths]
+  package[paths] = private.on_disk(templates)
+  local succeeded, result = pcall(search, name)
+  package[paths] = templates
+  if not succeeded then error(result, 0) end
+  return result
+end
+
 -- Lua's own searchers open files themselves, and a game may have pointed them at its save folder. The last one looks
 -- for "a.b" in the library "a".
 for index, paths in ipairs({ "path", "cpath", "cpath" }) do
@@ -173,6 +201,7 @@ for index, paths in ipairs({ "path", "cpath", "cpath" }) do
     local module = index == 3 and string.match(name, "^[^.]*") or name
     local file = type(package[paths]) == "string" and search_path(module, package[paths])
     if file then private.vet_file(private.io_path(file, "load", false, false), file) end
+    if file and private.on_disk(file) ~= file then return search_on_disk(search, paths, name) end
     return search(name)
   end
 end

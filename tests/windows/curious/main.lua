@@ -35,6 +35,10 @@ for _, name in ipairs({ "b", "Z", "é", "_" }) do
 end
 note("listed", unpack(fs.getDirectoryItems("")))
 note("loaded", loadfile(saves .. "/b") ~= nil)
+fs.createDirectory("mods")
+fs.write("mods/extra.lua", "return 'a module among the saves'")
+package.path = saves .. "/mods/?.lua"
+note("required", require("extra"), package.searchpath("extra", package.path))
 
 local beside = fs.getSource() .. slash .. "beside.txt"
 note("beside", read(beside), write(beside, "changed\n"), read(beside), fs.read("beside.txt"))
