@@ -12,6 +12,7 @@
 #include <fstream>
 #include <mutex>
 #include <set>
+#include <tuple>
 #include <utility>
 
 #include "coinop/error.hpp"
@@ -131,7 +132,7 @@ Replacement::Replacement(Resolved resolved)
 }
 
 Replacement::~Replacement() {
-  if (!is_committed_) os::remove_file(path());
+  if (!is_committed_) std::ignore = os::remove_file(path());
 }
 
 void Replacement::commit(bool syncs) {

@@ -187,7 +187,7 @@ TEST(OsFolderWatcher, ReportsEditsRemovalsAndNewFolders) {
   ASSERT_TRUE(watcher.add(temp.path()));
   EXPECT_FALSE(watcher.add(temp.path("same")));
   temp.write("édité", "22");
-  os::remove_file(temp.path("removed"));
+  ASSERT_FALSE(os::remove_file(temp.path("removed")));
   std::filesystem::create_directory(temp.path("new"));
   std::set<std::pair<std::string, os::FolderChange>> changes;
   watcher.poll([&](os::FolderChange change, const auto& path) { changes.emplace(path.filename().string(), change); });
