@@ -25,8 +25,8 @@ std::string hash_of_results() {
 
 TEST(LibraryMaths, AGamesOwnCallsGiveTheSameBitsOnEveryTarget) {
   if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's maths library";
-  EXPECT_EQ(hash_of_results<double>(), "");
-  EXPECT_EQ(hash_of_results<float>(), "");
+  EXPECT_EQ(hash_of_results<double>(), "abadd753415fb2a3");
+  EXPECT_EQ(hash_of_results<float>(), "6bbfbbc2019a955d");
 }
 
 TEST(LibraryMaths, ASquareIsTheProduct) {

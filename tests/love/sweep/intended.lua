@@ -47,7 +47,8 @@ return {
     names = {
       { "%._%a", "%.boot$", "%.init$", "%.parseOptions?$", "%.love%.arg$", "%.callbacks$", "%.jitsetup$", "%.nogame$",
         "loaded%.utf8$", "^main%.arg%.", why = "These are private to LÖVE, or serve only its own start." },
-      { "%.enet$", why = "ENet is not implemented." },
+      { "%.enet$", "%.jit%.prngstate$", "%.preload%.jit%.", "%.preload%.table%.", "%.preload%.thread%.",
+        why = "ENet is not implemented. The pinned LuaJIT has its own modules built in, and OpenResty's additions." },
       { "^PulleyJoint%.[gs]et", why = "The reference lists methods that LÖVE lacks. Coinop's say so when called." },
     },
     drawing = {},
