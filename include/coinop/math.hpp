@@ -11,12 +11,11 @@ namespace coinop {
 inline constexpr float pi = 3.14159265F;  ///< Half a turn, in radians.
 inline constexpr float tau = 2 * pi;      ///< A whole turn, in radians.
 
-/// Returns the sine of an angle. Use it in place of `std::sin`, whose last bits vary by machine and so break replays.
+/// Returns the sine of an angle. It has the same bits in every build, even one with the system's maths library.
 float sine(float angle);
-/// Returns the cosine of an angle, with the same bits on every machine, unlike `std::cos`.
+/// Returns the cosine of an angle, with the same bits in every build.
 float cosine(float angle);
-/// Returns the angle of (x, y) from -pi to pi, or 0 for (0, 0). Use it in place of `std::atan2`, for the same reason as
-/// sine().
+/// Returns the angle of (x, y) from -pi to pi, or 0 for (0, 0), with the same bits in every build.
 float arctangent(float y, float x);
 
 /// Wraps `value` into [low, high) by adding or subtracting a multiple of that range's length.
