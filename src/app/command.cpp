@@ -133,7 +133,7 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
 // This is the only place that chooses a live run. Without an environment, a run makes a repeatable one for itself.
 std::unique_ptr<Environment> choose_environment(const WindowPolicy& policy, const RunOptions& options,
                                                 Outputs outputs) {
-  const bool must_repeat = !policy.allows_live_run() || options.monkey || options.watch || !options.record.empty() ||
+  const bool must_repeat = !policy.allows_live_run() || options.vary || options.watch || !options.record.empty() ||
                            !options.replay.empty() || !options.video.empty();
   return must_repeat ? nullptr : std::make_unique<LiveEnvironment>(outputs, options.seed.has_value());
 }

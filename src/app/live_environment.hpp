@@ -54,6 +54,7 @@ class LiveEnvironment final : public Environment {
     return has_seed_ ? std::optional(random.bits()) : std::nullopt;
   }
 
+  std::optional<std::uint64_t> variation_seed() const override { return std::nullopt; }
   std::string system_name() const override { return os::system_name(); }
   int processor_count() const override { return std::max(static_cast<int>(std::thread::hardware_concurrency()), 1); }
   Power power() const override { return coinop::power(); }

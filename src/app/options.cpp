@@ -50,6 +50,8 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
       Option::path("--input", "FILE", options.input, R"(Scripted input, one event a line: "30 press space")"),
       Option::flag("--autoplay", options.autoplay, "The game's bot plays"),
       Option::flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails"),
+      Option::flag("--vary", options.vary,
+                   "Let the seed decide the order of `pairs` and an uneven dt, as --monkey does"),
       tool_option(
           Option::flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far"),
           spec),
@@ -108,12 +110,12 @@ void check_video(const RunOptions& options) {
 }
 
 void check_combination(const RunOptions& options) {
-  const bool sets_seed_or_input =
-      options.seed || options.autoplay || options.monkey || !options.input.empty() || !options.args.empty();
+  const bool sets_seed_or_input = options.seed || options.autoplay || options.monkey || options.vary ||
+                                  !options.input.empty() || !options.args.empty();
   if (!options.replay.empty() && sets_seed_or_input) {
     throw InputError(
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
-        "--autoplay, --monkey or ARGS");
+        "--autoplay, --monkey, --vary or ARGS");
   }
   if (options.trust && options.replay.empty()) throw InputError("--trust goes with --replay");
   if (!options.replay.empty() && !options.love_version.empty())
@@ -147,6 +149,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec
   options.args = operands->args;
   read_words(operands->words, !spec.games.empty(), options);
   check_combination(options);
+  options.vary = options.vary || options.monkey;
   // A monkey must not change existing saves, because it would find "erase all progress" sooner or later.
   std::error_code missing;
   options.only_reads_saves = options.monkey && !std::filesystem::is_empty(options.save_dir, missing) && !missing;

@@ -57,6 +57,7 @@ Recorder::Recorder(const std::string& path, const RunStart& start, const std::st
   if (start.desktop != default_desktop_size)
     add_line(fmt::format("desktop {} {}", start.desktop.width, start.desktop.height));
   if (start.survives_quit) add_line("monkey");
+  if (start.varies) add_line("vary");
   if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
   for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
   if (!is_held) publish();

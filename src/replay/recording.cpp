@@ -99,6 +99,8 @@ class RecordingReader {
       recording_.start.time = read_up_to("a time", latest_time);
     } else if (word == "monkey") {
       recording_.start.survives_quit = true;
+    } else if (word == "vary") {
+      recording_.start.varies = true;
     } else {
       reader_.fail(fmt::format("the recording is damaged: no line begins with {}", quote(word)));
     }

@@ -27,6 +27,7 @@ struct RunStart {
   std::string system = default_system;
   Size desktop = default_desktop_size;
   bool survives_quit = false;  // set in a monkey run
+  bool varies = false;         // as --vary asks
 };
 
 struct Checkpoint {

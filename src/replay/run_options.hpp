@@ -18,6 +18,7 @@ struct RunOptions {
   bool headless = false;
   bool autoplay = false;
   bool monkey = false;
+  bool vary = false;  // --monkey sets it too
   bool watch = false;
   bool state = false;
   bool trust = false;

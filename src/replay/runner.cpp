@@ -36,7 +36,8 @@ RunStart new_start(const Config& config, const RunOptions& options) {
                  .args = options.args,
                  .love_version = options.love_version,
                  .time = start_time_for_seed(seed),
-                 .survives_quit = options.monkey};
+                 .survives_quit = options.monkey,
+                 .varies = options.vary};
   if (!config.source_path.empty()) start.system = os::system_name();
   if (!has_seed || changes_real_saves(options)) {
     start.time = std::time(nullptr);
@@ -94,14 +95,16 @@ Session Runner::start_session(const Program& program, const RunContext& context)
   }
   prepare_harness(program.config());
   if (environment_ == nullptr) {
-    const RepeatableEnvironment::Settings settings{.outputs = context.outputs,
-                                                   .start_time = start.time,
-                                                   .utc_offset = start.utc_offset,
-                                                   .system = start.system,
-                                                   .desktop = start.desktop,
-                                                   .journal = journal_ ? &*journal_ : nullptr,
-                                                   .is_replay = input_.replay.has_value(),
-                                                   .protects_files = input_.replay || options_.monkey};
+    const RepeatableEnvironment::Settings settings{
+        .outputs = context.outputs,
+        .start_time = start.time,
+        .utc_offset = start.utc_offset,
+        .system = start.system,
+        .desktop = start.desktop,
+        .variation_seed = start.varies ? std::optional(start.seed) : std::nullopt,
+        .journal = journal_ ? &*journal_ : nullptr,
+        .is_replay = input_.replay.has_value(),
+        .protects_files = input_.replay || options_.monkey};
     environment_ = &own_environment_.emplace(settings, harness_.catch_up);
   }
   return Session(program, {.seed = start.seed,

@@ -58,6 +58,8 @@ class Environment : NonCopyable {
   virtual int utc_offset() const = 0;
   // Returns the seed for Lua's generators, drawn from `random`, or nothing if they keep LÖVE's own seeds.
   virtual std::optional<std::uint32_t> lua_seed(Random random) const = 0;
+  // Under --vary, this seed decides what Lua and LÖVE leave undefined, such as the order of a table's keys.
+  virtual std::optional<std::uint64_t> variation_seed() const = 0;
 
   // The machine.
   // "Linux" or "Windows". A replay names the system that it was recorded on.

@@ -28,6 +28,7 @@ class RepeatableEnvironment final : public Environment {
     int utc_offset = 0;
     std::string system = default_system;
     Size desktop = default_desktop_size;
+    std::optional<std::uint64_t> variation_seed{};
     SaveJournal* journal = nullptr;
     bool is_replay = false;
     bool protects_files = false;
@@ -43,6 +44,7 @@ class RepeatableEnvironment final : public Environment {
   std::int64_t start_time() const override { return settings_.start_time; }
   int utc_offset() const override { return settings_.utc_offset; }
   std::optional<std::uint32_t> lua_seed(Random random) const override { return random.bits(); }
+  std::optional<std::uint64_t> variation_seed() const override { return settings_.variation_seed; }
 
   std::string system_name() const override { return settings_.system; }
   int processor_count() const override { return 4; }
