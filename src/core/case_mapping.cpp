@@ -1,5 +1,5 @@
-// Converts text between upper and lower case. The tables are Coinop's own, so that neither the player's system nor their
-// locale can change what a game draws.
+// Converts text between upper and lower case. The tables are Coinop's own, so that neither the player's system nor
+// their locale can change what a game draws.
 #include <utf8.h>
 
 #include <algorithm>
