@@ -46,6 +46,15 @@ Option Option::timeout(std::optional<double>& seconds, std::string help) {
   return {"--timeout", "SECONDS", std::move(help), read};
 }
 
+Option Option::jobs(std::optional<int>& count, std::string help) {
+  const auto read = [&count](const std::string& text) {
+    count = parse_number<int>(text);
+    if (count && *count >= 1 && *count <= 256) return;
+    throw InputError(fmt::format("--jobs takes a whole number from 1 to 256, not {}", quote(text)));
+  };
+  return {"-j,--jobs", "N", std::move(help), read};
+}
+
 Option Option::love_version(std::string& version, std::string help) {
   const auto read = [&version](const std::string& text) {
     for (const std::string_view series : love_versions) {

@@ -15,6 +15,8 @@ struct Option {
   static Option flag(std::string name, bool& is_set, std::string help);
   static Option path(std::string name, std::string kind, std::string& path, std::string help);
   static Option timeout(std::optional<double>& seconds, std::string help);
+  // How many processes run at once.
+  static Option jobs(std::optional<int>& count, std::string help);
   // A release such as 0.10.2 or 11.4 stands for its series.
   static Option love_version(std::string& version, std::string help);
 

@@ -50,6 +50,7 @@ int run_test(int argc, char** argv) {
              [&test](const std::string& text) { test.filter = text; }},
       Option::flag("--verbose", test.shows_output, "Show what passing tests print too"),
       Option::timeout(timeout, "Fail a test that lasts this long; 30 unless given"),
+      Option::jobs(test.jobs, "Run this many tests at once; one for each core unless given"),
       Option::love_version(test.love_version, "Run the game as 0.9, 0.10 or 11")};
   const auto path = read_call(
       test_command, argc, argv, options,

@@ -78,7 +78,7 @@ TEST_F(TestCommand, FindingNoTestsIsAFailure) {
   }
   EXPECT_THAT(run("it('a',\n").out, HasSubstr("tests/a.lua:2: unexpected symbol"));
   EXPECT_THAT(run("it('a', {sead = 1}, print)").out, HasSubstr(R"(tests/a.lua:1: there is no option "sead")"));
-  for (const char* call : {"", "nowhere", ".", "game --junit", "game --timeout 0", "game --fast"})
+  for (const char* call : {"", "nowhere", ".", "game --junit", "game --timeout 0", "game --fast", "game --jobs 0"})
     EXPECT_EQ(home.run(std::string("coinop test ") + call).status, 2) << call;
 }
 
@@ -133,9 +133,28 @@ TEST_F(TestCommand, DrivesALoopThatNeverReturnsAndAnOldGame) {
 
 TEST_F(TestCommand, GoesOnWhenItsProgramIsDeletedMidway) {
   home.write("game/tests/a.lua", "it('a', function() os.execute('rm copy') end) it('b', function() end)");
-  const auto outcome = home.run("cp \"$(command -v coinop)\" copy && ./copy test game");
+  const auto outcome = home.run("cp \"$(command -v coinop)\" copy && ./copy test game --jobs 1");
   EXPECT_THAT(home.list(), ElementsAre("game"));
   EXPECT_THAT(outcome.out, HasSubstr("2 passed")) << outcome.errors;
+}
+
+TEST_F(TestCommand, RunsTestsAtOnceAndReportsThemInOrder) {
+  home.write("game/tests/b.lua", "it('second', function() io.open('ended', 'w'):close() end)");
+  // The first test cannot end until the second has run.
+  const auto outcome = run("it('first', function() os.execute('until [ -e ended ]; do sleep 0.01; done') end)", "-j 2");
+  EXPECT_THAT(outcome.out, HasSubstr("tests/a.lua\n  ok    first\ntests/b.lua\n  ok    second\n2 passed"));
+}
+
+TEST_F(TestCommand, AStopSignalLeavesNoProcessAndNoFile) {
+  home.write("game/tests/a.lua", R"(for number = 1, 3 do
+    it("hangs " .. number, function() os.execute("echo $PPID >>started") while true do end end)
+  end)");
+  const auto outcome = home.run(R"x(mkdir tmp; : >started; TMPDIR=$PWD/tmp coinop test game --jobs 2 &
+    until [ "$(wc -l <started)" -ge 2 ]; do sleep 0.01; done
+    kill $!; wait $!; echo "status $?"
+    for id in $(cat started); do [ -d "/proc/$id" ] || echo gone; done)x");
+  EXPECT_EQ(outcome.out, "status 143\ngone\ngone\n");
+  EXPECT_THAT(home.list("tmp"), IsEmpty());
 }
 
 TEST_F(TestCommand, ASeedGivesItsOwnGameEachTime) {

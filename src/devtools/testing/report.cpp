@@ -94,11 +94,11 @@ std::string result_text(const TestResult& result, bool shows_output) {
   return text;
 }
 
-std::string summary_text(std::span<const TestResult> results) {
+std::string summary_text(std::span<const TestResult> results, std::chrono::duration<double> time) {
   const auto skipped = count_of(results, Verdict::skipped);
   return fmt::format("{} passed, {} failed{} in {:.1f} s", count_of(results, Verdict::passed),
                      count_of(results, Verdict::failed) + count_of(results, Verdict::broken),
-                     skipped > 0 ? fmt::format(", {} skipped", skipped) : "", seconds_of(results));
+                     skipped > 0 ? fmt::format(", {} skipped", skipped) : "", time.count());
 }
 
 std::string junit_xml(std::span<const TestResult> results) {
@@ -161,7 +161,7 @@ void TestReport::add_none_ran(const std::string& cause) {
 }
 
 int TestReport::finish() const {
-  fmt::print("{}\n", summary_text(results_));
+  fmt::print("{}\n", summary_text(results_, std::chrono::steady_clock::now() - start_));
   if (!junit_.empty()) write_atomically(junit_, junit_xml(results_));
   return count_of(results_, Verdict::failed) + count_of(results_, Verdict::broken) > 0 ? 1 : 0;
 }

@@ -2,6 +2,7 @@
 // JUnit XML file. It knows nothing of the language that the tests are written in.
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -44,6 +45,7 @@ class TestReport {
   std::string junit_;
   bool shows_output_;
   std::vector<TestResult> results_;
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };
 
 }  // namespace coinop

@@ -164,7 +164,12 @@ RunOptions options_of(const TestJob& job, const Data* test, int number) {
 
 }  // namespace
 
+std::string TestJob::save_folder(int test_number) const {
+  return fmt::format("{}/saves-{}", parent_folder(scratch), test_number);
+}
+
 std::vector<std::string> TestJob::save() const {
+  std::filesystem::create_directories(scratch);
   write_file(scratch + "/job.json", settings.json());
   std::vector<std::string> arguments{std::string(test_job_command), scratch, game, golden, file};
   arguments.insert(arguments.end(), args.begin(), args.end());

@@ -15,14 +15,15 @@ namespace coinop::love {
 inline constexpr std::string_view test_job_command = "--test-job";
 
 struct TestJob {
-  // Returns the arguments for the child process, and writes the rest of the job into the scratch folder.
+  // Returns the arguments for the child process, and writes the rest of the job into a new scratch folder.
   std::vector<std::string> save() const;
   static TestJob load(int argc, char** argv);
 
   // The child writes "verdict", "message", the golden images "written" and, for a listing, the "tests" to this file.
   std::string result_path() const { return scratch + "/result.json"; }
-  // A listing leaves the saves that each test starts with in that test's folder.
-  std::string save_folder(int test_number) const { return scratch + "/" + std::to_string(test_number); }
+  // A listing leaves the saves that each test starts with in that test's folder. The jobs of one file have their
+  // scratch folders side by side, and these beside them.
+  std::string save_folder(int test_number) const;
 
   // These are command-line arguments, because they need not be UTF-8 and so cannot be JSON.
   std::string scratch;

@@ -1,7 +1,8 @@
 // The parent process of `coinop test`. For each file of tests it runs one job that lists the tests, and then one job
-// for each test. Every job is a child process with a fresh game; see job.hpp.
+// for each test. Every job is a child process with a fresh game; see job.hpp. Jobs run in parallel.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -13,7 +14,8 @@ struct TestOptions {
   std::string filter{};  // only the tests with this in their name are run
   std::string love_version{};
   std::vector<std::string> args{};
-  double timeout = 30;  // for each test, in seconds
+  double timeout = 30;        // for each test, in seconds
+  std::optional<int> jobs{};  // how many run at once
   bool updates_golden = false;
   bool shows_output = false;
 };
