@@ -10,6 +10,10 @@ set(helpers __cos __cosdf __sin __sindf __tan __tandf __rem_pio2 __rem_pio2f __r
   __math_divzero* __math_invalid __math_invalidf __math_?flow* exp*_data log*_data pow*_data)
 list(TRANSFORM functions APPEND f OUTPUT_VARIABLE float_functions)
 set(files ${functions} ${float_functions} ${helpers})
+if(MINGW)
+  # MinGW's own works in extended precision, and so rounds twice.
+  list(APPEND files x86_64/sqrt)
+endif()
 list(TRANSFORM files REPLACE ".+" "src/math/\\0.c")
 
 # glibc's math.h declares names that musl uses for other things, so musl's own is used, without the rest of its headers.

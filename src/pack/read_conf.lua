@@ -58,6 +58,7 @@ local love = module_with({
   system = module_with({ getOS = function() return "Windows" end }),
 })
 
+---@type table<string, any>
 local loaded = { love = love, bit = game.bit, ffi = module_with({ os = "Windows" }), utf8 = inert }
 
 ---@param name string

@@ -108,8 +108,8 @@ def arcade() -> Image.Image:
     for x, y, side, top in ((76, 88, 0xB36A14, 0xFFC83D), (94, 83, 0x1C8FA8, 0x5EF0FF)):
         draw.ellipse(enlarged((x - 8, y - 3, x + 8, y + 6)), rgba(side))
         draw.ellipse(enlarged((x - 8, y - 6, x + 8, y + 3)), rgba(top))
-    for x, y, radius, color in ((55, 40, 20, 0xC21E5B), (53.5, 38, 17.5, 0xFF4F87), (48, 31, 5, 0xFFD3E0)):
-        disc(lights, x, y, radius, color)
+    for circle in ((55, 40, 20, 0xC21E5B), (53.5, 38, 17.5, 0xFF4F87), (48, 31, 5, 0xFFD3E0)):
+        disc(lights, *circle)
     add_glowing(image, lights)
     return image
 

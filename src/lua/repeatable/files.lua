@@ -174,7 +174,7 @@ if jit.os == "Windows" then
       local file = search_path(name, real, separator, replacement)
       local fixed_start = real ~= template and find(template, "?", 1, true)
       if file and not fixed_start then return real == template and file or template end
-      if file then return sub(template, 1, fixed_start - 1) .. sub(file, (find(real, "?", 1, true))) end
+      if file then return sub(template, 1, fixed_start - 1) .. sub(file, find(real, "?", 1, true) or 1) end
     end
     return search_path(name, templates, separator, replacement)
   end)

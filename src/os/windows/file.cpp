@@ -75,8 +75,10 @@ bool replace_open_file(const std::string& from, const std::string& to) {
                                             request.size() * sizeof(FILE_RENAME_INFO)) != 0;
 }
 
-// Other file systems can only move an open file out of the way first. Its name is then free for an instant.
+// Other file systems can only move an open file out of the way first. Its name is then free for an instant, in which
+// another thread must not find the file missing.
 bool replace_in_two_steps(const std::string& from, const std::string& to) {
+  const OpeningPause pause;
   const std::string aside = to.substr(0, to.find_last_of("/\\") + 1) + "._coinop-" + random_name() + ".tmp";
   if (move_file(to, aside) != ERROR_SUCCESS) return false;
   const bool is_replaced = move_file(from, to) == ERROR_SUCCESS;

@@ -13,6 +13,8 @@
 namespace coinop::os {
 namespace {
 
+SRWLOCK opening = SRWLOCK_INIT;
+
 int errno_for(DWORD error) {
   switch (error) {
     case ERROR_SUCCESS: return 0;
@@ -96,9 +98,19 @@ std::optional<std::string> variable(const wchar_t* name) {
 std::error_code posix_error(DWORD error) { return {errno_for(error), std::generic_category()}; }
 
 HANDLE open_shared(const std::string& path, DWORD access, DWORD creation, DWORD flags) {
-  return CreateFileW(native_path(path).c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
-                     creation, flags, nullptr);
+  const std::wstring name = native_path(path);
+  AcquireSRWLockShared(&opening);
+  HANDLE file = CreateFileW(name.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                            creation, flags, nullptr);
+  const DWORD error = GetLastError();
+  ReleaseSRWLockShared(&opening);
+  SetLastError(error);
+  return file;
 }
+
+OpeningPause::OpeningPause() { AcquireSRWLockExclusive(&opening); }
+
+OpeningPause::~OpeningPause() { ReleaseSRWLockExclusive(&opening); }
 
 int to_descriptor(HANDLE handle, int flags) {
   Handle owned(handle);

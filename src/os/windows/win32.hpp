@@ -48,6 +48,11 @@ std::error_code posix_error(DWORD error = GetLastError());
 
 // Opens a file or a folder, and lets others read, write, rename and delete it meanwhile, as POSIX does.
 HANDLE open_shared(const std::string& path, DWORD access, DWORD creation = OPEN_EXISTING, DWORD flags = 0);
+// While one of these exists, other threads wait in open_shared.
+struct OpeningPause : NonCopyable {
+  OpeningPause();
+  ~OpeningPause();
+};
 // Gives a handle to the C library, and returns its file descriptor. For no handle, it returns -1 and sets `errno`.
 int to_descriptor(HANDLE handle, int flags = 0);
 HANDLE handle_of(int descriptor);
