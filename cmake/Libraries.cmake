@@ -35,7 +35,7 @@ function(coinop_library name folder)
     target_compile_definitions(${target} PRIVATE NDEBUG ${arg_PRIVATE_DEFINES})
     # A library is optimised in every kind of build. Its assertions do not name the folder that it was built in.
     target_compile_options(${target} PRIVATE -O2 -g0 ${COINOP_ARITHMETIC} -fno-sanitize=all -w
-      -ffile-prefix-map=${folder}=${name} ${arg_OPTIONS})
+      -ffile-prefix-map=${folder}=${name} ${arg_OPTIONS} ${library_options})
     set_target_properties(${target} PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD_BATCH_SIZE 0)
     coinop_use_ccache(${target})
   else()
@@ -97,7 +97,9 @@ else()
 endif()
 
 if(COINOP_STATIC)
+  set(library_options ${COINOP_UNPINNED_OPTIONS})
   include(${CMAKE_CURRENT_LIST_DIR}/libraries/static.cmake)
+  unset(library_options)
 else()
   find_package(PkgConfig REQUIRED)
   set_property(GLOBAL PROPERTY COINOP_FIND_COMMANDS "find_package(PkgConfig REQUIRED)\n")

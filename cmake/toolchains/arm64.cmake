@@ -5,3 +5,5 @@ set(CMAKE_SYSTEM_PROCESSOR aarch64)
 
 coinop_use_compilers(aarch64-linux-gnu- "" "On Debian and Ubuntu, install g++-aarch64-linux-gnu.")
 string(APPEND CMAKE_CXX_FLAGS_INIT " -Wno-psabi")
+# Nothing is shipped for this target, so the libraries that cannot change a run are compiled in the quickest way.
+set(COINOP_UNPINNED_OPTIONS -O0)

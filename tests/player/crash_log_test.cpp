@@ -112,8 +112,10 @@ TEST_F(CrashLogs, ACrashIsShownInABox) { on_a_desktop("box '" BUILD_DIR "/tests/
 TEST_F(CrashLogs, AnErrorIsShownInABox) { on_a_desktop("box '" BUILD_DIR "/tests/crasher' -- error", "Crash Test"); }
 
 TEST_F(CrashLogs, ARunWithATimeoutWaitsInNoBox) {
-  EXPECT_EQ(
-      home.run("xvfb-run --auto-servernum timeout 200 '" BUILD_DIR "/tests/crasher' --timeout 100 -- error").status, 1);
+  EXPECT_EQ(home.run("xvfb-run --auto-servernum --server-args=-noreset timeout 200 '" BUILD_DIR
+                     "/tests/crasher' --timeout 100 -- error")
+                .status,
+            1);
 }
 
 TEST_F(CrashLogs, AMissingGameIsShownInABox) {
