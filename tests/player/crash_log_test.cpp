@@ -25,8 +25,8 @@ TEST_F(CrashLogs, EachKindOfCrashLeavesItsCauseAndStillEndsTheProcess) {
         Case{"thread", 134, "uncaught exception: lost in a thread"}, Case{"number", 134, "not a std::exception"},
         Case{"error", 1, "the hero fell out of the world"}}) {
     SCOPED_TRACE(way);
-    const TempFolder::Outcome outcome =
-        home.run(crasher + ("--headless --frames 9 --save-dir new/" + way) + " -- " + way);
+    std::string options = "--headless --frames 9 --save-dir new/" + way;
+    const TempFolder::Outcome outcome = home.run(crasher + options.append(" -- ").append(way));
     EXPECT_EQ(outcome.status, status);
     const std::string path = "new/" + way + "/coinop-crash.log";
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr(cause), HasSubstr("the crash log is " + home.path(path) + "\n")));
