@@ -68,6 +68,7 @@ class Sound {
 
  private:
   friend class Audio;
+  friend struct Internals;
   std::shared_ptr<Clip> clip_;
 };
 
@@ -83,6 +84,7 @@ class Music {
 
  private:
   friend class Audio;
+  friend struct Internals;
   std::shared_ptr<Clip> clip_;
 };
 

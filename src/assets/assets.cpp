@@ -5,6 +5,7 @@
 
 #include <filesystem>
 
+#include "assets/observer.hpp"
 #include "coinop/error.hpp"
 #include "coinop/text.hpp"
 #include "files/program_data.hpp"
@@ -21,9 +22,13 @@ const Folder& Assets::folder() {
 
 template <class Asset, class Load>
 Asset Assets::cached(Cache<Asset>& cache, std::string_view name, Load load) {
-  auto found = cache.find(name);
-  if (found == cache.end()) found = cache.emplace(name, load(folder().read(name), folder().describe(name))).first;
-  return found->second;
+  if (const auto found = cache.find(name); found != cache.end()) return found->second;
+  const auto read = [load, files = folder(), file = std::string(name)] {
+    return load(files.read(file), files.describe(file));
+  };
+  const Asset& asset = cache.emplace(name, read()).first->second;
+  if (AssetObserver::current != nullptr) AssetObserver::current->on_load(folder().describe(name), asset, read);
+  return asset;
 }
 
 Image Assets::image(std::string_view name, Sampling sampling) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,9 @@ struct Clip {
   int channels = 1;
   int rate = 44100;
   std::int64_t frames = 0;
-  std::vector<float> samples{};  // interleaved; used by a Sound
-  std::string encoded{};         // the file's bytes; used by a Music
+  std::vector<float> samples{};         // interleaved; used by a Sound
+  std::string encoded{};                // the file's bytes; used by a Music
+  std::shared_ptr<Clip> replacement{};  // see core/replacement.hpp
 
   double seconds() const { return static_cast<double>(frames) / rate; }
 };

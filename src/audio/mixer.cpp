@@ -9,6 +9,7 @@
 
 #include "audio/device_voice.hpp"
 #include "audio/speaker.hpp"
+#include "core/replacement.hpp"
 
 namespace coinop {
 
@@ -42,6 +43,7 @@ void Mixer::close() {
 bool Mixer::play(const std::shared_ptr<Source>& source) {
   if (source->state_ == Source::State::stopped) {
     if (sources_.size() == max_sources) return false;
+    if (source->clip->replacement) source->clip = latest_version(source->clip);
     if (source->frames() == 0) return true;
     if (source->position_ >= source->seconds()) source->position_ = 0;
     open_voice(*source);
@@ -143,7 +145,18 @@ void Mixer::reconnect() {
   reopen_voices();
 }
 
+void Mixer::follow_replacements() {
+  // The loop runs backwards, because a seek past the end of a shorter clip removes its source from the list.
+  for (std::size_t index = sources_.size(); index-- > 0;) {
+    Source& source = *sources_[index];
+    if (!source.clip->replacement) continue;
+    source.clip = latest_version(source.clip);
+    seek(source, source.position_);
+  }
+}
+
 void Mixer::advance(double seconds) {
+  follow_replacements();
   if (speaker_ != nullptr) {
     speaker_->reconnect_if_lost();
     if (std::exchange(resumes_seen_, speaker_->resume_count()) != speaker_->resume_count()) reopen_voices();

@@ -36,8 +36,8 @@ class Source : NonCopyable {
   double seconds() const { return static_cast<double>(frames()) / clip->rate; }
   std::size_t chunks_queued() const { return queue_.size(); }
 
-  const std::shared_ptr<Clip> clip;
-  SourceParams params;  // a change is heard after Mixer::refresh
+  std::shared_ptr<Clip> clip;  // only the Mixer changes this, once the clip has a replacement
+  SourceParams params;         // a change is heard after Mixer::refresh
 
  private:
   friend class Mixer;
@@ -102,6 +102,7 @@ class Mixer {
  private:
   using Clock = std::chrono::steady_clock;
 
+  void follow_replacements();
   void advance_sources(double seconds);
   void feed() const;
   void open_voice(Source& source) const;

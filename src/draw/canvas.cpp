@@ -8,6 +8,7 @@
 #include <cctype>
 
 #include "coinop/error.hpp"
+#include "core/replacement.hpp"
 #include "core/strings.hpp"
 #include "draw/built_in_shaders.hpp"
 #include "draw/internals.hpp"
@@ -93,12 +94,13 @@ Canvas Canvas::clipped(const Rect& area) const {
 Canvas Internals::shaded(const Canvas& canvas, const Shader& shader, std::span<const Uniform> uniforms) {
   DrawList& list = *canvas.list_;
   DrawState next = canvas.state();
-  next.shader = list.shaders.index_of(shader.source_);
+  const std::shared_ptr<ShaderSource>& source = latest_version(shader.source_);
+  next.shader = list.shaders.index_of(source);
   next.first_uniform = next.uniform_count = 0;
   for (const Uniform& uniform : uniforms) {
     const Image* image = uniform.image();
     list.add_uniform(next,
-                     {.name = find_uniform_name(*shader.source_, uniform.name()),
+                     {.name = find_uniform_name(*source, uniform.name()),
                       .texture = image == nullptr ? no_resource : list.textures.index_of(texture(*image))},
                      uniform.values());
   }

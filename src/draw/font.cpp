@@ -1,5 +1,6 @@
 #include "coinop/font.hpp"
 
+#include "core/replacement.hpp"
 #include "draw/internals.hpp"
 #include "text/font_file.hpp"
 #include "text/typeface.hpp"
@@ -15,7 +16,7 @@ Font::Font(const Image& sheet, const FontSheet& layout) {
 }
 
 Typeface& Internals::face(const Font& font) {
-  if (font.face_) return *font.face_;
+  if (font.face_) return *latest_version(font.face_);
   static const auto face = make_outline_face(default_font_bytes(), "the default font");
   return *face;
 }

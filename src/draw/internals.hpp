@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "coinop/canvas.hpp"
+#include "coinop/sound.hpp"
 #include "draw/draw_list.hpp"
 
 namespace coinop {
@@ -14,6 +15,11 @@ struct Internals {
   static const Rect& area(const Image& image) { return image.area_; }
   static const std::shared_ptr<MeshData>& data(const Mesh& mesh) { return mesh.data_; }
   static Typeface& face(const Font& font);
+  // These return what a handle was made with, which may have a replacement.
+  static const std::shared_ptr<Typeface>& original(const Font& font) { return font.face_; }
+  static const std::shared_ptr<ShaderSource>& original(const Shader& shader) { return shader.source_; }
+  static const std::shared_ptr<Clip>& original(const Sound& sound) { return sound.clip_; }
+  static const std::shared_ptr<Clip>& original(const Music& music) { return music.clip_; }
 
   static DrawList& list(const Canvas& canvas) { return *canvas.list_; }
   static const DrawState& state(const Canvas& canvas) { return canvas.state(); }

@@ -41,9 +41,10 @@ struct Texture : Resource {
   TextureLayout layout;
   Sampler sampler;
   std::optional<Bitmap> bitmap;
-  std::vector<Patch> patches;  // the Gpu uploads the new ones when the texture is next drawn
-  std::uint64_t revision = 1;  // raise it to have `bitmap` uploaded again
-  bool holds_glyphs = false;   // its pixels depend on FreeType's version, so hashes leave it out
+  std::vector<Patch> patches;            // the Gpu uploads the new ones when the texture is next drawn
+  std::uint64_t revision = 1;            // raise it to have `bitmap` uploaded again
+  bool holds_glyphs = false;             // its pixels depend on FreeType's version, so hashes leave it out
+  std::shared_ptr<Texture> replacement;  // see core/replacement.hpp
 };
 
 // Vertices or indices, in any layout.
@@ -88,9 +89,10 @@ struct ShaderInterface {
 struct ShaderSource : Resource {
   std::string vertex_code;
   std::string fragment_code;
-  std::string main_sampler;   // the sampler, or array of samplers, that receives a draw call's textures
-  std::string file;           // for error messages
-  ShaderInterface interface;  // for an owner that compiles early, to keep what Gpu::compile returned
+  std::string main_sampler;                   // the sampler, or array of samplers, that receives a draw call's textures
+  std::string file;                           // for error messages
+  ShaderInterface interface;                  // for an owner that compiles early, to keep what Gpu::compile returned
+  std::shared_ptr<ShaderSource> replacement;  // see core/replacement.hpp
 };
 
 }  // namespace coinop

@@ -36,7 +36,8 @@ class Typeface : NonCopyable {
   float ascent = 1;
   float line_height = 1;
   bool is_scalable = false;
-  std::uint64_t content_hash = 0;  // only for a scalable face
+  std::uint64_t content_hash = 0;         // only for a scalable face
+  std::shared_ptr<Typeface> replacement;  // see core/replacement.hpp
 };
 
 std::shared_ptr<Typeface> make_outline_face(std::string bytes, std::string_view file);

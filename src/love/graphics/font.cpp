@@ -41,6 +41,14 @@ void FontObject::set_fallbacks(const std::vector<std::shared_ptr<FontObject>>& f
   reset_kerning_cache();
 }
 
+void FontObject::reload(const FontObject& newer) {
+  sources_.front() = newer.sources_.front();
+  height_ = newer.height_;
+  reset_kerning_cache();
+  ++reloads_;
+  for (auto& [code_point, glyph] : glyphs_) glyph = make_glyph(code_point);
+}
+
 const RasterizerObject* FontObject::source_of(char32_t code_point) const {
   for (const auto& candidate : sources_) {
     if (candidate->face->contains(code_point)) return candidate.get();

@@ -52,6 +52,10 @@ class FontObject final : public Object {
   void set_sampler(const Sampler& sampler);
   // Glyphs that are already cached do not change.
   void set_fallbacks(const std::vector<std::shared_ptr<FontObject>>& fonts);
+  // Takes over the rasteriser of a font that was loaded from a newer file. Text that was laid out before this has the
+  // new glyphs in the old places, until it is laid out again.
+  void reload(const FontObject& newer);
+  int reloads() const { return reloads_; }
 
   float line_height = 1;
   // Frame hashes take TrueType text as its string and style, because its glyphs depend on FreeType's version.
@@ -82,6 +86,7 @@ class FontObject final : public Object {
   std::vector<std::shared_ptr<TextureObject>> pages_;
   GlyphAtlas atlas_{GlyphAtlas::Alpha::straight};
   std::size_t texels_ = 0;
+  int reloads_ = 0;
   std::unordered_map<char32_t, FontGlyph> glyphs_;
   std::array<const FontGlyph*, ascii> ascii_glyphs_{};
   std::vector<std::int8_t> ascii_kernings_;  // empty if no source has kerning

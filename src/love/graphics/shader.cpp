@@ -5,6 +5,7 @@
 #include <bit>
 #include <cstring>
 
+#include "core/replacement.hpp"
 #include "gpu/shader_error.hpp"
 #include "love/filesystem/file_data.hpp"
 #include "love/graphics/bindings.hpp"
@@ -203,11 +204,31 @@ void ShaderObject::add_uniforms(Graphics& graphics, DrawState& state) const {
     UniformValue uniform{.name = info.name, .slot = static_cast<std::uint16_t>(index)};
     if (!values[index].numbers.empty()) graphics.list.add_uniform(state, uniform, values[index].numbers);
     for (const std::shared_ptr<Texture>& texture : values[index].textures) {
-      uniform.texture = graphics.list.textures.index_of(texture ? texture : graphics.white_texture(info.texture_type));
+      uniform.texture = graphics.list.textures.index_of(texture ? latest_version(texture)
+                                                                : graphics.white_texture(info.texture_type));
       graphics.list.add_uniform(state, uniform, {});
       ++uniform.element;
     }
   }
+}
+
+void ShaderObject::reload(Graphics& graphics, const ShaderObject& newer) {
+  // The list refers to the old program's names.
+  graphics.flush();
+  graphics.end_batch();
+  const auto type_of = [](const UniformInfo& info) {
+    return std::tuple(info.base, info.rows, info.columns, info.texture_type, info.length);
+  };
+  std::vector<Value> kept = newer.values;
+  for (std::size_t index = 0; index < kept.size(); ++index) {
+    const UniformInfo& info = newer.source->interface.uniforms[index];
+    const auto slot = slot_of(*this, info.name);
+    if (slot && type_of(source->interface.uniforms[*slot]) == type_of(info)) kept[index] = values[*slot];
+  }
+  source = newer.source;
+  uses_vertex_id = newer.uses_vertex_id;
+  values = std::move(kept);
+  ++revision;
 }
 
 std::shared_ptr<ShaderObject> default_shader(const Graphics& graphics, bool is_for_array) {

@@ -28,9 +28,13 @@ class ShaderObject final : public Object {
 
   TextureType main_texture_type() const { return source->interface.main_texture_type.value_or(TextureType::two_d); }
   void add_uniforms(Graphics& graphics, DrawState& state) const;
+  // Takes over a program that was compiled from newer code. A uniform keeps its value if its name and type are the
+  // same.
+  void reload(Graphics& graphics, const ShaderObject& newer);
 
-  const std::shared_ptr<ShaderSource> source;
-  const bool uses_vertex_id;  // whether the game's code reads love_VertexID
+  // Only `reload` changes these two.
+  std::shared_ptr<ShaderSource> source;
+  bool uses_vertex_id;        // whether the game's code reads love_VertexID
   std::vector<Value> values;  // one for each uniform of the interface
   std::uint64_t revision = 1;
 };

@@ -52,6 +52,7 @@ void TextObject::draw_as_mesh(Graphics& graphics, const Transform& local) const 
 }
 
 void TextObject::draw(Graphics& graphics, const Transform& local) {
+  if (font_reloads_ != font_->reloads()) set_font(font_);
   if (graphics.uses_vertex_id()) return draw_as_mesh(graphics, local);
   const Transform to_pixels = graphics.transform() * local;
   for (const Entry& entry : entries_) entry.layout.draw(graphics, to_pixels * entry.local, graphics.style.tint);
@@ -79,6 +80,7 @@ void TextObject::set_font(std::shared_ptr<FontObject> font) {
   for (Entry& entry : entries) entry.layout.lay_out(*font, entry.text, entry.wrapping, no_tint);
   entries_ = std::move(entries);
   font_ = std::move(font);
+  font_reloads_ = font_->reloads();
 }
 
 std::shared_ptr<TextObject> new_text(Call& call, std::shared_ptr<FontObject> font) {

@@ -39,6 +39,7 @@ class TextObject final : public Drawable {
 
   std::shared_ptr<FontObject> font_;
   std::vector<Entry> entries_;
+  int font_reloads_ = font_->reloads();
 };
 
 std::shared_ptr<TextObject> new_text(Call& call, std::shared_ptr<FontObject> font);

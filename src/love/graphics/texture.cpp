@@ -144,6 +144,17 @@ void TextureObject::draw(Graphics& graphics, const Transform& local) {
   graphics.add_quad(*this, graphics.transform() * local, Rect::at({}, size), whole_texture, graphics.style.tint);
 }
 
+void TextureObject::reload(Graphics& graphics, const TextureObject& newer) {
+  graphics.end_batch();
+  const Sampler sampler = texture->sampler;
+  // A shader's uniform holds the texture itself.
+  texture->replacement = newer.texture;
+  texture = newer.texture;
+  layout = newer.layout;
+  size = newer.size;
+  set_sampler(graphics, sampler);
+}
+
 void TextureObject::check_layer(int layer) const {
   if (layer >= 0 && layer < layout.slices) return;
   fail("Invalid layer: {} (Texture has {} layers)", std::int64_t{layer} + 1, layout.slices);

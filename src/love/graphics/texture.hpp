@@ -69,9 +69,12 @@ class TextureObject : public Drawable, public ExposedTexture {
   void set_sampler(Graphics& graphics, Sampler sampler) const;
   // `texels` are in the texture's format. Call Graphics::before_change first, or earlier draws may show them too.
   void write(const TextureRegion& region, const void* texels) const;
+  // Takes over the texels and the size of an image that was loaded from a newer file, and keeps its own sampler.
+  void reload(Graphics& graphics, const TextureObject& newer);
 
-  const std::shared_ptr<Texture> texture;
-  const TextureLayout layout;
+  // Only `reload` changes these two.
+  std::shared_ptr<Texture> texture;
+  TextureLayout layout;
   const float dpi_scale;
   bool is_target = false;  // whether it is being drawn to
 
