@@ -133,8 +133,8 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
 // This is the only place that chooses a live run. Without an environment, a run makes a repeatable one for itself.
 std::unique_ptr<Environment> choose_environment(const WindowPolicy& policy, const RunOptions& options,
                                                 Outputs outputs) {
-  const bool must_repeat = !policy.allows_live_run() || options.vary || options.watch || !options.record.empty() ||
-                           !options.replay.empty() || !options.video.empty();
+  const bool must_repeat = !policy.allows_live_run() || options.vary || (options.watch && !options.hot) ||
+                           !options.record.empty() || !options.replay.empty() || !options.video.empty();
   return must_repeat ? nullptr : std::make_unique<LiveEnvironment>(outputs, options.seed.has_value());
 }
 
@@ -188,7 +188,7 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
                                  program.config().title));
   }
   PlayheadHooks hooks;
-  if (options.watch) hooks.poll_edit = spec.tools->watch(files_of(program, default_game, spec), options);
+  if (options.watch) hooks = spec.tools->watch(files_of(program, default_game, spec), options, input);
   if (is_shipped(spec)) {
     start_crash_log(title_for_player(program.config()), program.config(), options);
     // A box would wait for a player, and --timeout promises that the run ends.

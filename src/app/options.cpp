@@ -55,6 +55,8 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
       tool_option(
           Option::flag("--watch", options.watch, "On a saved edit, restart and fast-forward through the input so far"),
           spec),
+      tool_option(Option::flag("--hot", options.hot, "On a saved edit, swap the code and assets in place, and play on"),
+                  spec),
       Option::path("--screenshot", "FILE.png", options.screenshot, "Write the last frame"),
       tool_option(Option::path("--video", "FILE", options.video, "Write the run as a GIF or an MP4, with ffmpeg"),
                   spec),
@@ -109,6 +111,19 @@ void check_video(const RunOptions& options) {
   if (options.frames == 0) throw InputError("--video needs at least one frame");
 }
 
+void check_hot(const RunOptions& options) {
+  if (!options.hot) return;
+  if (options.watch) throw InputError("--hot and --watch are two ways to apply an edit; choose one");
+  if (!options.video.empty()) throw InputError("--video cannot go with --hot");
+  if (!options.record.empty() || options.monkey) {
+    throw InputError(fmt::format(
+        "--hot cannot go with {}: no version of the game could replay a run in which it changed; use --watch",
+        options.monkey ? "--monkey, which records" : "--record"));
+  }
+  if (!options.replay.empty())
+    throw InputError("--hot cannot go with --replay: the recorded input would not fit the changed game; use --watch");
+}
+
 void check_combination(const RunOptions& options) {
   const bool sets_seed_or_input = options.seed || options.autoplay || options.monkey || options.vary ||
                                   !options.input.empty() || !options.args.empty();
@@ -124,6 +139,7 @@ void check_combination(const RunOptions& options) {
     throw InputError(fmt::format("{}: --screenshot writes a PNG, so the name must end in .png", options.screenshot));
   }
   check_video(options);
+  check_hot(options);
   for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
     if (is_same_file(options.record, other))
       throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
@@ -149,6 +165,7 @@ std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec
   options.args = operands->args;
   read_words(operands->words, !spec.games.empty(), options);
   check_combination(options);
+  options.watch = options.watch || options.hot;
   options.vary = options.vary || options.monkey;
   // A monkey must not change existing saves, because it would find "erase all progress" sooner or later.
   std::error_code missing;

@@ -49,6 +49,8 @@ class WindowTools : NonCopyable {
   virtual void run_drawing(Callback<int()> draw) { draw(); }
   // Returns whether it has drawn anything.
   virtual bool draw_over(const View& /*view*/) { return false; }
+  // This is called once, after the last frame.
+  virtual void finish() {}
 };
 
 class Tools {
@@ -58,9 +60,11 @@ class Tools {
   virtual std::unique_ptr<VideoWriter> open_video(const std::string& path, std::optional<std::int64_t> updates,
                                                   Speaker* loopback) const = 0;
 
-  // Returns the hook that reports edits to these files and folders, for --watch.
-  virtual EditPoller watch(const std::vector<std::string>& paths, const RunOptions& options) const = 0;
-  // Runs one step of a headless run under --watch.
+  // Returns the hooks that follow edits to these files and folders, for --watch and --hot. If this program has just
+  // been rebuilt, `input` gets the history that its predecessor has handed over.
+  virtual PlayheadHooks watch(const std::vector<std::string>& paths, const RunOptions& options,
+                              RunInput& input) const = 0;
+  // Runs one step of a headless run under --watch or --hot.
   virtual void step_watched(Playhead& playhead) const = 0;
 
   // The arguments must outlive the result.

@@ -34,6 +34,12 @@ WindowLoop::WindowLoop(Window& window, Devices& devices, Renderer& renderer, Spe
 }
 
 bool WindowLoop::step() {
+  if (run_frame()) return true;
+  tools_->finish();
+  return false;
+}
+
+bool WindowLoop::run_frame() {
   if (!poll_devices()) return false;
   const Pace pace = tools_->steer();
   if (pace.quits) return false;
@@ -75,8 +81,9 @@ float WindowLoop::run_updates(const Pace& pace) {
   const FramePacer::Step paced = environment != nullptr && environment->presents_every_frame()
                                      ? FramePacer::Step{.updates = 1}
                                      : pacer_.advance(seconds);
-  const bool is_still = pace.is_paused || playhead_.is_seeking() || playhead_.failure() || playhead_.is_done();
-  const bool is_at_normal_speed = !is_still && pace.speed == 1;
+  const bool is_held = playhead_.failure() && !playhead_.is_showing_past();
+  const bool is_still = pace.is_paused || playhead_.is_seeking() || is_held || playhead_.is_done();
+  const bool is_at_normal_speed = !is_still && pace.speed == 1 && !playhead_.is_showing_past();
   if (speaker_ != nullptr) speaker_->set_suspended(!is_at_normal_speed);
   if (playhead_.is_seeking()) return 1;
 
@@ -126,7 +133,8 @@ void WindowLoop::draw(float progress) {
     renderer_.render(list, window_.pixels());
     return renderer_.draw_calls();
   };
-  if (!playhead_.failure() && !playhead_.is_seeking()) playhead_.attempt([&] { tools_->run_drawing(draw_game); });
+  if (!playhead_.failure() && !playhead_.is_seeking() && !playhead_.is_showing_past())
+    playhead_.attempt([&] { tools_->run_drawing(draw_game); });
   if (tools_->draw_over(view) || has_new_frame) window_.present();
 }
 

@@ -25,6 +25,7 @@ class WindowLoop {
  private:
   using Clock = std::chrono::steady_clock;
 
+  bool run_frame();
   bool is_closed() const;
   // Returns false if the user wants to leave a run that has failed or is seeking, whose game cannot be asked to close.
   bool poll_devices();

@@ -6,6 +6,8 @@
 
 #include "app/tools.hpp"
 #include "devtools/file_watcher.hpp"
+#include "devtools/hot/hot_edits.hpp"
+#include "devtools/rebuild/rebuilder.hpp"
 #include "devtools/video/video.hpp"
 #include "devtools/window/steering.hpp"
 
@@ -19,8 +21,10 @@ class DevTools final : public Tools {
     return std::make_unique<Video>(path, updates, loopback);
   }
 
-  EditPoller watch(const std::vector<std::string>& paths, const RunOptions& options) const override {
-    return watch_game(paths, options);
+  PlayheadHooks watch(const std::vector<std::string>& paths, const RunOptions& options,
+                      RunInput& input) const override {
+    if (options.hot) return {.follow_edits = swap_edits(paths, options)};
+    return {.poll_edit = watch_game(paths, options), .follow_edits = rebuild_on_edits(input)};
   }
   // This runs in real time. At full speed, the run would be over before anything could be edited.
   void step_watched(Playhead& playhead) const override {

@@ -35,7 +35,8 @@ bool is_never_an_edit(const std::string& name) {
 
 }  // namespace
 
-FileWatcher::FileWatcher(const std::vector<std::string>& paths) {
+FileWatcher::FileWatcher(const std::vector<std::string>& paths, std::function<bool(const Path&)> is_left_out)
+    : is_left_out_(std::move(is_left_out)) {
   std::set<Path> seen;
   for (const std::string& path : paths) {
     const Path& root = roots_.emplace_back(canonical_path(path));
@@ -57,6 +58,8 @@ bool FileWatcher::add_watch(const Path& folder) try { return folders_.add(folder
 }
 
 bool FileWatcher::add_tree(const Path& folder, std::set<Path>& seen) {
+  const bool is_root = std::ranges::find(roots_, folder) != roots_.end();
+  if (is_left_out_ && !is_root && is_left_out_(folder)) return false;
   if (!seen.insert(folder).second || !add_watch(folder)) return false;
   trees_.insert(folder);
   bool has_file = false;
@@ -85,25 +88,55 @@ void FileWatcher::on_change(os::FolderChange change, const Path& path) {
   last_change_ = std::chrono::steady_clock::now();
 }
 
-std::optional<std::string> FileWatcher::poll() {
+std::set<fs::path> FileWatcher::take_settled_changes() {
   folders_.poll([this](os::FolderChange change, const Path& path) {
     // An overflow means that changes were lost, so it counts as a change to the first root.
     on_change(change, change == os::FolderChange::overflow ? roots_.front() : path);
   });
-  if (changed_.empty() || std::chrono::steady_clock::now() - last_change_ < settling_time) return std::nullopt;
-  const std::set<Path> changed = std::exchange(changed_, {});
-  // An editor that saves by renaming also changes a name that no longer exists, so an existing file is preferred.
+  if (std::chrono::steady_clock::now() - last_change_ < settling_time) return {};
+  return std::exchange(changed_, {});
+}
+
+std::optional<std::string> FileWatcher::poll() {
+  const std::set<Path> changed = take_settled_changes();
+  return changed.empty() ? std::nullopt : std::optional(name_of_edit(changed));
+}
+
+std::string name_of_edit(const std::set<fs::path>& files) {
+  // An editor that saves by renaming also changes a name that no longer exists.
   std::error_code unreadable;
-  const auto saved = std::ranges::find_if(changed, [&](const Path& path) { return fs::exists(path, unreadable); });
-  return (saved == changed.end() ? *changed.begin() : *saved).filename().string();
+  const auto saved = std::ranges::find_if(files, [&](const fs::path& path) { return fs::exists(path, unreadable); });
+  return (saved == files.end() ? *files.begin() : *saved).filename().string();
+}
+
+void FileWatcher::add_files(const Path& path, std::set<Path>& files) const {
+  const Path real = canonical_path(path);
+  if (!files.insert(real).second || !trees_.contains(real)) return;
+  std::error_code unreadable;
+  for (fs::directory_iterator entry(real, unreadable); entry != fs::end(entry); entry.increment(unreadable)) {
+    if (matters(entry->path())) add_files(entry->path(), files);
+  }
+}
+
+std::set<fs::path> FileWatcher::poll_files() {
+  std::set<Path> files;
+  for (const Path& path : take_settled_changes()) add_files(path, files);
+  std::erase_if(files, [this](const Path& path) { return trees_.contains(path); });
+  return files;
+}
+
+GameWatcher::GameWatcher(const std::vector<std::string>& paths, const RunOptions& options) : FileWatcher(paths) {
+  for (const std::string& output : {options.save_dir, options.screenshot, options.record}) ignore(output);
+  if (const auto data = os::data_folder()) ignore(*data);
+}
+
+void GameWatcher::ignore_written_files(GameReports& reports) {
+  for (const std::string& file : reports.take_written_files()) ignore(file);
 }
 
 EditPoller watch_game(const std::vector<std::string>& paths, const RunOptions& options) {
-  const auto watcher = std::make_shared<FileWatcher>(paths);
-  for (const std::string& output : {options.save_dir, options.screenshot, options.record}) watcher->ignore(output);
-  if (const auto data = os::data_folder()) watcher->ignore(*data);
-  return [watcher](GameReports& reports) {
-    for (const std::string& file : reports.take_written_files()) watcher->ignore(file);
+  return [watcher = std::make_shared<GameWatcher>(paths, options)](GameReports& reports) {
+    watcher->ignore_written_files(reports);
     return watcher->poll();
   };
 }

@@ -1,5 +1,6 @@
-coinop_scripts(love EXCEPT testing/)
+coinop_scripts(love EXCEPT "testing/|hot/")
 coinop_scripts(love_testing FROM ${CMAKE_CURRENT_SOURCE_DIR}/testing)
+coinop_scripts(love_hot FROM ${CMAKE_CURRENT_SOURCE_DIR}/hot)
 
 # Each of LÖVE's modules is a folder. A few make a target, because every target reads the same heavy headers.
 coinop_module(love_base FOLDERS love data filesystem math event timer repeatable system thread USES lua love_scripts)
@@ -8,7 +9,8 @@ coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
 coinop_module(love_program FOLDERS program USES love_graphics love_physics)
 # The developer's tools for a LÖVE game, which a shipped one does not link.
-coinop_module(love_devtools FOLDERS overlay testing USES love_program love_testing_scripts devtools)
+coinop_module(love_hot FOLDERS hot USES love_program love_hot_scripts hot)
+coinop_module(love_devtools FOLDERS overlay testing USES love_hot love_testing_scripts devtools)
 
 if(COINOP_PINNED)
   coinop_scripts(luasocket FROM ${COINOP_LUASOCKET_SCRIPTS})

@@ -50,4 +50,8 @@ class Process {
   std::unique_ptr<Impl> impl_;
 };
 
+// Replaces this process with `program`, which gets the same command line and environment. No destructor runs. Windows
+// cannot do that, so there this process waits for the other, and ends with its status. Throws a std::system_error.
+[[noreturn]] void restart_as(const std::string& program);
+
 }  // namespace coinop::os

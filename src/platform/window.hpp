@@ -44,6 +44,8 @@ class Window {
   // title. Unfreezing applies the last mode that the game set, unless the window already has it.
   void freeze();
   void unfreeze();
+  // Puts the window where an earlier one was, even while it is frozen.
+  void place(WindowPosition position, Size size);
   // These two let the player see and use the window, whatever the game has done to it.
   void show();
   void release_mouse();

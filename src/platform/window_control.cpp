@@ -37,6 +37,12 @@ void Window::unfreeze() {
   if (mode && (mode != impl_->mode || is_hidden())) set_mode(*mode);
 }
 
+void Window::place(WindowPosition position, Size size) {
+  const SDL_Rect bounds = display_bounds(position.display);
+  SDL_SetWindowSize(impl_->window.get(), size.width, size.height);
+  SDL_SetWindowPosition(impl_->window.get(), bounds.x + position.x, bounds.y + position.y);
+}
+
 void Window::show() {
   if (is_hidden()) SDL_ShowWindow(impl_->window.get());
 }

@@ -43,6 +43,7 @@ void Playhead::start_runner() {
   // The old game must release the speaker and its files before the new one opens them.
   runner_.reset();
   failure_.reset();
+  past_.reset();
   // This discards any error that the old run left behind.
   context_.reports->take_error();
   target_ = input_.history ? input_.history->frames : 0;
@@ -65,7 +66,7 @@ void Playhead::attempt(Callback<void()> action) {
 
 void Playhead::fail(Failure failure) {
   failure_ = std::move(failure);
-  if (options_.watch) print_to(stderr, "watch: waiting for the next save\n");
+  if (options_.watch) print_to(stderr, "{}: waiting for the next save\n", tool_name());
 }
 
 void Playhead::send(const Event& event) {
@@ -76,6 +77,7 @@ void Playhead::send(const Event& event) {
 }
 
 void Playhead::step() {
+  if (past_) return show(*past_ + 1);
   if (failure_ || runner_->is_done()) return;
   if (!is_seeking()) {
     for (const Event& event : queued_) runner_->send(event);
@@ -89,6 +91,7 @@ void Playhead::step() {
 }
 
 void Playhead::seek(std::int64_t to) {
+  past_.reset();
   // A LÖVE game has drawn nothing before its first update.
   target_ = std::max<std::int64_t>(std::min(to, length_.value_or(0)), 1);
   // A target ahead needs no rerun. A run that has failed needs one even to return to its current frame.
@@ -98,10 +101,13 @@ void Playhead::seek(std::int64_t to) {
   start_runner();
 }
 
-void Playhead::catch_up(Clock::duration limit) {
+void Playhead::catch_up(Clock::duration limit, const std::function<void()>& after_step) {
   if (!is_seeking()) return;
   if (context_.speaker != nullptr) context_.speaker->set_suspended(true);
-  for (const Clock::time_point start = Clock::now(); is_seeking() && Clock::now() - start < limit;) step();
+  for (const Clock::time_point start = Clock::now(); is_seeking() && Clock::now() - start < limit;) {
+    step();
+    if (after_step) after_step();
+  }
   if (is_seeking()) return;
   if (edit_ && !failure_ && runner_->session().has_quit() && frame() < target_) {
     const std::string message = fmt::format("the edited game quits in frame {}, before frame {}", frame(), target_);
@@ -115,12 +121,36 @@ void Playhead::finish_seek() {
   if (context_.outputs.window != nullptr && !failure_) context_.outputs.window->unfreeze();
   const std::optional<Edit> edit = std::exchange(edit_, std::nullopt);
   if (!edit || failure_) return;
-  notice_ = fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
-                        std::chrono::duration<double>(Clock::now() - edit->time).count());
-  print_to(stderr, "watch: {}\n", *notice_);
+  announce(fmt::format("{} changed: back at frame {} in {:.2f} s", edit->file, frame(),
+                       std::chrono::duration<double>(Clock::now() - edit->time).count()));
+}
+
+void Playhead::leave_past() {
+  if (past_ && (options_.state || !options_.screenshot.empty())) {
+    rewind_to_shown();
+    catch_up(Clock::duration::max());
+  }
+  past_.reset();
+}
+
+void Playhead::announce(std::string text) {
+  print_to(stderr, "{}: {}\n", tool_name(), text);
+  notice_ = std::move(text);
+}
+
+std::optional<RunHistory> Playhead::history() const {
+  std::optional<RunHistory> history = runner_ ? runner_->rerun_input().history : input_.history;
+  if (history && past_) history->frames = *past_;
+  return history;
+}
+
+void Playhead::catch_up_with(Edit edit) {
+  edit_ = std::move(edit);
+  if (!is_seeking()) finish_seek();
 }
 
 bool Playhead::poll_edit() {
+  if (hooks_.follow_edits) hooks_.follow_edits(*this);
   const std::optional<std::string> file = hooks_.poll_edit ? hooks_.poll_edit(*context_.reports) : std::nullopt;
   if (file) edit_ = {*file, Clock::now()};
   return file.has_value();
@@ -128,6 +158,7 @@ bool Playhead::poll_edit() {
 
 void Playhead::reload(bool keeps_history) {
   if (runner_) input_ = runner_->rerun_input();
+  if (input_.history && past_) input_.history->frames = *past_;
   if (input_.replay) input_.replay->checkpoints.clear();
   if (!keeps_history && input_.history) {
     // What the old run was told about the window and the connected pads is still true.

@@ -18,8 +18,9 @@ struct RunOptions {
   bool headless = false;
   bool autoplay = false;
   bool monkey = false;
-  bool vary = false;  // --monkey sets it too
-  bool watch = false;
+  bool vary = false;   // --monkey sets it too
+  bool watch = false;  // --hot sets it too
+  bool hot = false;
   bool state = false;
   bool trust = false;
   bool only_reads_saves = false;  // the run starts from the saves in `save_dir`, and changes none of them

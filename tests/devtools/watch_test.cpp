@@ -2,6 +2,9 @@
 #include <thread>
 
 #include "devtools/file_watcher.hpp"
+#include "devtools/hot/hot_edits.hpp"
+#include "draw/renderer.hpp"
+#include "platform/window.hpp"
 #include "support/support.hpp"
 
 namespace coinop {
@@ -127,6 +130,65 @@ TEST_F(Watching, ASeekEitherWayGivesTheStateOfThatFrame) {
   EXPECT_EQ(place_at(-5), 1);
   EXPECT_EQ(place_at(1000), -1);
   EXPECT_EQ(place_at(199), 199);
+
+  playhead.show(197);
+  playhead.step();
+  EXPECT_EQ(playhead.shown_frame(), 198);
+  EXPECT_EQ(playhead.frame(), 199);
+  playhead.rewind_to_shown();
+  playhead.catch_up(std::chrono::hours(1));
+  EXPECT_FALSE(playhead.is_showing_past());
+  EXPECT_EQ(playhead.runner()->session().report()["place"].integer(), 198);
+}
+
+struct Decorated {
+  Assets& assets;
+  Image part = assets.image("art/hero.png").part({1, 1, 1, 1});
+  Shader shader = assets.shader("tint.glsl");
+  Sound sound = assets.sound("beep.sfx");
+  Voice voice{};
+  bool is_playing = false;
+
+  void update(Tick& tick) {
+    if (tick.frame == 0) voice = tick.audio.play(sound);
+    is_playing = tick.audio.playing(voice);
+  }
+  void draw(Canvas& canvas) const {
+    canvas.sprite(part, {});
+    canvas.shaded(shader).rect({4, 0, 4, 4}, {.fill = colors::white});
+  }
+  void report(Data& values) const { values.set("is_playing", is_playing); }
+};
+
+TEST_F(Watching, HotSwapsTheAssetsThatAGameHolds) {
+  constexpr Size size{8, 8};
+  home.write("game/art/hero.png", Bitmap({2, 2}, colors::red).png());
+  home.write("game/tint.glsl", "vec4 pixel(vec4 color, vec2 uv) { return vec4(1, 0, 0, 1); }");
+  home.write("game/beep.sfx", R"([{"length": 0.1}])");
+  const RunOptions options{.headless = true, .watch = true, .hot = true};
+  const Window context = Window::offscreen_in_software();
+  Renderer renderer;
+  Playhead playhead(Program::of<Decorated>({.size = size, .pixel_art = true, .assets = home.path("game")}), options, {},
+                    {}, {.follow_edits = swap_edits({home.path("game")}, options)});
+  const auto save = [&](const std::string& name, std::string_view bytes) {
+    home.write("game/" + name, bytes);
+    return warnings([&] { once_settled([&] { return playhead.poll_edit(); }); });
+  };
+  const auto pixel = [&](int x) { return renderer.capture(playhead.runner()->draw({.game = size}), size).at(x, 0); };
+  playhead.step();
+  EXPECT_EQ(pixel(5), colors::red);
+
+  EXPECT_THAT(save("art/hero.png", "half"), testing::ContainsRegex("error: .*hero.png.*waiting for the next save"));
+  EXPECT_THAT(save("art/hero.png", Bitmap({3, 3}).png()), HasSubstr("hero.png: its size has changed; F7 restarts"));
+  EXPECT_THAT(save("art/hero.png", Bitmap({2, 2}, colors::blue).png()),
+              HasSubstr("hero.png changed: swapped at frame 1"));
+  save("tint.glsl", "vec4 pixel(vec4 color, vec2 uv) { return vec4(0, 0, 1, 1); }");
+  save("beep.sfx", R"([{"length": 2}])");
+  for (int frame = 0; frame < 30; ++frame) playhead.step();
+  EXPECT_EQ(playhead.frame(), 31);
+  EXPECT_EQ(pixel(0), colors::blue);
+  EXPECT_EQ(pixel(5), colors::blue);
+  EXPECT_TRUE(playhead.runner()->session().report()["is_playing"].boolean());
 }
 
 }  // namespace

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Works the overlay, a replay's controls or --watch, with real keys in a real window. It waits on the game's output.
+# Works the overlay, a replay's controls, --watch or --hot, with real keys in a real window. It waits on the game's output.
 set -eu
 
 cp -r "$(dirname "$0")/steered" game
@@ -58,12 +58,20 @@ replay() {
   focus
   xdotool key space End
   hear '^frame 3600$'
+  # The last ten seconds are pictures, whose right edge has the frame's number as its colour. The game runs no frame again.
   xdotool key Left
-  hear '^frame 3300$' 2
+  see 310 100 '0c e4 00'
   xdotool key comma
-  hear '^frame 3299$' 3
+  see 310 100 '0c e3 00'
+  [ "$(grep -c '^frame 1$' heard.txt)" = 1 ]
+  xdotool key Return
+  hear '^frame 3299$' 2
   xdotool key period period
   hear '^frame 3301$' 2
+  xdotool key period
+  hear '^frame 3302$' 2
+  xdotool key comma
+  see 310 100 '0c e5 00'
   xdotool key Escape
   wait "$game"
   grep -q 'frames 3301 to 3600 were not checked' heard.txt
@@ -102,6 +110,26 @@ watch() {
   xdotool key Right q
   wait "$game"
   hear '^place 30$'
+}
+
+hot() {
+  start game --hot
+  focus
+  xdotool key Right Right
+  hear '^place 2$'
+  sed -i 's/place + speed/place + sped/' game/main.lua
+  hear '^hot: main.lua changed: swapped'
+  xdotool key Right
+  hear '^hot: waiting for the next save$'
+  sed -i 's/sped/speed/; s/= 1, 0, 0/= 10, 0, 0/' game/main.lua
+  hear '^hot: main.lua changed: swapped' 2
+  xdotool key Right
+  hear '^place 12$'
+  xdotool key F7
+  hear '^frame 1$' 2
+  xdotool key Right q
+  wait "$game"
+  hear '^place 10$'
 }
 
 "$1"

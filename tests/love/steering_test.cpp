@@ -20,6 +20,8 @@ TEST_F(Steering, AReplaySeeksAndStepsBothWays) { steer("replay"); }
 
 TEST_F(Steering, AnEditBringsTheWindowBackToTheSameMoment) { steer("watch"); }
 
+TEST_F(Steering, AHotEditKeepsTheStateAndAKeyRestarts) { steer("hot"); }
+
 TEST_F(Steering, AWatchedGameOutlastsErrorsAndItsOwnWrites) {
   home.write("moves.txt", "2 press space");
   home.write("game/main.lua", R"(

@@ -82,15 +82,13 @@ void draw_notice(const Canvas& canvas, std::string_view text, std::optional<floa
   canvas.rect({track.x, track.y, track.width * *progress, track.height}, {.fill = style::blue});
 }
 
-void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit) {
+void draw_failure(const Canvas& canvas, std::string_view heading, std::string_view message, bool awaits_edit) {
   const Rect screen = canvas.screen();
   const float margin = screen.width < 500 ? 12 : 28;
   const Color background{style::background.r, style::background.g, style::background.b};
   canvas.fill(background);
   canvas.rect({0, 0, screen.width, 44}, {.fill = Color::hex(0xB82933)});
-  canvas.text(frame > 1 ? fmt::format("The game stopped at {}, in frame {}", style::clock_time(frame), frame)
-                        : "The game could not start",
-              {margin, 22}, {.size = 16, .color = style::foreground, .origin = Align::left});
+  canvas.text(heading, {margin, 22}, {.size = 16, .color = style::foreground, .origin = Align::left});
 
   const std::string text = style::printable(message, 4000);
   // A Lua error ends in a traceback, which is drawn in grey below the message.

@@ -28,6 +28,6 @@ struct Timeline {
 
 // Draws a line of text at the top right, with a progress bar if `progress` is given.
 void draw_notice(const Canvas& canvas, std::string_view text, std::optional<float> progress = {});
-void draw_failure(const Canvas& canvas, std::string_view message, std::int64_t frame, bool awaits_edit);
+void draw_failure(const Canvas& canvas, std::string_view heading, std::string_view message, bool awaits_edit);
 
 }  // namespace coinop

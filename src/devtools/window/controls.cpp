@@ -19,6 +19,7 @@ bool Controls::consume(const Event& event) {
   const auto key = static_cast<Key>(event.button.code);
   if (is_repeat) {
     if (consumed_.contains(key) && (key == Key::f6 || key == Key{'.'})) step();
+    if (consumed_.contains(key) && key == Key{','}) --requests.seek;
     return consumed_.contains(key);
   }
   // A release is consumed only if its press was.
@@ -58,6 +59,8 @@ bool Controls::press_in_replay(Key key) {
   } else if (key == Key{','}) {
     is_paused = true;
     --requests.seek;
+  } else if (key == Key::enter) {
+    requests.rewind = true;
   } else if (key == Key::space) {
     is_paused = !is_paused;
   } else if (key == Key::left || key == Key::right) {

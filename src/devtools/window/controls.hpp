@@ -27,6 +27,7 @@ class Controls {
   struct Requests {
     int steps = 0;
     std::int64_t seek = 0;  // in frames from the current one
+    bool rewind = false;    // takes the game back to the picture that is shown
     bool restart = false;
     bool quit = false;
   } requests;

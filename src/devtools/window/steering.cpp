@@ -4,6 +4,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+#include <exception>
 #include <utility>
 
 #include "devtools/overlay/banners.hpp"
@@ -14,11 +16,19 @@ namespace {
 
 // A seek that takes longer than this shows its progress at this interval.
 constexpr std::chrono::milliseconds seek_time_slice{200};
+// Keeping each picture would hold back a replay that is faster than this.
+constexpr float fastest_filmed_speed = 4;
+constexpr float most_filmed_pixels = 1920 * 1200;
 
 // Returns an opacity that is 1 for the first seconds after `start`, and then quickly falls to 0.
 float fading_since(std::chrono::steady_clock::time_point start) {
   const float age = std::chrono::duration<float>(std::chrono::steady_clock::now() - start).count();
   return std::clamp((3 - age) * 4, 0.0F, 1.0F);
+}
+
+std::string failure_heading(std::int64_t frame) {
+  return frame > 1 ? fmt::format("The game stopped at {}, in frame {}", style::clock_time(frame), frame)
+                   : "The game could not start";
 }
 
 }  // namespace
@@ -43,7 +53,8 @@ Pace WindowSteering::steer() {
   if (requests.quit) return {.quits = true};
   apply(requests);
   if (playhead_.is_seeking()) {
-    playhead_.catch_up(seek_time_slice);
+    const std::int64_t first_filmed = playhead_.target() - Filmstrip::length + 1;
+    playhead_.catch_up(seek_time_slice, [&] { keep_picture(films_seek_ && playhead_.frame() >= first_filmed); });
     if (overlay_) overlay_->skip_time();
   }
   if (std::optional<std::string> notice = playhead_.take_notice()) {
@@ -77,31 +88,70 @@ void WindowSteering::apply(const Controls::Requests& requests) {
   if (controls_.is_interactive) playhead_.catch_failures();
   if (playhead_.poll_edit() || requests.restart) {
     freeze_frame();
+    filmstrip_.clear();
+    films_seek_ = false;
     playhead_.reload(!requests.restart);
   }
-  if (requests.seek != 0) {
-    freeze_frame();
-    playhead_.seek(playhead_.target() + requests.seek);
-  }
+  if (requests.seek != 0)
+    seek(std::max<std::int64_t>(std::min(playhead_.target() + requests.seek, playhead_.length().value_or(0)), 1));
+  if (requests.rewind) playhead_.rewind_to_shown();
+}
+
+void WindowSteering::seek(std::int64_t frame) {
+  films_seek_ = true;
+  if (!playhead_.is_seeking() && (frame == playhead_.frame() || filmstrip_.contains(frame)))
+    return playhead_.show(frame);
+  freeze_frame();
+  playhead_.seek(frame);
+}
+
+// The strip must reach up to the game's own frame, so it is emptied when a picture is left out.
+void WindowSteering::keep_picture(bool is_wanted) try {
+  if (playhead_.failure()) return;
+  if (!is_wanted) return filmstrip_.clear();
+  const Config& config = playhead_.config();
+  // A LÖVE game draws its own pixels, but a C++ game is drawn as sharply as its window allows.
+  Vec2 area = config.draws_as_it_updates ? config.size.vec()
+                                         : letterbox(config.size, window_.pixels(), config.pixel_art).size();
+  area = area * std::min(1.0F, std::sqrt(most_filmed_pixels / (area.x * area.y)));
+  const Size size = clamped_window_size(area);
+  const DrawList& list = playhead_.runner()->draw({.game = config.size, .viewport = Rect::at({}, size.vec())});
+  filmstrip_.add(playhead_.frame(), renderer_.capture(list, size));
+} catch (const std::exception&) {
+  // A frame that cannot be drawn is a failure only once it is shown.
+  filmstrip_.clear();
 }
 
 void WindowSteering::freeze_frame() {
-  if (playhead_.is_seeking() || playhead_.failure()) return;
+  // Under --hot a restart has nothing to catch up with.
+  if (playhead_.is_seeking() || playhead_.failure() || playhead_.is_showing_past() || playhead_.is_hot()) return;
+  still_frame_.reset();
   const Size size = playhead_.config().size;
   playhead_.attempt([&] {
-    frozen_frame_.emplace(renderer_.capture(playhead_.runner()->draw({.game = size}), size),
-                          Sampling{.smooth = !playhead_.config().pixel_art});
+    still_.emplace(renderer_.capture(playhead_.runner()->draw({.game = size}), size),
+                   Sampling{.smooth = !playhead_.config().pixel_art});
   });
 }
 
-void WindowSteering::run_update(Callback<void()> update) { overlay_ ? overlay_->time_update(update) : update(); }
+void WindowSteering::run_update(Callback<void()> update) {
+  const std::int64_t before = playhead_.frame();
+  overlay_ ? overlay_->time_update(update) : update();
+  if (playhead_.length() && playhead_.frame() > before) keep_picture(controls_.speed <= fastest_filmed_speed);
+}
 
 void WindowSteering::run_drawing(Callback<int()> draw) { overlay_ ? overlay_->time_drawing(draw) : void(draw()); }
 
 bool WindowSteering::draw_over(const View& view) {
-  const bool shows_game = !playhead_.failure() && !playhead_.is_seeking();
+  const bool is_past = playhead_.is_showing_past();
+  const bool shows_game = !playhead_.failure() && !playhead_.is_seeking() && !is_past;
+  if (!is_past) still_frame_.reset();
+  if (is_past && still_frame_ != playhead_.shown_frame()) {
+    still_frame_ = playhead_.shown_frame();
+    still_.emplace(filmstrip_.at(playhead_.shown_frame()), Sampling{.smooth = !playhead_.config().pixel_art});
+  }
+  const bool has_notice = fading_since(notice_time_) > 0 || !playhead_.activity().empty();
   if (shows_game && overlay_) overlay_->end_frame(playhead_.runner()->session(), controls_.is_paused);
-  if (shows_game && !overlay_ && !playhead_.length() && fading_since(notice_time_) <= 0) return false;
+  if (shows_game && !overlay_ && !playhead_.length() && !has_notice) return false;
   const Size pixels = window_.pixels();
   tools_.record({.game = pixels, .progress = view.progress}, Random(),
                 [&](const Canvas& window) { draw_tools(window, view, shows_game); });
@@ -109,25 +159,35 @@ bool WindowSteering::draw_over(const View& view) {
   return true;
 }
 
+void WindowSteering::draw_still(const Canvas& window, const View& view) const {
+  window.fill(colors::black);
+  if (const auto& still = still_) window.inset(still->size(), view.viewport).sprite(*still, {});
+}
+
 void WindowSteering::draw_tools(const Canvas& window, const View& view, bool shows_game) const {
   const Canvas canvas = window.inset(window.screen().size() / style::scale_for(window_.pixels()), window.screen());
   const std::optional<std::int64_t> length = playhead_.length();
-  if (const auto& failure = playhead_.failure()) {
-    draw_failure(canvas, failure->message, playhead_.frame(), playhead_.is_watching() && !length);
+  if (playhead_.is_showing_past()) {
+    draw_still(window, view);
+    if (overlay_) draw_notice(canvas, "This is a picture. Enter takes the game back to it");
+  } else if (const auto& failure = playhead_.failure()) {
+    draw_failure(canvas, failure->is_of_build ? "The build failed" : failure_heading(playhead_.frame()),
+                 failure->message, playhead_.is_watching() && !length);
   } else if (!shows_game) {
-    window.fill(colors::black);
-    if (const auto& frozen = frozen_frame_) window.inset(frozen->size(), view.viewport).sprite(*frozen, {});
+    draw_still(window, view);
     draw_notice(canvas, fmt::format("Catching up to {}", style::clock_time(playhead_.target())),
                 static_cast<float>(playhead_.frame()) / static_cast<float>(playhead_.target()));
   } else {
     if (overlay_ && controls_.shows_shapes) overlay_->draw_shapes(window, view);
     if (overlay_)
       overlay_->draw_panel(canvas, Rect::at({}, canvas.screen().size() - Vec2{0, length ? Timeline::height : 0}));
-    if (const float opacity = fading_since(notice_time_); opacity > 0) draw_notice(canvas.faded(opacity), notice_);
+    if (const float opacity = fading_since(notice_time_); opacity > 0 && playhead_.activity().empty())
+      draw_notice(canvas.faded(opacity), notice_);
   }
+  if (!playhead_.activity().empty() && !playhead_.is_seeking()) draw_notice(canvas, playhead_.activity());
   if (!length) return;
   const bool is_still = controls_.is_paused || !shows_game || playhead_.is_done();
-  Timeline{.frame = playhead_.frame(),
+  Timeline{.frame = playhead_.shown_frame(),
            .target = playhead_.target(),
            .length = *length,
            .pointed_at = pointed_at_,

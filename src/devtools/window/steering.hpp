@@ -1,5 +1,6 @@
 // The developer's side of a run in a window. It takes the keys of the overlay, of a replay and of --watch, moves the
-// playhead as they ask, and draws the overlay, the timeline, a notice or a failure over the game.
+// playhead as they ask, and draws the overlay, the timeline, a notice or a failure over the game. In a replay it also
+// keeps the recent pictures, and shows one in place of the game while the playhead is in the past.
 #pragma once
 
 #include <chrono>
@@ -9,6 +10,7 @@
 #include "app/tools.hpp"
 #include "devtools/overlay/overlay.hpp"
 #include "devtools/window/controls.hpp"
+#include "devtools/window/filmstrip.hpp"
 
 namespace coinop {
 
@@ -21,14 +23,18 @@ class WindowSteering final : public WindowTools {
   void run_update(Callback<void()> update) override;
   void run_drawing(Callback<int()> draw) override;
   bool draw_over(const View& view) override;
+  void finish() override { playhead_.leave_past(); }
 
  private:
   using Clock = std::chrono::steady_clock;
 
   void point_at_timeline(const Event& event, const Rect& viewport);
   void apply(const Controls::Requests& requests);
+  void seek(std::int64_t frame);
+  void keep_picture(bool is_wanted);
   void freeze_frame();
   void draw_tools(const Canvas& window, const View& view, bool shows_game) const;
+  void draw_still(const Canvas& window, const View& view) const;
 
   Window& window_;
   Renderer& renderer_;
@@ -36,7 +42,10 @@ class WindowSteering final : public WindowTools {
   Controls controls_;
   std::optional<Overlay> overlay_;
   DrawList tools_;
-  std::optional<Image> frozen_frame_;  // shown during a long seek
+  Filmstrip filmstrip_;
+  bool films_seek_ = false;                  // not after an edit, when the user is waiting to see the result
+  std::optional<Image> still_;               // shown during a long seek, and in the past
+  std::optional<std::int64_t> still_frame_;  // if `still_` is from the filmstrip
   std::optional<std::int64_t> pointed_at_;
   Clock::time_point last_activity_ = Clock::now();
   std::string notice_;

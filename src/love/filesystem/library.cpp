@@ -67,7 +67,12 @@ Results load_named(Call& call, Filesystem& files, CodeGuard& guard, std::string_
   if (is_bytecode) guard.vet(code, chunk_name);
   if (luaL_loadbuffer(call.state, text.data(), text.size(), chunk_name.c_str()) != 0)
     fail("Syntax error: {}\n", call.text(-1));
-  if (!is_bytecode) guard.vet(code, chunk_name);
+  if (is_bytecode) return {1};
+  guard.vet(code, chunk_name);
+  // Under --hot, the game gets a version of the chunk that can be swapped, if one can be made.
+  push_private(call.state, "compile_hot");
+  if (call.has(-1)) lua_call(call.state, call.push(name, text).count, 1);
+  if (!call.has(-1)) call.pop();
   return {1};
 }
 

@@ -1,6 +1,7 @@
 #include "love/overlay/inspected_program.hpp"
 
 #include "love/core/common.hpp"
+#include "love/hot/hot_swap.hpp"
 #include "love/overlay/entity_counter.hpp"
 #include "love/program/program.hpp"
 #include "lua/luajit/profiler.hpp"
@@ -10,13 +11,15 @@ namespace {
 
 class OverlayProbe final : public Probe {
  public:
-  OverlayProbe(Vm& vm, Profiler& profiler) : profiler_(profiler), entity_counter_(vm.state()) {}
+  OverlayProbe(Vm& vm, Profiler& profiler)
+      : profiler_(profiler), entity_counter_(vm.state()), swapper_(attach_swapper(vm)) {}
 
   void begin_frame() override { profiler_.follow_overlay(); }
 
  private:
   Profiler& profiler_;
   EntityCounter entity_counter_;
+  std::unique_ptr<Swapper> swapper_;
 };
 
 }  // namespace

@@ -68,6 +68,7 @@ private.loop = loop
 
 ---@return any result
 local function play()
+  if private.play_hot then return private.play_hot(start, loop) end
   start()
   return loop(love.run())
 end

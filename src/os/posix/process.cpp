@@ -14,7 +14,9 @@
 #include <array>
 #include <cerrno>
 #include <csignal>
+#include <cstdio>
 #include <cstring>
+#include <fstream>
 #include <system_error>
 
 #include "os/descriptor.hpp"
@@ -124,6 +126,18 @@ ExitStatus Process::wait(const std::function<void(std::string_view)>& on_output,
   drain(output.fd, on_output);
   if (WIFSIGNALED(status)) return {.signal = WTERMSIG(status), .signal_name = strsignal(WTERMSIG(status))};
   return {.code = WEXITSTATUS(status)};
+}
+
+// The system is asked for the arguments, because `main` may have passed on others than it got.
+void restart_as(const std::string& program) {
+  std::vector<std::string> arguments;
+  {
+    std::ifstream line("/proc/self/cmdline");
+    for (std::string argument; std::getline(line, argument, '\0');) arguments.push_back(argument);
+  }
+  std::fflush(nullptr);
+  execv(program.c_str(), null_terminated(arguments).data());
+  throw std::system_error(errno, std::generic_category());
 }
 
 }  // namespace coinop::os

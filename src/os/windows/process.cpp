@@ -6,6 +6,8 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdio>
+#include <cstdlib>
 #include <cwchar>
 #include <system_error>
 
@@ -185,6 +187,23 @@ ExitStatus Process::wait(const std::function<void(std::string_view)>& on_output,
   impl_->process.reset();
   drain(impl_->output.get(), on_output);
   return was_killed ? ExitStatus{.signal = 9, .signal_name = "Killed"} : status_from(code);
+}
+
+void restart_as(const std::string& program) {
+  std::fflush(nullptr);
+  std::wstring line = GetCommandLineW();
+  STARTUPINFOW startup{};
+  startup.cb = sizeof startup;
+  PROCESS_INFORMATION started{};
+  if (CreateProcessW(native_path(program).c_str(), line.data(), nullptr, nullptr, TRUE, 0, nullptr, nullptr, &startup,
+                     &started) == 0)
+    throw std::system_error(posix_error());
+  // Ctrl+C is now for the other process to answer.
+  SetConsoleCtrlHandler(nullptr, TRUE);
+  WaitForSingleObject(started.hProcess, INFINITE);
+  DWORD code = 1;
+  GetExitCodeProcess(started.hProcess, &code);
+  std::_Exit(static_cast<int>(code));
 }
 
 }  // namespace coinop::os

@@ -24,6 +24,9 @@ function love.update(dt)
 end
 
 function love.draw()
+  love.graphics.setColor(math.floor(frame / 256) / 255, frame % 256 / 255, 0)
+  love.graphics.rectangle("fill", 300, 0, 20, 240)
+  love.graphics.setColor(1, 1, 1)
   love.graphics.circle("fill", ball:getX(), ball:getY(), 8)
   love.graphics.print(love.graphics.getStats().drawcalls .. " " .. love.math.random(100), place, 0)
 end
