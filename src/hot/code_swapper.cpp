@@ -64,7 +64,7 @@ CodeSwapper::CodeSwapper(Vm& vm, const Front& front) : game_(vm.game), thread_(l
 
 CodeSwapper::~CodeSwapper() { current = nullptr; }
 
-SwapResult CodeSwapper::swap(const ChangedFiles& changed) {
+SwapResult CodeSwapper::apply(const ChangedFiles& changed) {
   const ScopedValue scoped(game_.module<SwapContext>().changed, &changed);
   const Call call(thread_, game_);
   SwapResult result;

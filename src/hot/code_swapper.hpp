@@ -43,7 +43,7 @@ class CodeSwapper final : public Swapper {
   CodeSwapper(Vm& vm, const Front& front);
   ~CodeSwapper() override;
 
-  SwapResult swap(const ChangedFiles& changed) override;
+  SwapResult apply(const ChangedFiles& changed) override;
 
  private:
   Game& game_;

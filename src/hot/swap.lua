@@ -118,11 +118,17 @@ local function swap_statements(edits, note_for)
     plans[index] = statements.plan(edit.file, names)
   end
   local formulas = derived.find(names)
-  -- A file starts to load before the modules that it requires, and may use what is new in them.
+  -- A file starts to load before the modules that it requires, and may use what is new in them. It may also use what is
+  -- new in a file that was loaded before it, so one that fails gets a second try.
+  local failures = {}
   for index = #plans, 1, -1 do
-    local file = plans[index].file
-    local own_failure = statements.carry_out(plans[index], note_for(file))
-    pending[file], failure = own_failure and "failed", failure or own_failure
+    failures[index] = statements.carry_out(plans[index], note_for(plans[index].file))
+  end
+  for index, edit in ipairs(edits) do
+    if failures[index] and index > 1 then
+      failures[index] = statements.carry_out(statements.plan(edit.file, {}), note_for(edit.file))
+    end
+    pending[edit.file], failure = failures[index] and "failed", failure or failures[index]
   end
   derived.update(formulas)
   return failure

@@ -40,7 +40,7 @@ class HotSwap : public testing::Test {
     });
   }
   SwapResult save(const std::string& file, std::string_view bytes) {
-    SwapResult result = Swapper::current->swap(ChangedFiles({std::filesystem::canonical(home.write(file, bytes))}));
+    SwapResult result = Swapper::current->apply(ChangedFiles({std::filesystem::canonical(home.write(file, bytes))}));
     if (!result.error) playhead->resume();
     return result;
   }
@@ -100,6 +100,18 @@ TEST_F(HotSwap, AConstantThatIsComputedFromAnotherFollowsItAcrossFiles) {
     function love.update() hero.x = hero.x + 1 end)");
   edit("10", "50", "config.lua");
   EXPECT_EQ(show("hero.run, hero.x"), "101 11");
+}
+
+TEST_F(HotSwap, OneSaveMaySpanFilesThatUseEachOther) {
+  home.write("first.lua", "");
+  home.write("second.lua", "");
+  start("require('first') require('second')");
+  const ChangedFiles changed(
+      {std::filesystem::canonical(home.write("first.lua", "function one() return 1 end")),
+       std::filesystem::canonical(home.write("second.lua", "two = one() + 1")),
+       std::filesystem::canonical(home.write("main.lua", "require('first') require('second') three = one() + 2"))});
+  EXPECT_EQ(Swapper::current->apply(changed).error, std::nullopt);
+  EXPECT_EQ(show("two, three"), "2 3");
 }
 
 TEST_F(HotSwap, NothingAtTheTopLevelHappensTwice) {

@@ -46,7 +46,7 @@ void AssetSwapper::forget_unused() {
   });
 }
 
-SwapResult AssetSwapper::swap(const ChangedFiles& changed) {
+SwapResult AssetSwapper::apply(const ChangedFiles& changed) {
   const std::scoped_lock lock(mutex_);
   forget_unused();
   SwapResult result;

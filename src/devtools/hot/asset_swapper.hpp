@@ -16,7 +16,7 @@ class AssetSwapper final : public Swapper, private AssetObserver {
   AssetSwapper() { AssetObserver::current = this; }
   ~AssetSwapper() override { AssetObserver::current = nullptr; }
 
-  SwapResult swap(const ChangedFiles& changed) override;
+  SwapResult apply(const ChangedFiles& changed) override;
 
  private:
   struct Entry {

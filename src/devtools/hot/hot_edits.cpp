@@ -25,7 +25,7 @@ class HotEdits {
     const std::string name = name_of_edit(files);
     Swapper& swapper = Swapper::current != nullptr ? *Swapper::current : assets_;
     const SwapResult result =
-        playhead.runner() != nullptr ? swapper.swap(ChangedFiles(files)) : SwapResult{.needs_restart = true};
+        playhead.runner() != nullptr ? swapper.apply(ChangedFiles(files)) : SwapResult{.needs_restart = true};
     if (result.needs_restart) {
       playhead.announce(name + " changed: starting again");
       return playhead.reload(false);

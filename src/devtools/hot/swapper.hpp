@@ -41,7 +41,7 @@ class Swapper : NonCopyable {
 
   virtual ~Swapper() = default;
   // Call this between updates.
-  virtual SwapResult swap(const ChangedFiles& changed) = 0;
+  virtual SwapResult apply(const ChangedFiles& changed) = 0;
 };
 
 }  // namespace coinop

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <exception>
+#include <filesystem>
 #include <sstream>
 
 #include "core/print.hpp"
@@ -66,7 +67,8 @@ std::optional<Handover> Handover::receive() {
   std::getline(fields, handover.edit.file);
   handover.edit.time = Playhead::Clock::time_point(Playhead::Clock::duration(ticks));
   if (os::file_info(folder + "/history.rec")) handover.history = read_history(folder + "/history.rec");
-  for (const char* name : {"/edit", "/history.rec", ""}) static_cast<void>(os::remove_file(folder + name));
+  std::error_code harmless;
+  for (const char* name : {"/edit", "/history.rec", ""}) std::filesystem::remove(folder + name, harmless);
   return handover;
 }
 

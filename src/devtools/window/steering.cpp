@@ -167,10 +167,11 @@ void WindowSteering::draw_still(const Canvas& window, const View& view) const {
 void WindowSteering::draw_tools(const Canvas& window, const View& view, bool shows_game) const {
   const Canvas canvas = window.inset(window.screen().size() / style::scale_for(window_.pixels()), window.screen());
   const std::optional<std::int64_t> length = playhead_.length();
-  if (playhead_.is_showing_past()) {
+  const auto& failure = playhead_.failure();
+  if (playhead_.is_showing_past() && !(failure && failure->is_of_build)) {
     draw_still(window, view);
     if (overlay_) draw_notice(canvas, "This is a picture. Enter takes the game back to it");
-  } else if (const auto& failure = playhead_.failure()) {
+  } else if (failure) {
     draw_failure(canvas, failure->is_of_build ? "The build failed" : failure_heading(playhead_.frame()),
                  failure->message, playhead_.is_watching() && !length);
   } else if (!shows_game) {
@@ -185,11 +186,14 @@ void WindowSteering::draw_tools(const Canvas& window, const View& view, bool sho
       draw_notice(canvas.faded(opacity), notice_);
   }
   if (!playhead_.activity().empty() && !playhead_.is_seeking()) draw_notice(canvas, playhead_.activity());
-  if (!length) return;
+  if (length) draw_timeline(canvas, *length, shows_game);
+}
+
+void WindowSteering::draw_timeline(const Canvas& canvas, std::int64_t length, bool shows_game) const {
   const bool is_still = controls_.is_paused || !shows_game || playhead_.is_done();
   Timeline{.frame = playhead_.shown_frame(),
            .target = playhead_.target(),
-           .length = *length,
+           .length = length,
            .pointed_at = pointed_at_,
            .speed = controls_.speed,
            .is_paused = controls_.is_paused || playhead_.is_done(),

@@ -34,6 +34,7 @@ class WindowSteering final : public WindowTools {
   void keep_picture(bool is_wanted);
   void freeze_frame();
   void draw_tools(const Canvas& window, const View& view, bool shows_game) const;
+  void draw_timeline(const Canvas& canvas, std::int64_t length, bool shows_game) const;
   void draw_still(const Canvas& window, const View& view) const;
 
   Window& window_;
