@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <utility>
 
 namespace coinop {
 namespace {
@@ -14,6 +15,7 @@ namespace {
 constexpr std::uint64_t monkey_stream = ~std::uint64_t{0};
 constexpr int first_mode_updates = 150;
 constexpr int max_held = 4;
+constexpr Size largest_window{1920, 1080};
 // The weights with which buttons are picked.
 constexpr int forbidden = 0;
 constexpr int rare = 1;
@@ -42,6 +44,8 @@ Monkey::Monkey(std::uint64_t seed) : random_(seed, monkey_stream), mode_updates_
   }
   for (const Button button : arrow_keys) entry_for(button).weight = preferred;
   entry_for(Key::space).weight = preferred;
+  // Some games look for a pad only as they start, and others fail if there is none by then.
+  if (seed % 2 == 0) plug_in(1);
 }
 
 Monkey::WeightedButton& Monkey::entry_for(Button button) {
@@ -50,7 +54,7 @@ Monkey::WeightedButton& Monkey::entry_for(Button button) {
 }
 
 void Monkey::prefer(Button button) {
-  // Function keys are for the window and for debugging, and no pad is plugged in.
+  // Function keys are for the window and for debugging, and a pad's controls all get their turn.
   const bool is_function_key = button.code >= Button(Key::f1).code && button.code <= Button(Key::f12).code;
   if (button.device == Device::pad || is_function_key) return;
   int& weight = entry_for(button).weight;
@@ -87,13 +91,14 @@ void Monkey::play(Size screen, std::vector<Event>& events) {
   if (pause_left_ > 0) {
     if (--pause_left_ == 0) hold(pause_key_, 2);
   } else if (--mode_updates_left_ <= 0) {
-    choose_mode();
+    choose_mode(screen);
   } else {
     switch (mode_) {
       case Mode::confirming: confirm(screen.vec()); break;
       case Mode::steering: steer(screen.vec()); break;
       case Mode::pointing: point(screen.vec()); break;
       case Mode::typing: type(); break;
+      case Mode::gamepad: use_pad(); break;
     }
     move_pointer();
   }
@@ -101,18 +106,23 @@ void Monkey::play(Size screen, std::vector<Event>& events) {
   events_.clear();
 }
 
-void Monkey::choose_mode() {
-  // Of 20 rolls, 11 steer, 4 confirm, 4 point and 1 types.
-  const int roll = random_.integer(1, 20);
+void Monkey::choose_mode(Size screen) {
+  // Of 25 rolls, 11 steer, 4 confirm, 4 point, 1 types and 5 use a pad.
+  const int roll = random_.integer(1, 25);
   mode_ = roll <= 11 ? Mode::steering : roll <= 15 ? Mode::confirming : roll <= 19 ? Mode::pointing : Mode::typing;
-  mode_updates_left_ = random_.integer(30, mode_ == Mode::steering ? 300 : 90);
-  if (random_.chance(0.1F)) toggle_pause();
+  if (roll > 20) mode_ = Mode::gamepad;
+  mode_updates_left_ = random_.integer(30, mode_ == Mode::steering || mode_ == Mode::gamepad ? 300 : 90);
+  if (random_.chance(0.1F)) unplug(pad_);
+  if (mode_ == Mode::gamepad) plug_in(pad_ = random_.chance(0.85F) ? 1 : 2);
+  // An odd size is soon undone, because little of a game can be reached in a tiny window.
+  if (random_.chance(usual_window_ ? 0.5F : 0.2F)) resize(screen);
+  if (random_.chance(0.1F)) toggle_pause(random_.pick(pause_keys));
 }
 
 // The key that pauses a game usually resumes it too, so it is pressed twice in quick succession. Single presses at
 // random would leave the game paused for half of the run.
-void Monkey::toggle_pause() {
-  pause_key_ = random_.pick(pause_keys);
+void Monkey::toggle_pause(Button button) {
+  pause_key_ = button;
   hold(pause_key_, 2);
   pause_left_ = random_.integer(10, 40);
 }
@@ -148,10 +158,56 @@ void Monkey::type() {
   if (random_.chance(0.05F)) hold(random_.chance(0.6F) ? Key::backspace : Key::enter, 2);
 }
 
-// Picks a button at random in proportion to its weight. The pause keys are left to toggle_pause().
+void Monkey::use_pad() {
+  if (!random_.chance(0.2F) || holds_.size() >= max_held + 2) return;
+  const Pad control = draw_pad_control();
+  if (control == Pad::start || control == Pad::back) return toggle_pause({control, pad_});
+  const bool is_partial = control >= Pad::stick_left && random_.chance(0.3F);
+  const float value = is_partial ? static_cast<float>(random_.integer(1, 9)) / 10 : 1;
+  hold({control, pad_}, random_.chance(0.6F) ? random_.integer(1, 6) : random_.integer(10, 50), value);
+}
+
+// The controls are drawn without replacement, so that a short run tries them all.
+Pad Monkey::draw_pad_control() {
+  if (pad_bag_.empty()) {
+    for (int code = 0; code <= static_cast<int>(Pad::right_trigger); ++code) pad_bag_.push_back(static_cast<Pad>(code));
+  }
+  std::swap(pad_bag_[random_.integer(0, static_cast<int>(pad_bag_.size()) - 1)], pad_bag_.back());
+  const Pad control = pad_bag_.back();
+  pad_bag_.pop_back();
+  return control;
+}
+
+void Monkey::plug_in(int pad) {
+  if (!std::exchange(is_plugged_in_.at(pad - 1), true)) events_.push_back(Event::connect(pad));
+}
+
+void Monkey::unplug(int pad) {
+  if (!std::exchange(is_plugged_in_.at(pad - 1), false)) return;
+  std::erase_if(holds_, [pad](const Hold& held) { return held.button.pad == pad; });
+  events_.push_back(Event::disconnect(pad));
+}
+
+void Monkey::resize(Size screen) {
+  const std::optional<Size> earlier = std::exchange(usual_window_, std::nullopt);
+  if (!smallest_window_) return;
+  const Size smallest = *smallest_window_;
+  Size size = earlier.value_or(smallest);
+  if (!earlier) usual_window_ = screen;
+  if (!earlier && random_.chance(0.85F)) {
+    size.width = random_.integer(smallest.width, std::max(smallest.width, largest_window.width));
+    size.height = random_.integer(smallest.height, std::max(smallest.height, largest_window.height));
+  }
+  size = {std::max(size.width, smallest.width), std::max(size.height, smallest.height)};
+  events_.push_back({.kind = Event::Kind::resize, .amount = size.vec()});
+  pointer_ = pointer_target_ = Size{size.width / 2, size.height / 2}.vec();
+}
+
+// Picks a button at random in proportion to its weight. The pause keys are left to toggle_pause(), and a pad's controls
+// to use_pad().
 Button Monkey::choose_button() {
   const auto weight_of = [](const WeightedButton& entry) {
-    return is_among(entry.button, pause_keys) ? 0 : entry.weight;
+    return is_among(entry.button, pause_keys) || entry.button.device == Device::pad ? 0 : entry.weight;
   };
   int total = 0;
   for (const WeightedButton& entry : weights_) total += weight_of(entry);
@@ -169,11 +225,11 @@ void Monkey::move_pointer() {
   events_.push_back(Event::mouse(pointer_));
 }
 
-void Monkey::hold(Button button, int updates) {
+void Monkey::hold(Button button, int updates, float value) {
   if (entry_for(button).weight == forbidden || std::ranges::find(holds_, button, &Hold::button) != holds_.end()) return;
   holds_.push_back({button, updates});
   last_pressed_ = button;
-  events_.push_back(Event::press(button));
+  events_.push_back(Event::tilt(button, value));
   if (types_a_character(button)) events_.push_back(Event::text(button.code));
 }
 

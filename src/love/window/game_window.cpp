@@ -8,6 +8,7 @@ GameWindow::GameWindow(Game& game)
     : real(game.environment.outputs.window),
       environment(game.environment),
       host_(game.setup.host),
+      harness_(game.harness),
       queue_(game.module<EventQueue>()) {}
 
 void GameWindow::begin_frame(Tick& tick) {
@@ -56,6 +57,10 @@ void GameWindow::set_mode(Settings requested) {
   settings = requested;
   is_open = true;
   is_maximized = false;
+  if (harness_.monkey) {
+    const bool is_resizable = settings.resizable && !settings.fullscreen;
+    harness_.monkey->allow_resizing(is_resizable ? std::optional(settings.min_size) : std::nullopt);
+  }
   if (real != nullptr) {
     real->set_title(host_.title.value_or(""));
     real->set_mode(settings);

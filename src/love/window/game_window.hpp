@@ -51,6 +51,7 @@ class GameWindow : public Module {
   void set_size(Size to);
 
   Host& host_;
+  Harness& harness_;
   EventQueue& queue_;
 };
 
