@@ -85,8 +85,13 @@ coinop_tests(starpath_tests FOLDERS games/starpath LIBRARIES game_starpath game_
 add_executable(crasher player/crasher/main.cpp)
 target_link_libraries(crasher PRIVATE coinop_without_devtools)
 coinop_own(crasher)
+# The same game as its author builds it.
+add_executable(crasher_with_tools player/crasher/main.cpp)
+target_link_libraries(crasher_with_tools PRIVATE coinop_with_devtools)
+coinop_own(crasher_with_tools)
+set_target_properties(crasher_with_tools PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
 coinop_tests(player_tests FOLDERS player)
-add_dependencies(player_tests crasher love_player arcade_player coinop_cli)
+add_dependencies(player_tests crasher crasher_with_tools love_player arcade_player coinop_cli)
 coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
 coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_hot coinop_pugixml coinop_luajit

@@ -25,10 +25,12 @@
 #include "core/print.hpp"
 #include "files/temporary_folder.hpp"
 #include "os/console.hpp"
+#include "os/crash.hpp"
 #include "os/signals.hpp"
 #include "replay/crash_log.hpp"
 #include "replay/failure_note.hpp"
 #include "replay/output_files.hpp"
+#include "replay/run_policy.hpp"
 #include "session/watchdog.hpp"
 
 namespace coinop {
@@ -37,13 +39,32 @@ namespace {
 // A shipped game is in the hands of a player, who cannot be expected to read its standard error.
 bool is_shipped(const CommandSpec& spec) { return spec.tools == nullptr || is_packed(); }
 
+void write_screenshot(const std::string& path, Runner& runner, Renderer& renderer) {
+  const Size size = runner.session().config().size;
+  write_atomically(path, renderer.capture(runner.draw({.game = size}), size).png());
+}
+
 // Writes the screenshot and prints the state, if the options ask for them.
 void write_last_frame(const RunOptions& options, Runner& runner, Renderer* renderer) {
-  if (!options.screenshot.empty()) {
-    const Size size = runner.session().config().size;
-    write_atomically(options.screenshot, renderer->capture(runner.draw({.game = size}), size).png());
-  }
+  if (!options.screenshot.empty()) write_screenshot(options.screenshot, runner, *renderer);
   if (options.state) print_to(stdout, "{}\n", runner.state());
+}
+
+// Returns notes that show the frame at which a replay has diverged, as far as the options have not asked for it.
+std::string notes_on_divergence(const RunOptions& options, Runner& runner, Renderer* renderer) {
+  const Data values = runner.session().report();
+  std::string notes = options.state || values.fields().empty() ? "" : "\nnote: its values are now " + values.json();
+  if (!options.screenshot.empty()) return notes;
+  if (renderer == nullptr) return notes + "\nnote: --screenshot FILE.png shows its picture";
+  try {
+    TemporaryFolder folder;
+    const std::string path = folder.path(fmt::format("frame-{}.png", runner.session().frame()));
+    write_screenshot(path, runner, *renderer);
+    folder.keep();
+    return notes + "\nnote: its picture is now " + path;
+  } catch (const std::exception& error) {
+    return notes + "\nnote: its picture cannot be shown: " + error.what();
+  }
 }
 
 // Returns the exit status.
@@ -95,11 +116,12 @@ int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* rendere
   };
   try {
     loop();
-  } catch (const Divergence&) {
+  } catch (const Divergence& divergence) {
     // The frame that differs is the one that the user wants to see.
     write_last_frame(options, *playhead.runner(), renderer);
+    if (video != nullptr) video->add_frame(*playhead.runner(), *renderer);
     if (video != nullptr && video->has_frames()) video->finish();
-    throw;
+    throw Divergence(divergence.what() + notes_on_divergence(options, *playhead.runner(), renderer));
   } catch (const std::exception&) {
     print_personal_content();
     throw;
@@ -172,6 +194,20 @@ std::string title_for_player(const Config& config) {
   return config.source_path.empty() ? config.title : short_name(config);
 }
 
+// A shipped game records itself, so that a player's crash comes with its recording. That makes a LÖVE game's run
+// repeatable instead of live, so its author has to ask for it.
+bool should_keep_recording(const RunOptions& options, const Program& default_game, const CommandSpec& spec) {
+  const bool is_wanted = default_game.config().source_path.empty() || spec.records_love_game;
+  return is_wanted && is_shipped(spec) && writes_player_saves(options) && options.record.empty() && !options.monkey &&
+         !options.watch;
+}
+
+std::unique_ptr<Watchdog> start_watchdog(const RunOptions& options) {
+  if (!options.timeout) return nullptr;
+  return std::make_unique<Watchdog>(*options.timeout, clean_up_before_kill,
+                                    HangPolicy{.limits_each_frame = options.is_trial, .on_hang = record_hang});
+}
+
 // `box_title` is set once the game is about to start, if an error from then on is to be shown in a message box.
 int play(RunOptions options, const Program& default_game, const CommandSpec& spec,
          std::optional<std::string>& box_title) {
@@ -179,7 +215,11 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
   const os::StopSignals signals(clean_up_before_kill);
-  const auto watchdog = options.timeout ? std::make_unique<Watchdog>(*options.timeout, clean_up_before_kill) : nullptr;
+  if (options.seeds) return spec.tools->sweep(choose_game(options, nullptr, default_game, spec), options);
+  if (options.is_trial) os::crash_quietly();
+  options.keeps_recording = should_keep_recording(options, default_game, spec);
+  if (options.keeps_recording) options.record = kept_recording_name;
+  const auto watchdog = start_watchdog(options);
   RunInput input = RunInput::read(options);
   if (input.replay) options.love_version = input.replay->start.love_version;
   const Program program = choose_game(options, input.replay ? &*input.replay : nullptr, default_game, spec);
@@ -202,6 +242,11 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
                         is_own_menu ? "" : short_name(program.config()));
 }
 
+int shrink(int argc, char** argv, const Program& default_game, const CommandSpec& spec) {
+  if (spec.tools != nullptr) return spec.tools->shrink(argc, argv, default_game, spec);
+  throw InputError("shrink needs the developer's tools, which this program was made without; use your own build");
+}
+
 }  // namespace
 
 int run_command(int argc, char** argv, const Program& default_game, const CommandSpec& spec) {
@@ -213,6 +258,7 @@ int run_command(int argc, char** argv, const Program& default_game, const Comman
     for (const Subcommand& other : spec.subcommands) {
       if (argc > 1 && other.name == argv[1]) return other.run(argc - 1, argv + 1);
     }
+    if (argc > 1 && argv[1] == std::string_view("shrink")) return shrink(argc, argv, default_game, spec);
     if (const auto options = parse_options(argc, argv, spec)) status = play(*options, default_game, spec, box_title);
     if (status == 0 || os::StopSignals::was_received()) return status;
   } catch (const std::exception& error) {

@@ -68,7 +68,7 @@ void show_text_in_box(std::string_view title, std::string_view text) {
 }  // namespace
 
 void show_error_box(const std::string& title, const LoggedError& error) {
-  const std::string request = error.log_path.empty() ? "" : "\n\n" + log_request(error.log_path);
+  const std::string request = error.request.empty() ? "" : "\n\n" + error.request;
   show_text_in_box(title, title + " stopped with an error:\n\n" + start_of_error(error.text) + request);
 }
 

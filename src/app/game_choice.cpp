@@ -43,8 +43,8 @@ std::string recorded_game_path(const std::string& file, const Recording& replay)
     if (lead_to_same_file(path.string(), replay.start.game)) return replay.start.game;
     return os::with_slashes(fs::proximate(path).string());
   }
-  throw InputError(fmt::format("{0}: its game, {1}, is not here; name it, as in: coinop path/to/game --replay {0}",
-                               file, quote(replay.start.game)));
+  throw MissingGame(fmt::format("{0}: its game, {1}, is not here; name it, as in: coinop path/to/game --replay {0}",
+                                file, quote(replay.start.game)));
 }
 
 InputError another_game(const RunOptions& options, const Recording& replay) {

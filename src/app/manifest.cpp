@@ -38,12 +38,15 @@ bool has_manifest(const std::string& folder) {
 
 Manifest read_manifest(const std::string& folder) {
   const Data data = manifest_data(folder);
-  return {data["game"].text(), data["love_version"].text()};
+  const Data* keeps_recording = data.find("keeps_recording");
+  return {data["game"].text(), data["love_version"].text(), keeps_recording != nullptr && keeps_recording->boolean()};
 }
 
 void write_manifest(const std::string& folder, const Manifest& manifest) {
-  const Data data =
-      Data::table({{"game", manifest.game}, {"love_version", manifest.love_version}, {"hash", hash_of_folder(folder)}});
+  const Data data = Data::table({{"game", manifest.game},
+                                 {"love_version", manifest.love_version},
+                                 {"keeps_recording", manifest.keeps_recording},
+                                 {"hash", hash_of_folder(folder)}});
   write_file(manifest_in(folder), data.pretty_json());
 }
 

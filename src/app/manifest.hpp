@@ -9,8 +9,9 @@ namespace coinop {
 inline constexpr std::string_view manifest_name = "coinop-pack.json";
 
 struct Manifest {
-  std::string game{};          // a built-in game's name, a .love in the folder, or nothing for a program of its own
-  std::string love_version{};  // in place of what the game declares
+  std::string game{};            // a built-in game's name, a .love in the folder, or nothing for a program of its own
+  std::string love_version{};    // in place of what the game declares
+  bool keeps_recording = false;  // a LÖVE game records each run, as a C++ game does without being asked
 };
 
 bool has_manifest(const std::string& folder);

@@ -11,7 +11,9 @@
 #include "coinop/text.hpp"
 #include "core/print.hpp"
 #include "core/strings.hpp"
+#include "files/disk.hpp"
 #include "os/paths.hpp"
+#include "replay/recording.hpp"
 
 namespace coinop {
 namespace {
@@ -47,9 +49,15 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
       count_option("--frames", options.frames, "Stop after N frames, of 1/60 s each"),
       Option::timeout(options.timeout, "Stop a run that lasts this long, say where it was, exit 1"),
       count_option("--seed", options.seed, "The seed of all randomness"),
-      Option::path("--input", "FILE", options.input, R"(Scripted input, one event a line: "30 press space")"),
+      Option::path("--input", "FILE", options.input,
+                   R"(A script of events such as "30 press space", or a recording to play with no checks)"),
       Option::flag("--autoplay", options.autoplay, "The game's bot plays"),
       Option::flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails"),
+      tool_option(count_option("--seeds", options.seeds,
+                               "With --monkey: play N seeds on all cores, and report each distinct failure"),
+                  spec),
+      tool_option(Option::jobs(options.jobs, "Play this many of the --seeds at once"), spec),
+      Option::flag("--trial", options.is_trial, ""),
       Option::flag("--vary", options.vary,
                    "Let the seed decide the order of `pairs` and an uneven dt, as --monkey does"),
       tool_option(
@@ -75,6 +83,7 @@ std::string usage_text(const std::string& command, const CommandSpec& spec) {
   for (const Subcommand& other : spec.subcommands) {
     if (!other.usage.empty()) text += fmt::format("       {} {} {}\n", command, other.name, other.usage);
   }
+  if (spec.tools != nullptr) text += fmt::format("       {} shrink {}\n", command, shrink_usage);
   if (!games.empty()) {
     text +=
         "\nGAME is one of the games below, or a LÖVE game's folder or .love file.\n"
@@ -124,15 +133,40 @@ void check_hot(const RunOptions& options) {
     throw InputError("--hot cannot go with --replay: the recorded input would not fit the changed game; use --watch");
 }
 
+// A pipe is not looked into, because that would use up its content.
+void take_recording_as_input(RunOptions& options) {
+  std::error_code missing;
+  if (!options.replay.empty() || !std::filesystem::is_regular_file(options.input, missing)) return;
+  if (!starts_like_recording(start_of_file(options.input, 1024))) return;
+  options.replay = std::exchange(options.input, "");
+  options.is_unchecked = true;
+}
+
+void check_sweep(const RunOptions& options) {
+  if (options.jobs && !options.seeds) throw InputError("--jobs goes with --seeds");
+  if (!options.seeds) return;
+  if (!options.monkey) throw InputError("--seeds goes with --monkey");
+  if (options.seeds == 0U) throw InputError("--seeds needs at least one seed");
+  if (options.watch || options.state || !options.screenshot.empty() || !options.video.empty())
+    throw InputError("--seeds makes many runs, so it cannot go with --watch, --state, --screenshot or --video");
+}
+
 void check_combination(const RunOptions& options) {
   const bool sets_seed_or_input = options.seed || options.autoplay || options.monkey || options.vary ||
                                   !options.input.empty() || !options.args.empty();
+  if (options.is_unchecked && (sets_seed_or_input || !options.love_version.empty())) {
+    throw InputError(
+        fmt::format("{}: a recording holds its own start, so as --input it cannot go with --seed, --autoplay, "
+                    "--monkey, --vary, --love-version or ARGS",
+                    options.replay));
+  }
   if (!options.replay.empty() && sets_seed_or_input) {
     throw InputError(
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
         "--autoplay, --monkey, --vary or ARGS");
   }
-  if (options.trust && options.replay.empty()) throw InputError("--trust goes with --replay");
+  if (options.trust && options.replay.empty())
+    throw InputError("--trust goes with --replay, or with a recording as --input");
   if (!options.replay.empty() && !options.love_version.empty())
     throw InputError("a recording holds its own version of LÖVE, so --replay cannot go with --love-version");
   if (!options.screenshot.empty() && !lowercase(options.screenshot).ends_with(".png")) {
@@ -140,6 +174,7 @@ void check_combination(const RunOptions& options) {
   }
   check_video(options);
   check_hot(options);
+  check_sweep(options);
   for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
     if (is_same_file(options.record, other))
       throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
@@ -152,20 +187,23 @@ void check_combination(const RunOptions& options) {
 
 }  // namespace
 
+std::string command_name(const char* argv0) { return std::filesystem::path(argv0).filename().string(); }
+
 std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec& spec) {
   RunOptions options;
   bool wants_version = false;
   const auto operands = read_command_line(
-      argc, argv, run_options(options, wants_version, spec),
-      usage_text(std::filesystem::path(argv[0]).filename().string(), spec),
+      argc, argv, run_options(options, wants_version, spec), usage_text(command_name(argv[0]), spec),
       "\nExit status: 0 success; 1 the game failed or timed out, or a replay diverged; 2 a wrong call or unreadable "
       "input.\n");
   if (operands && wants_version) print_to(stdout, "Coinop {}\n", COINOP_VERSION);
   if (!operands || wants_version) return std::nullopt;
   options.args = operands->args;
   read_words(operands->words, !spec.games.empty(), options);
+  take_recording_as_input(options);
   check_combination(options);
   options.watch = options.watch || options.hot;
+  if (spec.tools != nullptr) options.command = argv[0];
   options.vary = options.vary || options.monkey;
   // A monkey must not change existing saves, because it would find "erase all progress" sooner or later.
   std::error_code missing;

@@ -31,8 +31,15 @@ struct CommandSpec {
   std::span<const Program> games{};  // if there are none, the command accepts no GAME
   GameOpener open = nullptr;
   std::span<const Subcommand> subcommands{};
-  const Tools* tools = nullptr;  // the developer's tools, which a shipped game lacks
+  const Tools* tools = nullptr;    // the developer's tools, which a shipped game lacks
+  bool records_love_game = false;  // a packed LÖVE game keeps a recording of itself, as a shipped C++ game always does
 };
+
+// Every program with the developer's tools has the subcommand `shrink`, and this follows its name.
+inline constexpr std::string_view shrink_usage = "FILE -o OUT";
+
+// Returns the name of the program, for a usage message.
+std::string command_name(const char* argv0);
 
 // Returns nothing if it has answered --help or --version.
 std::optional<RunOptions> parse_options(int argc, char** argv, const CommandSpec& spec);

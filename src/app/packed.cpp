@@ -42,7 +42,8 @@ int play_manifest(int argc, char** argv, const Player& player) {
     if (options.love_version.empty()) options.love_version = manifest.love_version;
     return player.open_love(game, options);
   };
-  return run_command(argc, argv, open(path, {}), {.open = open, .tools = player.tools});
+  return run_command(argc, argv, open(path, {}),
+                     {.open = open, .tools = player.tools, .records_love_game = manifest.keeps_recording});
 }
 
 }  // namespace

@@ -14,6 +14,8 @@
 
 namespace coinop {
 
+struct CommandSpec;
+
 // Writes the file of --video.
 class VideoWriter : NonCopyable {
  public:
@@ -66,6 +68,10 @@ class Tools {
                               RunInput& input) const = 0;
   // Runs one step of a headless run under --watch or --hot.
   virtual void step_watched(Playhead& playhead) const = 0;
+
+  // These two return the exit status. `shrink` is the subcommand, and gets the whole command line.
+  virtual int shrink(int argc, char** argv, const Program& default_game, const CommandSpec& spec) const = 0;
+  virtual int sweep(const Program& program, const RunOptions& options) const = 0;
 
   // The arguments must outlive the result.
   virtual std::unique_ptr<WindowTools> attach(Window& window, Renderer& renderer, Playhead& playhead) const = 0;

@@ -95,6 +95,8 @@ int run_pack(int argc, char** argv) {
              [&request](const std::string& name) { request.target = pack::Target::named(name); }},
       Option::path("--icon", "PNG", request.icon, "The Windows program's icon, in place of the game's own"),
       Option::flag("--devtools", request.has_devtools, "Keep the overlay, --watch and --video in the program"),
+      Option::flag("--keep-recording", request.keeps_recording,
+                   "A LÖVE game records each run, so that a player's crash comes with a recording"),
       pattern_option(true, request.patterns, "Pack what matches, as in a .gitignore; may be repeated"),
       pattern_option(false, request.patterns, "Leave out what matches; may be repeated"),
       Option::love_version(request.love_version, "The folder runs its game as 0.9, 0.10 or 11"),

@@ -6,6 +6,8 @@
 
 #include "app/tools.hpp"
 #include "devtools/file_watcher.hpp"
+#include "devtools/fuzz/shrink.hpp"
+#include "devtools/fuzz/sweep.hpp"
 #include "devtools/hot/hot_edits.hpp"
 #include "devtools/rebuild/rebuilder.hpp"
 #include "devtools/video/video.hpp"
@@ -34,6 +36,13 @@ class DevTools final : public Tools {
     playhead.is_seeking() ? playhead.catch_up(period) : playhead.step();
     std::fflush(stdout);
     if (!playhead.is_seeking()) std::this_thread::sleep_until(start + period);
+  }
+
+  int shrink(int argc, char** argv, const Program& default_game, const CommandSpec& spec) const override {
+    return run_shrink(argc, argv, default_game, spec);
+  }
+  int sweep(const Program& program, const RunOptions& options) const override {
+    return sweep_seeds(options, program.config().source_path);
   }
 
   std::unique_ptr<WindowTools> attach(Window& window, Renderer& renderer, Playhead& playhead) const override {

@@ -20,6 +20,9 @@ using CrashHandler = void (*)(const Crash&);
 // for four. Call this from the main thread: on Linux, only that thread gets a spare stack to report an overflow on.
 void set_crash_handler(CrashHandler handler);
 
+// Keeps a crash of this process from leaving a core dump or opening the system's own dialog.
+void crash_quietly();
+
 // A text in pieces, because joining them would need the heap.
 using Pieces = std::initializer_list<std::string_view>;
 

@@ -208,7 +208,7 @@ void apply_love_conf(Runnable& game, const Contents& contents) {
 
 Runnable love_game(const Request& request) {
   Runnable game = new_runnable(name_of(request.game), request);
-  game.manifest = {game.name + ".love", request.love_version};
+  game.manifest = {game.name + ".love", request.love_version, request.keeps_recording};
   Contents contents = read_contents(request.game, ContentKind::love_game, request.patterns);
   if (contents.find("main.lua") == nullptr)
     throw InputError(request.game + ": --exclude leaves out main.lua, without which it is not a LÖVE game");
@@ -234,6 +234,8 @@ void refuse_options_of_a_program(const Request& request) {
   if (!request.love_version.empty())
     throw InputError("a .love cannot hold --love-version; set t.version in the game's conf.lua");
   if (!request.icon.empty()) throw InputError("a .love cannot hold --icon; set t.window.icon in the game's conf.lua");
+  if (request.keeps_recording)
+    throw InputError("a .love has no program to record it, so it cannot go with --keep-recording");
   if (request.target || request.has_devtools) {
     throw InputError(fmt::format("a .love has no program and is the same for every system, so it cannot go with {}",
                                  request.target ? "--target" : "--devtools"));

@@ -22,6 +22,7 @@ struct Request {
   std::optional<Target> target;  // by default, the system that this program runs on
   std::string icon;              // an image file, or empty
   bool has_devtools = false;
+  bool keeps_recording = false;
 };
 
 // Prints what was packed and what was left out.

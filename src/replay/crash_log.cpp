@@ -16,23 +16,35 @@
 #include "os/crash.hpp"
 #include "os/paths.hpp"
 #include "os/signals.hpp"
+#include "replay/failure_note.hpp"
+#include "replay/recorder.hpp"
 #include "replay/run_policy.hpp"
 
 namespace coinop {
 namespace {
 
 constexpr std::size_t longest_logged_error = 1U << 16U;
+// The save folder holds the latest log and the one before it, and likewise their recordings.
+constexpr const char* crash_log_name = "coinop-crash.log";
+constexpr const char* earlier_crash_log_name = "coinop-crash.old.log";
+constexpr const char* crash_recording_name = "coinop-crash.rec";
+constexpr const char* earlier_crash_recording_name = "coinop-crash.old.rec";
 
 struct LogPlace {
   std::string path;
   std::string earlier_path;
+  std::string recording;
+  std::string earlier_recording;
+  std::string kept_recording;
   std::string request;
+  std::string request_with_recording;
 };
 
 struct CrashLog {
   std::string title;
   std::string heading;
   bool shows_box = false;
+  bool keeps_recording = false;
   std::optional<std::string> data_folder{};  // set if the game's own save folder decides where the log goes
 
   // A move fills the place that is not in use and then switches to it, so that a crash always finds a whole one.
@@ -53,8 +65,16 @@ std::atomic<const char*> noted_activity = "before";
 void set_log_folder(const std::string& folder) {
   const std::scoped_lock lock(crash_log->mutex);
   LogPlace& spare = crash_log->places.at(crash_log->place == crash_log->places.data() ? 1 : 0);
-  const std::string path = folder + "/" + crash_log_name;
-  spare = {path, folder + "/" + earlier_crash_log_name, log_request(path)};
+  const auto path_of = [&](const char* name) { return folder + "/" + name; };
+  const std::string plea = "To help the game's makers fix this, please send them this log";
+  spare = {.path = path_of(crash_log_name),
+           .earlier_path = path_of(earlier_crash_log_name),
+           .recording = path_of(crash_recording_name),
+           .earlier_recording = path_of(earlier_crash_recording_name),
+           .kept_recording = path_of(kept_recording_name),
+           .request = plea + ":\n" + path_of(crash_log_name),
+           .request_with_recording = plea + ", and this recording of your input and saves:\n" +
+                                     path_of(crash_log_name) + "\n" + path_of(crash_recording_name)};
   crash_log->place = &spare;
 }
 
@@ -79,31 +99,42 @@ std::string without_private_paths(std::string text) {
   return text;
 }
 
-// Returns where the log was written, or null. This is async-signal-safe.
-const LogPlace* write_log(std::string_view cause, std::string_view backtrace) {
+Recorder* kept_recorder() { return crash_log->keeps_recording ? latest_recorder() : nullptr; }
+
+// Returns the text that asks the player for the files, which is empty if no log was written. This is async-signal-safe.
+std::string_view write_log(std::string_view cause, std::string_view backtrace) {
   const LogPlace* place = crash_log->place;
-  if (place == nullptr) return nullptr;
+  if (place == nullptr) return "";
+  Recorder* recorder = kept_recorder();
+  const bool has_recording =
+      recorder != nullptr && recorder->write_copy(place->recording.c_str(), place->earlier_recording.c_str());
   std::array<char, 24> digits{};
   const std::string_view frame(digits.data(),
                                std::to_chars(digits.data(), digits.data() + digits.size(), noted_frame.load()).ptr);
-  if (!os::write_crash_file(place->path.c_str(), place->earlier_path.c_str(),
-                            {crash_log->heading, "When: ", noted_activity.load(), " frame ", frame, "\nCause: ", cause,
-                             backtrace.empty() ? "\n" : "\nBacktrace:\n", backtrace}))
-    return nullptr;
+  if (!os::write_crash_file(
+          place->path.c_str(), place->earlier_path.c_str(),
+          {crash_log->heading, has_recording ? "Recording: " : "", has_recording ? crash_recording_name : "",
+           has_recording ? "\n" : "", "When: ", noted_activity.load(), " frame ", frame, "\nCause: ", cause,
+           backtrace.empty() ? "\n" : "\nBacktrace:\n", backtrace}))
+    return "";
   for (const std::string_view piece : os::Pieces{"note: the crash log is ", place->path, "\n"})
     os::write_to_stderr(piece);
-  return place;
+  if (!has_recording) return place->request;
+  for (const std::string_view piece : os::Pieces{"note: the run is recorded in ", place->recording, "\n"})
+    os::write_to_stderr(piece);
+  return place->request_with_recording;
 }
 
 void log_crash(const os::Crash& crash) {
   const std::string_view cause = crash_log->uncaught_exception.empty() ? crash.cause : crash_log->uncaught_exception;
   for (const std::string_view piece : {std::string_view("error: the game crashed: "), cause, std::string_view("\n")})
     os::write_to_stderr(piece);
-  const LogPlace* place = write_log(cause, crash.backtrace);
-  if (place == nullptr) os::write_to_stderr(crash.backtrace);
+  if (Recorder* recorder = kept_recorder()) recorder->add_crash(crash);
+  const std::string_view request = write_log(cause, crash.backtrace);
+  if (request.empty()) os::write_to_stderr(crash.backtrace);
   if (!crash_log->shows_box) return;
-  os::start_messenger({crash_log->title, "\n", crash_log->title, " has crashed.\n\n",
-                       place == nullptr ? cause : std::string_view(place->request)});
+  os::start_messenger(
+      {crash_log->title, "\n", crash_log->title, " has crashed.\n\n", request.empty() ? cause : request});
 }
 
 // The abort that follows writes the log.
@@ -125,6 +156,12 @@ void log_crash(const os::Crash& crash) {
 
 }  // namespace
 
+bool is_crash_file_name(std::string_view name) {
+  constexpr std::array names{crash_log_name, earlier_crash_log_name, crash_recording_name, earlier_crash_recording_name,
+                             kept_recording_name};
+  return std::ranges::find(names, name) != names.end();
+}
+
 void start_crash_log(const std::string& title, const Config& config, const RunOptions& options) {
   const bool is_first = crash_log == nullptr;
   const std::terminate_handler earlier_terminate = is_first ? std::get_terminate() : crash_log->earlier_terminate;
@@ -132,6 +169,7 @@ void start_crash_log(const std::string& title, const Config& config, const RunOp
       .title = title,
       .heading = fmt::format("Game: {}\nCoinop: {}\nSystem: {}\n", title, COINOP_VERSION, os::system_description()),
       .shows_box = !options.headless,
+      .keeps_recording = options.keeps_recording,
       .earlier_terminate = earlier_terminate};
   if (writes_player_saves(options) && options.save_dir.empty()) {
     crash_log->data_folder = os::data_folder();
@@ -148,6 +186,13 @@ void move_crash_log(const std::string& save_folder) {
   if (const std::optional<std::string>& data = crash_log->data_folder) set_log_folder(*data + "/" + save_folder);
 }
 
+std::string kept_recording_path() {
+  if (crash_log == nullptr) return "";
+  const std::scoped_lock lock(crash_log->mutex);
+  const LogPlace* place = crash_log->place;
+  return place == nullptr ? "" : place->kept_recording;
+}
+
 void note_activity(std::int64_t frame, const char* activity) {
   noted_frame = frame;
   noted_activity = activity;
@@ -157,18 +202,15 @@ void log_error(std::string_view text) {
   if (crash_log == nullptr) return;
   const std::string kept(text.substr(0, longest_logged_error));
   const std::scoped_lock lock(crash_log->mutex);
-  const LogPlace* place = write_log(without_private_paths(kept), "");
-  crash_log->last_error = {kept, place == nullptr ? "" : place->path};
+  const std::string cause = without_private_paths(kept);
+  if (Recorder* recorder = kept_recorder()) recorder->add_failure(RunFailure::of_error(cause));
+  crash_log->last_error = {kept, std::string(write_log(cause, ""))};
 }
 
 std::optional<LoggedError> take_logged_error() {
   if (crash_log == nullptr) return std::nullopt;
   const std::scoped_lock lock(crash_log->mutex);
   return std::exchange(crash_log->last_error, std::nullopt);
-}
-
-std::string log_request(const std::string& log_path) {
-  return "To help the game's makers fix this, please send them this log:\n" + log_path;
 }
 
 }  // namespace coinop

@@ -8,6 +8,7 @@
 #include "coinop/error.hpp"
 #include "core/print.hpp"
 #include "files/disk.hpp"
+#include "replay/recording.hpp"
 
 namespace coinop {
 namespace {
@@ -15,12 +16,8 @@ namespace {
 bool is_of_kind(std::string_view start, OutputKind kind) {
   constexpr auto nowhere = std::string_view::npos;
   switch (kind) {
-    // An editor may have put a byte order mark or a comment first. The header must begin a line, because a game's own
-    // source file may quote it.
     case OutputKind::recording:
-      if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
-      return start.starts_with("coinop recording ") ||
-             (start.starts_with('#') && start.find("\ncoinop recording ") != nowhere);
+    case OutputKind::shrunk_recording: return starts_like_recording(start);
     case OutputKind::screenshot: return start.starts_with("\x89PNG");
     case OutputKind::video: return start.starts_with("GIF8") || start.find("ftyp") == 4;
     case OutputKind::junit: return start.starts_with('<') && start.find("<testsuite") != nowhere;
@@ -34,8 +31,11 @@ void require_output(const std::string& path, OutputKind kind) {
   struct Words {
     std::string_view option, content;
   };
-  static constexpr std::array<Words, 4> words{
-      {{"--record", "a recording"}, {"--screenshot", "a PNG"}, {"--video", "a video"}, {"--junit", "a JUnit report"}}};
+  static constexpr std::array<Words, 5> words{{{"--record", "a recording"},
+                                               {"--output", "a recording"},
+                                               {"--screenshot", "a PNG"},
+                                               {"--video", "a video"},
+                                               {"--junit", "a JUnit report"}}};
   if (path.empty()) return;
   require_writable(path);
   if (std::error_code missing; !std::filesystem::exists(path, missing) || std::filesystem::is_empty(path)) return;

@@ -1,11 +1,12 @@
 // After the first line, which states the format, there are two kinds of line. A timed line begins with a frame number,
-// and holds an event, a checkpoint or the end. Any other line begins with a word, and describes how the run started or
-// a file that it read. The end line holds a checksum of the lines before it.
+// and holds an event, a checkpoint, a failure or the end. Any other line begins with a word, and describes how the run
+// started or a file that it read. The end line holds a checksum of the lines before it.
 #include "replay/recording.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <limits>
 
 #include "core/hash.hpp"
@@ -127,7 +128,9 @@ class RecordingReader {
     const std::int64_t frame = read_frame(reader_);
     const std::string verb = reader_.word("an event");
     if (verb == "check") {
-      recording_.checkpoints[frame] = {read_number("a hash", 16), read_number("a hash", 16)};
+      recording_.checkpoints[frame] = {read_number("a hash", 16), read_number("a hash", 16), read_digests()};
+    } else if (verb == "fail") {
+      recording_.failure = {read_failure_kind(), read_bytes("a message"), read_bytes("the calls"), frame};
     } else if (verb != "end") {
       read_events(reader_, frame, verb, events_);
     } else if (read_number("a checksum", 16) == checksum.add(frame).value()) {
@@ -136,6 +139,26 @@ class RecordingReader {
       reader_.fail("the recording is damaged: its lines do not match this checksum");
     }
     return verb == "end";
+  }
+
+  Digests read_digests() {
+    Digests digests{.covers_drawing = reader_.take_word("frames")};
+    if (!digests.covers_drawing && !reader_.take_word("values")) return {};
+    const std::string hex = reader_.word("digests");
+    for (std::size_t at = 0; at < hex.size(); at += 2) {
+      const auto byte = parse_number<std::uint8_t>(std::string_view(hex).substr(at, 2), 16);
+      if (!byte || hex.size() % 2 != 0) reader_.fail("expected two hexadecimal digits for each frame");
+      digests.bytes += static_cast<char>(byte.value_or(0));
+    }
+    return digests;
+  }
+
+  RunFailure::Kind read_failure_kind() {
+    const std::string name = reader_.word("a kind of failure");
+    const auto& names = RunFailure::kind_names;
+    const auto* found = std::ranges::find(names, name);
+    if (found == names.end()) reader_.fail(fmt::format("expected {}, not {}", either(names), quote(name)));
+    return static_cast<RunFailure::Kind>(found - names.begin());
   }
 
   std::uint64_t read_number(std::string_view what, int base) {
@@ -163,6 +186,21 @@ Recording Recording::parse(std::string_view bytes, const std::string& file) {
   return RecordingReader(text, file).read();
 }
 
+// An editor may have put a byte order mark or a comment first. The header must begin a line, because a game's own
+// source file may quote it.
+bool starts_like_recording(std::string_view start) {
+  if (start.starts_with("\xEF\xBB\xBF")) start.remove_prefix(3);
+  return start.starts_with("coinop recording ") ||
+         (start.starts_with('#') && start.find("\ncoinop recording ") != std::string_view::npos);
+}
+
 std::string folder_of_recording(const std::string& file) { return parent_folder(resolved_path(file)); }
+
+// The result ends in the game's own name, never in ".", so that it still names the game if both are moved.
+std::string path_from_recording(const std::string& file, const std::string& game) {
+  if (game.empty()) return "";
+  const std::filesystem::path path = resolved_path(game);
+  return (path.parent_path().lexically_relative(folder_of_recording(file)) / path.filename()).generic_string();
+}
 
 }  // namespace coinop

@@ -4,10 +4,13 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "input/script.hpp"
+#include "replay/run_failure.hpp"
 #include "session/repeatable_environment.hpp"
 
 namespace coinop {
@@ -30,9 +33,17 @@ struct RunStart {
   bool varies = false;         // as --vary asks
 };
 
+// A digest is one byte of a frame's hash. That is too little to prove a replay right, but enough to find the first
+// frame in which it went wrong, in 255 cases out of 256.
+struct Digests {
+  bool covers_drawing = true;  // otherwise only the values that the game reports
+  std::string bytes{};         // one for each frame, up to the one before their checkpoint
+};
+
 struct Checkpoint {
   std::uint64_t values = 0;   // the hash of what the game reports
   std::uint64_t drawing = 0;  // Session::hash
+  Digests digests{};
 };
 
 struct Recording {
@@ -47,9 +58,15 @@ struct Recording {
   Script script;
   std::map<std::int64_t, Checkpoint> checkpoints;  // by the number of updates run
   std::int64_t frames = 0;
+  std::optional<RunFailure> failure;  // a run that was killed, or whose format is 1 or 2, states none
 };
+
+// Whether the first bytes of a file are those of a recording, of any format.
+bool starts_like_recording(std::string_view start);
 
 // Returns the folder that a recording's `game_nearby` starts from. Symbolic links are resolved.
 std::string folder_of_recording(const std::string& file);
+// Returns the `game_nearby` of a recording at `file`. It is empty for a game that is not loaded from a path.
+std::string path_from_recording(const std::string& file, const std::string& game);
 
 }  // namespace coinop

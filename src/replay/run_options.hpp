@@ -24,7 +24,12 @@ struct RunOptions {
   bool state = false;
   bool trust = false;
   bool only_reads_saves = false;  // the run starts from the saves in `save_dir`, and changes none of them
+  bool is_unchecked = false;      // --input named the recording in `replay`, so its hashes are ignored
+  bool is_trial = false;          // shrink or a sweep started this run; see devtools/fuzz/trials.hpp
+  bool keeps_recording = false;   // a shipped game records itself beside its crash log, whatever path `record` has
   std::optional<std::int64_t> frames{};
+  std::optional<std::uint32_t> seeds{};  // how many seeds the monkey sweeps
+  std::optional<int> jobs{};             // how many of them it plays at once
   std::optional<std::uint64_t> seed{};
   std::optional<double> timeout{};  // in seconds
   std::string love_version{};       // one of love_versions, or empty
@@ -35,6 +40,7 @@ struct RunOptions {
   std::string record{};
   std::string replay{};
   std::string save_dir{};
+  std::string command{};  // how the user started this program, if it has the developer's tools
 };
 
 }  // namespace coinop

@@ -47,10 +47,11 @@ RunStart new_start(const Config& config, const RunOptions& options) {
   return start;
 }
 
-// The result ends in the game's own name, never in ".", so that it still names the game if both are moved.
-std::string path_from_recording(const std::string& recording, const std::string& game) {
-  const std::filesystem::path path = resolved_path(game);
-  return (path.parent_path().lexically_relative(folder_of_recording(recording)) / path.filename()).generic_string();
+// Drawing a C++ game takes about ten times as long as updating it. That is too much for a run that is meant to be fast,
+// and for a shipped game, which draws each frame once already.
+bool digests_cover_drawing(const Config& config, const RunOptions& options) {
+  const bool needs_speed = options.keeps_recording || (options.headless && (options.autoplay || options.monkey));
+  return config.draws_as_it_updates || !needs_speed;
 }
 
 }  // namespace
@@ -62,6 +63,7 @@ RunInput RunInput::read(const RunOptions& options) {
     Recording& replay =
         input.replay.emplace(Recording::parse(read_file(options.replay, Script::max_bytes), options.replay));
     input.script = replay.script;
+    if (options.is_unchecked) replay.frames = options.frames.value_or(replay.frames);
   }
   return input;
 }
@@ -87,7 +89,7 @@ Session Runner::start_session(const Program& program, const RunContext& context)
   const RunStart& start = history_.start;
   if (options_.monkey && options_.record.empty()) options_.record = temporary_recording_path();
   if (!options_.record.empty()) start_recorder(program.config());
-  if (input_.replay) check_.emplace(*input_.replay, options_.replay);
+  if (input_.replay && !options_.is_unchecked) check_.emplace(*input_.replay, options_.replay);
   if (recorder_ || input_.replay || options_.watch) {
     journal_.emplace(history_.saves, [this](const std::string& name, const JournalEntry& entry) {
       if (recorder_) recorder_->add_save(name, entry);
@@ -107,21 +109,37 @@ Session Runner::start_session(const Program& program, const RunContext& context)
         .protects_files = input_.replay || options_.monkey};
     environment_ = &own_environment_.emplace(settings, harness_.catch_up);
   }
-  return Session(program, {.seed = start.seed,
-                           .saves = open_saves(program.config()),
-                           .args = start.args,
-                           .speaker = context.speaker,
-                           .environment = environment_,
-                           .harness = &harness_});
+  try {
+    return Session(program, {.seed = start.seed,
+                             .saves = open_saves(program.config()),
+                             .args = start.args,
+                             .assets = context.assets,
+                             .speaker = context.speaker,
+                             .environment = environment_,
+                             .harness = &harness_});
+  } catch (const std::exception& error) {
+    record_failure(error.what());
+    throw;
+  }
 }
 
 void Runner::start_recorder(const Config& config) {
-  if (!harness_.catch_up.is_rerun) keep_earlier_recording(options_.record);
-  // A rerun may fail before it has caught up. Until then, only the existing file holds all of the input.
-  const bool is_held = history_.frames > 0;
-  const std::string game = config.source_path.empty() ? "" : path_from_recording(options_.record, config.source_path);
-  recorder_.emplace(options_.record, history_.start, game, is_held);
-  prepare_failure_note(options_.record);
+  RunStart start = history_.start;
+  RecorderOptions recorder;
+  if (options_.keeps_recording) {
+    // The save folder of a LÖVE game is known only after its first update.
+    recorder = {.is_held = true, .is_kept = true};
+    // The game's path would tell its makers nothing but the player's name.
+    if (!config.source_path.empty()) start.game = std::filesystem::path(start.game).filename().string();
+  } else {
+    if (!harness_.catch_up.is_rerun) keep_earlier_recording(options_.record);
+    // A rerun may fail before it has caught up. Until then, only the existing file holds all of the input.
+    recorder = {.game_nearby = path_from_recording(options_.record, config.source_path),
+                .is_held = history_.frames > 0};
+  }
+  recorder_ = std::make_shared<Recorder>(options_.record, start, std::move(recorder));
+  digests_.covers_drawing = digests_cover_drawing(config, options_);
+  prepare_for_failure(recorder_, options_);
 }
 
 void Runner::prepare_harness(const Config& config) {
@@ -197,30 +215,68 @@ void Runner::step() {
   updates_started_ = session_.frame() + 1;
   if (options_.autoplay) session_.autoplay();
   if (recorder_) recorder_->add_update(session_.pending());
-  if (recorder_ && updates_started_ >= history_.frames) recorder_->publish();
-  session_.step();
-  throw_if_code_was_refused();
+  if (recorder_ && !options_.keeps_recording && updates_started_ >= history_.frames) recorder_->publish();
+  run_game([this] { session_.step(); });
   set_activity("while drawing before");
-  if (recorder_ && session_.frame() % frames_per_checkpoint == 0) recorder_->add_checkpoint(checkpoint_of(session_));
-  if (check_) check_->verify(session_);
+  if (recorder_) run_game([this] { record_frame(); });
+  if (check_) run_game([this] { check_->verify(session_, session_.frame() <= history_.frames); });
+}
+
+void Runner::run_game(Callback<void()> action) {
+  try {
+    action();
+  } catch (const Divergence&) {
+    throw;
+  } catch (const std::exception& error) {
+    record_failure(error.what());
+    throw;
+  }
+  // A refusal also raises an error in the game, which is no failure of the game's.
+  throw_if_code_was_refused();
+  if (const auto error = recorder_ ? harness_.reports->peek_error() : std::nullopt) record_failure(*error);
+}
+
+// A kept recording gets its failure from the crash log, which leaves out the player's paths.
+void Runner::record_failure(std::string_view text) const {
+  if (recorder_ && !options_.keeps_recording) recorder_->add_failure(RunFailure::of_error(text));
+}
+
+void Runner::record_frame() {
+  if (const std::string path = options_.keeps_recording ? kept_recording_path() : ""; !path.empty())
+    recorder_->move_to(path);
+  if (session_.frame() % frames_per_checkpoint == 0) return add_checkpoint();
+  digests_.bytes += digest_of(session_, digests_.covers_drawing);
+}
+
+void Runner::add_checkpoint() {
+  Checkpoint checkpoint = checkpoint_of(session_);
+  checkpoint.digests = {digests_.covers_drawing, std::exchange(digests_.bytes, {})};
+  recorder_->add_checkpoint(checkpoint);
 }
 
 void Runner::draw_last_frame() {
-  // Computing a checkpoint draws the frame, so this is needed even when nothing is recorded.
-  const Checkpoint last = checkpoint_of(session_);
-  if (recorder_ && session_.frame() % frames_per_checkpoint != 0) recorder_->add_checkpoint(last);
+  run_game([this] {
+    // Computing a checkpoint draws the frame, so this is needed even when nothing is recorded.
+    if (digests_.bytes.empty()) {
+      checkpoint_of(session_);
+      return;
+    }
+    // The checkpoint takes the place of this frame's digest.
+    digests_.bytes.pop_back();
+    add_checkpoint();
+  });
 }
 
 void Runner::finish() {
   update_catch_up();
   set_activity("while finishing at");
-  session_.finish();
-  throw_if_code_was_refused();
+  run_game([this] { session_.finish(); });
   if (check_) check_->conclude(session_);
 }
 
 void Runner::print_personal_content() const {
-  const std::vector<std::string> content = recorder_ ? recorder_->personal_content() : std::vector<std::string>();
+  if (!recorder_ || options_.keeps_recording) return;
+  const std::vector<std::string> content = recorder_->personal_content();
   if (!content.empty()) print_to(stderr, "note: {} holds {}\n", options_.record, fmt::join(content, ", "));
 }
 
@@ -232,7 +288,7 @@ void Runner::throw_if_code_was_refused() const {
 }
 
 const DrawList& Runner::draw(const View& view) {
-  list_.record(view, Random(), [this](const Canvas& canvas) { session_.draw(canvas); });
+  run_game([&] { list_.record(view, Random(), [this](const Canvas& canvas) { session_.draw(canvas); }); });
   return list_;
 }
 

@@ -10,6 +10,7 @@
 #include <optional>
 #include <vector>
 
+#include "coinop/callback.hpp"
 #include "coinop/session.hpp"
 #include "draw/draw_list.hpp"
 #include "replay/recorder.hpp"
@@ -40,6 +41,7 @@ struct RunInput {
 // What a run borrows from the command, and shares with its reruns. Each raw pointer may be null.
 struct RunContext {
   Speaker* speaker = nullptr;
+  Assets* assets = nullptr;  // without them, the game loads its own
   Outputs outputs{};
   Environment* environment = nullptr;  // without one, the run makes a repeatable environment for itself
   Watchdog* watchdog = nullptr;
@@ -53,6 +55,7 @@ class Runner {
   Runner(const Program& program, RunOptions options, RunInput input, const RunContext& context = {});
 
   const Session& session() const { return session_; }
+  Session& session() { return session_; }
   Environment& environment() const { return *environment_; }
   bool is_done() const { return session_.has_quit() || has_reached_end(); }
   // Whether the run has reached the end that --frames or a recording has set.
@@ -66,6 +69,8 @@ class Runner {
   // Call these two once each at the end of the run. The first makes a replay fail if the recorded run failed to draw.
   void draw_last_frame();
   void finish();
+  // Makes a quit end the game from now on, as it does not in a monkey's run and its replay.
+  void allow_quitting() { harness_.survives_quit = false; }
   // Tells the user what the recording holds that they may not want to share.
   void print_personal_content() const;
 
@@ -87,6 +92,11 @@ class Runner {
   void prepare_harness(const Config& config);
   Saves open_saves(const Config& config);
   void gather_events();
+  void record_frame();
+  void add_checkpoint();
+  // Runs some of the game's code, and adds its failure to the recording.
+  void run_game(Callback<void()> action);
+  void record_failure(std::string_view text) const;
   void update_catch_up();
   void set_activity(const char* activity) const;
   void throw_if_code_was_refused() const;
@@ -96,7 +106,8 @@ class Runner {
   const WindowPolicy& window_policy_;
   Harness harness_;
   RunHistory history_;
-  std::optional<Recorder> recorder_;
+  std::shared_ptr<Recorder> recorder_;
+  Digests digests_;  // of the frames since the last checkpoint
   std::optional<ReplayCheck> check_;
   std::optional<SaveJournal> journal_;
   std::optional<RepeatableEnvironment> own_environment_;

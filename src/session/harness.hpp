@@ -30,6 +30,10 @@ class GameReports {
     written_files_.insert(std::move(path));
   }
 
+  std::optional<std::string> peek_error() {
+    const std::scoped_lock lock(mutex_);
+    return error_;
+  }
   std::optional<std::string> take_error() { return take(error_); }
   std::optional<std::string> take_refusal() { return take(refusal_); }
   std::set<std::string> take_written_files() { return take(written_files_); }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <chrono>
 #include <condition_variable>
 #include <cstdio>
@@ -10,14 +11,16 @@
 
 namespace coinop {
 
-Watchdog::Watchdog(double seconds, std::function<void()> before_exit)
+Watchdog::Watchdog(double seconds, std::function<void()> before_exit, HangPolicy hangs)
     : seconds_(seconds),
       before_exit_(std::move(before_exit)),
+      hangs_(std::move(hangs)),
       thread_([this](const std::stop_token& cancelled) { watch(cancelled); }) {}
 
 void Watchdog::set_activity(std::int64_t frame, const char* activity) {
   frame_ = frame;
   activity_ = activity;
+  activity_start_ = Clock::now();
 }
 
 void Watchdog::set_interrupter(std::function<void()> interrupt) {
@@ -28,8 +31,14 @@ void Watchdog::set_interrupter(std::function<void()> interrupt) {
 void Watchdog::watch(const std::stop_token& cancelled) {
   std::unique_lock lock(mutex_);
   std::condition_variable_any wakes_on_cancel;
-  wakes_on_cancel.wait_for(lock, cancelled, std::chrono::duration<double>(seconds_), [] { return false; });
-  if (cancelled.stop_requested()) return;
+  const std::chrono::duration<double> limit(seconds_);
+  std::chrono::duration<double> stalled{};
+  do {
+    wakes_on_cancel.wait_for(lock, cancelled, limit - stalled, [] { return false; });
+    if (cancelled.stop_requested()) return;
+    stalled = Clock::now() - activity_start_.load();
+  } while (hangs_.limits_each_frame && stalled < limit);
+  is_hang_ = stalled.count() >= std::min(seconds_ / 2, 1.0);
   has_expired_ = true;
   if (interrupt_) {
     interrupt_();
@@ -48,6 +57,7 @@ void Watchdog::stop(std::string_view traceback) {
   const std::string message = fmt::format("error: --timeout stopped the run after {} s, {} frame {}{}\n", seconds_,
                                           activity_.load(), frame_.load(), traceback);
   std::fputs(message.c_str(), stderr);
+  if (is_hang_ && hangs_.on_hang) hangs_.on_hang(traceback);
   before_exit_();
   std::fflush(stdout);
   std::_Exit(1);

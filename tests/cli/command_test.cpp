@@ -52,7 +52,7 @@ INSTANTIATE_TEST_SUITE_P(Command, EachGame,
 TEST_P(EachGame, TheMonkeyPlaysToTheLastFrameAndReplays) {
   const Data first = state("coinop " + std::string(GetParam()) + " --headless --monkey --frames 3000 --record run.rec");
   EXPECT_EQ(first["frame"].integer(), 3000);
-  EXPECT_EQ(state("coinop --replay run.rec --headless --frames 300")["scene"].text(), "play");
+  EXPECT_EQ(state("coinop --replay run.rec --headless --frames 150")["scene"].text(), "play");
   EXPECT_EQ(state("coinop --replay run.rec --headless").json(), first.json());
 }
 
@@ -124,6 +124,10 @@ TEST_F(Command, AWrongCallNamesItsCause) {
            {"asteroids --replay moves.txt", "moves.txt:1: not a Coinop recording"},
            {"asteroids --replay arcade.rec", R"(arcade.rec: it is a recording of another game, "arcade")"},
            {"--replay arcade.rec --seed 1", "--replay cannot go with --seed"},
+           {"--input arcade.rec --seed 1", "arcade.rec: a recording holds its own start"},
+           {"asteroids --seeds 3", "--seeds goes with --monkey"},
+           {"asteroids --monkey --seeds 3 --state", "cannot go with --watch, --state"},
+           {"asteroids --monkey --seeds 3 --input moves.txt", R"(moves.txt:2: unknown key "spcae")"},
            {"asteroids --screenshot gone/a.png", "gone/a.png: cannot be written"},
            {"asteroids --screenshot a.jpg", "must end in .png"},
            {"asteroids --frames 1 --record gone/a.rec", "gone/a.rec: cannot be written"},
@@ -146,7 +150,8 @@ TEST_F(Command, ADivergedReplayExitsWithOne) {
   home.write("assets/hero.png", Bitmap({8, 8}).png());
   const TempFolder::Outcome outcome = home.run("./coins --headless --replay run.rec");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.errors, HasSubstr("diverged by frame 60"));
+  EXPECT_THAT(outcome.errors, HasSubstr("diverged at frame 1:"));
+  EXPECT_THAT(outcome.errors, HasSubstr("--screenshot FILE.png shows its picture"));
 }
 
 TEST_F(Command, TheRealWindowPlaysByRealKeysAndReplaysHeadless) {
@@ -176,6 +181,8 @@ TEST_F(Command, StoredFilesOfFormatOneStillOpen) {
   const Data replayed = state("coinop --headless --replay '" SOURCE_DIR "/tests/cli/format-1/asteroids.rec'");
   EXPECT_EQ(replayed["frame"].integer(), 1200);
   EXPECT_GT(replayed["score"].integer(), 0);
+  EXPECT_EQ(state("coinop --headless --input '" SOURCE_DIR "/tests/cli/format-1/asteroids.rec'").json(),
+            replayed.json());
 
   output("cp -r '" SOURCE_DIR "/tests/cli/format-1/saves' .");
   Saves saves(home.path("saves"));

@@ -162,6 +162,12 @@ TEST_F(Pack, TheDevelopersToolsAreThereOnlyIfAskedFor) {
   EXPECT_THAT(output("without/comet --help"), Not(HasSubstr("--watch")));
 }
 
+TEST_F(Pack, ALoveGameRecordsItselfOnlyIfAskedTo) {
+  const std::string play = " >&2; out/comet --headless --save-dir saves >&2; ls saves || true";
+  EXPECT_EQ(output("coinop pack comet -o out" + play), "");
+  EXPECT_EQ(output("coinop pack comet -o out --keep-recording" + play), "coinop-run.rec\n");
+}
+
 TEST_F(Pack, AnInstalledCommandUsesThePlayersThatCameWithIt) {
   use_stand_in_players();
   const std::string pack = "COINOP_PLAYERS= PATH=/nowhere prefix/bin/coinop pack comet -o out";
@@ -270,6 +276,7 @@ TEST_F(Pack, AWrongCallNamesItsCause) {
       {"comet -o a --target web", "cannot pack for the web yet"},
       {"comet -o a.love --target windows", "the same for every system"},
       {"comet -o a.love --devtools", "cannot go with --devtools"},
+      {"comet -o a.love --keep-recording", "cannot go with --keep-recording"},
       {"comet -o a.love --icon a.png", "t.window.icon"},
       {"comet -o a --target windows --icon a.png", "a.png: cannot be read"},
       {"comet -o a --target windows --icon comet/main.lua", "an icon must be a PNG"},

@@ -102,7 +102,7 @@ TEST_F(LuaRecording, PipesAndStandardInputAreRealFilesWhoseReadsAreRecorded) {
 }
 
 TEST_F(LuaRecording, AThreadCannotEndAReplayUnchecked) {
-  printed(circle_at(9), "--frames 70 --record run.rec");
+  printed("", "--frames 70 --record run.rec");
   EXPECT_THAT(play("love.thread.newThread('os.exit(0)\\n'):start()", "--replay run.rec").errors,
               HasSubstr("the game quit before the recording's end"));
 }
@@ -174,7 +174,7 @@ TEST_F(LuaRecording, OneFromAnotherReleaseIsStillCheckedAndTheReleaseNamed) {
   const auto outcome = replay();
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.errors,
-              HasSubstr("diverged by frame 60: the game draws another picture (Coinop \"0.0.9\" recorded"));
+              HasSubstr("diverged at frame 1: the game draws another picture (Coinop \"0.0.9\" recorded"));
 }
 
 TEST_F(LuaRecording, WhatCouldNotBeCheckedIsSaid) {
@@ -199,9 +199,20 @@ TEST_F(LuaRecording, ADivergedReplayLeavesItsPicture) {
   home.write("game/main.lua", circle_at(50));
   const auto outcome = replay("--screenshot shot.png --video film.gif --state");
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, HasSubstr(R"("frame":60)"));
+  EXPECT_THAT(outcome.out, HasSubstr(R"("frame":1,)"));
   EXPECT_EQ(Bitmap::decode(home.read("shot.png"), "shot.png").at(50, 9), colors::white);
   EXPECT_THAT(home.read("film.gif"), testing::StartsWith("GIF8"));
+}
+
+TEST_F(LuaRecording, OneWithoutDigestsDivergesAtACheckpointAndItsPictureIsShownUnasked) {
+  printed(circle_at(9), "--frames 130 --record run.rec");
+  rewrite(" frames [0-9a-f]+", "");
+  home.write("game/main.lua", circle_at(50));
+  const auto outcome = home.run("mkdir temp; TMPDIR=$PWD/temp coinop --headless --replay run.rec");
+  ASSERT_EQ(home.list("temp").size(), 1U);
+  const std::string picture = "temp/" + home.list("temp")[0] + "/frame-60.png";
+  EXPECT_THAT(outcome.errors, testing::AllOf(HasSubstr("diverged by frame 60"), HasSubstr(picture)));
+  EXPECT_EQ(Bitmap::decode(home.read(picture), picture).at(50, 9), colors::white);
 }
 
 TEST_F(LuaRecording, ItFindsItsGameFromAnywhereOrSaysToNameIt) {

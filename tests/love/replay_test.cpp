@@ -123,6 +123,10 @@ TEST_F(LuaReplay, AFailedRunNamesItsRecordingWhichFailsTheSameWay) {
     EXPECT_EQ(again.status, status);
     EXPECT_THAT(played.errors, HasSubstr(again.errors.substr(0, again.errors.find('\n'))));
     EXPECT_EQ(replay("--frames 70").status, 0);
+    home.write("game/main.lua", "");
+    const auto mended = replay();
+    EXPECT_EQ(mended.status, 0);
+    EXPECT_THAT(mended.errors, testing::StartsWith("note: run.rec: the game no longer fails. The recorded run failed"));
   }
 }
 
@@ -134,7 +138,11 @@ TEST_F(LuaReplay, AChangedGameDivergesAndADamagedRecordingIsRefused) {
   home.write("game/main.lua", drawing("love.timer.getTime() > 1.5 and 10 or 9"));
   const TempFolder::Outcome outcome = replay();
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.errors, HasSubstr("run.rec: the replay diverged by frame 120"));
+  EXPECT_THAT(outcome.errors, HasSubstr("run.rec: the replay diverged at frame 92"));
+  const auto unchecked = home.run("coinop --headless --input run.rec --state");
+  EXPECT_EQ(unchecked.errors, "");
+  EXPECT_THAT(unchecked.out, HasSubstr(R"("frame":200,)"));
+  EXPECT_THAT(home.run("coinop --headless --input run.rec --state --frames 210").out, HasSubstr(R"("frame":210,)"));
   EXPECT_EQ(home.run("sed -i 's/^seed 0/seed 1/' run.rec && coinop --headless --replay run.rec").status, 2);
 }
 
@@ -150,7 +158,7 @@ TEST_F(LuaReplay, OsExitEndsTheGameAtOnceButNotTheRunsResults) {
   EXPECT_THAT(home.list(), testing::Contains("last.png"));
   EXPECT_EQ(replay("--state").out, outcome.out);
   home.write("game/main.lua", exiting("10"));
-  EXPECT_THAT(replay().errors, HasSubstr("diverged by frame 8"));
+  EXPECT_THAT(replay().errors, HasSubstr("diverged at frame 1"));
 }
 
 TEST_F(LuaReplay, AnErrorScreenThatWaitsDoesNotKeepAHeadlessRunGoing) {

@@ -31,9 +31,14 @@ TEST_F(CrashLogs, EachKindOfCrashLeavesItsCauseAndStillEndsTheProcess) {
     const std::string path = "new/" + way + "/coinop-crash.log";
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr(cause), HasSubstr("the crash log is " + home.path(path) + "\n")));
     const std::string log = home.read(path);
-    EXPECT_THAT(log, ContainsRegex("^Game: Crash Test\nCoinop: [0-9.]+\nSystem: .*Linux.*\nWhen: in frame 3\nCause: "));
+    EXPECT_THAT(log, ContainsRegex("^Game: Crash Test\nCoinop: [0-9.]+\nSystem: .*Linux.*\n"
+                                   "Recording: coinop-crash.rec\nWhen: in frame 3\nCause: "));
     EXPECT_THAT(log, AllOf(HasSubstr(cause), Not(HasSubstr(BUILD_DIR))));
     EXPECT_EQ(log.find("\n  crasher+0x") != std::string::npos, status != 1) << log;
+    const std::string recording = home.path("new/" + way + "/coinop-crash.rec");
+    EXPECT_THAT(outcome.errors, HasSubstr("the run is recorded in " + recording));
+    EXPECT_THAT(home.read("new/" + way + "/coinop-crash.rec"), HasSubstr("\n4 fail "));
+    EXPECT_EQ(home.run(crasher + ("--headless --replay " + recording)).status, status);
   }
 }
 
@@ -48,7 +53,8 @@ TEST_F(CrashLogs, TheFirstOffsetIsInTheFunctionThatCrashed) {
 TEST_F(CrashLogs, OnlyTheLastTwoAreKeptInTheGamesSaveFolder) {
   for (const char* way : {"segfault", "error", "abort"}) home.run(std::string(unseen) + crasher + "-- " + way);
   const std::string folder = ".local/share/coinop/crash-test";
-  EXPECT_THAT(home.list(folder), ElementsAre("coinop-crash.log", "coinop-crash.old.log"));
+  EXPECT_THAT(home.list(folder), ElementsAre("coinop-crash.log", "coinop-crash.old.log", "coinop-crash.old.rec",
+                                             "coinop-crash.rec", "coinop-run.rec"));
   EXPECT_THAT(home.read(folder + "/coinop-crash.log"), HasSubstr("abort"));
   EXPECT_THAT(home.read(folder + "/coinop-crash.old.log"), HasSubstr("the hero fell"));
 }
@@ -99,6 +105,40 @@ TEST_F(CrashLogs, ACrashInLuaIsLoggedAndTheGameNeverSeesTheLog) {
   EXPECT_EQ(home.run(game + "--record a.rec").out, "main.lua\tslot\n");
   EXPECT_EQ(home.run("out/comet --headless --replay a.rec").out, "main.lua\tslot\n");
   EXPECT_THAT(home.read("a.rec"), Not(HasSubstr("coinop-crash")));
+}
+
+TEST_F(CrashLogs, ALuaGameThatAsksForItRecordsItselfAndStillSaves) {
+  ship_lua(R"(
+    local runs = tonumber((love.filesystem.read("runs"))) or 0
+    love.filesystem.write("runs", runs + 1)
+    print(unpack(love.filesystem.getDirectoryItems("")))
+    function love.update() assert(runs ~= 1 or love.timer.getTime() < 0.05, "second run") end)");
+  home.write("out/comet.love/conf.lua", "function love.conf(t) t.identity = 'tail' end");
+  home.write("out/coinop-pack.json", R"({"game": "comet.love", "love_version": "", "keeps_recording": true})");
+  const std::string folder = ".local/share/love/tail";
+  for (const int status : {0, 1, 0}) {
+    const TempFolder::Outcome outcome = home.run(std::string(unseen) + "out/comet --frames 9");
+    EXPECT_EQ(outcome.status, status) << outcome.errors;
+    EXPECT_EQ(outcome.out, "conf.lua\tmain.lua\truns\n");
+  }
+  EXPECT_THAT(home.list(".local/share/love"), ElementsAre("tail"));
+  EXPECT_THAT(home.list(folder), ElementsAre("coinop-crash.log", "coinop-crash.rec", "coinop-run.rec", "runs"));
+  const std::string replay = "coinop out/comet.love --headless --replay " + folder;
+  EXPECT_THAT(home.run(replay + "/coinop-crash.rec").errors,
+              AllOf(HasSubstr("second run"), Not(HasSubstr("diverged"))));
+  EXPECT_EQ(home.run(replay + "/coinop-run.rec").status, 0);
+  EXPECT_EQ(home.read(folder + "/runs"), "3");
+}
+
+TEST_F(CrashLogs, ACppGamesOwnProgramShrinksAPlayersCrash) {
+  home.write("moves.txt", "0 press a\n1 press b");
+  home.run(crasher + std::string("--headless --input moves.txt --save-dir . -- segfault"));
+  const std::string shrink = "shrink coinop-crash.rec -o small.rec";
+  EXPECT_THAT(home.run(crasher + shrink).errors, HasSubstr("needs the developer's tools"));
+  const TempFolder::Outcome outcome =
+      home.run("ASAN_OPTIONS=handle_segv=0 '" BUILD_DIR "/tests/crasher_with_tools' " + shrink);
+  EXPECT_THAT(outcome.out, HasSubstr("0 events in 4 frames, down from 2 events")) << outcome.errors;
+  EXPECT_EQ(home.run(crasher + std::string("--headless --replay small.rec")).status, 139);
 }
 
 TEST_F(CrashLogs, TheErrorScreenIsFollowedByNoBox) {

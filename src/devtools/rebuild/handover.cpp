@@ -19,7 +19,7 @@ namespace {
 constexpr const char* handover_variable = "COINOP_HANDOVER";
 
 void write_history(const RunHistory& history, const std::string& path) {
-  Recorder recorder(path, history.start, "", true);
+  Recorder recorder(path, history.start, {.is_held = true});
   for (const auto& [name, save] : history.saves) recorder.add_save(name, save);
   std::vector<Event> events;
   for (std::int64_t frame = 0; frame < history.frames; ++frame) {

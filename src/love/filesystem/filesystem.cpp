@@ -162,8 +162,7 @@ std::vector<std::string> Filesystem::list(std::string_view folder) {
   if (!find(folder)) return {};
   std::vector<std::string> names = layers_.list(folder);
   // A game may take every file in its save folder for a save of its own.
-  std::erase_if(names,
-                [](const std::string& name) { return name == crash_log_name || name == earlier_crash_log_name; });
+  std::erase_if(names, is_crash_file_name);
   // Looking up each listed file puts it into the recording, and hides the files that the overlay has removed.
   if (environment_.journal() != nullptr || run_->overlay.game_copies())
     std::erase_if(names, [&](const std::string& name) { return !find(joined_path(std::string(folder), name)); });

@@ -23,7 +23,7 @@ std::string encode_old_format(std::string_view format, std::string_view rgba, in
 // Returns what the error screen is to say of the crash log, which is nothing unless one has been written.
 std::string take_log_request() {
   const std::optional<LoggedError> error = take_logged_error();
-  return error && !error->log_path.empty() ? log_request(error->log_path) : "";
+  return error ? error->request : "";
 }
 
 }  // namespace

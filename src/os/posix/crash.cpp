@@ -6,6 +6,7 @@
 
 #include <fcntl.h>
 #include <sys/prctl.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 #include <sys/utsname.h>
@@ -221,6 +222,12 @@ void set_crash_handler(CrashHandler handler) {
     if (slot == nullptr) slot = handler;
     if (slot == handler) return;
   }
+}
+
+// Linux ignores a limit of 0 if dumps are piped to a program, but takes 1 to mean no dump of either kind.
+void crash_quietly() {
+  const rlimit one_byte{1, 1};
+  setrlimit(RLIMIT_CORE, &one_byte);
 }
 
 bool write_crash_file(const char* path, const char* earlier_path, Pieces text) {

@@ -223,6 +223,8 @@ void set_crash_handler(CrashHandler handler) {
   }
 }
 
+void crash_quietly() { SetErrorMode(GetErrorMode() | SEM_NOGPFAULTERRORBOX); }
+
 bool write_crash_file(const char* path, const char* earlier_path, Pieces text) {
   const std::string_view whole = path;
   for (std::size_t end = 1; end < whole.size(); ++end) {
