@@ -14,6 +14,7 @@
 
 namespace coinop {
 
+class Runner;
 class TestRenderer;
 
 /// How far an image may differ from its golden image and still match.
@@ -47,6 +48,20 @@ class Driver {
  public:
   /// Starts the game. No frame has run yet.
   explicit Driver(const Program& program, SessionOptions options = {});
+  /// @private
+  /// Drives a replay that has not been stepped yet.
+  Driver(std::shared_ptr<Runner> replay, const Program& program);
+  /// Takes over another driver's game, which stays at the same address.
+  Driver(Driver&&) noexcept = default;
+  /// Destroys this driver's game, and takes over another's.
+  Driver& operator=(Driver&&) noexcept = default;
+
+  /// Starts the game afresh as a recording did, with its seed, date, arguments and saves, and plays its input to the
+  /// end, or until the game quits. The test can then inspect the game and play on.
+  ///
+  /// No hash is checked, so the test survives changes to the game. Whatever the game throws passes through. Throws an
+  /// InputError if the file is not a recording of this game. References to the earlier game and session become invalid.
+  void replay(const std::string& path);
 
   /// Runs a number of frames, or fewer if the game quits.
   void step(int frames = 1);
@@ -56,7 +71,7 @@ class Driver {
   [[nodiscard]] bool wait_until(Callback<bool()> condition, int limit = 10 * updates_per_second);
 
   /// Queues an event for the next frame. It runs no frame.
-  void send(const Event& event) { session_.send(event); }
+  void send(const Event& event) { session_->send(event); }
   /// Queues the press of a button, which stays down until it is released. It runs no frame.
   void press(Button button) { send(Event::press(button)); }
   /// Queues the release of a button. It runs no frame.
@@ -78,25 +93,25 @@ class Driver {
   /// Returns the game object. Throws std::bad_cast unless the program was made by `Program::of<Game>`.
   template <class Game>
   const Game& game() const {
-    return Program::game_of<Game>(session_.instance());
+    return Program::game_of<Game>(session_->instance());
   }
   /// Returns the game object for changing, as when a test sets up a situation.
   template <class Game>
   Game& game() {
-    return const_cast<Game&>(Program::game_of<Game>(session_.instance()));
+    return const_cast<Game&>(Program::game_of<Game>(session_->instance()));
   }
   /// Returns the table of values that the game's `report` sets.
-  Data report() const { return session_.report(); }
+  Data report() const { return session_->report(); }
   /// Returns the value that the game reports as "scene".
   std::string scene() const { return report()["scene"].text(); }
   /// Returns how many frames have run.
-  std::int64_t frame() const { return session_.frame(); }
+  std::int64_t frame() const { return session_->frame(); }
   /// Returns whether the game has quit.
-  bool has_quit() const { return session_.has_quit(); }
+  bool has_quit() const { return session_->has_quit(); }
   /// Returns the session that the driver steps.
-  Session& session() { return session_; }
+  Session& session() { return *session_; }
   /// Returns the session that the driver steps, for reading.
-  const Session& session() const { return session_; }
+  const Session& session() const { return *session_; }
 
   /// Renders the game as it is, at its own size unless another is given.
   ///
@@ -109,7 +124,11 @@ class Driver {
 
  private:
   std::shared_ptr<TestRenderer> renderer_;  // declared first, so that it outlives the game's textures
-  Session session_;
+  Program program_;
+  Assets* assets_ = nullptr;
+  Speaker* speaker_ = nullptr;
+  std::shared_ptr<Runner> replay_;    // null unless the game has started from a recording
+  std::shared_ptr<Session> session_;  // the replay's own, if there is one
 };
 
 }  // namespace coinop

@@ -7,7 +7,7 @@ namespace coinop {
 namespace {
 
 // Stands for a change to a game's code between a recording and its replay.
-enum class Change : std::uint8_t { none, rules, picture };
+enum class Change : std::uint8_t { none, rules, picture, one_picture, mended, mended_with_new_rules };
 
 struct Walker {
   Walker(Setup& setup, Change change) : change(change), place(setup.random.point_in(setup.screen)) {
@@ -16,26 +16,30 @@ struct Walker {
 
   void update(Tick& tick) {
     place += tick.input.direction();
-    if (change == Change::rules && tick.frame == 70) ++place.x;
+    is_odd_frame = tick.frame == 99;
+    const bool is_mended = change >= Change::mended;
+    if ((change == Change::rules || change == Change::mended_with_new_rules) && tick.frame == 70) ++place.x;
     if (tick.frame == 5)
       tick.saves.load("bonus", 1, [this](const Data& data, int /*version*/) { place.x += data.number(); });
     if (tick.frame == 6) tick.saves.store("bonus", 1, place.x);
     if (tick.input.pressed(Key::s)) tick.saves.store("bonus", 1, 123);
-    if (tick.input.pressed(Key::t)) throw Error("thrown in frame " + std::to_string(tick.frame));
+    if (tick.input.pressed(Key::t) && !is_mended) throw Error("thrown in frame " + std::to_string(tick.frame));
     cannot_draw = tick.input.down(Key::b);
-    if (tick.input.pressed(Key::a)) std::abort();
+    if (tick.input.pressed(Key::a) && !is_mended) std::abort();
     // Like a kill, this runs no handler and flushes no stream.
-    if (tick.input.pressed(Key::k)) std::_Exit(9);
+    if (tick.input.pressed(Key::k) && !is_mended) std::_Exit(9);
   }
   void draw(Canvas& canvas) const {
     if (cannot_draw) throw Error("thrown in draw");
-    canvas.circle(place, change == Change::picture ? 3 : 2, {.fill = colors::red});
+    canvas.circle(place, change == Change::picture || (change == Change::one_picture && is_odd_frame) ? 3 : 2,
+                  {.fill = colors::red});
   }
   void report(Data& values) const { values.set("place", Data::list({place.x, place.y})); }
 
   Change change;
   Vec2 place;
   bool cannot_draw = false;
+  bool is_odd_frame = false;
 };
 
 class Replay : public testing::Test {
@@ -44,7 +48,9 @@ class Replay : public testing::Test {
     Runner runner(Program::of<Walker>({.title = "Walker"}, change), options, RunInput::read(options));
     while (!runner.is_done()) runner.step();
     runner.draw_last_frame();
-    return runner.state();
+    const std::string state = runner.state();
+    runner.finish();
+    return state;
   }
 
   std::string record(std::string_view script) {
@@ -85,16 +91,69 @@ TEST_F(Replay, CanStopEarlyAndBeRecordedAgain) {
   EXPECT_EQ(play({.replay = temp.path("short.rec")}), state);
 }
 
-TEST_F(Replay, NamesTheFrameByWhichItDiverged) {
+TEST_F(Replay, NamesTheFirstFrameThatDiffers) {
   record("");
   EXPECT_EQ(failure([&] { replay(Change::rules); }),
-            "error: " + temp.path("run.rec") + ": the replay diverged by frame 120: the game reports other values");
+            "error: " + temp.path("run.rec") +
+                ": the replay diverged at frame 71: the game draws another picture or reports other values");
+  EXPECT_THAT(failure([&] { replay(Change::picture); }), HasSubstr("at frame 1:"));
+  EXPECT_THAT(failure([&] { replay(Change::one_picture); }), HasSubstr("at frame 100:"));
+}
+
+TEST_F(Replay, AHeadlessBotDrawsOnlyOnceASecondSoOnlyItsValuesAreExact) {
+  Runner runner(Program::of<Walker>({.title = "Walker"}, Change::mended),
+                {.headless = true, .autoplay = true, .record = temp.path("run.rec")}, {});
+  for (int frame = 0; frame < 120; ++frame) runner.step();
+  EXPECT_THAT(failure([&] { replay(Change::rules); }), HasSubstr("at frame 71: the game reports other values"));
   EXPECT_THAT(failure([&] { replay(Change::picture); }), HasSubstr("by frame 60: the game draws another picture"));
 }
 
 TEST_F(Replay, FailsAsTheRecordedRunDid) {
   EXPECT_EQ(failure([&] { record("77 press t"); }), "error: thrown in frame 77");
   EXPECT_EQ(failure([&] { replay(); }), "error: thrown in frame 77");
+}
+
+TEST_F(Replay, SaysThatAMendedGameNoLongerFailsEvenIfItPlaysDifferently) {
+  failure([&] { record("130 press t"); });
+  const std::string verdict = "The recorded run failed at frame 131: thrown in frame 130\n";
+  EXPECT_EQ(warnings([&] { replay(Change::mended); }),
+            "note: " + temp.path("run.rec") + ": the game no longer fails. " + verdict);
+  EXPECT_THAT(warnings([&] { replay(Change::mended_with_new_rules); }),
+              testing::AllOf(HasSubstr("diverged at frame 71"), HasSubstr("took another course. " + verdict)));
+  EXPECT_EQ(failure([&] { replay(Change::rules); }), "error: thrown in frame 130");
+  EXPECT_THAT(warnings([&] { play({.frames = 130, .replay = temp.path("run.rec")}, Change::mended); }),
+              Not(HasSubstr("no longer")));
+}
+
+TEST_F(Replay, ADriverPlaysARecordingFromItsStartAndThenPlaysOn) {
+  temp.write("saves/bonus.json", R"({"version": 1, "data": 40})");
+  const Data state = Data::parse(record("3 press right\n"), "state");
+  Driver driver(Program::of<Walker>({.title = "Walker"}, Change::picture));
+  driver.step(9);
+  driver.replay(temp.path("run.rec"));
+  EXPECT_EQ(driver.frame(), 150);
+  EXPECT_EQ(driver.report()["place"].json(), state["place"].json());
+  EXPECT_EQ(failure([&] { driver.tap(Key::t); }), "error: thrown in frame 150");
+
+  failure([&] { record("77 press t"); });
+  EXPECT_EQ(failure([&] { driver.replay(temp.path("run.rec")); }), "error: thrown in frame 77");
+  Driver other(Program::of<Walker>({.title = "Other"}, Change::none));
+  EXPECT_THAT(failure([&] { other.replay(temp.path("run.rec")); }), HasSubstr("another game"));
+}
+
+TEST_F(Replay, AKeptRecordingEndsAtItsLimitAndIsThenNotOfferedForACrash) {
+  Recorder recorder("run.rec", {.game = "walker"}, {.is_held = true, .is_kept = true, .max_kept_bytes = 200'000});
+  recorder.move_to(temp.path("first/run.rec"));
+  recorder.move_to(temp.path("second/run.rec"));
+  EXPECT_THAT(temp.list("first"), IsEmpty());
+  const auto play_on = [&] {
+    for (int frame = 0; frame < 8000; ++frame) recorder.add_update(std::array{Event::press(Key::a)});
+    return recorder.write_copy(temp.path("copy.rec").c_str(), temp.path("old.rec").c_str());
+  };
+  EXPECT_TRUE(play_on());
+  EXPECT_EQ(Recording::parse(temp.read("copy.rec"), "copy.rec").frames, 8000);
+  EXPECT_FALSE(play_on());
+  EXPECT_NEAR(static_cast<double>(Recording::parse(temp.read("second/run.rec"), "run.rec").frames), 15'000, 200);
 }
 
 TEST_F(Replay, FailsAsTheRecordedRunDidInDraw) {
@@ -107,6 +166,7 @@ TEST_F(Replay, SurvivesAKillUpToTheKill) {
   EXPECT_EQ(Recording::parse(temp.read("run.rec"), "run.rec").frames, 78);
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
   EXPECT_EXIT(replay(), testing::ExitedWithCode(9), "");
+  EXPECT_THAT(warnings([&] { replay(Change::mended); }), Not(HasSubstr("no longer")));
 }
 
 TEST_F(Replay, TheCommandNamesTheRecordingAfterAnException) {
@@ -124,6 +184,7 @@ TEST_F(Replay, AFatalSignalNamesTheRecording) {
   EXPECT_DEATH(record("77 press a"), "the run is recorded in .*run.rec");
   EXPECT_THAT(play({.frames = 77, .replay = temp.path("run.rec")}), HasSubstr(R"("frame":77,)"));
   EXPECT_DEATH(replay(), "");
+  EXPECT_THAT(warnings([&] { replay(Change::mended); }), HasSubstr("failed at frame 78: abort (SIGABRT)"));
 }
 
 // Faster and more restless than any hand, in the finest steps that a window gives.

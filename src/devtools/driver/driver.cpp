@@ -1,7 +1,13 @@
 #include "coinop/driver.hpp"
 
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "coinop/error.hpp"
 #include "core/strings.hpp"
 #include "devtools/driver/test_renderer.hpp"
+#include "replay/runner.hpp"
 
 namespace coinop {
 namespace {
@@ -16,15 +22,40 @@ std::shared_ptr<TestRenderer> renderer_for(const Program& program) {
 }  // namespace
 
 Driver::Driver(const Program& program, SessionOptions options)
-    : renderer_(renderer_for(program)), session_(program, std::move(options)) {}
+    : renderer_(renderer_for(program)),
+      program_(program),
+      assets_(options.assets),
+      speaker_(options.speaker),
+      session_(std::make_shared<Session>(program, std::move(options))) {}
+
+Driver::Driver(std::shared_ptr<Runner> replay, const Program& program)
+    : renderer_(renderer_for(program)),
+      program_(program),
+      replay_(std::move(replay)),
+      session_(replay_, &replay_->session()) {}
+
+void Driver::replay(const std::string& path) {
+  const RunOptions options{.headless = true, .is_unchecked = true, .replay = path};
+  RunInput input = RunInput::read(options);
+  if (!input.replay) throw InputError("the recording's path is empty");
+  if (const std::string& game = input.replay->start.game; game != program_.config().name)
+    throw InputError(fmt::format("{}: it is a recording of another game, {}", path, quote(game)));
+  replay_ =
+      std::make_shared<Runner>(program_, options, std::move(input), RunContext{.speaker = speaker_, .assets = assets_});
+  session_ = {replay_, &replay_->session()};
+  while (!replay_->is_done()) replay_->step();
+  replay_->allow_quitting();
+  // The recorded failure may have been in `draw`.
+  replay_->draw_last_frame();
+}
 
 void Driver::step(int frames) {
-  for (int done = 0; done < frames && !has_quit(); ++done) session_.step();
+  for (int done = 0; done < frames && !has_quit(); ++done) replay_ ? replay_->step() : session_->step();
 }
 
 void Driver::autoplay(int frames) {
   for (int done = 0; done < frames && !has_quit(); ++done) {
-    session_.autoplay();
+    session_->autoplay();
     step();
   }
 }
@@ -64,10 +95,10 @@ void Driver::type(std::string_view text) {
 }
 
 Bitmap Driver::screenshot(std::optional<Size> size) const {
-  const Size game = session_.config().size;
+  const Size game = session_->config().size;
   const Size window = size.value_or(game);
   return renderer_->capture({game, letterbox(game, window, false)}, window,
-                            [this](const Canvas& canvas) { session_.draw(canvas); });
+                            [this](const Canvas& canvas) { session_->draw(canvas); });
 }
 
 }  // namespace coinop

@@ -114,6 +114,7 @@ class LoveGame {
     tick.host.environment->restart(tick);
     instance_ = std::make_unique<GameInstance>(tick, path_, options_, attachments_);
     instance_->game().module<Filesystem>().set_run_files(std::move(files));
+    if (attachments_.on_start) attachments_.on_start(instance_->vm());
     Tick first = tick;
     first.events = events;
     instance_->update(first);

@@ -35,7 +35,7 @@ class Probe {
 // How the developer's tools attach themselves to a game. The runtime names none of them, so a shipped game links none.
 struct Attachments {
   const lua::Api* api = &love_api;
-  // This is called once, before any of the game's code.
+  // This is called before any of the game's code, and again when the game restarts.
   std::function<void(lua::Vm&)> on_start{};
   // This is called whenever the game starts or restarts.
   std::function<std::unique_ptr<Probe>(lua::Vm&, lua::Profiler&)> make_probe{};

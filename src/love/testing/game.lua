@@ -18,13 +18,26 @@ local frames_a_second, default_limit = 60, 600
 
 ---@type table the functions of job.cpp
 local driver
-local is_playing, game_error, has_restarted, has_seen_quit = false, nil, false, false
+-- After a restart in a replay, the game plays its first frame before the test has been given the driver.
+local is_playing, game_error, has_restarted, has_seen_quit = true, nil, false, false
+-- Whether the test has run a frame or sent an event.
+local has_acted = false
 
 ---@param text string with its traceback
 function testing.on_game_error(text) game_error = game_error or text end
 
--- A restart would close the Lua state in which the test runs.
-function private.restart() has_restarted = true end
+-- A restart would close the Lua state in which the test runs, so only a replay, which is ready for that, may have one.
+local restart = private.restart
+function private.restart()
+  if not driver or driver.frame() < (driver.replay_length() or 0) then return restart() end
+  has_restarted = true
+end
+
+-- Ends the test, to be run again in a new Lua state; see job.cpp. A pcall in the test cannot prevent that.
+local function run_again()
+  testing.must_run_again = true
+  error("the test starts again", 0)
+end
 
 local abandon = private.abandon
 function private.abandon()
@@ -75,9 +88,10 @@ end
 ---@param ... any
 ---@return any
 local function play(action, ...)
+  if testing.must_run_again then run_again() end
   if is_playing then failure.stop("frames cannot be run from within a frame, or within wait_until") end
   if quit_status() then stop_for_quit(", so it cannot play on") end
-  is_playing = true
+  is_playing, has_acted = true, true
   local succeeded, result = pcall(failure.blame, action, ...)
   is_playing = false
   check_game()
@@ -135,6 +149,7 @@ end
 
 for _, name in ipairs({ "press", "release", "send" }) do
   actions[name] = function(...)
+    has_acted = true
     for _, text in ipairs({ check_types(name == "send" and "an event" or "a key", "string", ...) }) do
       failure.blame(driver[name], text)
     end
@@ -160,6 +175,30 @@ end
 
 function actions.type(text) play(driver.type, check_types("the text", "string", text)) end
 
+function actions.replay(file, options)
+  check_types("the file", "string", file)
+  for name in pairs(check_types("the options", "table", options or {})) do
+    if name ~= "trust" then failure.unknown("option", name, { trust = true }) end
+  end
+  if has_acted then
+    failure.stop("game.replay starts the game afresh, so neither the test nor a before_each may play before it")
+  end
+  local length = driver.replay_length()
+  if not length then
+    failure.blame(driver.request_replay, file, options and options.trust and true or false)
+    run_again()
+  end
+  has_acted = true
+  if not quit_status() then play(driver.wait_until, math.max(length - driver.frame(), 0), driver.wants_restart) end
+  if driver.wants_restart() then run_again() end
+  driver.end_replay()
+  if quit_status() and driver.frame() < length then
+    stop_for_quit(string.format(" in frame %d of the recording's %d", driver.frame(), length))
+  end
+  -- A player's recording ends when they quit.
+  has_seen_quit = quit_status() == 0
+end
+
 function actions.frame() return driver.frame() end
 
 function actions.text() return printed_in == private.frames_ended() - 1 and table.concat(printed, "\n") or "" end
@@ -177,7 +216,7 @@ function actions.locals_of(file) return testing.locals_of(check_types("the file"
 ---@return string? difference
 function testing.compare_screen(...) return (failure.blame(driver.compare_screen, ...)) end
 
--- Creates the object, and runs the game's first frame.
+-- Creates the object, and runs the game's first frame if that is still to come.
 ---@param functions table the driver's functions
 ---@return table game
 local function new_game(functions)
@@ -188,7 +227,10 @@ local function new_game(functions)
     game[name] = function(...) return action(select(rawequal((...), game) and 2 or 1, ...)) end
   end
   testing.game = setmetatable(game, { __index = function(_, name) failure.unknown("game field", name, game) end })
-  actions.step()
+  is_playing = false
+  if driver.frame() == 0 then actions.step() end
+  check_game()
+  has_acted = false
   return game
 end
 

@@ -1,4 +1,8 @@
 // The child process of a test. It binds the C++ Driver to Lua, where game.lua builds the `game` object of tests on it.
+//
+// A test runs in the game's Lua state, so it cannot outlive that. But game.replay has to start the game afresh, and a
+// recorded game may restart itself. In both cases the test ends with the verdict "again". The job then makes the new
+// state and runs the test from its top, where game.replay goes on from the frame that the recording has reached.
 #include "love/testing/job.hpp"
 
 #include <cstdio>
@@ -9,13 +13,17 @@
 #include "coinop/driver.hpp"
 #include "coinop/text.hpp"
 #include "core/strings.hpp"
+#include "devtools/driver/test_renderer.hpp"
 #include "devtools/testing/report.hpp"
 #include "files/disk.hpp"
 #include "files/file_tree.hpp"
 #include "input/button_names.hpp"
 #include "input/script.hpp"
 #include "love/core/common.hpp"
+#include "love/love/restart.hpp"
 #include "love/program/program.hpp"
+#include "os/paths.hpp"
+#include "replay/runner.hpp"
 #include "session/repeatable_environment.hpp"
 #include "session/watchdog.hpp"
 
@@ -29,6 +37,13 @@ namespace {
 
 constexpr std::size_t max_test_bytes = 16U << 20U;
 
+// The recording that the test has named.
+struct TestReplay {
+  RunOptions options{};
+  RunInput input{};
+  std::shared_ptr<Runner> runner{};  // null until the game has started from the recording
+};
+
 struct TestFixture : Module {
   explicit TestFixture(const Game& game) : watchdog(game.harness.watchdog) {}
   void begin_frame(Tick& tick) override { watchdog->set_activity(tick.frame, "in"); }
@@ -36,6 +51,7 @@ struct TestFixture : Module {
   Watchdog* watchdog;
   const TestJob* job = nullptr;
   Driver* driver = nullptr;
+  TestReplay* replay = nullptr;
   Data tests = Data::list();
   Data written = Data::list();
 };
@@ -104,6 +120,27 @@ void give_save(TestFixture& fixture, int number, std::string_view name, std::str
   write_file(path, content);
 }
 
+// A relative path starts from the game's folder or, if there is no such file, from the folder of the test.
+void request_replay(TestFixture& fixture, std::string_view name, bool is_trusted) {
+  const TestJob& job = *fixture.job;
+  std::string path = os::with_slashes(std::string(name));
+  if (!os::is_rooted(path)) {
+    const std::string beside_test = joined_path(joined_path(job.game, parent_folder(job.file)), path);
+    path = joined_path(job.game, path);
+    if (!std::filesystem::exists(path) && std::filesystem::exists(beside_test)) path = beside_test;
+  }
+  TestReplay& replay = *fixture.replay;
+  replay.options = {.game = job.game, .headless = true, .trust = is_trusted, .is_unchecked = true, .replay = path};
+  replay.input = RunInput::read(replay.options);
+  if (replay.input.replay) replay.options.love_version = replay.input.replay->start.love_version;
+}
+
+// Returns nothing unless the game has started from a recording.
+std::optional<std::int64_t> replay_length(TestFixture& fixture) {
+  const TestReplay& replay = *fixture.replay;
+  return replay.runner && replay.input.replay ? std::optional(replay.input.replay->frames) : std::nullopt;
+}
+
 Functions driver_functions() {
   return {{"step", [](TestFixture& fixture, int frames) { fixture.driver->step(frames); }},
           {"wait_until", wait_for_lua},
@@ -119,6 +156,10 @@ Functions driver_functions() {
           {"frame", [](TestFixture& fixture) { return fixture.driver->frame(); }},
           {"has_quit", [](TestFixture& fixture) { return fixture.driver->has_quit(); }},
           {"exit_status", [](TestFixture& fixture) { return fixture.driver->session().exit_status(); }},
+          {"request_replay", request_replay},
+          {"replay_length", replay_length},
+          {"end_replay", [](TestFixture& fixture) { fixture.replay->runner->allow_quitting(); }},
+          {"wants_restart", [](const Restart& restart) { return restart.is_wanted; }},
           {"pixel", pixel_text},
           {"compare_screen", compare_screen},
           {"printable", printable},
@@ -205,19 +246,38 @@ int run_test_job(int argc, char** argv) try {
     game = &vm.game;
     thread = prepare(vm);
   };
-  Driver driver(program_with(job.game, options, {.api = &testing_api(), .on_start = on_start}),
-                {.seed = seed, .args = options.args, .environment = &environment, .harness = &harness});
-  auto& fixture = game->module<TestFixture>();
-  fixture.job = &job;
-  fixture.driver = &driver;
-
-  const Call call(thread, *game);
-  call.push(job.file, source, number, test == nullptr ? "" : (*test)["name"].text());
-  if (lua_pcall(thread, 5, 2, 0) != 0) throw Error(std::string(call.text(-1)));
-  const Data result = Data::table({{"verdict", call.text(1)},
-                                   {"message", printable(call.text(2))},
-                                   {"written", fixture.written},
-                                   {"tests", fixture.tests}});
+  const Attachments attachments{.api = &testing_api(), .on_start = on_start};
+  // This keeps OpenGL running while one driver replaces another.
+  const std::shared_ptr<TestRenderer> renderer = TestRenderer::shared();
+  TestReplay replay;
+  auto driver = std::make_unique<Driver>(
+      program_with(job.game, options, attachments),
+      SessionOptions{.seed = seed, .args = options.args, .environment = &environment, .harness = &harness});
+  const auto run_test = [&] {
+    auto& fixture = game->module<TestFixture>();
+    fixture.job = &job;
+    fixture.driver = driver.get();
+    fixture.replay = &replay;
+    const Call call(thread, *game);
+    call.push(job.file, source, number, test == nullptr ? "" : (*test)["name"].text());
+    if (lua_pcall(thread, 5, 2, 0) != 0) throw Error(std::string(call.text(-1)));
+    return Data::table({{"verdict", call.text(1)},
+                        {"message", printable(call.text(2))},
+                        {"written", fixture.written},
+                        {"tests", fixture.tests}});
+  };
+  Data result = run_test();
+  for (; result["verdict"].text() == "again"; result = run_test()) {
+    if (replay.runner) {
+      // The game restarts in this frame.
+      driver->step();
+      continue;
+    }
+    driver.reset();
+    const Program program = program_with(job.game, replay.options, attachments);
+    replay.runner = std::make_shared<Runner>(program, replay.options, replay.input, RunContext{.watchdog = &watchdog});
+    driver = std::make_unique<Driver>(replay.runner, program);
+  }
   write_file(job.result_path(), result.json());
   // The game is not shut down, so that its finalisers and threads cannot change the result or hang.
   std::_Exit(0);

@@ -29,11 +29,12 @@ package.preload["coinop.test"] = function() return test_api end
 ---@param names string[]
 ---@return table
 local function with_real_files(library, names)
-  local real = {}
+  -- A function as a key would take a serial number, and so change the order of the game's own keys in a replay.
+  local original, real = {}, {}
   for _, name in ipairs(names) do
-    real[library[name]] = private.on_real_files(library[name])
+    original[name], real[name] = library[name], private.on_real_files(library[name])
   end
-  local function look_up(_, key) return real[library[key]] or library[key] end
+  local function look_up(_, key) return library[key] == original[key] and real[key] or library[key] end
   return setmetatable({}, { __index = look_up, __newindex = library })
 end
 
@@ -41,6 +42,8 @@ end
 ---@param file string
 ---@param source string
 local function load_tests(file, source)
+  -- A replay runs only code that did not come from its recording.
+  private.trust_code(source)
   local chunk, message = loadstring(source, "@" .. file)
   if not chunk then testing.failure.raise("broken", tostring(message)) end
   local own = private.copy(test_api)
@@ -80,10 +83,10 @@ end
 ---@param source string
 ---@param number integer of the test, or 0 to list them
 ---@param name string of the test
----@return string verdict, string message
+---@return string verdict, string message the verdict "again" asks for another call, in a new Lua state
 function private.run_test_job(driver, file, source, number, name)
   testing.failure.file, testing.failure.location = file, file
-  return testing.failure.judge(function()
+  local verdict, message = testing.failure.judge(function()
     local game = new_game(driver)
     load_tests(file, source)
     tests.is_closed = true
@@ -93,4 +96,7 @@ function private.run_test_job(driver, file, source, number, name)
     end
     run(tests[number], game)
   end)
+  -- A refusal of the recording's code is worded for the command line.
+  message = string.gsub(message, "the sender, add %-%-trust", "the sender, write game.replay(file, { trust = true })")
+  return testing.must_run_again and "again" or verdict, message
 end
