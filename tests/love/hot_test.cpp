@@ -30,7 +30,8 @@ class HotSwap : public testing::Test {
       probe->swapper = love::attach_swapper(vm);
       return probe;
     };
-    playhead.emplace(love::program_with(home.path(), options, {.make_probe = make_probe}), options, RunInput{});
+    playhead = std::make_unique<Playhead>(love::program_with(home.path(), options, {.make_probe = make_probe}), options,
+                                          RunInput{});
     step();
   }
   // Returns the errors that the game printed.
@@ -69,7 +70,7 @@ class HotSwap : public testing::Test {
   const Window context = Window::offscreen_in_software();
   Renderer renderer;
   lua_State* state = nullptr;
-  std::optional<Playhead> playhead;
+  std::unique_ptr<Playhead> playhead;
 };
 
 TEST_F(HotSwap, AnEditedConstantChangesAndStateStays) {
