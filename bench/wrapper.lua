@@ -1,9 +1,15 @@
 -- Takes the place of a game's main.lua, which becomes wrapped_main.lua. It gives the game the same input, seeds and
 -- dt on any runtime, then prints the median time of a whole frame in the second half of the run, in milliseconds.
--- BENCH_FRAMES is how many frames to run, and BENCH_INPUT names an input script, if there is one.
+-- BENCH_FRAMES is how many frames to run, and BENCH_INPUT names an input script, if there is one. With BENCH_CPU
+-- it prints the mean CPU time instead, which is also right in a recorded run, whose clock is virtual.
 local FRAMES, DT = tonumber(os.getenv("BENCH_FRAMES")), 1 / 60
 local frame = 0
-local now = love.timer.getTime
+local now, is_cpu_time = love.timer.getTime, os.getenv("BENCH_CPU")
+if is_cpu_time then
+  local ffi = require("ffi")
+  ffi.cdef("long clock(void);")
+  now = function() return tonumber(ffi.C.clock()) / 1e6 end
+end
 
 local function fix_time_and_chance()
   local time = os.time
@@ -87,7 +93,9 @@ local function time_frames()
     last = now()
     if frame ~= FRAMES then return end
     table.sort(times)
-    print("\n" .. times[math.ceil(#times / 2)] * 1000)
+    local total = 0
+    for _, time in ipairs(times) do total = total + time end
+    print("\n" .. (is_cpu_time and total / #times or times[math.ceil(#times / 2)]) * 1000)
   end
 end
 

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import cpp_rows
 import lua_rows
+import recorded_rows
 from measuring import Failure, Options
 
 SECTIONS: dict[str, Callable[[Options], None]] = {
@@ -16,6 +17,8 @@ SECTIONS: dict[str, Callable[[Options], None]] = {
     "rasterised": lua_rows.rasterised,
     "no-jit": lua_rows.without_jit,
     "games": lua_rows.games,
+    "patterns": recorded_rows.patterns,
+    "recorded": recorded_rows.games,
     "start": lua_rows.start,
     "sprites": cpp_rows.sprites,
     "movers": cpp_rows.movers,

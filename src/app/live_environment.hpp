@@ -21,6 +21,7 @@ class RealClock final : public GameClock {
  public:
   double now() const override { return Seconds(std::chrono::steady_clock::now() - start_).count() - excluded_; }
   double read() override { return now(); }
+  void poll() override {}
   double lap() override {
     const double time = now();
     return time - std::exchange(time_at_lap_, time);

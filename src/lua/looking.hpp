@@ -1,10 +1,12 @@
 // Marks the time in which a tool, such as the inspector or the console, looks at a game's Lua state. Repeatable Lua
-// numbers the objects that it shows and keeps the order of the keys that it visits. It reads `private.is_looking` to
-// leave that state alone, so that a run which is looked at stays the same as one which is not.
+// numbers the objects that it shows and keeps the order of the keys that it visits. It leaves that state alone
+// while a guard exists, so that a run which is looked at stays the same as one which is not.
 #pragma once
 
 #include <lua.hpp>
 
+#include "lua/repeatable/collector.hpp"
+#include "lua/vm.hpp"
 #include "os/non_copyable.hpp"
 
 namespace coinop::lua {
@@ -24,6 +26,7 @@ class Looking : NonCopyable {
     lua_pushboolean(state_, static_cast<int>(is_looking));
     lua_setfield(state_, -3, "is_looking");
     lua_pop(state_, 2);
+    if (Collector* collector = Vm::of(state_).collector()) collector->set_looking(is_looking);
     return was_looking;
   }
 

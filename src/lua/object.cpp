@@ -2,6 +2,7 @@
 
 #include <new>
 
+#include "lua/repeatable/collector.hpp"
 #include "lua/vm.hpp"
 #include "os/non_copyable.hpp"
 
@@ -108,6 +109,7 @@ void push_object(lua_State* state, std::shared_ptr<Object> object) {
   // The table may hold a proxy that has been released, if a finaliser has resurrected it.
   if (const Proxy* known = proxy_at(state, -1); known == nullptr || known->object != object) {
     lua_pop(state, 1);
+    if (Collector* collector = Vm::of(state).collector()) collector->add_debt(state, address->memory_held());
     new (lua_newuserdata(state, sizeof(Proxy)))
         Proxy{.exposed = address->exposed(), .type = &address->type(), .object = std::move(object)};
     push_metatable(state, address->type());

@@ -44,7 +44,13 @@ class Object : public std::enable_shared_from_this<Object> {
   virtual const Type& type() const = 0;
   // Returns the address of the fields, if any, that the built-in scripts read directly through the FFI.
   virtual const void* exposed() const { return nullptr; }
+  // Returns roughly how much memory the object holds, which must be the same in every run. A repeatable run collects
+  // its garbage sooner after large objects.
+  virtual std::size_t memory_held() { return 256; }
 };
+
+// An open file counts as this much memory, so that a game which forgets to close files does not run out of them.
+inline constexpr std::size_t open_file_bytes = 128U << 10U;
 
 // The contents of an object's userdata.
 struct Proxy {

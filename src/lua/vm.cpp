@@ -3,7 +3,7 @@
 #include <new>
 
 #include "lua/luajit/jit_modules.hpp"
-#include "lua/luajit/serial_heap.hpp"
+#include "lua/repeatable/collector.hpp"
 #include "lua/repeatable/functions.hpp"
 
 namespace coinop::lua {
@@ -120,10 +120,11 @@ void push_private(lua_State* state, const char* name) {
 
 Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shared<lua_State*>()) {
   const bool is_repeatable = game.environment.needs_deterministic_lua();
-  lua_State* state = *state_ = is_repeatable ? new_serial_state() : luaL_newstate();
+  lua_State* state = *state_ = luaL_newstate();
   if (state == nullptr) throw std::bad_alloc();
   if (is_repeatable) game.scheduler.start();
   luaL_openlibs(state);
+  if (is_repeatable) collector_ = std::make_unique<Collector>(state, game.environment.variation_seed());
   preload_jit_modules(state);
   lua_pushlightuserdata(state, this);
   lua_setfield(state, LUA_REGISTRYINDEX, vm_key);
@@ -138,7 +139,10 @@ Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shar
   for (const char* script : {"lua/helpers", "lua/luajit/ffi_wrappers", api.first_script}) run(script);
 }
 
-Vm::~Vm() { lua_close(std::exchange(*state_, nullptr)); }
+Vm::~Vm() {
+  if (collector_) collector_->close();
+  lua_close(std::exchange(*state_, nullptr));
+}
 
 Vm& Vm::of(lua_State* state) {
   lua_getfield(state, LUA_REGISTRYINDEX, vm_key);

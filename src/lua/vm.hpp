@@ -18,6 +18,8 @@
 
 namespace coinop::lua {
 
+class Collector;
+
 using LibraryFactory = Library (*)();
 
 struct Api {
@@ -38,6 +40,8 @@ class Vm : NonCopyable {
   lua_State* state() const { return *state_; }
   // For what may outlive the Vm: the shared value becomes null when the state begins to close.
   std::shared_ptr<lua_State* const> shared_state() const { return state_; }
+  // Returns null in a live run.
+  Collector* collector() const { return collector_.get(); }
   // Runs a script. Throws an Error for a Lua error that the script does not catch.
   void run(std::string_view script) const;
 
@@ -47,6 +51,7 @@ class Vm : NonCopyable {
 
  private:
   std::shared_ptr<lua_State*> state_;
+  std::unique_ptr<Collector> collector_;
 };
 
 // Adds functions to the table on top of the stack.

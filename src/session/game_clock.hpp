@@ -1,11 +1,13 @@
 // The clock that a Lua game reads. A live run has the real one. In a repeatable run, time is virtual: it advances by
-// exactly 1/60 s in each frame and stands still in between. A game may wait in a loop for time to pass, which would
-// then never end, so after many readings in one frame each further reading or sleep advances the virtual clock too.
+// exactly 1/60 s in each frame, or by an uneven amount under --vary. But a game may loop until some time has passed,
+// which on a clock that stood still would never end. So its readings also move the clock within a frame, and after very
+// many of them in one frame, the loop counts as a busy wait, and makes the frame longer.
 #pragma once
 
 #include <atomic>
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <thread>
 
 #include "os/non_copyable.hpp"
@@ -17,9 +19,11 @@ class GameClock : NonCopyable {
  public:
   virtual ~GameClock() = default;
 
-  // Both return the time since the game started. `read` is for the game's own readings, which may be a busy wait.
+  // Both return the time since the game started. `read` is for the game's own readings, which may move the clock.
   virtual double now() const = 0;
   virtual double read() = 0;
+  // Call this when the game asks about something else that changes with time, since it may be waiting for that.
+  virtual void poll() = 0;
   // Returns the time since the last call. Only the main thread may call this.
   virtual double lap() = 0;
   virtual void sleep(double seconds) = 0;
@@ -41,11 +45,15 @@ class GameClock : NonCopyable {
 
 class VirtualClock final : public GameClock {
  public:
+  // With a seed, frames have uneven lengths.
+  explicit VirtualClock(std::optional<std::uint64_t> variation_seed = {}) : variation_seed_(variation_seed) {}
+
   // `calendar_time` is the frame's time counted from 1970.
   void begin_frame(double calendar_time);
 
   double now() const override;
   double read() override;
+  void poll() override;
   double lap() override;
   void sleep(double seconds) override;
   void exclude(double /*seconds*/) override {}
@@ -53,14 +61,21 @@ class VirtualClock final : public GameClock {
   double calendar_start() const override { return calendar_start_; }
 
  private:
-  void count_readings(int count, double seconds);
+  void count_polls(int count, double seconds);
 
+  const std::optional<std::uint64_t> variation_seed_;
   std::atomic<std::int64_t> frame_ = -1;
   std::atomic<double> calendar_start_ = 0;
+  // These three are added to the frame's time. A pause is left out of `dt`, because the window does not wait for it.
+  std::atomic<double> unevenness_ = 0;
   std::atomic<double> waited_ = 0;
+  std::atomic<double> paused_ = 0;
+  double unseen_pause_ = 0;  // a long sleep, which counts only if the game reads the clock later in that frame
+  double within_frame_ = 0;
+  std::int64_t polls_in_frame_ = 0;
   std::int64_t readings_in_frame_ = 0;
   std::int64_t frame_at_lap_ = 0;
-  double waited_at_lap_ = 0;
+  double extra_at_lap_ = 0;
 };
 
 }  // namespace coinop

@@ -19,7 +19,7 @@ RepeatableEnvironment::RepeatableEnvironment(const Settings& settings, const Cat
     : Environment(settings.outputs),
       settings_(settings),
       catch_up_(catch_up),
-      instance_(std::make_unique<InstanceState>(settings.journal)) {}
+      instance_(std::make_unique<InstanceState>(settings)) {}
 
 void RepeatableEnvironment::begin_frame(const Tick& tick) {
   instance_->clock.begin_frame(static_cast<double>(settings_.start_time) +
@@ -31,7 +31,7 @@ void RepeatableEnvironment::begin_frame(const Tick& tick) {
 }
 
 void RepeatableEnvironment::restart(const Tick& tick) {
-  instance_ = std::make_unique<InstanceState>(settings_.journal);
+  instance_ = std::make_unique<InstanceState>(settings_);
   begin_frame(tick);
 }
 

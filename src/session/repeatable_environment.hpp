@@ -79,7 +79,7 @@ class RepeatableEnvironment final : public Environment {
  private:
   // The state that starts afresh when the game restarts itself.
   struct InstanceState {
-    explicit InstanceState(SaveJournal* journal) : answers(journal) {}
+    explicit InstanceState(const Settings& settings) : clock(settings.variation_seed), answers(settings.journal) {}
 
     VirtualClock clock;
     Answers answers;

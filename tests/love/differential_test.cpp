@@ -27,7 +27,7 @@ TEST_P(CompiledLoops, GiveTheInterpretersValuesAndDrawLists) {
   EXPECT_EQ(pictures.size(), loops_per_setting);
 }
 
-// Only a live run lets the compiler sink allocations, and renders a frame in parts.
+// Only a live run renders a frame in parts.
 TEST_P(CompiledLoops, GiveTheInterpretersValuesAndPixelsInPlainPlay) {
   std::string command = std::string("SDL_VIDEODRIVER=offscreen coinop '") + differential_game + "' --frames " +
                         std::to_string(loops_per_setting) + " --";

@@ -44,11 +44,21 @@ TEST_F(LuaGame, ARestartKeepsItsSavesAndNothingElse) {
 
 TEST_F(LuaGame, TimeIsVirtualButABusyWaitStillEnds) {
   EXPECT_EQ(printed(R"(function love.update(dt)
-                         love.timer.sleep(1000)
+                         love.timer.sleep(0.02)
                          io.write(dt * 60, " ", love.timer.getTime() * 60, "; ")
+                         love.timer.sleep(1000)
                        end
                        function love.quit() while love.timer.getTime() < 2 do end end)"),
             "1 0; 1 1; 1 2; ");
+}
+
+TEST_F(LuaGame, TheClockShowsALongSleepThatTakesNoRealTime) {
+  EXPECT_EQ(printed(R"(function love.update(dt)
+                         local start = love.timer.getTime()
+                         love.timer.sleep(1000)
+                         io.write(dt * 60, (" %.3f; "):format(love.timer.getTime() - start))
+                       end)"),
+            "1 1000.000; 1 1000.000; 1 1000.000; ");
 }
 
 TEST_F(LuaGame, ItsOwnErrorHandlerRunsWhereTheErrorWas) {

@@ -35,6 +35,7 @@ constexpr std::string_view restless = R"(
   end)";
 
 TEST_F(LuaReplay, NothingOfTheMachineReachesAGameWithOrWithoutTheCompiler) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
   const std::string first = printed(restless, "--frames 150 --record run.rec");
   EXPECT_EQ(home.run("touch -d yesterday game/main.lua && TZ=XXX-9 coinop game --headless --frames 150").out, first);
   EXPECT_EQ(printed("jit.off() " + std::string(restless), "--frames 150"), first);

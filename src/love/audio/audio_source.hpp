@@ -16,6 +16,8 @@ class AudioSource : public Object, public Source {
   static const Type kind;
 
   // What a source was created as. A clone has the same origin.
+  std::size_t memory_held() override { return 64U << 10U; }
+
   struct Origin {
     std::shared_ptr<Mixer> mixer;
     SourceType type = SourceType::static_buffer;

@@ -150,7 +150,7 @@ AudioModule::AudioModule(Game& game) : mixer(game.setup.audio.mixer()), clock_(g
 
 Mixer::Lock AudioModule::poll() {
   Mixer::Lock lock = mixer->lock();
-  clock_.read();
+  clock_.poll();
   if (const double waited = clock_.waited(); waited > waited_) lock->advance(waited - std::exchange(waited_, waited));
   return lock;
 }

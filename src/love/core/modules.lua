@@ -43,3 +43,4 @@ package.preload.love = function() return love end
 private.open_library("love", love)
 if private.is_repeatable then private.open_library("repeatable", {}) end
 if private.old_version() then private.run_script("old/layer") end
+if private.is_repeatable then private.start_collector() end

@@ -16,6 +16,7 @@ class DataObject : public Object {
   // The bytes never move while the object lives, because a game may hold an FFI pointer to them.
   virtual std::span<char> bytes() = 0;
   virtual std::shared_ptr<DataObject> clone() const = 0;
+  std::size_t memory_held() override { return Object::memory_held() + bytes().size(); }
   std::string_view view() {
     const std::span<char> all = bytes();
     return {all.data(), all.size()};

@@ -20,6 +20,7 @@ class File : public Object {
   ~File() override;
 
   const Type& type() const override { return kind; }
+  std::size_t memory_held() override { return lua::open_file_bytes; }
 
   FileMode mode() const { return mode_; }
   // Returns false if the file is open already.

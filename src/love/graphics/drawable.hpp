@@ -13,6 +13,7 @@ class Drawable : public Object {
 
   // `local` is applied before the current transform, so `graphics.transform() * local` maps to pixels.
   virtual void draw(Graphics& graphics, const Transform& local) = 0;
+  std::size_t memory_held() override { return 16U << 10U; }
 };
 
 // Reads x, y, r, sx, sy, ox, oy, kx, ky, all optional, or a Transform, from `index` on.

@@ -29,6 +29,7 @@ class FontObject final : public Object {
 
   FontObject(Graphics& graphics, std::shared_ptr<RasterizerObject> source);
   const Type& type() const override { return kind; }
+  std::size_t memory_held() override { return 128U << 10U; }
 
   // The result stays valid for as long as the font exists.
   const FontGlyph& glyph(char32_t code_point) {

@@ -57,6 +57,7 @@ class TextureObject : public Drawable, public ExposedTexture {
 
   void draw(Graphics& graphics, const Transform& local) override;
   // These two return the size of a mipmap level, counted from 0.
+  std::size_t memory_held() override { return std::size_t{4} * texture->size.width * texture->size.height + 256; }
   Size pixels_at(int level) const {
     return {mip_size(texture->size.width, level), mip_size(texture->size.height, level)};
   }

@@ -10,7 +10,6 @@ local pcall, tonumber, tostring, type, xpcall = pcall, tonumber, tostring, type,
 local find, traceback = string.find, debug.traceback
 
 private.is_main = true
-if private.schedule_collections then private.schedule_collections() end
 private.run_script("program/arguments")
 private.run_script("program/run")
 local default_handler = private.run_script("program/errors")

@@ -2,9 +2,13 @@
 -- use those as IDs, sort by them and even seed generators with them. So tostring and string.format show a fake address
 -- instead, which a value is given from a counter when it is first shown. `print` calls tostring, and needs no change.
 
+---@type table, table
+local _, private = ...
+
 local native_format, native_tostring = string.format, tostring
 local rawget, select, type, unpack = rawget, select, type, unpack
-local find, gmatch, gsub, metatable_of = string.find, string.gmatch, string.gsub, debug.getmetatable
+local find, gmatch, gsub = string.find, string.gmatch, string.gsub
+local info_of, metatable_of = debug.getinfo, debug.getmetatable
 
 local has_address = { table = true, ["function"] = true, thread = true, userdata = true }
 local last_number = 0
@@ -16,6 +20,7 @@ local addresses = setmetatable({}, { __mode = "k" })
 ---@return string
 local function address_of(value)
   if not addresses[value] then
+    if private.is_looking then return native_format("%p", value) end
     last_number = last_number + 1
     addresses[value] = native_format("0x%012x", 0x100000000000 + 16 * last_number)
   end
@@ -28,10 +33,12 @@ function _G.tostring(...)
   local value = ...
   local kind = type(value)
   if not has_address[kind] then return native_tostring(...) end
-  local metatable = kind == "table" and metatable_of(value)
-  if metatable and rawget(metatable, "__tostring") then return native_tostring(value) end
+  local metatable = metatable_of(value)
+  local method = metatable and rawget(metatable, "__tostring")
+  if kind == "table" then return method == nil and "table: " .. address_of(value) or native_tostring(value) end
   local text = native_tostring(value)
-  if type(text) ~= "string" then return text end
+  -- A method in Lua gets any address from these functions, so what looks like one in its text is something else.
+  if type(text) ~= "string" or (type(method) == "function" and info_of(method, "S").what ~= "C") then return text end
   return (gsub(text, "0x%x%x%x%x%x%x+", address_of(value), 1))
 end
 local new_tostring = tostring

@@ -88,6 +88,7 @@ end
 ---@return file*? file, string? message, integer? code
 function files.open(name, mode)
   if type(name) ~= "string" then return open(name, mode) end
+  private.note_open_file()
   if type(mode) == "string" and find(mode, "[wa+]") then return open_to_write(name, mode) end
   local is_deferred = private.before_first_read and not find(name, "^/dev/")
   local path = resolve(name, is_deferred and "probe" or "read")

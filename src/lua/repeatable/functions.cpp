@@ -2,8 +2,9 @@
 
 #include <ctime>
 
-#include "lua/repeatable/key_order.hpp"
+#include "lua/repeatable/collector.hpp"
 #include "lua/trust/code_guard.hpp"
+#include "lua/vm.hpp"
 #include "os/time.hpp"
 
 namespace coinop::lua {
@@ -26,6 +27,8 @@ double read_clock(Game& game) {
   return in_a_worker ? *in_a_worker : game.clock.read();
 }
 
+Collector& collector_of(const Call& call) { return *Vm::of(call.state).collector(); }
+
 bool runs_commands(const Game& game) { return game.options.replay.empty() && !game.options.monkey; }
 
 }  // namespace
@@ -33,8 +36,10 @@ bool runs_commands(const Game& game) { return game.options.replay.empty() && !ga
 Functions repeatable_functions() {
   using Text = std::string_view;
   return {
-      {"ordered_keys", ordered_keys},
-      {"following_key", following_key},
+      {"collect_garbage", [](Call& call) { return collector_of(call).answer(call); }},
+      {"start_collector", [](Call& call) { collector_of(call).start(call.state); }},
+      {"begin_frame", [](Call& call) { collector_of(call).begin_frame(call.state); }},
+      {"note_open_file", [](Call& call) { collector_of(call).add_debt(call.state, open_file_bytes); }},
       {"utc_time", utc_time},
       {"utc_offset", [](const Game& game) { return game.environment.utc_offset(); }},
       {"read_clock", read_clock},

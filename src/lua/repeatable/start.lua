@@ -10,9 +10,28 @@
 ---@type table, table
 local _, private = ...
 
-private.run_script("lua/luajit/compiler")
-private.run_script("lua/luajit/collector")
-private.run_script("lua/repeatable/traversal")
+local collect_garbage, floor, next, status, type = private.collect_garbage, math.floor, next, jit.status, type
+
+_G.collectgarbage = collect_garbage
+
+---@return integer
+function _G.gcinfo() return floor(collect_garbage("count")) end
+
+-- The results after the first name the processor's features.
+rawset(jit, "status", function() return (status()) end)
+
+-- LuaJIT's own does not call `next`.
+---@param subject table
+---@param action fun(key: any, value: any): any
+---@return any
+rawset(table, "foreach", function(subject, action)
+  if type(action) ~= "function" then error("bad argument #2 to 'foreach' (function expected)", 2) end
+  for key, value in next, subject do
+    local result = action(key, value)
+    if result ~= nil then return result end
+  end
+end)
+
 private.run_script("lua/repeatable/addresses")
 private.run_script("lua/repeatable/calendar")
 private.ask = private.run_script("lua/repeatable/ask")

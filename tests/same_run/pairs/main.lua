@@ -30,5 +30,5 @@ end
 
 function love.draw()
   for creature in pairs(creatures) do love.graphics.print(tostring(creature), creature.x, creature.y) end
-  love.graphics.print(("%d %s"):format(story, os.date("%c")))
+  love.graphics.print(("%d %s %f"):format(story, os.date("%c"), collectgarbage("count")))
 end

@@ -1,5 +1,10 @@
 -- Lua's own functions, which a run that must repeat replaces. LÖVE's pass the plain tests too.
 
+-- For what needs the patch to LuaJIT. With the system's, `next` is written in Lua.
+local function pinned_test(name, body)
+  if debug.getinfo(next).what == "C" then coinop_test(name, body) end
+end
+
 local function keys_by_pairs(subject)
   local keys = {}
   for key in pairs(subject) do
@@ -24,36 +29,63 @@ local function named(count)
   return subject
 end
 
-coinop_test("keys come as numbers, strings, booleans, then by age", function()
-  local aged = { {}, function() return arg end, coroutine.create(print), love.math.newTransform(), {} }
-  local expected = { -1, 0.5, 1, 2, 10, "", "10", "B", "a", "a\0b", "b", false, true, unpack(aged) }
-  for _, extra in ipairs({ 0, 40 }) do
-    for _ = 1, extra do
-      expected[#expected + 1] = {}
-    end
-    local subject = {}
-    for index = #expected, 1, -1 do
-      subject[expected[index]] = index
-    end
-    for _, keys in ipairs({ keys_by_pairs(subject), keys_by_next(subject) }) do
-      same(#keys, #expected)
-      for index, key in ipairs(keys) do
-        same(subject[key], index)
-      end
+coinop_test("keys come as indexes, other numbers, strings and booleans", function()
+  local expected = { 0, 1, 2, 10, 2 ^ 40, -1, 0.5, 0.5 + 2 ^ -53, 2 ^ 60, "", "10", "B", "a", "a\0b", "b",
+    "long name 1", "long name 2", false, true }
+  local subject = {}
+  for index = #expected, 1, -1 do
+    subject[expected[index]] = index
+  end
+  same(keys_by_pairs(subject), expected)
+  same(keys_by_next(subject), expected)
+end)
+
+pinned_test("objects come last, as they first became keys of any table, in compiled code too", function()
+  for _ = 1, 300 do
+    local objects = { {}, function() return arg end, coroutine.create(print), love.math.newTransform(), 1LL + #arg, {} }
+    local earlier, subject = {}, { name = 0 }
+    for index = #objects, 1, -1 do earlier[objects[index]] = true end
+    for index, object in ipairs(objects) do subject[object] = #objects + 1 - index end
+    local place = 0
+    assert(next(earlier) == objects[#objects])
+    for _, value in pairs(subject) do
+      same(value, place)
+      place = place + 1
     end
   end
 end)
 
-coinop_test("compiled code makes tables in the same order", function()
-  for round = 1, 2000 do
-    local first, second = {}, {}
-    local subject = { [second] = 2 }
-    _G.escaped = subject
-    if round % 3 == 0 then
-      subject[first] = 1
-      same(select(2, next(subject)), 1)
-    end
+test("a loop over a list sees what it appends, and what it removes", function()
+  local queue, visits = { 1 }, 0
+  for _, value in pairs(queue) do
+    visits = visits + 1
+    if value < 100 then queue[#queue + 1] = value + 1 end
   end
+  same(visits, 100)
+  local list, seen = { 1, 2, 3, 4, 5, 6 }, ""
+  for index, value in pairs(list) do
+    seen = seen .. value
+    if value % 2 == 0 then table.remove(list, index) end
+  end
+  same(seen, "1246")
+end)
+
+pinned_test("a loop does not see the other keys that it adds", function()
+  local timers, visits = { [{}] = true, a = true }, 0
+  for key in pairs(timers) do
+    visits = visits + 1
+    timers[key], timers[type(key) == "string" and key .. "z" or {}] = nil, true
+    if visits > 10 then break end
+  end
+  same(visits, 2)
+  same(#keys_by_pairs(timers), 2)
+end)
+
+test("pairs gives next, the table and nil", function()
+  local subject = { a = 1 }
+  same(select("#", pairs(subject)), 3)
+  local step, state, first = pairs(subject)
+  assert(step == next and rawequal(state, subject) and first == nil)
 end)
 
 -- Each traversal clears, assigns, asks and nests at random; between them, keys come and go.
@@ -120,7 +152,7 @@ test("what pairs gives can stand for next, and can go back", function()
 end)
 
 -- If any of these were quadratic, the test would run for hours.
-coinop_test("large tables are drained, walked and asked about in linear time", function()
+pinned_test("large tables are drained, walked and asked about in linear time", function()
   local subject, count = named(100000), 0
   for key in next, subject do
     subject[key], count = nil, count + 1
@@ -151,7 +183,7 @@ test("traversing keeps nothing alive", function()
   same(next(witness), nil)
 end)
 
-coinop_test("garbage does not bring on a collection", function()
+pinned_test("garbage does not bring on a collection", function()
   local cache = setmetatable({}, { __mode = "v" })
   collectgarbage()
   cache.entry = {}
@@ -161,6 +193,71 @@ coinop_test("garbage does not bring on a collection", function()
   same(cache.entry, {})
 end)
 
+test("the count sees data come and go", function()
+  collectgarbage()
+  local before, kept = collectgarbage("count"), {}
+  for index = 1, 50000 do kept[index] = { index } end
+  local with_data = collectgarbage("count")
+  assert(with_data > before + 2000 and with_data < before + 10000 and #kept > 0)
+  for index = 1, 50000 do kept[index] = nil end
+  kept = nil -- luacheck: ignore
+  collectgarbage()
+  assert(collectgarbage("count") < before + 500)
+end)
+
+-- Returns a weak table of garbage, and a list to which finalisers add.
+local function litter()
+  local weak, finalised = setmetatable({}, { __mode = "v" }), {}
+  for index = 1, 3 do
+    weak[index] = newproxy(true)
+    getmetatable(weak[index]).__gc = function() finalised[#finalised + 1] = index end
+  end
+  weak.table, weak.text = {}, "strings stay"
+  require("ffi").gc(require("ffi").new("int[1]"), function() finalised.cdata = true end)
+  return weak, finalised
+end
+jit.off(litter)
+
+test("steps end in a collection", function()
+  collectgarbage()
+  collectgarbage("stop")
+  local weak, finalised = litter()
+  assert(not collectgarbage("isrunning") and not collectgarbage("step") and weak.table)
+  for _ = 1, 2 do
+    repeat until collectgarbage("step", 10)
+  end
+  collectgarbage("restart")
+  same(weak, { text = "strings stay" })
+  same(finalised, { 3, 2, 1, cdata = true })
+end)
+
+test("a finaliser may use its object's data, keep the object, and fail", function()
+  local notes, kept = setmetatable({}, { __mode = "k" }), nil
+  local function make(finalise)
+    local object = newproxy(true)
+    notes[object], getmetatable(object).__gc = { "note" }, finalise
+  end
+  jit.off(make)
+  make(function(object) kept = { object, notes[object][1] } end)
+  collectgarbage()
+  collectgarbage()
+  same(kept[2], "note")
+  same(notes[kept[1]], { "note" })
+  collectgarbage("stop")
+  make(function() error("in a finaliser") end)
+  fails("in a finaliser", collectgarbage)
+  collectgarbage()
+end)
+
+test("a loop that waits for a collection ends", function()
+  local weak, text = litter(), ("x"):rep(100000)
+  local count = 0
+  while weak.table do
+    count = count + 1
+    weak.text = text .. count
+  end
+end)
+
 test("wrong arguments are errors", function()
   fails("bad argument #1 to 'pairs' (table expected, got nil)", function()
     for _ in pairs(nil) do end
@@ -168,6 +265,7 @@ test("wrong arguments are errors", function()
   fails("bad argument #1 to 'next' (table expected, got number)", function() local _ = next(1) end)
   fails("bad argument #1 to 'format' (number expected, got table)", function() local _ = ("%d"):format({}) end)
   fails("value expected", tostring)
+  fails("invalid option 'sweep'", collectgarbage, "sweep")
   fails("'day' missing", os.time, { year = 2000, month = 1 })
 end)
 
@@ -177,6 +275,9 @@ test("an address is written the same way by tostring, %s and %p", function()
   same(("%d%% %s|%5s|table: %p"):format(1, subject, "x", subject), "1% " .. text .. "|    x|" .. text)
   assert(tostring(subject):match("^table: 0x%x+$") and tostring(subject) ~= tostring(other))
   same(("%s"):format(setmetatable({}, { __tostring = function() return "0x12345678" end })), "0x12345678")
+  local colour = newproxy(true)
+  getmetatable(colour).__tostring = function() return "colour 0xff8800ff" end
+  same(tostring(colour), "colour 0xff8800ff")
   assert(tostring(love.math.newTransform()):match("^Transform: 0x%x+$"))
 end)
 

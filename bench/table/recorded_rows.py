@@ -1,0 +1,40 @@
+"""The same Lua on Coinop in plain play and in a recorded run."""
+import re
+import tempfile
+from pathlib import Path
+
+from lua_rows import GAME_FRAMES, wrap
+from measuring import (BENCH, BUILD, NO_RASTERISING, Comparison, Options, at_most, compare, last_number, print_heading,
+                       print_row)
+
+PATTERNS = re.findall(r"^patterns\.(\w+) =", (BENCH / "patterns/patterns.lua").read_text(), re.MULTILINE)
+
+
+def recorded_and_plain(runs: int, extra: dict[str, str], game: Path, *arguments: str) -> Comparison:
+    with tempfile.TemporaryDirectory() as folder:
+        def run(*options: str | Path) -> float:
+            return last_number([BUILD / "coinop", "run", game, *options, "--", *arguments], extra)
+
+        return compare(runs, lambda: run("--record", Path(folder, "run.rec")), run)
+
+
+def patterns(options: Options) -> None:
+    print_heading("Lua pattern", "Plain, ms", "Recorded, ms", "At most", "Ten times the size, plain", "Recorded")
+    for pattern in PATTERNS:
+        usual, large = (recorded_and_plain(options.runs, {}, BENCH / "patterns", pattern, scale)
+                        for scale in ("1", "10"))
+        limit = at_most(round(3 * usual.second + 1, 2), usual.first)
+        print_row(pattern, usual.second, usual.first, limit, large.second, large.first)
+
+
+def games(options: Options) -> None:
+    print_heading("LÖVE game, mean CPU time of a frame", "Plain, ms", "Recorded, ms", "Ratio", "At most")
+    if not options.games:
+        print_row("None was given: use --game", "", "", "", "")
+    for game, *script in options.games:
+        extra = {**NO_RASTERISING, "BENCH_FRAMES": str(GAME_FRAMES), "BENCH_CPU": "1",
+                 **{"BENCH_INPUT": str(path) for path in script}}
+        with tempfile.TemporaryDirectory() as folder:
+            wrap(game, Path(folder, game.stem))
+            times = recorded_and_plain(options.runs, extra, Path(folder, game.stem))
+        print_row(game.name, times.second, times.first, times.ratio, at_most(1.5, times.ratio))

@@ -1,0 +1,49 @@
+// Makes the tables and the garbage collector of a Lua state behave alike in every run.
+//
+// `next` and `pairs` get a fixed order. LuaJIT's collector goes on at its own pace, but frees only what the game cannot
+// see go: it clears no weak table and calls no finaliser. That is left to a census, a walk over all that can be
+// reached, whose result depends only on the game's data. lua/repeatable/collector.hpp decides when to take one.
+//
+// patched/ implements this for the pinned LuaJIT, and unpatched/ does what it can with the system's.
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "os/non_copyable.hpp"
+
+struct lua_State;
+
+namespace coinop::lua {
+
+struct Hooks;
+
+// Each function that takes a state wants the running coroutine.
+class RepeatableHeap : NonCopyable {
+ public:
+  static constexpr std::size_t no_limit = SIZE_MAX;
+
+  // The state must have just opened Lua's libraries, and must be closed before this is destroyed. `variation_seed`
+  // shuffles the keys.
+  RepeatableHeap(lua_State* state, std::optional<std::uint64_t> variation_seed);
+  ~RepeatableHeap();
+
+  // Returns the bytes of the game's data, by a fixed size for each kind of value. The engine's own data is left out.
+  std::size_t measure(lua_State* state);
+  // Measures likewise, removes garbage from weak tables, and pushes a list of finalisers, each followed by its object,
+  // for the caller to call. If the size is over the limit, it only pushes an empty list, and returns nothing.
+  std::optional<std::size_t> collect(lua_State* state, std::size_t limit);
+
+  // Returns how many objects have become keys of weak tables, or have got finalisers from the FFI, since the start.
+  std::size_t weak_keys() const;
+  // LuaJIT's collector may finalise the userdata on top of the stack, in place of the last one given.
+  void set_sentinel(lua_State* state);
+  // While a tool is looking, `next` has no fixed order, and nothing is numbered.
+  void set_looking(bool is_looking);
+
+ private:
+  std::unique_ptr<Hooks> hooks_;
+};
+
+}  // namespace coinop::lua
