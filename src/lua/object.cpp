@@ -13,14 +13,6 @@ namespace {
 constexpr const char* proxy_table_key = "coinop.objects";
 constexpr const char* metatable_set_key = "coinop.metatables";
 
-// Returns null for any other value.
-Proxy* proxy_at(lua_State* state, int index) {
-  // The size is checked first, so that the tag can be read safely from a userdata of any other library.
-  if (lua_type(state, index) != LUA_TUSERDATA || lua_objlen(state, index) != sizeof(Proxy)) return nullptr;
-  auto* proxy = static_cast<Proxy*>(lua_touserdata(state, index));
-  return proxy->tag == &Object::kind ? proxy : nullptr;
-}
-
 Proxy& self_proxy(const Call& call) {
   Proxy* proxy = proxy_at(call.state, 1);
   if (proxy == nullptr) call.wrong_type(1, "Object");
@@ -73,6 +65,13 @@ void add_methods(lua_State* state, const Type& type) {
 }  // namespace
 
 const Type Object::kind{"Object", nullptr, object_methods};
+
+Proxy* proxy_at(lua_State* state, int index) {
+  // The size is checked first, so that the tag can be read safely from a userdata of any other library.
+  if (lua_type(state, index) != LUA_TUSERDATA || lua_objlen(state, index) != sizeof(Proxy)) return nullptr;
+  auto* proxy = static_cast<Proxy*>(lua_touserdata(state, index));
+  return proxy->tag == &Object::kind ? proxy : nullptr;
+}
 
 // luaL_newmetatable serves here to find or create a table in the registry, and returns 0 if it was there already. The
 // table is its own metatable, which makes its values weak.

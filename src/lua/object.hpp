@@ -65,6 +65,8 @@ struct Proxy {
   std::shared_ptr<Object> object;  // null once released
 };
 
+// Returns null for any other value.
+Proxy* proxy_at(lua_State* state, int index);
 // Pushes the weak table of the state's proxies. Its keys are numbers, because a fast path can return only numbers.
 void push_proxy_table(lua_State* state);
 inline double proxy_key(const Object* object) { return static_cast<double>(std::bit_cast<std::intptr_t>(object)); }

@@ -90,7 +90,8 @@ TEST_F(CrashLogs, ALuaErrorIsLoggedUnderTheGamesIdentityWithoutThePlayersPaths) 
   EXPECT_EQ(home.run(std::string(unseen) + "out/comet").status, 1);
   EXPECT_THAT(home.read(".local/share/love/tail/coinop-crash.log"),
               AllOf(HasSubstr("Game: comet\n"),
-                    HasSubstr("Cause: main.lua:4: DATA/love/tail GAME/comet.love ~ ~\nstack traceback:")));
+                    HasSubstr("Cause: main.lua:4: DATA/love/tail GAME/comet.love ~ ~\nstack traceback:"),
+                    HasSubstr("\n    files = {...}\n    home = <string of ")));
 }
 
 TEST_F(CrashLogs, ACrashInLuaIsLoggedAndTheGameNeverSeesTheLog) {

@@ -6,6 +6,7 @@
 #include "love/libraries.hpp"
 #include "love/love/restart.hpp"
 #include "love/old/old_version.hpp"
+#include "lua/debug/call_frames.hpp"
 #include "replay/crash_log.hpp"
 
 namespace coinop::love {
@@ -26,6 +27,11 @@ std::string take_log_request() {
   return error ? error->request : "";
 }
 
+Results capture_frames(Call& call) {
+  push_call_frames(call.state);
+  return {1};
+}
+
 }  // namespace
 
 Library love_library() {
@@ -39,6 +45,8 @@ Library love_library() {
            {"_is_watched", [](const Game& game) { return game.options.watch; }},
            {"_send_error",
             [](Game& game, std::string_view text) { game.harness.reports->report_error(std::string(text)); }},
+           {"_capture_frames", capture_frames},
+           {"_frames_text", [](Call& call) { return call_frames_text(call.state, 1, call.boolean(2, false)); }},
            {"_log_error", [](std::string_view text) { log_error(text); }},
            {"_take_log_request", take_log_request},
            {"_send_written_file",

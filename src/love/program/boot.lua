@@ -74,9 +74,12 @@ end
 
 local has_failed, error_step = false, nil
 
--- Only a shipped game keeps a log, but the same Lua runs in every game, so that a recording matches in both.
+-- Only a shipped game keeps a log, but the same Lua runs in every game, so that a recording matches in both. A
+-- player is asked to send the log to others, so it leaves out whatever may hold what they have typed.
 ---@param message any
-local function log_error(message) private.log_error(private.describe_error(message)) end
+local function log_error(message)
+  private.log_error(private.describe_error(message) .. private.describe_locals(true))
+end
 
 -- This runs before the stack unwinds, so that the game's handler can get a traceback.
 ---@param message any

@@ -54,11 +54,12 @@ return function(text)
   local large, small = graphics.newFont(20), graphics.newFont(14)
   local shown = printable(text)
   local message, trace = shown:match("^(.*)\nstack traceback:\n?(.*)$")
+  local calls, locals = (trace or ""):match("^(.-)(\nlocals:\n.*)$")
   local request = printable(private.take_log_request())
   local lines = {
     amber, request == "" and "" or request .. "\n\n",
     paper, message or shown,
-    grey, "\n\n" .. (trace or ""):gsub("^ +", ""):gsub("\n +", "\n"),
+    grey, "\n\n" .. (calls or trace or ""):gsub("^ +", ""):gsub("\n +", "\n") .. (locals and "\n" .. locals or ""),
   }
   local scroll, has_copied = 0, false
 

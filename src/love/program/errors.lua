@@ -10,16 +10,29 @@ local stderr, traceback = io.stderr, debug.traceback
 local longest_quote = 200
 local reported
 
+-- Returns the locals of the game's calls in progress, as lines that follow a traceback. It returns "" rather than fail,
+-- as it might when memory or the stack has run out.
+---@param is_redacted? boolean whether to leave out what strings and tables hold
+---@return string text, table? frames as lua/debug/call_frames.hpp describes them
+function private.describe_locals(is_redacted)
+  local was_captured, frames = pcall(private.capture_frames)
+  if not was_captured then return "" end
+  local was_written, text = pcall(private.frames_text, frames, is_redacted)
+  return was_written and text or "", frames
+end
+
 -- Reports each error once, even if the game's handler passes it on to the default one.
 ---@param message any
 function private.report_error(message)
   if reported ~= nil and rawequal(reported, message) then return end
   reported = message
-  local text = private.describe_error(message)
+  local text, locals, frames = private.describe_error(message), private.describe_locals()
+  -- The inspector, the console and --eval show these after the stack has unwound.
+  private.error_frames = private.error_frames or frames
   if private.testing then
-    private.testing.on_game_error(text)
+    private.testing.on_game_error(text .. locals)
   else
-    stderr:write("error: ", text, "\n")
+    stderr:write("error: ", text, locals, "\n")
   end
   private.send_error(text)
   pcall(function() private.run_script("old/error_hints")(text) end)
@@ -70,7 +83,7 @@ end
 local function default_handler(message)
   private.report_error(message)
   if not private.shows_error_screen() or private.is_ending() then return nil end
-  local text, step = private.describe_error(message), nil
+  local text, step = private.describe_error(message) .. private.describe_locals(), nil
   return function()
     local succeeded, result = pcall(function()
       step = step or private.run_script("program/error_screen")(text)

@@ -86,6 +86,7 @@ end
 local function trace(message)
   if verdicts[message] then return message end
   local text = private.describe_error(type(message) == "string" and message or private.testing.show.value(message))
+  text = text .. private.describe_locals()
   if string.find(text, "^[^\n]*global 'game' %(a nil value%)") then
     text = text .. "\nA test is given the game: it(name, function(game) ... end)"
   end
