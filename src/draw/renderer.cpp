@@ -6,6 +6,7 @@
 #include <bit>
 
 #include "coinop/error.hpp"
+#include "core/tracer.hpp"
 #include "draw/internals.hpp"
 #include "image/bitmap.hpp"
 
@@ -68,6 +69,7 @@ const Texture* Renderer::window_texture(Size size) {
 }
 
 void Renderer::render_to(const DrawList& list, const Texture* screen, bool clears_screen) {
+  const TraceSpan span("render");
   gpu.free_unused();
   draw_calls_ = 0;
   last_uniforms_ = nullptr;

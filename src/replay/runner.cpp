@@ -14,6 +14,7 @@
 
 #include "coinop/error.hpp"
 #include "core/print.hpp"
+#include "core/tracer.hpp"
 #include "files/disk.hpp"
 #include "files/save_store.hpp"
 #include "os/runtime.hpp"
@@ -209,6 +210,7 @@ void Runner::gather_events() {
 }
 
 void Runner::step() {
+  if (Tracer* tracer = Tracer::current) tracer->begin_frame(session_.frame() + 1);
   set_activity("in");
   update_catch_up();
   gather_events();

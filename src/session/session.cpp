@@ -6,6 +6,7 @@
 
 #include "core/hash.hpp"
 #include "core/inspection_registry.hpp"
+#include "core/tracer.hpp"
 #include "draw/draw_list.hpp"
 #include "draw/inspection.hpp"
 #include "image/bitmap.hpp"
@@ -47,6 +48,7 @@ struct Session::Impl {
     tick.events = events;
     host.environment->begin_frame(tick);
     const InspectionRegistry::Scope scope(&registry);
+    const TraceSpan span(Tracer::update);
     game->update(tick);
     if (host.harness->survives_quit) window_policy.cancel_quit(host);
     if (host.size) config.size = checked_size(*host.size);
@@ -157,6 +159,7 @@ const Config& Session::config() const { return impl_->showing().config; }
 
 void Session::draw(const Canvas& canvas) const {
   if (const auto& guest = impl_->guest) return guest->draw(canvas);
+  const TraceSpan span("draw");
   // The overlay inspects the outermost session, which is the first to be drawn.
   if (Inspection* inspection = Inspection::current; inspection != nullptr && inspection->registry == nullptr)
     inspection->registry = &impl_->registry;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/tracer.hpp"
 #include "love/graphics/graphics.hpp"
 #include "love/graphics/shader.hpp"
 #include "love/window/game_window.hpp"
@@ -105,6 +106,7 @@ void Graphics::clear_buffer(std::uint32_t buffer, const std::array<float, 4>& va
     seen->drawing_began = std::chrono::steady_clock::now();
     camera_guess_.begin_frame(list);
   }
+  if (Tracer* tracer = Tracer::current; tracer != nullptr && targets_.is_screen()) tracer->begin_drawing();
   // A clear always starts a batch, because the window may have been resized since the last one.
   end_batch();
   begin_batch(nullptr, 0);
