@@ -94,7 +94,7 @@ coinop_tests(player_tests FOLDERS player)
 add_dependencies(player_tests crasher crasher_with_tools love_player arcade_player coinop_cli)
 coinop_tests(allocation_tests FOLDERS allocations LIBRARIES games coinop_love_program)
 
-coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_hot coinop_pugixml coinop_luajit
+coinop_tests(love_tests FOLDERS lua love LIBRARIES coinop_love_devtools coinop_pugixml coinop_luajit
   PICTURES LuaGraphics.*)
 add_library(mock_card MODULE platform/mock_card/egl_vendor.cpp)
 coinop_own(mock_card)

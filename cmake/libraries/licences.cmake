@@ -21,6 +21,8 @@ coinop_licence(Coinop ${PROJECT_SOURCE_DIR}/LICENSE)
 coinop_licence("Bitstream Vera" ${vera_source}/COPYRIGHT.TXT)
 coinop_licence(Box2D ${box2d_source}/LICENSE)
 coinop_licence(CLI11 ${cli11_source}/LICENSE)
+coinop_licence("Dear ImGui, and its font ProggyClean, copyright (c) 2004, 2005 Tristan Grimmer"
+  ${imgui_source}/LICENSE.txt)
 coinop_licence(dr_mp3 ${sdl_mixer_source}/src/codecs/dr_libs/LICENSE)
 coinop_licence(FLAC ${flac_source}/COPYING.Xiph)
 coinop_licence(fmt ${fmt_source}/LICENSE.rst)

@@ -27,6 +27,11 @@ coinop_source(sdl_mixer DEBIAN libs/libsdl2-mixer/libsdl2-mixer_2.6.2+dfsg.orig.
   SHA256 648d9545a92a4839b5edecc775d54608516bc8963d609a8d2193df94518ca072
   UPSTREAM https://github.com/libsdl-org/SDL_mixer/releases/download/release-2.6.2/SDL2_mixer-2.6.2.tar.gz
   UPSTREAM_SHA256 8cdea810366decba3c33d32b8071bccd1c309b2499a54946d92b48e6922aa371)
+# No game can see Dear ImGui. It is pinned because its API changes from release to release, and some systems lack it.
+coinop_source(imgui DEBIAN i/imgui/imgui_1.86+ds.orig.tar.xz
+  SHA256 0dace0e8e57d298eb6e93af12dc19420cb96330832f6495c733b90aeeef11f64
+  UPSTREAM https://github.com/ocornut/imgui/archive/refs/tags/v1.86.tar.gz
+  UPSTREAM_SHA256 6ba6ae8425a19bc52c5e067702c48b70e4403cd339cba02073a462730a63e825)
 
 if(COINOP_LUA)
   # This is OpenResty's branch. Debian's other LuaJIT is older, and fuses multiply-adds in the code that it compiles for

@@ -68,7 +68,8 @@ std::string notes_on_divergence(const RunOptions& options, Runner& runner, Rende
 }
 
 // Returns the exit status.
-int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, VideoWriter* video) {
+int write_results(const RunOptions& options, Runner& runner, Renderer* renderer, VideoWriter* video,
+                  Callback<bool()> evaluate) {
   // A run with a set end is a check, which must not seem to pass when a signal has cut it short.
   const bool is_cut_short =
       os::StopSignals::was_received() && (options.frames || !options.replay.empty()) && !runner.has_reached_end();
@@ -80,13 +81,16 @@ int write_results(const RunOptions& options, Runner& runner, Renderer* renderer,
     runner.finish();
     throw;
   }
+  const bool has_evaluated = evaluate();
   runner.finish();
   if (video != nullptr) video->finish();
   // A script may depend on the output, but a game that is only being played must not fail for it.
   const bool was_printed = std::fflush(stdout) == 0 && std::ferror(stdout) == 0;
-  if (!was_printed && (options.state || options.headless)) throw Error("cannot write to standard output");
-  const int status = runner.session().exit_status();
-  return status == 0 && is_cut_short ? os::StopSignals::exit_status() : status;
+  if (!was_printed && (options.state || options.headless || !options.eval.empty()))
+    throw Error("cannot write to standard output");
+  if (const int status = runner.session().exit_status(); status != 0) return status;
+  if (is_cut_short) return os::StopSignals::exit_status();
+  return has_evaluated ? 0 : 1;
 }
 
 std::unique_ptr<VideoWriter> open_video(const RunOptions& options, const RunInput& input, Speaker* loopback,
@@ -110,7 +114,8 @@ std::vector<std::string> files_of(const Program& program, const Program& default
 
 // Runs `loop`, which plays until the run is over, and writes what the options ask for. Returns the exit status.
 int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* renderer, VideoWriter* video,
-                Callback<void()> loop) {
+                const Tools* tools, Callback<void()> loop) {
+  const auto evaluate = [&] { return options.eval.empty() || tools->evaluate(options.eval); };
   const auto print_personal_content = [&] {
     if (playhead.runner() != nullptr) playhead.runner()->print_personal_content();
   };
@@ -121,15 +126,18 @@ int play_to_end(const RunOptions& options, Playhead& playhead, Renderer* rendere
     write_last_frame(options, *playhead.runner(), renderer);
     if (video != nullptr) video->add_frame(*playhead.runner(), *renderer);
     if (video != nullptr && video->has_frames()) video->finish();
-    throw Divergence(divergence.what() + notes_on_divergence(options, *playhead.runner(), renderer));
+    const std::string notes = notes_on_divergence(options, *playhead.runner(), renderer);
+    evaluate();
+    throw Divergence(divergence.what() + notes);
   } catch (const std::exception&) {
     print_personal_content();
     throw;
   }
   print_personal_content();
   const auto& failure = playhead.failure();
-  if (!failure) return write_results(options, *playhead.runner(), renderer, video);
+  if (!failure) return write_results(options, *playhead.runner(), renderer, video, evaluate);
   if (failure->is_divergence) write_last_frame(options, *playhead.runner(), renderer);
+  evaluate();
   return failure->status;
 }
 
@@ -146,7 +154,7 @@ int play_headless(const Program& program, const RunOptions& options, RunInput in
   context.speaker = loopback.get();
   if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, *renderer); };
   Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
-  return play_to_end(options, playhead, renderer.get(), video.get(), [&] {
+  return play_to_end(options, playhead, renderer.get(), video.get(), tools, [&] {
     while (!playhead.is_done() && !os::StopSignals::was_received())
       options.watch ? tools->step_watched(playhead) : playhead.step();
   });
@@ -174,7 +182,7 @@ int play_in_window(const Program& program, const RunOptions& options, RunInput i
   context.speaker = speaker.get();
   if (video) hooks.after_update = [&](Runner& runner) { video->add_frame(runner, renderer); };
   Playhead playhead(program, options, std::move(input), std::move(context), std::move(hooks));
-  return play_to_end(options, playhead, &renderer, video.get(), [&] {
+  return play_to_end(options, playhead, &renderer, video.get(), tools, [&] {
     bool has_requested_close = false;
     for (WindowLoop loop(window, devices, renderer, speaker.get(), playhead, tools); loop.step();) {
       // A stop signal, such as Ctrl+C, acts once as the window's close button.
@@ -214,6 +222,7 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
   require_output(options.record, OutputKind::recording);
   require_output(options.screenshot, OutputKind::screenshot);
   require_output(options.video, OutputKind::video);
+  require_output(options.profile, OutputKind::profile);
   const os::StopSignals signals(clean_up_before_kill);
   if (options.seeds) return spec.tools->sweep(choose_game(options, nullptr, default_game, spec), options);
   if (options.is_trial) os::crash_quietly();
@@ -227,6 +236,8 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
     throw InputError(fmt::format("{} has no bot for --autoplay; give it `void autoplay(coinop::Bot&) const`",
                                  program.config().title));
   }
+  if (!options.eval.empty() && program.config().source_path.empty())
+    throw InputError("--eval runs Lua, and this game is written in C++; --state prints the values that it reports");
   PlayheadHooks hooks;
   if (options.watch) hooks = spec.tools->watch(files_of(program, default_game, spec), options, input);
   if (is_shipped(spec)) {
@@ -235,11 +246,15 @@ int play(RunOptions options, const Program& default_game, const CommandSpec& spe
     if (!options.headless && !options.timeout) box_title = title_for_player(program.config());
   }
   const RunContext context{.watchdog = watchdog.get()};
-  if (options.headless) return play_headless(program, options, std::move(input), context, std::move(hooks), spec.tools);
   // The coinop command's own menu keeps the command's name, which is that of its desktop entry.
   const bool is_own_menu = !spec.games.empty() && program.config().name == default_game.config().name;
-  return play_in_window(program, options, std::move(input), context, std::move(hooks), spec.tools,
-                        is_own_menu ? "" : short_name(program.config()));
+  const auto profile = options.profile.empty() ? nullptr : spec.tools->open_profile(options.profile);
+  const int status = options.headless
+                         ? play_headless(program, options, std::move(input), context, std::move(hooks), spec.tools)
+                         : play_in_window(program, options, std::move(input), context, std::move(hooks), spec.tools,
+                                          is_own_menu ? "" : short_name(program.config()));
+  if (profile) profile->finish();
+  return status;
 }
 
 int shrink(int argc, char** argv, const Program& default_game, const CommandSpec& spec) {

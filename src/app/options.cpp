@@ -69,6 +69,12 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
       tool_option(Option::path("--video", "FILE", options.video, "Write the run as a GIF or an MP4, with ffmpeg"),
                   spec),
       Option::flag("--state", options.state, "At exit, print the frame, a hash and the game's values as JSON"),
+      tool_option({"--eval", "CODE", "At exit, print the value of this Lua code; may be given several times",
+                   [&options](const std::string& code) { options.eval.push_back(code); }, true},
+                  spec),
+      tool_option(Option::path("--profile", "FILE", options.profile,
+                               "Write a trace of frames and Lua functions, for Perfetto or speedscope"),
+                  spec),
       Option::path("--record", "FILE", options.record, "Write a recording of the run"),
       Option::path("--replay", "FILE", options.replay, "Play a recording, and check that the run repeats"),
       Option::flag("--trust", options.trust, "Let a replay run Lua code that its recording holds"),
@@ -149,6 +155,8 @@ void check_sweep(const RunOptions& options) {
   if (options.seeds == 0U) throw InputError("--seeds needs at least one seed");
   if (options.watch || options.state || !options.screenshot.empty() || !options.video.empty())
     throw InputError("--seeds makes many runs, so it cannot go with --watch, --state, --screenshot or --video");
+  if (!options.eval.empty() || !options.profile.empty())
+    throw InputError("--seeds makes many runs, so it cannot go with --eval or --profile; replay one of its recordings");
 }
 
 void check_combination(const RunOptions& options) {
@@ -178,6 +186,10 @@ void check_combination(const RunOptions& options) {
   for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
     if (is_same_file(options.record, other))
       throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
+  }
+  for (const std::string& other : {options.record, options.screenshot, options.video}) {
+    if (is_same_file(options.profile, other))
+      throw InputError(fmt::format("{}: --profile would write over a file that this run uses", other));
   }
   std::error_code missing;
   if (std::filesystem::is_regular_file(options.save_dir, missing)) {

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/tracer.hpp"
 #include "draw/renderer.hpp"
 #include "os/non_copyable.hpp"
 #include "replay/playhead.hpp"
@@ -44,6 +45,8 @@ class WindowTools : NonCopyable {
 
   // Returns true if the event is not for the game. `viewport` is the part of the window that the game fills.
   virtual bool consume(const Event& /*event*/, const Rect& /*viewport*/) { return false; }
+  // Whether the user is typing into one of the tools, which then needs text events and the Esc key.
+  virtual bool wants_text() const { return false; }
   // Applies what the events asked for, which may move the playhead.
   virtual Pace steer() { return {}; }
   // These two must call their argument once. `draw` returns its number of draw calls.
@@ -61,6 +64,11 @@ class Tools {
   // `updates` is the run's length, if that is known. `loopback` is the speaker that the game plays into, or null.
   virtual std::unique_ptr<VideoWriter> open_video(const std::string& path, std::optional<std::int64_t> updates,
                                                   Speaker* loopback) const = 0;
+
+  // Starts --profile's trace, which records what happens on this thread for as long as it lives.
+  virtual std::unique_ptr<Tracer> open_profile(const std::string& path) const = 0;
+  // Prints the value of each piece of code in the running Lua game, for --eval. Returns false if any has failed.
+  virtual bool evaluate(const std::vector<std::string>& code) const = 0;
 
   // Returns the hooks that follow edits to these files and folders, for --watch and --hot. If this program has just
   // been rebuilt, `input` gets the history that its predecessor has handed over.

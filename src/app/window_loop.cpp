@@ -8,6 +8,7 @@
 #include "app/game_window.hpp"
 #include "app/packed.hpp"
 #include "audio/speaker.hpp"
+#include "core/tracer.hpp"
 #include "os/time.hpp"
 
 namespace coinop {
@@ -67,7 +68,7 @@ bool WindowLoop::poll_devices() {
   for (const Event& event : devices_.poll({{scale, 0}, {0, scale}, -area.corner() * to_game})) {
     const bool closes = event.kind == Event::Kind::close;
     if (closes && playhead_.is_seeking()) quits = true;
-    if (playhead_.failure() && (closes || event == Event::press(Key::escape))) quits = true;
+    if (playhead_.failure() && (closes || (event == Event::press(Key::escape) && !tools_->wants_text()))) quits = true;
     if (!tools_->consume(event, area)) playhead_.send(event);
   }
   if (playhead_.failure() && devices_.close_requested() && !was_asked_to_close) quits = true;
@@ -111,7 +112,10 @@ void WindowLoop::update_window() {
 }
 
 void WindowLoop::update_text_input() const {
-  if (!playhead_.length()) {
+  if (tools_->wants_text()) {
+    devices_.type_with_keys(false);
+    if (!has_text_input()) set_text_input(true);
+  } else if (!playhead_.length()) {
     policy_.update_text_input(devices_, playhead_.failure() ? nullptr : &playhead_.runner()->session());
   } else if (has_text_input()) {
     // An input method would capture the keys that control the replay.
@@ -135,7 +139,9 @@ void WindowLoop::draw(float progress) {
   };
   if (!playhead_.failure() && !playhead_.is_seeking() && !playhead_.is_showing_past())
     playhead_.attempt([&] { tools_->run_drawing(draw_game); });
-  if (tools_->draw_over(view) || has_new_frame) window_.present();
+  if (!tools_->draw_over(view) && !has_new_frame) return;
+  const TraceSpan span("present");
+  window_.present();
 }
 
 // A hidden window, or a driver without vsync, does not wait for the display. Aiming one hertz above its rate,

@@ -1,1 +1,1 @@
-coinop_module(devtools USES app LIBRARIES pugixml)
+coinop_module(devtools USES app LIBRARIES imgui pugixml)

@@ -5,10 +5,14 @@
 #include <thread>
 
 #include "app/tools.hpp"
+#include "core/print.hpp"
+#include "core/strings.hpp"
 #include "devtools/file_watcher.hpp"
 #include "devtools/fuzz/shrink.hpp"
 #include "devtools/fuzz/sweep.hpp"
 #include "devtools/hot/hot_edits.hpp"
+#include "devtools/inspector/debuggee.hpp"
+#include "devtools/profile/trace_file.hpp"
 #include "devtools/rebuild/rebuilder.hpp"
 #include "devtools/video/video.hpp"
 #include "devtools/window/steering.hpp"
@@ -21,6 +25,23 @@ class DevTools final : public Tools {
   std::unique_ptr<VideoWriter> open_video(const std::string& path, std::optional<std::int64_t> updates,
                                           Speaker* loopback) const override {
     return std::make_unique<Video>(path, updates, loopback);
+  }
+
+  std::unique_ptr<Tracer> open_profile(const std::string& path) const override {
+    return std::make_unique<TraceFile>(path);
+  }
+  bool evaluate(const std::vector<std::string>& code) const override {
+    bool has_succeeded = true;
+    for (const std::string& piece : code) {
+      Debuggee* game = Debuggee::lua_game;
+      const Evaluation result = game == nullptr ? Evaluation{"", "the game did not start"} : game->evaluate(piece, {});
+      print_to(stdout, "{}", result.output);
+      if (!result.error) continue;
+      std::fflush(stdout);
+      print_to(stderr, "error: --eval {}: {}\n", quote(piece), *result.error);
+      has_succeeded = false;
+    }
+    return has_succeeded;
   }
 
   PlayheadHooks watch(const std::vector<std::string>& paths, const RunOptions& options,

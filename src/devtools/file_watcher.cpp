@@ -126,7 +126,8 @@ std::set<fs::path> FileWatcher::poll_files() {
 }
 
 GameWatcher::GameWatcher(const std::vector<std::string>& paths, const RunOptions& options) : FileWatcher(paths) {
-  for (const std::string& output : {options.save_dir, options.screenshot, options.record}) ignore(output);
+  for (const std::string& output : {options.save_dir, options.screenshot, options.record, options.profile})
+    ignore(output);
   if (const auto data = os::data_folder()) ignore(*data);
 }
 

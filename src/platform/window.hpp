@@ -17,6 +17,13 @@ namespace coinop {
 // enlarged only by an integer factor, so that all of a pixel-art game's pixels are the same size.
 Rect letterbox(Size game, Size window, bool whole_multiples);
 
+// What a game may do to keep the mouse to itself.
+struct MouseCapture {
+  bool is_relative = false;
+  bool is_hidden = false;
+  bool is_grabbed = false;
+};
+
 class Window {
  public:
   // Throws an InputError when there is no display.
@@ -48,7 +55,9 @@ class Window {
   void place(WindowPosition position, Size size);
   // These two let the player see and use the window, whatever the game has done to it.
   void show();
-  void release_mouse();
+  MouseCapture release_mouse();
+  // Does again what release_mouse has undone.
+  void capture_mouse(const MouseCapture& capture);
 
   // The rest are for a game that owns its window. Sizes and positions are in points.
   void set_mode(const WindowMode& mode);

@@ -47,10 +47,20 @@ void Window::show() {
   if (is_hidden()) SDL_ShowWindow(impl_->window.get());
 }
 
-void Window::release_mouse() {
+MouseCapture Window::release_mouse() {
+  const MouseCapture capture{.is_relative = SDL_GetRelativeMouseMode() == SDL_TRUE,
+                             .is_hidden = SDL_ShowCursor(SDL_QUERY) == SDL_DISABLE,
+                             .is_grabbed = has_flag(impl_->window.get(), SDL_WINDOW_MOUSE_GRABBED)};
   set_relative_mouse(false);
   show_cursor(true);
-  if (has_flag(impl_->window.get(), SDL_WINDOW_MOUSE_GRABBED)) grab_mouse(false);
+  if (capture.is_grabbed) grab_mouse(false);
+  return capture;
+}
+
+void Window::capture_mouse(const MouseCapture& capture) {
+  if (capture.is_relative) set_relative_mouse(true);
+  if (capture.is_hidden) show_cursor(false);
+  if (capture.is_grabbed) grab_mouse(true);
 }
 
 void Window::set_mode(const WindowMode& mode) {

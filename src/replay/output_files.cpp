@@ -21,6 +21,7 @@ bool is_of_kind(std::string_view start, OutputKind kind) {
     case OutputKind::screenshot: return start.starts_with("\x89PNG");
     case OutputKind::video: return start.starts_with("GIF8") || start.find("ftyp") == 4;
     case OutputKind::junit: return start.starts_with('<') && start.find("<testsuite") != nowhere;
+    case OutputKind::profile: return start.starts_with(R"([{"name":"process_name")");
   }
   return false;
 }
@@ -31,11 +32,12 @@ void require_output(const std::string& path, OutputKind kind) {
   struct Words {
     std::string_view option, content;
   };
-  static constexpr std::array<Words, 5> words{{{"--record", "a recording"},
+  static constexpr std::array<Words, 6> words{{{"--record", "a recording"},
                                                {"--output", "a recording"},
                                                {"--screenshot", "a PNG"},
                                                {"--video", "a video"},
-                                               {"--junit", "a JUnit report"}}};
+                                               {"--junit", "a JUnit report"},
+                                               {"--profile", "a profile"}}};
   if (path.empty()) return;
   require_writable(path);
   if (std::error_code missing; !std::filesystem::exists(path, missing) || std::filesystem::is_empty(path)) return;

@@ -7,7 +7,7 @@
 
 namespace coinop {
 
-enum class OutputKind : std::uint8_t { recording, shrunk_recording, screenshot, video, junit };
+enum class OutputKind : std::uint8_t { recording, shrunk_recording, screenshot, video, junit, profile };
 
 // Throws an InputError unless the path is writable, and is new, empty, or by its content a file of the same kind.
 void require_output(const std::string& path, OutputKind kind);

@@ -126,7 +126,7 @@ void Playhead::finish_seek() {
 }
 
 void Playhead::leave_past() {
-  if (past_ && (options_.state || !options_.screenshot.empty())) {
+  if (past_ && (options_.state || !options_.screenshot.empty() || !options_.eval.empty())) {
     rewind_to_shown();
     catch_up(Clock::duration::max());
   }

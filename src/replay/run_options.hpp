@@ -15,6 +15,7 @@ inline constexpr std::array<std::string_view, 3> love_versions{"0.9", "0.10", "1
 struct RunOptions {
   std::string game{};
   std::vector<std::string> args{};
+  std::vector<std::string> eval{};  // the code of each --eval
   bool headless = false;
   bool autoplay = false;
   bool monkey = false;
@@ -37,6 +38,7 @@ struct RunOptions {
   std::string input{};
   std::string screenshot{};
   std::string video{};
+  std::string profile{};
   std::string record{};
   std::string replay{};
   std::string save_dir{};

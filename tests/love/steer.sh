@@ -78,6 +78,28 @@ replay() {
   [ "$(grep '^{' heard.txt)" = "$(coinop game --headless --frames 3301 --state | tail -1)" ]
 }
 
+# The recorded run fails in its last frame.
+console() {
+  echo 'local update = love.update
+    function love.update(dt) local left = 90 - frame update(dt) assert(left > 1, "too late") end' >>game/main.lua
+  coinop game --headless --frames 100 --record run.rec >/dev/null 2>&1 || true
+  start --replay run.rec
+  focus
+  xdotool key space End
+  hear 'too late'
+  xdotool key F9
+  # Text input starts in the frame after the console has opened.
+  see 8 120 ' .. .. [3-9].'
+  xdotool type '"at " .. frame .. " with " .. left'
+  xdotool key Return
+  hear '^at 90 with 1$'
+  # Esc closes the console, and must not end the run. The inspector needs the game itself to go back.
+  xdotool key Escape comma F8
+  hear '^frame 89$' 2
+  xdotool key Escape
+  wait "$game"
+}
+
 idle() {
   start "$(dirname "$0")/idle"
   focus

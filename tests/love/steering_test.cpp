@@ -18,6 +18,8 @@ TEST_F(Steering, AnIdleGameKeepsItsPictureAndItsShapesFollowItsCanvases) { steer
 
 TEST_F(Steering, AReplaySeeksAndStepsBothWays) { steer("replay"); }
 
+TEST_F(Steering, TheConsoleWorksAtTheErrorOfAReplay) { steer("console"); }
+
 TEST_F(Steering, AnEditBringsTheWindowBackToTheSameMoment) { steer("watch"); }
 
 TEST_F(Steering, AHotEditKeepsTheStateAndAKeyRestarts) { steer("hot"); }

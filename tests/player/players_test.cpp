@@ -41,6 +41,8 @@ TEST_F(Players, EachLacksTheOthersHalf) {
   EXPECT_FALSE(holds("arcade-player", "lua_pcall"));
   EXPECT_TRUE(holds("arcade-player", "starpath::"));
   EXPECT_FALSE(holds("love-player", "starpath::"));
+  EXPECT_TRUE(holds("coinop", "ImGui::"));
+  EXPECT_FALSE(holds("love-player", "ImGui::"));
 }
 
 TEST_F(Players, RefuseTheOptionsOfTheToolsAndSayHowToGetThem) {

@@ -121,7 +121,7 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   constexpr float width = 2 * frames_graphed;
   const float graph = room.height < 240 ? 24 : 48;
   // The panel always shows the figures, the graph, the frame number and the keys. Counts fill what room is left.
-  const float fixed_height = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 14;
+  const float fixed_height = 2 * margin + line * static_cast<float>(figures_.size() + 2) + graph + 34;
   const auto fitting = static_cast<std::size_t>(std::max(0.0F, (room.height - 2 * margin - fixed_height - 8) / line));
   const auto counts = std::span(counts_).first(std::min({counts_.size(), fitting, max_counts}));
   const float height = fixed_height + (counts.empty() ? 0 : 8 + line * static_cast<float>(counts.size()));
@@ -145,6 +145,8 @@ void Overlay::draw_panel(const Canvas& canvas, const Rect& room) const {
   std::ranges::for_each(counts, write);
   const std::array<style::Hint, 3> keys{{{"F4", "shapes"}, {"F5", is_paused_ ? "play" : "pause"}, {"F6", "step"}}};
   style::hints(canvas, keys, at + Vec2{0, 14}, at.x + width + margin);
+  constexpr std::array<style::Hint, 2> panels{{{"F8", "inspector"}, {"F9", "console"}}};
+  style::hints(canvas, panels, at + Vec2{0, 34}, at.x + width + margin);
 }
 
 // The line across the middle of the graph marks 1/60 s.

@@ -19,6 +19,8 @@ class Controls {
   // These settings last until they are changed.
   bool shows_overlay = false;
   bool shows_shapes = true;
+  bool shows_inspector = false;
+  bool shows_console = false;
   bool is_paused = false;
   float speed = 1;
   bool is_interactive = false;  // the user has controlled a replay, which therefore waits at its end

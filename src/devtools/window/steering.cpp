@@ -44,6 +44,8 @@ WindowSteering::WindowSteering(Window& window, Renderer& renderer, Playhead& pla
 bool WindowSteering::consume(const Event& event, const Rect& viewport) {
   // A paused game could not respond to the request to close.
   if (event.kind == Event::Kind::close) controls_.is_paused = false;
+  const float zoom = viewport.width / playhead_.config().size.vec().x;
+  if (panels_.consume(event, {{zoom, 0}, {0, zoom}, viewport.corner()})) return true;
   if (playhead_.length()) point_at_timeline(event, viewport);
   return controls_.consume(event);
 }
@@ -85,6 +87,7 @@ void WindowSteering::point_at_timeline(const Event& event, const Rect& viewport)
 void WindowSteering::apply(const Controls::Requests& requests) {
   if (!controls_.shows_overlay) overlay_.reset();
   if (controls_.shows_overlay && !overlay_) overlay_.emplace();
+  panels_.borrow_mouse(window_);
   if (controls_.is_interactive) playhead_.catch_failures();
   if (playhead_.poll_edit() || requests.restart) {
     freeze_frame();
@@ -94,11 +97,14 @@ void WindowSteering::apply(const Controls::Requests& requests) {
   }
   if (requests.seek != 0)
     seek(std::max<std::int64_t>(std::min(playhead_.target() + requests.seek, playhead_.length().value_or(0)), 1));
-  if (requests.rewind) playhead_.rewind_to_shown();
+  // The panels show the game's variables, so the game must follow the picture once the user has stopped stepping.
+  const bool panels_need_rewind = panels_.is_visible() && Clock::now() - last_seek_ > std::chrono::milliseconds(400);
+  if (requests.rewind || panels_need_rewind) playhead_.rewind_to_shown();
 }
 
 void WindowSteering::seek(std::int64_t frame) {
   films_seek_ = true;
+  last_seek_ = Clock::now();
   if (!playhead_.is_seeking() && (frame == playhead_.frame() || filmstrip_.contains(frame)))
     return playhead_.show(frame);
   freeze_frame();
@@ -151,12 +157,20 @@ bool WindowSteering::draw_over(const View& view) {
   }
   const bool has_notice = fading_since(notice_time_) > 0 || !playhead_.activity().empty();
   if (shows_game && overlay_) overlay_->end_frame(playhead_.runner()->session(), controls_.is_paused);
-  if (shows_game && !overlay_ && !playhead_.length() && !has_notice) return false;
+  if (shows_game && !overlay_ && !panels_.is_visible() && !playhead_.length() && !has_notice) return false;
   const Size pixels = window_.pixels();
-  tools_.record({.game = pixels, .progress = view.progress}, Random(),
-                [&](const Canvas& window) { draw_tools(window, view, shows_game); });
+  tools_.record({.game = pixels, .progress = view.progress}, Random(), [&](const Canvas& window) {
+    draw_tools(window, view, shows_game);
+    draw_panels(window);
+  });
   renderer_.render_over(tools_, pixels);
   return true;
+}
+
+void WindowSteering::draw_panels(const Canvas& window) {
+  const float timeline = playhead_.length() ? Timeline::height * style::scale_for(window_.pixels()) : 0;
+  panels_.draw(window, Rect::at({}, window.screen().size() - Vec2{0, timeline}),
+               playhead_.runner() == nullptr ? nullptr : &playhead_.runner()->session());
 }
 
 void WindowSteering::draw_still(const Canvas& window, const View& view) const {

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "app/tools.hpp"
+#include "devtools/inspector/panels.hpp"
 #include "devtools/overlay/overlay.hpp"
 #include "devtools/window/controls.hpp"
 #include "devtools/window/filmstrip.hpp"
@@ -19,6 +20,7 @@ class WindowSteering final : public WindowTools {
   WindowSteering(Window& window, Renderer& renderer, Playhead& playhead);
 
   bool consume(const Event& event, const Rect& viewport) override;
+  bool wants_text() const override { return panels_.wants_text(); }
   Pace steer() override;
   void run_update(Callback<void()> update) override;
   void run_drawing(Callback<int()> draw) override;
@@ -33,6 +35,7 @@ class WindowSteering final : public WindowTools {
   void seek(std::int64_t frame);
   void keep_picture(bool is_wanted);
   void freeze_frame();
+  void draw_panels(const Canvas& window);
   void draw_tools(const Canvas& window, const View& view, bool shows_game) const;
   void draw_timeline(const Canvas& canvas, std::int64_t length, bool shows_game) const;
   void draw_still(const Canvas& window, const View& view) const;
@@ -41,6 +44,7 @@ class WindowSteering final : public WindowTools {
   Renderer& renderer_;
   Playhead& playhead_;
   Controls controls_;
+  Panels panels_{controls_};
   std::optional<Overlay> overlay_;
   DrawList tools_;
   Filmstrip filmstrip_;
@@ -49,6 +53,7 @@ class WindowSteering final : public WindowTools {
   std::optional<std::int64_t> still_frame_;  // if `still_` is from the filmstrip
   std::optional<std::int64_t> pointed_at_;
   Clock::time_point last_activity_ = Clock::now();
+  Clock::time_point last_seek_;
   std::string notice_;
   Clock::time_point notice_time_;
 };

@@ -86,6 +86,12 @@ void RandomGenerator::set_seed(std::uint64_t seed) {
   set_state(scrambled != 0 ? scrambled : wang_hash(0));
 }
 
+void RandomGenerator::copy_from(const RandomGenerator& other) {
+  seed_ = other.seed_.load();
+  state_ = other.state_.load();
+  cached_normal_ = other.cached_normal_.load();
+}
+
 void RandomGenerator::set_state(std::uint64_t state) {
   state_ = state;
   cached_normal_ = no_cached_normal;

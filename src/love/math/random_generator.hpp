@@ -26,6 +26,8 @@ class RandomGenerator : public Object {
   void set_seed(std::uint64_t seed);
   std::uint64_t state() const { return state_; }
   void set_state(std::uint64_t state);
+  // Makes this generator go on exactly as the other would.
+  void copy_from(const RandomGenerator& other);
 
  private:
   std::atomic<std::uint64_t> seed_;

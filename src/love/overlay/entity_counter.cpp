@@ -9,6 +9,8 @@
 #include <unordered_set>
 #include <vector>
 
+#include "lua/looking.hpp"
+
 namespace coinop::love {
 namespace {
 
@@ -94,6 +96,7 @@ void EntityCounter::count_into(Census& census) const {
   census.add("Lua memory, kB", lua_gc(state_, LUA_GCCOUNT, 0));
   // Each level of the search keeps a key and a value on the stack.
   if (lua_checkstack(state_, 2 * deepest_search + 8) == 0) return;
+  const lua::Looking looking(state_);
   ListSearch lists(state_);
   lua_pushvalue(state_, LUA_GLOBALSINDEX);
   lists.search();

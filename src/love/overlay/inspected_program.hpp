@@ -8,7 +8,8 @@
 
 namespace coinop::love {
 
-// This is love::program for a game whose entities and garbage collection the overlay can show.
+// This is love::program for a game that the overlay, the inspector and --eval can look into. It throws an InputError if
+// the code of an --eval does not compile.
 Program inspected_program(const std::string& path, const RunOptions& options);
 
 }  // namespace coinop::love
