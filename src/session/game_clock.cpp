@@ -53,6 +53,7 @@ double VirtualClock::now() const {
 
 double VirtualClock::read() {
   if (!is_on_main_thread()) return now();
+  if (is_held) return now() + within_frame_;
   poll();
   paused_ += std::exchange(unseen_pause_, 0);
   within_frame_ = time_of_reading(readings_in_frame_++);
@@ -60,7 +61,7 @@ double VirtualClock::read() {
 }
 
 void VirtualClock::poll() {
-  if (!is_on_main_thread()) return;
+  if (!is_on_main_thread() || is_held) return;
   count_polls(1, seconds_per_poll);
   if (on_busy_wait && polls_in_frame_ % polls_per_sleep == 0) on_busy_wait();
 }
@@ -75,6 +76,7 @@ double VirtualClock::lap() {
 
 void VirtualClock::sleep(double seconds) {
   if (!is_on_main_thread()) return std::this_thread::sleep_for(std::chrono::duration<double>(seconds));
+  if (is_held) return;
   count_polls(polls_per_sleep, seconds);
   if (polls_in_frame_ <= polls_before_busy_wait && seconds >= shortest_pause) unseen_pause_ += seconds;
 }

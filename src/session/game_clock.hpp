@@ -38,6 +38,8 @@ class GameClock : NonCopyable {
 
   // This is called now and then while the main thread keeps reading a clock that stands still.
   std::function<void()> on_busy_wait;
+  // While this is set, the main thread's readings and sleeps leave a virtual clock as it is. The console sets it.
+  bool is_held = false;
 
  private:
   const std::thread::id main_thread_ = std::this_thread::get_id();

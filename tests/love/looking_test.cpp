@@ -225,6 +225,10 @@ TEST_F(Looking, ChangesNoHash) {
   EXPECT_EQ(hash_after([] { EXPECT_GT(open_all({}), 5); }), undisturbed);
   EXPECT_EQ(hash_after(evaluating("things, weak, math.random(), love.math.random(), love.math.randomNormal()")),
             undisturbed);
+  EXPECT_EQ(hash_after(evaluating("for key in pairs(things) do print(tostring(key), next(weak)) end collectgarbage()")),
+            undisturbed);
+  EXPECT_EQ(hash_after(evaluating("love.timer.sleep(1) for _ = 1, 300 do love.timer.getTime() os.clock() end")),
+            undisturbed);
   EXPECT_NE(hash_after(evaluating("things = {}")), undisturbed);
 }
 

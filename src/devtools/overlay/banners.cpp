@@ -56,13 +56,15 @@ void Timeline::draw(const Canvas& canvas) const {
                {track.right() + 12, track.center().y});
   style::label(bar, fmt::format("{}×", speed), {panel.right() - 8, track.center().y},
                speed == 1 ? style::grey : style::amber, Align::right);
-  const std::array<style::Hint, 7> keys{{{"Space", is_paused ? "play" : "pause"},
+  const std::array<style::Hint, 9> keys{{{"Space", is_paused ? "play" : "pause"},
                                          {"Left Right", "5 s"},
                                          {", .", "step"},
                                          {"Up Down", "speed"},
                                          {"Home End", "jump"},
                                          {"F3", "overlay"},
-                                         {"Esc", "quit"}}};
+                                         {"Esc", "quit"},
+                                         {"F8", "inspector"},
+                                         {"F9", "console"}}};
   style::hints(bar, keys, {panel.x + 10, panel.bottom() - 15}, panel.right() - 4);
   if (!pointed_at) return;
   const Rect tip = Rect::around({point_of(*pointed_at).x, panel.y - 13}, {58, 20});

@@ -169,6 +169,7 @@ Evaluation evaluate_in_game(lua_State* state, FileLocals& locals, const std::str
   if (lua_checkstack(state, spare_slots) == 0) return {"", "stack overflow"};
   EvaluationJob job{locals, code, seconds};
   const ScopedValue current(EvaluationJob::current, &job);
+  const ScopedValue held(Vm::of(state).game.clock.is_held, true);
   const Looking looking(state);
   const StackGuard guard(state);
   // Memory may run out, or a finaliser may fail, before or after the code runs.

@@ -1,5 +1,5 @@
 // Runs the code of the console and of --eval in a game's Lua state. The code can change whatever the game can. But code
-// that only reads leaves the run as it was, even if it draws random numbers, because the generators are put back.
+// that only reads leaves the run as it was, because the clock is held and the random generators are put back.
 #pragma once
 
 #include <optional>

@@ -5,13 +5,12 @@
 // because the variable that explains an error is so often nil.
 #pragma once
 
+#include <lua.hpp>
+
 #include <string>
 #include <string_view>
 
 #include "coinop/callback.hpp"
-
-struct lua_Debug;
-struct lua_State;
 
 namespace coinop::lua {
 
