@@ -41,8 +41,8 @@ void VirtualClock::begin_frame(double calendar_time) {
   const double last_reading = now() + within_frame_;
   if (++frame_ == 0) calendar_start_ = calendar_time;
   if (frame_ > 0 && variation_seed_) unevenness_ += (uneven_length(*variation_seed_, frame_) - 1) / updates_per_second;
-  // Time must not go back after a short frame.
-  if (frame_ > 0 && now() < last_reading) paused_ += last_reading - now();
+  // Time must not go back after a short frame, even by a rounding error.
+  if (frame_ > 0 && now() < last_reading) paused_ += last_reading - now() + 1e-6;
   polls_in_frame_ = readings_in_frame_ = 0;
   within_frame_ = unseen_pause_ = 0;
 }

@@ -25,13 +25,13 @@ TEST_F(RepeatableLua, GeneratedTableProgramsGiveWhatTheyGiveInPlainPlay) {
   const std::string plain = tables("", "defined 1 80");
   EXPECT_EQ(std::ranges::count(plain, '\n'), 80);
   EXPECT_EQ(tables("--headless", "defined 1 80"), plain);
-  EXPECT_EQ(tables("--headless --vary", "defined 1 80 hotloop=2 hotexit=1"), plain);
+  EXPECT_EQ(tables("--headless --vary", "defined 1 80 hotloop=2,hotexit=1"), plain);
 }
 
 TEST_F(RepeatableLua, GeneratedProgramsThatDependOnOrderAndGarbageDoNotDependOnTheCompiler) {
   const std::string interpreted = tables("--headless", "wild 101 60 off");
   EXPECT_EQ(tables("--headless", "wild 101 60 hotloop=56"), interpreted);
-  EXPECT_EQ(tables("--headless", "wild 101 60 hotloop=2 hotexit=1"), interpreted);
+  EXPECT_EQ(tables("--headless", "wild 101 60 hotloop=2,hotexit=1"), interpreted);
   EXPECT_NE(tables("--headless --vary", "wild 101 60 off"), interpreted);
 }
 
@@ -87,7 +87,7 @@ TEST_F(RepeatableLua, WeakTablesAreClearedOnAScheduleUnlessTheGameStopsTheCollec
 TEST_F(RepeatableLua, MuchDataIsNotWalkedOnTheScheduleButLargeGarbageIsStillCollected) {
   const std::string main = watches_garbage + std::string("map = {} for i = 1, 3e5 do map[i] = {} end ");
   EXPECT_EQ(printed(main + "function each_frame() end", "--frames 250"), "1 ");
-  EXPECT_EQ(printed(main + "function each_frame() love.image.newImageData(1024, 1024) end", "--frames 20"), "1 10 18 ");
+  EXPECT_EQ(printed(main + "function each_frame() love.image.newImageData(1024, 1024) end", "--frames 20"), "1 9 17 ");
 }
 
 TEST_F(RepeatableLua, AGameThatAsksForTheCountInEveryFrameSeesALeak) {

@@ -1,12 +1,16 @@
 -- Runs generated programs that change and traverse tables, and prints a number for each.
--- Arguments: "defined" or "wild", the first seed, how many programs, and options for the compiler or "off".
+-- Arguments: "defined" or "wild", the first seed, how many programs,
+-- and the compiler's options between commas, or "off".
 local generate = require("generate")
 
-local kind, first, count = unpack(love.arg.parseGameArguments(arg))
-local options = { select(4, unpack(love.arg.parseGameArguments(arg))) }
-if options[1] == "off" then jit.off() elseif options[1] then jit.opt.start(unpack(options)) end
--- The collector then runs all the time.
-if options[1] then collectgarbage("setpause", 100) end
+local kind, first, count, options = unpack(love.arg.parseGameArguments(arg))
+if options then
+  for option in options:gmatch("[^,]+") do
+    if option == "off" then jit.off() else jit.opt.start(option) end
+  end
+  -- LuaJIT's collector then runs all the time.
+  collectgarbage("setpause", 100)
+end
 
 for seed = tonumber(first), first + count - 1 do
   print(seed, assert(loadstring(generate(seed, kind == "wild"), "program " .. seed))())

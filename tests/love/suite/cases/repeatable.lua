@@ -250,6 +250,8 @@ test("a finaliser may use its object's data, keep the object, and fail", functio
 end)
 
 test("a loop that waits for a collection ends", function()
+  -- Compiled code would read the table only once.
+  jit.off(true)
   local weak, text = litter(), ("x"):rep(100000)
   local count = 0
   while weak.table do
