@@ -4,7 +4,7 @@
 -- it prints the mean CPU time instead, which is also right in a recorded run, whose clock is virtual.
 local FRAMES, DT = tonumber(os.getenv("BENCH_FRAMES")), 1 / 60
 local frame = 0
-local now, is_cpu_time = love.timer.getTime, os.getenv("BENCH_CPU")
+local now, sleep, is_cpu_time = love.timer.getTime, love.timer.sleep, os.getenv("BENCH_CPU")
 if is_cpu_time then
   local ffi = require("ffi")
   ffi.cdef("long clock(void);")
@@ -90,6 +90,8 @@ local function time_frames()
     frame = frame + 1
     if frame > FRAMES / 2 then times[#times + 1] = now() - last end
     if love.window.getVSync() ~= 0 then love.window.setVSync(0) end
+    -- A recorded run waits for its next frame, and lets the caches go cold, so its peer must too.
+    if is_cpu_time then sleep(DT - (now() - last)) end
     last = now()
     if frame ~= FRAMES then return end
     table.sort(times)
