@@ -182,7 +182,8 @@ void Gui::set_scale(float scale) {
   ImGui::GetStyle() = gui_style(scale);
   // Besides Latin-1, the font has the ellipsis with which style::printable cuts text off.
   static constexpr std::array<ImWchar, 5> ranges{0x20, 0x17F, 0x2010, 0x2026, 0};
-  std::string bytes = default_font_bytes();
+  // Later versions of ImGui keep a pointer to these.
+  static std::string bytes = default_font_bytes();
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.PixelSnapH = true;
