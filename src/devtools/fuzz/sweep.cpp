@@ -18,7 +18,7 @@
 namespace coinop {
 namespace {
 
-constexpr std::int64_t default_sweep_frames = 60 * updates_per_second;
+constexpr std::int64_t default_sweep_frames = std::int64_t{60} * updates_per_second;
 
 // One failure, with the seed that has reached it soonest.
 struct Finding {
