@@ -128,6 +128,7 @@ TEST_F(Fuzzing, TheMonkeyResizesOnlyAResizableWindowAndOffersToShrink) {
 TEST_F(Fuzzing, ARecordingIsATestThatStartsAsItsRunDid) {
   const std::string start = R"(
     start = table.concat({ math.random(1e6), os.time(), arg[2] or "", love.filesystem.read("slot") or "" }, " ")
+    local set = {} for id = 1, 9 do set[{ id }] = true end for key in pairs(set) do start = start .. key[1] end
     keys = 0
     function love.keypressed() keys = keys + 1 assert(keys < limit) end)";
   home.write("saves/slot", "gold");
@@ -135,7 +136,7 @@ TEST_F(Fuzzing, ARecordingIsATestThatStartsAsItsRunDid) {
                                            "--seed 7 --vary --save-dir saves -- hard")
                                         .out;
   home.run("mkdir game/tests; mv run.rec game/tests");
-  EXPECT_THAT(run_test("game.replay('tests/run.rec')").out, HasSubstr("the game failed in frame 51: main.lua:4:"));
+  EXPECT_THAT(run_test("game.replay('tests/run.rec')").out, HasSubstr("the game failed in frame 51: main.lua:5:"));
   home.write("game/main.lua", "limit = 9" + start);
   const auto mended = run_test("local before = keys game.replay('run.rec') expect(start).to_be('" + printed_start +
                                "') game.tap('c') expect({ before, keys, game.frame() }).to_equal({ 1, 3, 53 })");

@@ -22,6 +22,7 @@
 #include "love/core/common.hpp"
 #include "love/love/restart.hpp"
 #include "love/program/program.hpp"
+#include "lua/looking.hpp"
 #include "os/paths.hpp"
 #include "replay/runner.hpp"
 #include "session/repeatable_environment.hpp"
@@ -181,6 +182,8 @@ const Api& testing_api() {
 // Returns a new Lua thread for the test, because the game's own thread is always in the middle of a call. Its stack
 // holds the function that runs the job, and the table of driver functions.
 lua_State* prepare(Vm& vm) {
+  // Otherwise the tests' own scripts would change the order of the game's keys, and a recording would play differently.
+  const lua::Looking looking(vm.state());
   vm.run("testing/start");
   lua_State* thread = lua_newthread(vm.state());
   lua_setfield(vm.state(), LUA_REGISTRYINDEX, "coinop.test");
