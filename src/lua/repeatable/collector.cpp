@@ -86,7 +86,7 @@ bool Collector::step(lua_State* state, int kilobytes) {
   const std::size_t work = 2 * kilobyte * std::max(kilobytes, 1);
   work_stepped_ += work;
   work_stepped_in_frame_ += work;
-  if (work_stepped_ < bytes_in_use()) return false;
+  if (work_stepped_ < bytes_in_use(size_)) return false;
   // A game that spreads a cycle over many frames does so to avoid a long stop.
   const bool is_within_frame = work_stepped_in_frame_ >= work_stepped_;
   if (is_within_frame || size_ <= max_size_on_schedule)
@@ -95,14 +95,18 @@ bool Collector::step(lua_State* state, int kilobytes) {
   return true;
 }
 
-std::size_t Collector::bytes_in_use() const { return bytes_at_start + size_ - std::min(size_at_start_, size_); }
+std::size_t Collector::bytes_in_use(std::size_t size) const {
+  return bytes_at_start + size - std::min(size_at_start_, size);
+}
 
 double Collector::count(lua_State* state) {
-  if (!is_looking_ && (measuring_allowance_ += allowance_per_call) > 0) {
+  if (is_looking_) return static_cast<double>(bytes_in_use(heap_.measure(state))) / kilobyte;
+  measuring_allowance_ += allowance_per_call;
+  if (measuring_allowance_ > 0) {
     size_ = heap_.measure(state);
     measuring_allowance_ -= static_cast<std::int64_t>(size_);
   }
-  return static_cast<double>(bytes_in_use()) / kilobyte;
+  return static_cast<double>(bytes_in_use(size_)) / kilobyte;
 }
 
 Results Collector::answer(Call& call) {

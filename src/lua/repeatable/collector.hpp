@@ -35,7 +35,7 @@ class Collector : NonCopyable {
   void collect(lua_State* state, std::size_t limit);
   void call_finalisers(lua_State* state);
   bool step(lua_State* state, int kilobytes);
-  std::size_t bytes_in_use() const;
+  std::size_t bytes_in_use(std::size_t size) const;
   double count(lua_State* state);
   void make_sentinel(lua_State* state);
   void end_cycle(lua_State* state);
