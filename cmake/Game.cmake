@@ -20,7 +20,7 @@ function(coinop_add_game name)
   target_link_libraries(${name} PRIVATE coinop::coinop)
   # With this file beside it, the program rebuilds itself under --watch. Windows cannot overwrite a running program.
   if(NOT CMAKE_CROSSCOMPILING AND NOT WIN32)
-    file(GENERATE OUTPUT "$<TARGET_FILE:${name}>.coinop-build"
+    file(GENERATE OUTPUT "$<TARGET_FILE_DIR:${name}>/.$<TARGET_FILE_NAME:${name}>.coinop-build"
       CONTENT "${CMAKE_COMMAND}\n${PROJECT_SOURCE_DIR}\n${CMAKE_BINARY_DIR}\n${name}\n$<CONFIG>\n")
   endif()
   if(NOT DEFINED arg_ASSETS)

@@ -16,7 +16,7 @@ namespace coinop {
 
 std::optional<Project> Project::of(const std::string& program) {
   constexpr std::size_t max_bytes = 1U << 16U;
-  const std::string path = program + ".coinop-build";
+  const std::string path = std::string(program).insert(program.rfind('/') + 1, ".") + ".coinop-build";
   if (!os::file_info(path)) return std::nullopt;
   std::istringstream lines(read_file(path, max_bytes));
   Project project;

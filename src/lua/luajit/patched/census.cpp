@@ -135,8 +135,8 @@ std::size_t Census::visit_game(std::size_t limit) {
   return size_;
 }
 
-std::vector<GCobj*> Census::find_finalisable() const {
-  std::vector<GCobj*> garbage;
+Vector<GCobj*> Census::find_finalisable() const {
+  Vector<GCobj*> garbage{Allocator<GCobj*>(vm_)};
   if (ffi_finalisers_ != nullptr) {
     for (const Node& node : nodes_of(ffi_finalisers_)) {
       if (!tvisnil(&node.val) && tviscdata(&node.key) && !is_visited(gcV(&node.key))) garbage.push_back(gcV(&node.key));
@@ -168,7 +168,7 @@ void Census::clear_weak(GCtab* table, int weakness) const {
   forget_removed_keys(table);
 }
 
-std::vector<GCobj*> Census::clear_garbage() {
+Vector<GCobj*> Census::clear_garbage() {
   is_in_game_ = false;
   found_.swap(deferred_);
   for (const GCRef& root : vm_->gcroot) visit(gcref(root));
@@ -176,7 +176,7 @@ std::vector<GCobj*> Census::clear_garbage() {
   follow_found(SIZE_MAX);
 
   // A finaliser is given its object, so what that refers to is not garbage yet.
-  std::vector<GCobj*> finalisable = find_finalisable();
+  Vector<GCobj*> finalisable = find_finalisable();
   for (GCobj* object : finalisable) {
     if (object->gch.gct == static_cast<std::uint8_t>(~LJ_TCDATA)) continue;
     markfinalized(object);

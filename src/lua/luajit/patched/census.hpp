@@ -4,7 +4,7 @@
 // It does not follow compiled code, whose constants would keep objects alive in one run and not in another.
 #pragma once
 
-#include <vector>
+#include <utility>
 
 #include "lua/luajit/patched/hooks.hpp"
 #include "os/non_copyable.hpp"
@@ -21,7 +21,7 @@ class Census : NonCopyable {
   // Visits the game's data and returns its size, or stops at some size over the limit.
   std::size_t visit_game(std::size_t limit);
   // Visits the rest, and clears the weak tables. Returns the garbage that has finalisers, in the order to call them.
-  std::vector<GCobj*> clear_garbage();
+  Vector<GCobj*> clear_garbage();
 
  private:
   bool is_visited(const GCobj* object) const;
@@ -31,7 +31,7 @@ class Census : NonCopyable {
   void follow(GCobj* object);
   void follow_table(GCtab* table);
   void follow_function(GCfunc* function);
-  std::vector<GCobj*> find_finalisable() const;
+  Vector<GCobj*> find_finalisable() const;
   void clear_weak(GCtab* table, int weakness) const;
 
   lua_State* state_;
@@ -39,11 +39,11 @@ class Census : NonCopyable {
   GCtab* ffi_finalisers_ = nullptr;
   bool is_in_game_ = true;
   std::size_t size_ = 0;
-  std::vector<GCobj*> visited_;
-  std::vector<GCobj*> found_;     // visited, but not what they refer to
-  std::vector<GCobj*> deferred_;  // the same, for those that belong to the engine
-  std::vector<std::pair<GCtab*, int>> weak_tables_;
-  std::vector<GCtab*> tables_with_removed_keys_;
+  Vector<GCobj*> visited_{Allocator<GCobj*>(vm_)};
+  Vector<GCobj*> found_{Allocator<GCobj*>(vm_)};     // visited, but not what they refer to
+  Vector<GCobj*> deferred_{Allocator<GCobj*>(vm_)};  // the same, for those that belong to the engine
+  Vector<std::pair<GCtab*, int>> weak_tables_{Allocator<std::pair<GCtab*, int>>(vm_)};
+  Vector<GCtab*> tables_with_removed_keys_{Allocator<GCtab*>(vm_)};
 };
 
 }  // namespace coinop::lua

@@ -8,7 +8,9 @@
 #pragma once
 
 #include <cstdint>
+#include <new>
 #include <optional>
+#include <vector>
 
 extern "C" {
 #include <lj_ctype.h>
@@ -30,6 +32,30 @@ struct Hooks : RepeatHooks {
   std::size_t weak_keys = 0;  // how many objects have been keys of a weak table
   TValue result[2]{};         // of `next`
 };
+
+// Takes memory from the Lua state, whose collector then counts it.
+template <class Item>
+struct Allocator {
+  using value_type = Item;
+
+  explicit Allocator(global_State* vm) : vm(vm) {}
+  template <class Other>
+  explicit Allocator(const Allocator<Other>& other) : vm(other.vm) {}
+
+  Item* allocate(std::size_t count) {
+    void* block = vm->allocf(vm->allocd, nullptr, 0, count * sizeof(Item));
+    if (block == nullptr) throw std::bad_alloc();
+    vm->gc.total += count * sizeof(Item);
+    return static_cast<Item*>(block);
+  }
+  void deallocate(Item* block, std::size_t count) { lj_mem_free(vm, block, count * sizeof(Item)); }
+  bool operator==(const Allocator&) const = default;
+
+  global_State* vm;
+};
+
+template <class Item>
+using Vector = std::vector<Item, Allocator<Item>>;
 
 // Fills in the hooks that keep the order of keys.
 void set_order_hooks(Hooks& hooks);

@@ -25,30 +25,6 @@
 namespace coinop::lua {
 namespace {
 
-// Takes memory from the Lua state, whose collector then counts it.
-template <class Item>
-struct Allocator {
-  using value_type = Item;
-
-  explicit Allocator(global_State* vm) : vm(vm) {}
-  template <class Other>
-  explicit Allocator(const Allocator<Other>& other) : vm(other.vm) {}
-
-  Item* allocate(std::size_t count) {
-    void* block = vm->allocf(vm->allocd, nullptr, 0, count * sizeof(Item));
-    if (block == nullptr) throw std::bad_alloc();
-    vm->gc.total += count * sizeof(Item);
-    return static_cast<Item*>(block);
-  }
-  void deallocate(Item* block, std::size_t count) { lj_mem_free(vm, block, count * sizeof(Item)); }
-  bool operator==(const Allocator&) const = default;
-
-  global_State* vm;
-};
-
-template <class Item>
-using Vector = std::vector<Item, Allocator<Item>>;
-
 // The top bit of an object's `serial` field says that it has been a key of a weak table.
 constexpr std::uint32_t was_weak_key = 1U << 31U;
 
