@@ -74,3 +74,10 @@ for key, status in pairs({ q = 3, r = "restart", e = 4 }) do
     expect(game.step).to_fail("so it cannot play on")
   end)
 end
+
+it("does not leak", function(game)
+  game.step(60)
+  local before = collectgarbage("count")
+  game.step(600)
+  expect(collectgarbage("count") - before).to_be_below(100)
+end)
