@@ -37,7 +37,10 @@ std::string failure(const std::function<void()>& action) {
 std::string warnings(const std::function<void()>& action) {
   testing::internal::CaptureStderr();
   action();
-  return testing::internal::GetCapturedStderr();
+  std::string text = testing::internal::GetCapturedStderr();
+  // On Windows, GoogleTest captures into a text file.
+  std::erase(text, '\r');
+  return text;
 }
 
 std::string TempFolder::path(const std::string& name) const {
