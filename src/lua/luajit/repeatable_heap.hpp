@@ -7,13 +7,13 @@
 // patched/ implements this for the pinned LuaJIT, and unpatched/ does what it can with the system's.
 #pragma once
 
+#include <lua.hpp>
+
 #include <cstdint>
 #include <memory>
 #include <optional>
 
 #include "os/non_copyable.hpp"
-
-struct lua_State;
 
 namespace coinop::lua {
 

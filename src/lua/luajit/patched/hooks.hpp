@@ -18,7 +18,7 @@ extern "C" {
 #include <lj_obj.h>
 #include <lj_tab.h>
 
-void luaJIT_repeat(lua_State* state, RepeatHooks* hooks);
+void luaJIT_repeat(lua_State* state, RepeatHooks* hooks);  // NOLINT(readability-identifier-naming)
 }
 
 namespace coinop::lua {
@@ -86,7 +86,7 @@ inline Node* find_node(const GCtab* table, const TValue& key) {
 inline const TValue* find_metamethod(const global_State* vm, const GCtab* metatable, MMS name) {
   if (metatable == nullptr) return nullptr;
   TValue key;
-  setgcVraw(&key, obj2gco(mmname_str(vm, name)), LJ_TSTR);
+  setgcVraw(&key, obj2gco(mmname_str(vm, int{name})), LJ_TSTR);
   const Node* node = find_node(metatable, key);
   return node == nullptr || tvisnil(&node->val) ? nullptr : &node->val;
 }
