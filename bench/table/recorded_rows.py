@@ -25,6 +25,9 @@ def patterns(options: Options) -> None:
                         for scale in ("1", "10"))
         limit = at_most(round(3 * usual.second + 1, 2), usual.first)
         print_row(pattern, usual.second, usual.first, limit, large.second, large.first)
+    slowest = recorded_and_plain(options.runs, {}, BENCH / "large_heap")
+    print_row("The slowest frame beside a million tables", slowest.second, slowest.first, at_most(16, slowest.first),
+              "", "")
 
 
 def games(options: Options) -> None:
