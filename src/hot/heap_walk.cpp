@@ -57,11 +57,30 @@ class HeapWalk {
     return has_list;
   }
 
+  bool is_object(int index) const {
+    const int type = lua_type(state_, index);
+    return type == LUA_TTABLE || type == LUA_TFUNCTION || type == LUA_TTHREAD || type == LUA_TUSERDATA;
+  }
+
+  // Whether the table on top of the stack is small, and holds no object. Most tables of a large game are such, and it
+  // is quicker to look through one again than to remember it.
+  bool is_small_leaf() const {
+    constexpr int max_entries = 12;
+    const int table = lua_gettop(state_);
+    bool is_leaf = lua_getmetatable(state_, table) == 0;
+    lua_pushnil(state_);
+    for (int entries = 1; is_leaf && lua_next(state_, table) != 0; ++entries) {
+      is_leaf = entries <= max_entries && !is_object(-1) && !is_object(-2);
+      lua_pop(state_, 1);
+    }
+    lua_settop(state_, table);
+    return is_leaf;
+  }
+
   // Pops a value that the visited one holds.
   void meet() {
     const int type = lua_type(state_, -1);
-    if (type != LUA_TTABLE && type != LUA_TFUNCTION && type != LUA_TTHREAD && type != LUA_TUSERDATA)
-      return lua_pop(state_, 1);
+    if (!is_object(-1) || (type == LUA_TTABLE && is_small_leaf())) return lua_pop(state_, 1);
     const auto [entry, is_new] = is_wanted_.try_emplace(lua_topointer(state_, -1), false);
     if (is_new && type == LUA_TFUNCTION) entry->second = collect_function();
     is_holder_ = is_holder_ || entry->second;
