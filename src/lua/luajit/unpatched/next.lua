@@ -12,7 +12,7 @@ local sorted_keys = setmetatable({}, { __mode = "kv" })
 ---@return integer kind, number|string rank
 local function rank_of(key)
   local kind = kinds[type(key)] or 4
-  if kind <= 2 then return (kind == 1 and key >= 0 and key % 1 == 0) and 0 or kind, key end
+  if kind <= 2 then return (kind == 1 and key >= 0 and key < 2 ^ 53 and key % 1 == 0) and 0 or kind, key end
   if not serials[key] then serials[key], last_serial = last_serial + 1, last_serial + 1 end
   return kind, serials[key]
 end

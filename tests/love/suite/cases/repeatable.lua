@@ -1,8 +1,8 @@
 -- Lua's own functions, which a run that must repeat replaces. LÖVE's pass the plain tests too.
 
--- For what needs the patch to LuaJIT. With the system's, `next` is written in Lua.
+-- For what needs the pinned libraries. With the system's, `next` is written in Lua.
 local function pinned_test(name, body)
-  if debug.getinfo(next).what == "C" then coinop_test(name, body) end
+  if debug.getinfo(next).what == "C" then coinop_test(name, body) else print("skipped: " .. name) end
 end
 
 local function keys_by_pairs(subject)
@@ -283,7 +283,7 @@ test("an address is written the same way by tostring, %s and %p", function()
   assert(tostring(love.math.newTransform()):match("^Transform: 0x%x+$"))
 end)
 
-coinop_test("a square is the same whether it is compiled or not", function()
+pinned_test("a square is the same whether it is compiled or not", function()
   local function square(value) return value ^ 2 end
   jit.off(square)
   for index = 1, 20000 do
