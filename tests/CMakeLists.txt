@@ -117,6 +117,8 @@ endforeach()
 add_test(NAME OnACard.LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME OnACard.LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
 set_tests_properties(OnACard.LoveSuite.old.nine OnACard.LoveSuite.old.ten PROPERTIES ENVIRONMENT "${strict_card}")
+# These compare the numbers that objects are shown with, which the system's collector would change.
+set_tests_properties(LoveSuite.fast_paths OnACard.LoveSuite.fast_paths PROPERTIES DISABLED $<NOT:${COINOP_PINNED}>)
 add_test(NAME TestCommand.FromWithin COMMAND coinop_cli test ${CMAKE_CURRENT_SOURCE_DIR}/love/tested)
 
 add_test(NAME NewCommand.ACppGameBuildsAndPassesItsTests

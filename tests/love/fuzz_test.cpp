@@ -126,6 +126,7 @@ TEST_F(Fuzzing, TheMonkeyResizesOnlyAResizableWindowAndOffersToShrink) {
 }
 
 TEST_F(Fuzzing, ARecordingIsATestThatStartsAsItsRunDid) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
   const std::string start = R"(
     start = table.concat({ math.random(1e6), os.time(), arg[2] or "", love.filesystem.read("slot") or "" }, " ")
     local set = {} for id = 1, 9 do set[{ id }] = true end for key in pairs(set) do start = start .. key[1] end

@@ -210,6 +210,7 @@ constexpr const char* sensitive_game = R"(
   end)";
 
 TEST_F(Looking, ChangesNoHash) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
   const auto hash_after = [this](const std::function<void()>& look) {
     Driver driver = drive(sensitive_game);
     for (int round = 0; round < 5; ++round) {
@@ -240,6 +241,7 @@ std::map<std::string, int> names_in_trace(const std::string& json) {
 }
 
 TEST_F(Looking, AProfileHasEachFrameAndChangesNoHash) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
   const std::string state = printed(sensitive_game, "--frames 70 --state --record run.rec");
   EXPECT_EQ(printed(sensitive_game, "--replay run.rec --state --profile trace.json"), state);
   std::map<std::string, int> names = names_in_trace(home.read("trace.json"));

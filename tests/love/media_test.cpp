@@ -58,6 +58,7 @@ class Media : public LuaGame {
 };
 
 TEST_F(Media, EverySoundLoadsWholeAndAsOnLove) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build has no MP3 decoder";
   make("make_sounds.sh");
   const std::string measure = R"(
     local data, decoder = love.sound.newSoundData(path), love.sound.newDecoder(path)

@@ -31,7 +31,7 @@ TEST_F(CrashLogs, EachKindOfCrashLeavesItsCauseAndStillEndsTheProcess) {
     const std::string path = "new/" + way + "/coinop-crash.log";
     EXPECT_THAT(outcome.errors, AllOf(HasSubstr(cause), HasSubstr("the crash log is " + home.path(path) + "\n")));
     const std::string log = home.read(path);
-    EXPECT_THAT(log, ContainsRegex("^Game: Crash Test\nCoinop: [0-9.]+\nSystem: .*Linux.*\n"
+    EXPECT_THAT(log, ContainsRegex("^Game: Crash Test\nCoinop: [0-9.]+[-+a-z]*\nSystem: .*Linux.*\n"
                                    "Recording: coinop-crash.rec\nWhen: in frame 3\nCause: "));
     EXPECT_THAT(log, AllOf(HasSubstr(cause), Not(HasSubstr(BUILD_DIR))));
     EXPECT_EQ(log.find("\n  crasher+0x") != std::string::npos, status != 1) << log;
