@@ -154,9 +154,10 @@ void Collector::end_cycle(lua_State* state) {
   const bool has_grown = bytes > 2 * real_bytes_when_collected_ + emergency_bytes;
   if (is_stopped_ || !may_collect() || (!has_grown && real_garbage_in_frame_ < emergency_bytes)) return;
   // This leaves the rules' own numbers alone, so that only a game which watches its garbage can tell.
-  heap_.collect(state, RepeatableHeap::no_limit);
   real_garbage_in_frame_ = 0;
   real_bytes_when_collected_ = bytes;
+  // With the system's LuaJIT this ends another cycle, which must not find the same emergency.
+  heap_.collect(state, RepeatableHeap::no_limit);
   call_finalisers(state);
 }
 
