@@ -4,15 +4,15 @@
 # differs between C libraries, and glibc even picks among versions by processor. musl's are plain C, and give the same
 # bits wherever doubles do. The engine, Box2D, LuaJIT and a game's own std::sin all reach these.
 
-set(functions acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf exp exp10 exp2 expm1 hypot log log10 log1p log2
-  pow sin sincos sinh tan tanh tgamma)
+set(functions acos acosh asin asinh atan atan2 atanh cbrt cos cosh erf exp exp10 exp2 expm1 hypot lgamma log log10
+  log1p log2 pow sin sincos sinh tan tanh tgamma)
 set(helpers __cos __cosdf __sin __sindf __tan __tandf __rem_pio2 __rem_pio2f __rem_pio2_large __expo2 __expo2f
-  __math_divzero* __math_invalid __math_invalidf __math_?flow* exp*_data log*_data pow*_data)
+  __math_divzero* __math_invalid __math_invalidf __math_?flow* exp*_data log*_data pow*_data lgamma_r lgammaf_r signgam)
 list(TRANSFORM functions APPEND f OUTPUT_VARIABLE float_functions)
 set(files ${functions} ${float_functions} ${helpers})
 if(MINGW)
-  # MinGW's own works in extended precision, and so rounds twice.
-  list(APPEND files x86_64/sqrt)
+  # IEEE 754 fixes these results too, but MinGW's own functions round more than once.
+  list(APPEND files x86_64/sqrt fma fmaf)
 endif()
 list(TRANSFORM files REPLACE ".+" "src/math/\\0.c")
 

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include <bit>
 #include <cmath>
 
 #include "core/hash.hpp"
@@ -23,10 +24,23 @@ std::string hash_of_results() {
   return hash_text(hash.value());
 }
 
+template <class Real>
+std::uint64_t sum_of_fma_and_lgamma() {
+  std::uint64_t sum = 0;
+  for (int step = 1; step <= 20000; ++step) {
+    const Real x = static_cast<Real>(step) / 613;
+    for (const double result : {std::fma(x, x, x / 33), std::lgamma(x)})
+      sum = sum * 1000003 + std::bit_cast<std::uint64_t>(result);
+  }
+  return sum;
+}
+
 TEST(LibraryMaths, AGamesOwnCallsGiveTheSameBitsOnEveryTarget) {
   if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's maths library";
   EXPECT_EQ(hash_of_results<double>(), "abadd753415fb2a3");
   EXPECT_EQ(hash_of_results<float>(), "6bbfbbc2019a955d");
+  EXPECT_EQ(sum_of_fma_and_lgamma<double>(), 0xcbfa53e18d4d27bU);
+  EXPECT_EQ(sum_of_fma_and_lgamma<float>(), 0xec6f015380000000U);
 }
 
 TEST(LibraryMaths, ASquareIsTheProduct) {
