@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
 #include <cstdlib>
 #include <exception>
 #include <filesystem>
@@ -19,16 +18,12 @@ namespace {
 constexpr const char* handover_variable = "COINOP_HANDOVER";
 
 void write_history(const RunHistory& history, const std::string& path) {
-  Recorder recorder(path, history.start, {.is_held = true});
-  for (const auto& [name, save] : history.saves) recorder.add_save(name, save);
-  std::vector<Event> events;
-  for (std::int64_t frame = 0; frame < history.frames; ++frame) {
-    events.clear();
-    for (const TimedEvent& due : std::ranges::equal_range(history.events, frame, {}, &TimedEvent::frame))
-      events.push_back(due.event);
-    recorder.add_update(events);
-  }
-  recorder.publish();
+  Recording recording;
+  recording.start = history.start;
+  recording.saves = history.saves;
+  recording.script = Script(history.events);
+  recording.frames = history.frames;
+  write_recording(path, recording);
 }
 
 RunHistory read_history(const std::string& path) {
