@@ -20,6 +20,7 @@ struct SessionOptions {
   std::vector<std::string> args{};  ///< The game's arguments, which it reads as Setup::args.
   Assets* assets = nullptr;         ///< Assets to share with another session. Without them, the session loads its own.
   Speaker* speaker = nullptr;       ///< Where the game's sound goes. Without a speaker, the session is silent.
+  Skill skill{};                    ///< The limits that the game's bot plays with.
   /// @private
   /// Without an environment, the session makes a repeatable one.
   Environment* environment = nullptr;

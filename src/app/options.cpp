@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
 #include <limits>
 #include <utility>
@@ -30,6 +31,15 @@ Option count_option(const std::string& name, std::optional<Number>& count, std::
   return {name, "N", std::move(help), read};
 }
 
+Option skill_option(std::string& skill) {
+  const auto read = [&skill](const std::string& text) {
+    skill = lowercase(text);
+    if (std::ranges::count(skill_names, skill) == 0)
+      throw InputError(fmt::format("--skill takes {}, not {}", either(skill_names), quote(text)));
+  };
+  return {"--skill", "LEVEL", "With --autoplay: react and aim as a novice, a regular or an expert", read};
+}
+
 // Without the tools, the option is still known, so that the user is told why it does not work.
 Option tool_option(Option option, const CommandSpec& spec) {
   if (spec.tools != nullptr) return option;
@@ -52,6 +62,7 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
       Option::path("--input", "FILE", options.input,
                    R"(A script of events such as "30 press space", or a recording to play with no checks)"),
       Option::flag("--autoplay", options.autoplay, "The game's bot plays"),
+      skill_option(options.skill),
       Option::flag("--monkey", options.monkey, "Play seeded random input, and leave a recording if the game fails"),
       tool_option(count_option("--seeds", options.seeds,
                                "With --monkey: play N seeds on all cores, and report each distinct failure"),
@@ -173,6 +184,7 @@ void check_combination(const RunOptions& options) {
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
         "--autoplay, --monkey, --vary or ARGS");
   }
+  if (!options.skill.empty() && !options.autoplay) throw InputError("--skill goes with --autoplay");
   if (options.trust && options.replay.empty())
     throw InputError("--trust goes with --replay, or with a recording as --input");
   if (!options.replay.empty() && !options.love_version.empty())

@@ -39,6 +39,16 @@ void Bot::emit(std::vector<Event>& events) {
   }
   held_.swap(wanted_);
   wanted_.clear();
+  if (skill_.aim_error > 0) drift_aim();
+}
+
+// An error that was new in every update would average out, and the bot would hit as often as one without it.
+void Bot::drift_aim() {
+  if (drift_left_ == 0) {
+    next_aim_error_ = random_.real(-skill_.aim_error, skill_.aim_error);
+    drift_left_ = random_.integer(20, 60);
+  }
+  aim_error_ += (next_aim_error_ - aim_error_) / static_cast<float>(drift_left_--);
 }
 
 }  // namespace coinop

@@ -11,6 +11,7 @@
 namespace coinop {
 
 inline constexpr std::array<std::string_view, 7> love_versions{"0.6", "0.7", "0.8", "0.9", "0.10", "11", "12"};
+inline constexpr std::array<std::string_view, 3> skill_names{"novice", "regular", "expert"};
 
 struct RunOptions {
   std::string game{};
@@ -34,6 +35,7 @@ struct RunOptions {
   std::optional<std::uint64_t> seed{};
   std::optional<double> timeout{};  // in seconds
   std::string love_version{};       // one of love_versions, or empty
+  std::string skill{};              // one of skill_names, or empty
   // The rest are paths, which are empty when not given.
   std::string input{};
   std::string screenshot{};

@@ -48,6 +48,12 @@ RunStart new_start(const Config& config, const RunOptions& options) {
   return start;
 }
 
+Skill skill_named(std::string_view name) {
+  if (name == "novice") return Skill::novice;
+  if (name == "regular") return Skill::regular;
+  return name == "expert" ? Skill::expert : Skill{};
+}
+
 // Drawing a C++ game takes about ten times as long as updating it. That is too much for a run that is meant to be fast,
 // and for a shipped game, which draws each frame once already.
 bool digests_cover_drawing(const Config& config, const RunOptions& options) {
@@ -116,6 +122,7 @@ Session Runner::start_session(const Program& program, const RunContext& context)
                              .args = start.args,
                              .assets = context.assets,
                              .speaker = context.speaker,
+                             .skill = skill_named(options_.skill),
                              .environment = environment_,
                              .harness = &harness_});
   } catch (const std::exception& error) {

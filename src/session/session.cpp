@@ -38,7 +38,7 @@ struct Session::Impl {
              .harness = options.harness == nullptr ? &own_harness : options.harness},
         tick{{config, screen, options.args, options.assets == nullptr ? own_assets : *options.assets, input, random,
               audio, options.saves, host}},
-        bot(input, Random(options.seed, bot_stream)),
+        bot(input, Random(options.seed, bot_stream), options.skill),
         game(start()) {}
 
   std::unique_ptr<Program::Instance> start() {
@@ -81,7 +81,8 @@ struct Session::Impl {
     audio.pause_all();
     Session& session = guest.emplace(other, SessionOptions{.seed = random.bits(),
                                                            .saves = options.saves.within(other.config().name),
-                                                           .speaker = options.speaker});
+                                                           .speaker = options.speaker,
+                                                           .skill = options.skill});
     // Starting the guest must not switch full screen on or off, whatever its saved settings say.
     session.impl_->host.fullscreen = host.fullscreen;
     session.impl_->window = window;

@@ -126,6 +126,8 @@ TEST_F(Command, AWrongCallNamesItsCause) {
            {"--replay arcade.rec --seed 1", "--replay cannot go with --seed"},
            {"--input arcade.rec --seed 1", "arcade.rec: a recording holds its own start"},
            {"asteroids --seeds 3", "--seeds goes with --monkey"},
+           {"asteroids --skill novice", "--skill goes with --autoplay"},
+           {"asteroids --autoplay --skill best", "--skill takes novice, regular or expert"},
            {"asteroids --monkey --seeds 3 --state", "cannot go with --watch, --state"},
            {"asteroids --monkey --seeds 3 --input moves.txt", R"(moves.txt:2: unknown key "spcae")"},
            {"asteroids --screenshot gone/a.png", "gone/a.png: cannot be written"},

@@ -38,6 +38,7 @@ std::vector<std::string> arguments_for_seed(const RunOptions& options, std::uint
   // The seeds would all write to an empty folder, and so start from each other's saves.
   if (options.only_reads_saves) add("--save-dir", options.save_dir);
   if (options.autoplay) words.emplace_back("--autoplay");
+  add("--skill", options.skill);
   add("run", options.game);
   words.emplace_back("--");
   words.insert(words.end(), options.args.begin(), options.args.end());
