@@ -17,6 +17,12 @@ class Mixer;
 class Source;
 class Speaker;
 
+/// A group of voices that share a master volume, a filter and effects.
+enum class Bus : std::uint8_t {
+  effects,  ///< Where a Sound plays by default.
+  music     ///< Where Music plays by default.
+};
+
 /// The options of Audio::play. A value outside its range is clamped.
 struct Playback {
   float volume = 1;            ///< From 0 to 1, multiplied by the volume of the bus.
@@ -25,6 +31,7 @@ struct Playback {
   std::optional<bool> loop{};  ///< Whether to repeat until stopped. By default music loops, and a sound does not.
   fx::Filter filter{};         ///< The voice's own filter, which applies with that of its bus.
   const fx::Effect* effect = nullptr;  ///< An effect to send the voice to from its first sample, as by Audio::send.
+  std::optional<Bus> bus{};            ///< The bus to play on. Use Bus::music for short sounds that make a tune.
 };
 
 /// Returns the pan for a sound at `x` on a screen `width` wide. It stays within ±0.5, so both ears hear the sound.
@@ -37,12 +44,6 @@ struct Adjustment {
   std::optional<float> pan{};          ///< The new Playback::pan.
   std::optional<bool> loop{};          ///< The new Playback::loop.
   std::optional<fx::Filter> filter{};  ///< The new Playback::filter.
-};
-
-/// A group of voices that share a master volume, a filter and effects.
-enum class Bus : std::uint8_t {
-  effects,  ///< The voices that play a Sound.
-  music     ///< The voices that play Music.
 };
 
 /// A handle to one playback of a sound or of music. Once the playback has ended, calls with the handle do nothing.
@@ -66,9 +67,9 @@ class Audio {
   Audio(const Audio&) = delete;
   Audio& operator=(const Audio&) = delete;
 
-  /// Starts a sound on Bus::effects. One sound can play in several voices at once.
+  /// Starts a sound, by default on Bus::effects. One sound can play in several voices at once.
   Voice play(const Sound& sound, const Playback& playback = {});
-  /// Starts music on Bus::music. It loops unless `playback` says otherwise.
+  /// Starts music, by default on Bus::music. It loops unless `playback` says otherwise.
   Voice play(const Music& music, const Playback& playback = {});
   /// Returns true until the voice ends, is stopped or is replaced. A paused voice counts as playing.
   bool playing(Voice voice) const { return voices_.contains(voice); }

@@ -36,15 +36,15 @@ Audio::Audio(Speaker* speaker) : mixer_(std::make_shared<Mixer>(speaker)) {
 Audio::~Audio() { mixer_->close(); }
 
 Voice Audio::play(const Sound& sound, const Playback& playback) {
-  return start(
-      {std::allocate_shared<Source>(Recycled<Source>(), sound.clip_), clamped_playback(playback, false), Bus::effects},
-      playback.effect);
+  return start({std::allocate_shared<Source>(Recycled<Source>(), sound.clip_), clamped_playback(playback, false),
+                playback.bus.value_or(Bus::effects)},
+               playback.effect);
 }
 
 Voice Audio::play(const Music& music, const Playback& playback) {
-  return start(
-      {std::allocate_shared<Source>(Recycled<Source>(), music.clip_), clamped_playback(playback, true), Bus::music},
-      playback.effect);
+  return start({std::allocate_shared<Source>(Recycled<Source>(), music.clip_), clamped_playback(playback, true),
+                playback.bus.value_or(Bus::music)},
+               playback.effect);
 }
 
 Voice Audio::start(Playing voice, const fx::Effect* effect) {

@@ -64,6 +64,16 @@ class Listening : public testing::Test {
   Audio audio{speaker.get()};
 };
 
+TEST_F(Listening, ASoundCanPlayAtTheMusicsVolume) {
+  const Voice voice = audio.play(steady_tone(400, 5), {.bus = Bus::music});
+  const Heard plain = listen(10);
+  EXPECT_GT(plain.left, 0.2F);
+  audio.set_volume(Bus::effects, 0);
+  audio.set_volume(Bus::music, 0.5F);
+  audio.adjust(voice, {.volume = 1});
+  EXPECT_NEAR(listen(30).left, plain.left / 2, 0.01F);
+}
+
 TEST_F(Listening, VolumePitchAndPan) {
   const Voice voice = audio.play(steady_tone(400, 5));
   const Heard plain = listen(30);
