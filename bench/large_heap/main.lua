@@ -51,6 +51,8 @@ end
 function litter.count() map.memory = collectgarbage("count") end
 
 local make_litter = litter[love.arg.parseGameArguments(arg)[1]]
+-- This is long enough for a recorded run to collect once with no other cause than time.
+local frames = 2400
 local frame, last, slowest = 0, nil, 0
 function love.update()
   frame = frame + 1
@@ -60,7 +62,7 @@ function love.update()
   for x = 1, 1000 do row[x] = { id = frame, is_solid = true } end
   names[row[1]] = "first"
   make_litter()
-  if frame < 1500 then return end
+  if frame < frames then return end
   assert(next(names))
   print(slowest)
   love.event.quit()

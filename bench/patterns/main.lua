@@ -7,10 +7,11 @@ local function now() return tonumber(ffi.C.clock()) / 1000 end
 local name, scale = unpack(love.arg.parseGameArguments(arg))
 local frame = require("patterns")[name](tonumber(scale))
 frame()
+-- Some patterns grow in each frame, so a faster run must not get many more frames.
 local start, frames = now(), 0
 repeat
   frame()
   frames = frames + 1
-until now() - start > 250
+until now() - start > 250 or frames == 200
 print((now() - start) / frames)
 love.event.quit()

@@ -1,5 +1,7 @@
 // Lua's tables, collector and clock in a repeatable run. suite/cases/repeatable.lua has what fits in one frame.
+#include <array>
 #include <set>
+#include <sstream>
 
 #include "love/lua_game.hpp"
 
@@ -144,6 +146,20 @@ TEST_F(RepeatableLua, MuchDataIsCollectedOverManyFramesOnAScheduleOrForItsWeakKe
   const std::string adds_keys = "function each_frame() for _ = 1, 2048 do names[{}] = true end end ";
   EXPECT_EQ(collections(adds_keys, 220), "1 210 ");
   EXPECT_EQ(collections(adds_keys + "next(names)", 70), "1 63 ");
+}
+
+// Taking the marks off so many objects lasts several steps. Only the first collection has none to wait for.
+TEST_F(RepeatableLua, ACollectionThatWaitsForTheLastOnesMarksTakesNoLonger) {
+  std::istringstream frames(printed("data = {} for i = 1, 250000 do data[i] = {} end " + keeps_long_text +
+                                        watches_garbage + "function each_frame() collectgarbage('count') end",
+                                    "--frames 360"));
+  std::array<int, 4> at{};
+  for (int& frame : at) frames >> frame;
+  // The first starts in frame 2, when the count is asked for again.
+  const int first = at[1] - 2;
+  EXPECT_GT(first, 90);
+  EXPECT_EQ(at[2] - at[1], first);
+  EXPECT_EQ(at[3] - at[2], first);
 }
 
 constexpr const char* drops_finalisers = R"(

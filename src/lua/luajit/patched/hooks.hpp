@@ -36,6 +36,7 @@ struct Hooks : RepeatHooks {
   RepeatableHeap::FreesEarly frees_early;
   const GCobj* sentinel = nullptr;
   std::unique_ptr<SpreadCensus> spread_census;
+  std::size_t steps_waited = 0;  // by a spread census, for the one before it to be tidied
   bool is_looking = false;
   std::uint32_t last_serial = 0;
   std::size_t weak_keys = 0;       // how many objects have been keys of a weak table that only a census clears

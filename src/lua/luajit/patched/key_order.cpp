@@ -104,11 +104,26 @@ const Node* live_node(const GCtab* table, const TValue& key) {
   return nullptr;
 }
 
+// A key that remembers where it was last found, which saves a search until the table is rehashed.
+struct PlacedKey : Key {
+  const Node* last_slot_in(const GCtab* table) const { return noderef(table->node) + (slot & table->hmask); }
+
+  const Node* live_node_in(const GCtab* table) const {
+    const Node* node = last_slot_in(table);
+    if (node->key.u64 == value.u64 && !tvisnil(&node->val)) return node;
+    node = live_node(table, value);
+    if (node != nullptr) slot = static_cast<std::uint32_t>(node - noderef(table->node));
+    return node;
+  }
+
+  mutable std::uint32_t slot = 0;
+};
+
 // Either the indexes of a table's hash part, or its other keys.
 class KeySet {
  public:
   KeySet(global_State* vm, bool holds_indexes)
-      : sorted_(Allocator<Key>(vm)), waiting_(Allocator<Key>(vm)), holds_indexes_(holds_indexes) {}
+      : sorted_(Allocator<PlacedKey>(vm)), waiting_(Allocator<Key>(vm)), holds_indexes_(holds_indexes) {}
 
   void add_later(const GCtab* table, const TValue& key) {
     if (must_scan_) return;
@@ -125,7 +140,7 @@ class KeySet {
 
   // Takes over from a FewKeys.
   void start_with(Hooks& hooks, std::span<const BareKey> keys, std::size_t size_when_pruned) {
-    for (const BareKey& key : keys) sorted_.insert(sorted_.end(), ranked(hooks, key.value));
+    for (const BareKey& key : keys) sorted_.insert(sorted_.end(), {ranked(hooks, key.value)});
     size_when_pruned_ = size_when_pruned;
   }
 
@@ -136,7 +151,8 @@ class KeySet {
     prune_waiting(table);
     for (Key& key : waiting_) key = ranked(hooks, key.value);
     std::sort(waiting_.begin(), waiting_.end());
-    for (const Key& key : waiting_) sorted_.insert(sorted_.end(), key);
+    for (const Key& key : waiting_) sorted_.insert(sorted_.end(), {key});
+    last_ = sorted_.end();
     waiting_ = Vector<Key>(waiting_.get_allocator());
     // Steps drop only the keys that they pass, and a game may only ever ask for the first.
     if (sorted_.size() > 2 * size_when_pruned_ + max_few_keys) prune(table);
@@ -156,7 +172,7 @@ class KeySet {
   const Node* first(const GCtab* table) { return first_from(table, sorted_.begin()); }
   const Node* after(Hooks& hooks, const GCtab* table, const TValue& key) {
     const bool follows_on = last_ != sorted_.end() && last_->value.u64 == key.u64;
-    return first_from(table, follows_on ? std::next(last_) : sorted_.upper_bound(ranked(hooks, key)));
+    return first_from(table, follows_on ? next_ : sorted_.upper_bound(ranked(hooks, key)));
   }
 
   // A removed key must outlive its place here, because sorting reads it.
@@ -169,7 +185,7 @@ class KeySet {
   }
 
  private:
-  using Set = std::set<Key, std::less<>, Allocator<Key>>;
+  using Set = std::set<PlacedKey, std::less<>, Allocator<PlacedKey>>;
 
   void scan(const GCtab* table) {
     for (const Node& node : std::span(noderef(table->node), table->hmask + 1)) {
@@ -181,7 +197,12 @@ class KeySet {
 
   const Node* first_from(const GCtab* table, Set::const_iterator start) {
     for (last_ = start; last_ != sorted_.end(); last_ = sorted_.erase(last_)) {
-      if (const Node* node = live_node(table, last_->value)) return node;
+      const Node* node = last_->live_node_in(table);
+      if (node == nullptr) continue;
+      // Sorted keys lie all over the table, so in a large one each step would otherwise wait for memory.
+      next_ = std::next(last_);
+      if (next_ != sorted_.end()) __builtin_prefetch(next_->last_slot_in(table));
+      return node;
     }
     return nullptr;
   }
@@ -189,6 +210,7 @@ class KeySet {
   Set sorted_;
   Vector<Key> waiting_;                       // not ranked yet
   Set::const_iterator last_ = sorted_.end();  // the latest result, from which a loop is likely to go on
+  Set::const_iterator next_ = sorted_.end();  // the key after that
   std::size_t size_when_pruned_ = 0;
   bool must_scan_ = false;
   bool holds_indexes_;

@@ -129,11 +129,20 @@ std::optional<std::size_t> RepeatableHeap::collect(lua_State* state, std::size_t
 }
 
 void RepeatableHeap::start_spread_census(lua_State* state) {
-  drop_spread_census();
-  hooks_->spread_census = std::make_unique<SpreadCensus>(G(state), engine_table(state));
+  hooks_->steps_waited = 0;
+  if (!hooks_->spread_census) hooks_->spread_census = std::make_unique<SpreadCensus>(G(state), engine_table(state), 0);
 }
 
-bool RepeatableHeap::advance_spread_census(lua_State* state) { return hooks_->spread_census->advance(state); }
+// The last census may still have to take its marks off, for a number of steps that differs between builds. Those count
+// as the first steps of this one, so that its marking starts at the same moment in every run.
+bool RepeatableHeap::advance_spread_census(lua_State* state) {
+  std::unique_ptr<SpreadCensus>& census = hooks_->spread_census;
+  if (!census->is_tidying()) return census->advance(state);
+  ++hooks_->steps_waited;
+  tidy_spread_census();
+  if (!census) census = std::make_unique<SpreadCensus>(G(state), engine_table(state), hooks_->steps_waited);
+  return false;
+}
 
 std::size_t RepeatableHeap::finish_spread_census(lua_State* state, bool collects, const IsUnseen& is_unseen) {
   List seen(state);

@@ -16,6 +16,8 @@ constexpr std::size_t settling_steps = 90;
 constexpr std::size_t first_marking_bytes = 1536 * kilobyte;
 constexpr std::size_t more_marking_bytes = 8 * kilobyte;
 constexpr std::size_t objects_per_tidying_step = 100'000;
+// The next census may be waiting, and needs most of its settling steps for itself.
+constexpr std::size_t max_tidying_steps = settling_steps / 3;
 // While LuaJIT's cycle is put off, the memory may double, or grow by this much.
 constexpr std::size_t least_room = 256 * megabyte;
 
@@ -35,13 +37,16 @@ std::uint64_t rank_of(const GCobj* target, const TValue& key) {
 
 }  // namespace
 
+SpreadCensus::SpreadCensus(global_State* vm, GCtab* engine_table, std::size_t steps_waited)
+    : Census(vm, engine_table), steps_to_settle_(settling_steps - steps_waited) {}
+
 SpreadCensus::~SpreadCensus() { return_colours(); }
 
 bool SpreadCensus::advance(lua_State* state) {
   if (phase_ == Phase::marking) return mark_some(first_marking_bytes + more_marking_bytes * steps_++);
   // A cycle goes over the memory twice.
-  settle(state, 2 * (vm_->gc.total / settling_steps));
-  if (++steps_ == settling_steps) start_marking(state);
+  settle(state, 2 * (vm_->gc.total / steps_to_settle_));
+  if (++steps_ == steps_to_settle_) start_marking(state);
   return false;
 }
 
@@ -154,11 +159,13 @@ void SpreadCensus::catch_up() {
   }
   strong_tables_.clear();
   phase_ = Phase::tidying;
+  steps_ = 0;
 }
 
 bool SpreadCensus::tidy() {
   // Without the colours, LuaJIT's cycle may be about to free some of these objects.
-  const std::size_t count = has_colours_ ? std::min(visited_.size(), objects_per_tidying_step) : visited_.size();
+  const std::size_t steps_left = has_colours_ && steps_ < max_tidying_steps ? max_tidying_steps - steps_++ : 1;
+  const std::size_t count = std::min(visited_.size(), std::max(visited_.size() / steps_left, objects_per_tidying_step));
   for (std::size_t done = 0; done < count; ++done) {
     GCobj* object = visited_.back();
     visited_.pop_back();

@@ -22,7 +22,8 @@ namespace coinop::lua {
 // Each function that takes a state wants the running coroutine.
 class SpreadCensus : public Census {
  public:
-  using Census::Census;
+  // The first phase is shorter by `steps_waited`, which were spent on tidying the census before.
+  SpreadCensus(global_State* vm, GCtab* engine_table, std::size_t steps_waited);
   ~SpreadCensus();
 
   // Takes a step of the first two phases, and returns whether they are over. This may run LuaJIT's collector.
@@ -31,6 +32,7 @@ class SpreadCensus : public Census {
   void catch_up();
   // Takes a step of the last phase, and returns whether it is over.
   bool tidy();
+  bool is_tidying() const { return phase_ == Phase::tidying; }
 
   // Another census needs the marks. Call this before it and after it.
   void toggle_marks();
@@ -59,6 +61,7 @@ class SpreadCensus : public Census {
 
   Phase phase_ = Phase::settling;
   std::size_t steps_ = 0;  // in this phase
+  std::size_t steps_to_settle_;
   bool has_colours_ = false;
   std::optional<GCSize> usual_threshold_;  // at which LuaJIT would have started the cycle that is put off
   Vector<Edge> edges_{Allocator<Edge>(vm_)};
