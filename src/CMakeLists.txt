@@ -21,10 +21,12 @@ add_library(coinop INTERFACE)
 add_library(coinop::coinop ALIAS coinop)
 if(EMSCRIPTEN)
   # A page has none of the developer's tools.
-  set(has_trackers "$<BOOL:$<TARGET_PROPERTY:coinop,COINOP_TRACKERS>>")
-  set(has_shaping "$<BOOL:$<TARGET_PROPERTY:coinop,COINOP_SHAPING>>")
-  target_link_libraries(coinop INTERFACE coinop_without_devtools coinop_kit coinop_physics
-    "$<${has_trackers}:$<TARGET_NAME:coinop_with_trackers>>" "$<${has_shaping}:$<TARGET_NAME:coinop_with_shaping>>")
+  target_link_libraries(coinop INTERFACE coinop_without_devtools coinop_kit coinop_physics)
+  foreach(part trackers opus shaping)
+    string(TOUPPER COINOP_${part} property)
+    target_link_libraries(coinop INTERFACE
+      "$<$<BOOL:$<TARGET_PROPERTY:coinop,${property}>>:$<TARGET_NAME:coinop_with_${part}>>")
+  endforeach()
   return()
 endif()
 # A game takes `run` from one of two libraries. The choice is a property, so that a project which imports this target

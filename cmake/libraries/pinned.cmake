@@ -7,13 +7,18 @@ set_target_properties(coinop_box2d PROPERTIES UNITY_BUILD ON)
 
 # Each of FreeType's modules has one file that includes the others.
 set(files base/ftbase base/ftbbox base/ftbitmap base/ftdebug base/ftglyph base/ftinit base/ftmm base/ftsystem
-  cid/type1cid gzip/ftgzip lzw/ftlzw winfonts/winfnt)
-foreach(module autofit bdf cff pcf pfr psaux pshinter psnames raster sdf sfnt smooth svg truetype type1 type42)
+  gzip/ftgzip lzw/ftlzw winfonts/winfnt)
+foreach(module autofit bdf cff pcf psaux pshinter psnames raster sfnt smooth svg truetype)
   list(APPEND files ${module}/${module})
 endforeach()
 list(TRANSFORM files REPLACE ".+" "src/\\0.c")
-coinop_library(freetype ${freetype_source} SOURCES ${files} INCLUDES include
-  PRIVATE_DEFINES FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB USES coinop_zlib)
+# Distance fields, and the formats of PostScript printers and set-top boxes, would only add to a page's download.
+file(STRINGS ${freetype_source}/include/freetype/config/ftmodule.h drivers REGEX "^FT_USE_MODULE")
+list(FILTER drivers EXCLUDE REGEX " (t1|t1cid|t42|pfr)_driver|_sdf_")
+list(JOIN drivers "\n" drivers)
+file(CONFIGURE OUTPUT ${freetype_source}/include/used_modules.h CONTENT "@drivers@\n")
+coinop_library(freetype ${freetype_source} SOURCES ${files} INCLUDES include USES coinop_zlib
+  PRIVATE_DEFINES FT2_BUILD_LIBRARY FT_CONFIG_OPTION_SYSTEM_ZLIB FT_CONFIG_MODULES_H="used_modules.h")
 
 # This is OpenType shaping alone. FreeType reads the glyphs, so HarfBuzz's own code for that is left out. It sorts with
 # its own code, because the C libraries order ties differently. The symbols of this library and the next are hidden,

@@ -121,6 +121,7 @@ void add_assets(Runnable& game, const std::string& location, const std::string& 
   if (const Contents::File* icon = assets.find("icon.png"); icon != nullptr && !game.icon && holds_title_and_icon(game))
     game.icon = decode_icon(icon->bytes, joined_path(found, icon->name));
   game.has_tracker_module = game.has_tracker_module || has_tracker_module(assets);
+  game.has_opus = game.has_opus || (game.target.is_web() && has_opus(assets));
   game.needs_shaping = game.needs_shaping || (game.target.is_web() && has_font_that_needs_shaping(assets));
   if (fs::is_directory(found)) {
     for (Contents::File& file : assets.files)
@@ -199,6 +200,7 @@ Runnable cpp_game(const Request& request) {
   }
   if (game.target.is_web()) {
     project.link_part(program, game.target, "COINOP_TRACKERS", game.has_tracker_module);
+    project.link_part(program, game.target, "COINOP_OPUS", game.has_opus);
     project.link_part(program, game.target, "COINOP_SHAPING", game.needs_shaping);
   }
   return game;

@@ -28,6 +28,7 @@ struct Runnable {
   std::optional<Bitmap> icon{};
   std::string save_name{};  // under which a browser keeps its saves, if that is not `name`
   bool has_tracker_module = false;
+  bool has_opus = false;
   bool needs_shaping = false;
   Manifest manifest{};
   Contents data{};        // what goes beside the program

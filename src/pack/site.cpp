@@ -128,6 +128,12 @@ void copy_recordings(const std::string& site, const fs::path& folder) {
 
 bool has_tracker_module(const Contents& contents) { return std::ranges::any_of(contents.files, is_tracker_module); }
 
+// The stream may come after tags, or after another stream, in a file of any name.
+bool has_opus(const Contents& contents) {
+  return std::ranges::any_of(
+      contents.files, [](const Contents::File& file) { return file.bytes.find("OpusHead") != std::string::npos; });
+}
+
 bool has_font_that_needs_shaping(const Contents& contents) {
   return std::ranges::any_of(contents.files, is_font_that_needs_shaping, &Contents::File::bytes);
 }

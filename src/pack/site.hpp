@@ -24,9 +24,11 @@ void copy_recordings(const std::string& site, const std::filesystem::path& folde
 
 // Whether a game needs the decoder of tracker modules, which is a large part of a download.
 bool has_tracker_module(const Contents& contents);
-// Whether it needs text shaping, which is another. See text/shaped_text.hpp.
+// Whether a C++ game needs the decoder of Opus, which every LÖVE game has.
+bool has_opus(const Contents& contents);
+// Whether a game needs text shaping, which is large too. See text/shaped_text.hpp.
 bool has_font_that_needs_shaping(const Contents& contents);
-// Returns the name of the smallest player that has what a LÖVE game needs of those two.
+// Returns the name of the smallest player that has what a LÖVE game needs.
 std::string love_player_for_page(const Contents& contents);
 
 }  // namespace coinop::pack

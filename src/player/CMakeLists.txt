@@ -32,6 +32,9 @@ if(COINOP_LUA AND EMSCRIPTEN)
   coinop_player(love_player_with_shaping love_player.cpp coinop_love_program coinop_with_shaping)
   coinop_player(love_player_with_trackers_with_shaping love_player.cpp coinop_love_program coinop_with_trackers
     coinop_with_shaping)
+  foreach(parts "" _with_trackers _with_shaping _with_trackers_with_shaping)
+    target_link_libraries(love_player${parts} PRIVATE coinop_with_opus)
+  endforeach()
   # Only the largest players are worth the time that Binaryen takes. Stripping has removed their list of features.
   set(features exception-handling bulk-memory sign-ext nontrapping-float-to-int mutable-globals multivalue
     reference-types)

@@ -59,6 +59,11 @@ test("a new C++ project becomes a zip that plays", async (context) => {
   await player.press("Enter");
   await player.until(({ score }) => score > 0);
   assert.ok(new Set((await player.picture()).pixels).size > 20);
+
+  const hasOpus = (site) => fs.readFileSync(path.join(work, site, "player.wasm")).includes("OpusTags");
+  write("Zoë 2/assets/speech.ogg", "OggS OpusHead");
+  await coinop("pack", "Zoë 2", "-o", "cpp-with-opus", "--target", "web");
+  assert.deepEqual(["cpp", "cpp-with-opus"].map(hasOpus), [false, true]);
 });
 
 test("a new LÖVE project plays from its zip under --serve", async (context) => {
