@@ -15,7 +15,8 @@ namespace coinop {
 struct Event {
   // clang-format off
   /// What happened. Devices send `repeat`, and the kinds from `joystick_button` onwards, only to a game that owns its
-  /// window, as a LÖVE game does, and Input ignores those. A game with ScreenFit::expand gets `resize` too.
+  /// window, as a LÖVE game does, and Input ignores those. A game with ScreenFit::expand gets `resize` too, and every
+  /// game gets `drop`.
   enum class Kind : std::uint8_t {
     button,           ///< `button` changed to `value`.
     mouse,            ///< The pointer moved to `amount`, in the game's coordinates.

@@ -65,11 +65,14 @@ struct Config {
   /// @private
   /// The folder or archive that a LÖVE game was loaded from. It is empty for a game that is compiled in.
   std::string source_path{};
+  /// The game's own version, such as "1.2". A saved run states it, and names it if the run no longer plays as it did.
+  std::string version{};
 };
 
 class Environment;
 struct Harness;
 struct Host;
+struct RunSupport;
 
 /// Everything that a game may use. The references stay valid for as long as the game exists.
 struct Setup {
@@ -82,6 +85,7 @@ struct Setup {
   Audio& audio;                             ///< Plays sounds and music.
   Saves& saves;                             ///< Loads and stores what the game keeps between runs.
   Host& host;                               ///< Takes requests such as quitting or going full screen.
+  std::optional<int> daily{};  ///< In a daily round, its day, counted from 1 January 1970. See docs/runs.md.
 };
 
 /// What a game's `update` is given: the Setup, and the details of this update.
@@ -137,6 +141,10 @@ class Program {
   static const Game& game_of(const Instance& instance) {
     return dynamic_cast<const Model<Game>&>(instance).game();
   }
+
+  /// @private
+  /// Plays the game's saved runs from the command line. It is null for a game that has none.
+  std::shared_ptr<const RunSupport> runs;
 
  private:
   using Starter = std::function<std::unique_ptr<Instance>(Setup&)>;

@@ -198,6 +198,7 @@ class Input {
   void apply(const Event& event);
 
  private:
+  friend class InputState;
   friend class PlayerInput;
 
   struct Contact {

@@ -16,6 +16,14 @@ class Random {
  public:
   /// Seeds a generator. Generators with the same seed and different streams are independent.
   explicit Random(std::uint64_t seed = 0, std::uint64_t stream = 0);
+  /// Returns a generator that continues from what state() returned.
+  static Random from_state(std::uint64_t state) {
+    Random random;
+    random.state_ = state;
+    return random;
+  }
+  /// Returns all that decides the numbers to come, for saving the generator.
+  std::uint64_t state() const { return state_; }
 
   /// Returns 64 random bits.
   std::uint64_t bits();

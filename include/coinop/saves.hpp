@@ -13,6 +13,7 @@
 namespace coinop {
 
 class SaveBackend;
+struct SaveLog;
 
 /// Loads and stores named saves. A game reaches its own as `setup.saves`.
 ///
@@ -44,10 +45,14 @@ class Saves {
   const std::vector<std::string>& notices() const { return notices_; }
 
  private:
+  friend class SaveAccess;
+
+  bool read_save(std::string_view name, int version, const std::function<void(const Data&, int)>& read);
   std::string file_of(std::string_view name) const;
   void notice(std::string sentence);
 
   std::shared_ptr<SaveBackend> store_;
+  std::shared_ptr<SaveLog> log_;  // set while a round that records itself runs
   std::string prefix_;
   std::vector<std::string> notices_;
 };

@@ -21,6 +21,7 @@ struct SessionOptions {
   Assets* assets = nullptr;         ///< Assets to share with another session. Without them, the session loads its own.
   Speaker* speaker = nullptr;       ///< Where the game's sound goes. Without a speaker, the session is silent.
   Skill skill{};                    ///< The limits that the game's bot plays with.
+  std::int64_t time = 0;            ///< When the run begins, in seconds since 1970. It decides the daily round.
   /// @private
   /// Without an environment, the session makes a repeatable one.
   Environment* environment = nullptr;

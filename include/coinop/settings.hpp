@@ -12,7 +12,7 @@
 
 namespace coinop {
 
-/// A setting that a game declares for itself. Make one with toggle(), choice() or level().
+/// A setting that a game declares for itself. Make one with toggle(), choice(), level() or mode().
 struct Setting {
   /// Makes a switch that is on or off, for Settings::is_on.
   static Setting toggle(std::string name, bool initial = false);
@@ -21,13 +21,21 @@ struct Setting {
   static Setting choice(std::string name, std::vector<std::string> choices, std::string_view initial = {});
   /// Makes a level from 0 to Settings::max_level, for Settings::level.
   static Setting level(std::string name, int initial);
+  /// Makes the choice called "mode", which the cabinet offers on its title screen and not among the settings. Each mode
+  /// has its own high scores. Throws unless each is named as a save must be, such as `two_players`.
+  static Setting mode(std::vector<std::string> modes, std::string_view initial = {});
   /// Returns a copy that menus show as `text`, and not by its name.
-  [[nodiscard]] Setting labelled(std::string text) const { return {name, initial, choices, std::move(text)}; }
+  [[nodiscard]] Setting labelled(std::string text) const;
+  /// Returns a copy with a line of text for each mode, which the title screen shows in place of the tagline. Throws
+  /// unless there are as many lines as modes.
+  [[nodiscard]] Setting described(std::vector<std::string> lines) const;
 
-  std::string name{};                  ///< The name to read and save it by. Menus show `aim_help` as "Aim help".
-  Data initial{};                      ///< The value until the player changes it: a boolean, a text or an integer.
-  std::vector<std::string> choices{};  ///< The texts that a choice may be.
-  std::string label{};                 ///< What menus show in place of the name, unless it is empty.
+  std::string name{};                       ///< The name to read and save it by. Menus show `aim_help` as "Aim help".
+  Data initial{};                           ///< The value until the player changes it: a boolean, a text or an integer.
+  std::vector<std::string> choices{};       ///< The texts that a choice may be.
+  std::string label{};                      ///< What menus show in place of the name, unless it is empty.
+  std::vector<std::string> descriptions{};  ///< A line about each mode, or none.
+  bool is_mode = false;                     ///< Whether mode() made it.
 };
 
 /// What a game adds to the Settings of every game.
@@ -83,6 +91,12 @@ class Settings {
   void set(std::string_view name, Data value);
   /// Returns the settings that the game declared.
   std::span<const Setting> own() const { return options_.own; }
+  /// Returns the one that Setting::mode made, or null.
+  const Setting* mode() const;
+  /// @private
+  /// Returns a copy for a round that follows a saved run, with the table `own` as the game's own settings. Nothing is
+  /// applied or saved, and the copy must not be changed.
+  Settings with_own(Data own) const;
   /// Returns SettingsOptions::rumble.
   bool offers_rumble() const { return options_.rumble; }
   /// Returns the game's translations, in which the player's language is selected.
@@ -203,7 +217,8 @@ class SettingsScreen {
   const Theme* theme_;
   Settings* settings_;
   const Input* input_;
-  std::vector<Item> items_;  // the setting that each row of the menu shows
+  std::vector<Item> items_;          // the setting that each row of the menu shows
+  std::vector<const Setting*> own_;  // those of the game's own that have a row
   Menu menu_;
   std::optional<KeysScreen> keys_;
 };

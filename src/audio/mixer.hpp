@@ -69,6 +69,7 @@ class Mixer {
   // this.
   void close();
   bool has_speaker() const { return speaker_ != nullptr; }
+  Speaker* speaker() const { return speaker_; }
 
   // Starts or resumes a source, and keeps it alive until it stops. Returns false if too many are playing or paused.
   bool play(const std::shared_ptr<Source>& source);

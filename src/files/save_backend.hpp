@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "os/non_copyable.hpp"
 
@@ -22,6 +23,14 @@ class SaveBackend : NonCopyable {
   virtual void protect(const std::string& file, const std::string& cause) = 0;
   // Returns the name that messages use for the file.
   virtual std::string path_of(const std::string& file) const = 0;
+
+  // Replaces a file without reading it first, which would put its old content in the run's recording. With no content
+  // it removes the file, or empties it in a backend that cannot.
+  virtual void overwrite(const std::string& file, std::optional<std::string> content) {
+    write(file, std::move(content).value_or(""));
+  }
+  // Whether path_of() gives paths in the player's folder.
+  virtual bool is_on_disk() const { return false; }
 };
 
 }  // namespace coinop

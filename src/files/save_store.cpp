@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <filesystem>
+#include <tuple>
 #include <utility>
 
 #include "coinop/data.hpp"
@@ -74,6 +76,19 @@ void SaveStore::write(const std::string& file, std::string content) {
   } catch (const Error& error) {
     if (!std::exchange(cached.write_failed, true)) warn(fmt::format("{} was not saved: {}", file, error.what()));
   }
+}
+
+void SaveStore::overwrite(const std::string& file, std::optional<std::string> content) {
+  CachedFile& cached = cache_[file];
+  const bool reaches_disk = !cached.is_protected && policy_.may_write_saves();
+  if (content) {
+    // What is there now must not be taken for another program's change.
+    if (const auto info = reaches_disk ? os::file_info(path_of(file)) : std::nullopt; info && info->size >= 0)
+      cached.on_disk = start_of_file(path_of(file), std::min<std::int64_t>(info->size, Data::max_bytes));
+    return write(file, std::move(*content));
+  }
+  cached.content = cached.on_disk = std::nullopt;
+  if (reaches_disk) std::ignore = os::remove_file(path_of(file));
 }
 
 // Another copy of the game may have saved since this run last read or wrote the file.

@@ -43,6 +43,8 @@ class SaveStore final : public SaveBackend {
   void set_aside(const std::string& file, const std::string& cause) override;
   void protect(const std::string& file, const std::string& cause) override;
   std::string path_of(const std::string& file) const override;
+  void overwrite(const std::string& file, std::optional<std::string> content) override;
+  bool is_on_disk() const override { return policy_.has_player_saves(); }
 
   // Folders. A `name` is a path under the data folder, such as "love/IDENTITY", and a `path` is a path on disk.
 

@@ -7,19 +7,22 @@
 
 #include "coinop/error.hpp"
 #include "core/strings.hpp"
+#include "files/save_access.hpp"
 #include "files/save_store.hpp"
 
 namespace coinop {
 namespace {
 
 std::string checked_name(std::string_view name) {
-  if (name.empty() || name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") != std::string_view::npos) {
+  if (!is_save_name(name)) {
     throw Error(fmt::format(R"({} cannot name a save: use a to z, 0 to 9, "-" and "_")", quote(name)));
   }
   return std::string(name);
 }
 
 }  // namespace
+
+std::string stored_run_file(std::string_view name) { return "runs/" + checked_name(name) + ".rec"; }
 
 Saves::Saves() : Saves(std::make_shared<SaveStore>()) {}
 
@@ -28,6 +31,11 @@ Saves::Saves(const std::string& folder) : Saves(std::make_shared<SaveStore>(File
 Saves::Saves(std::shared_ptr<SaveBackend> store) : store_(std::move(store)) {}
 
 bool Saves::load(std::string_view name, int version, const std::function<void(const Data&, int)>& read) {
+  if (log_) log_->note(file_of(name), store_->read(file_of(name)));
+  return read_save(name, version, read);
+}
+
+bool Saves::read_save(std::string_view name, int version, const std::function<void(const Data&, int)>& read) {
   const std::string file = file_of(name);
   const std::optional<std::string>& content = store_->read(file);
   if (!content) return false;
@@ -56,12 +64,14 @@ void Saves::store(std::string_view name, int version, const Data& data) {
   if (content.size() > Data::max_bytes) {
     throw Error(fmt::format("the save {} is larger than {} MiB", quote(name), Data::max_bytes >> 20U));
   }
-  load(name, version, [](const Data&, int) {});  // a damaged or newer save is safe even if the game never read it
+  read_save(name, version, [](const Data&, int) {});  // a damaged or newer save is safe even if the game never read it
+  if (log_) log_->note(file_of(name), std::nullopt);
   store_->write(file_of(name), std::move(content));
 }
 
 Saves Saves::within(std::string_view folder) const {
   Saves inner(store_);
+  inner.log_ = log_;
   inner.prefix_ = prefix_ + checked_name(folder) + "/";
   return inner;
 }

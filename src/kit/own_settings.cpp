@@ -9,6 +9,7 @@
 #include "coinop/error.hpp"
 #include "coinop/settings.hpp"
 #include "core/strings.hpp"
+#include "files/save_access.hpp"
 
 namespace coinop {
 namespace {
@@ -45,6 +46,41 @@ Setting Setting::choice(std::string name, std::vector<std::string> choices, std:
   if (choices.empty()) throw Error(fmt::format("the setting {} needs at least one choice", quote(name)));
   Data first = initial.empty() ? Data(choices.front()) : Data(initial);
   return {.name = std::move(name), .initial = std::move(first), .choices = std::move(choices)};
+}
+
+Setting Setting::mode(std::vector<std::string> modes, std::string_view initial) {
+  for (const std::string& name : modes) {
+    if (!is_save_name(name))
+      throw Error(fmt::format(R"({} cannot name a mode: use a to z, 0 to 9, "-" and "_")", quote(name)));
+  }
+  Setting setting = choice("mode", std::move(modes), initial);
+  setting.is_mode = true;
+  return setting;
+}
+
+Setting Setting::labelled(std::string text) const {
+  Setting copy = *this;
+  copy.label = std::move(text);
+  return copy;
+}
+
+Setting Setting::described(std::vector<std::string> lines) const {
+  if (!is_mode || lines.size() != choices.size())
+    throw Error(fmt::format("the setting {} must be a mode, with one description for each of its values", quote(name)));
+  Setting copy = *this;
+  copy.descriptions = std::move(lines);
+  return copy;
+}
+
+const Setting* Settings::mode() const {
+  const auto found = std::ranges::find(own(), true, &Setting::is_mode);
+  return found == own().end() ? nullptr : &*found;
+}
+
+Settings Settings::with_own(Data own) const {
+  Settings copy = *this;
+  copy.stored_.set(own_field, std::move(own));
+  return copy;
 }
 
 void Settings::check_own() const {

@@ -44,7 +44,11 @@ SettingsScreen::SettingsScreen(const Theme& theme, Settings& settings, const Inp
     rows.push_back({std::string(label), std::string(value)});
   };
   if (settings.translations().languages().size() > 1) add(Item::language, "Language");
-  for (const Setting& own : settings.own()) add(Item::own, own.label.empty() ? action_label(own.name) : own.label);
+  for (const Setting& own : settings.own()) {
+    if (own.is_mode) continue;
+    own_.push_back(&own);
+    add(Item::own, own.label.empty() ? action_label(own.name) : own.label);
+  }
   add(Item::effects, "Sound");
   add(Item::music, "Music");
   add(Item::shake, "Screen shake");
@@ -81,7 +85,7 @@ bool SettingsScreen::update(Tick& tick) {
 }
 
 const Setting& SettingsScreen::own_setting(std::size_t row) const {
-  return settings_->own()[row - (items_.front() == Item::language ? 1 : 0)];
+  return *own_[row - (items_.front() == Item::language ? 1 : 0)];
 }
 
 void SettingsScreen::change(std::size_t row, int step) {

@@ -34,6 +34,8 @@ std::optional<std::string> home_folder();
 // The folder where programs keep the user's data: $XDG_DATA_HOME or ~/.local/share on Linux, and %APPDATA% on
 // Windows.
 std::optional<std::string> data_folder();
+// The folder where the user's browser puts what it downloads. It need not exist.
+std::optional<std::string> downloads_folder();
 
 // Creates a folder that only this user can open, named `prefix` and six random characters, and returns its path.
 // Throws an InputError.

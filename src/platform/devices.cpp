@@ -10,6 +10,7 @@
 
 #include "core/log.hpp"
 #include "core/strings.hpp"
+#include "core/unique_c_ptr.hpp"
 #include "platform/desktop.hpp"
 #include "platform/guessed_mapping.hpp"
 #include "platform/keys.hpp"
@@ -93,6 +94,12 @@ void Devices::translate(const SDL_Event& event, const Transform& to_game) {
       if (const auto button = mouse_button_of(event.button.button)) change(*button, event.button.state);
       break;
     case SDL_MOUSEWHEEL: events_.push_back(Event::wheel({event.wheel.preciseX, event.wheel.preciseY})); break;
+    case SDL_DROPFILE: {
+      const UniqueCPtr<char, SDL_free> path(event.drop.file);
+      if (is_utf8(path.get())) events_.push_back({.kind = Event::Kind::drop, .detail = path.get()});
+      break;
+    }
+    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     case SDL_JOYDEVICEADDED: plug(event.jdevice.which); break;
     case SDL_JOYDEVICEREMOVED: unplug(event.jdevice.which); break;
     case SDL_CONTROLLERBUTTONDOWN:

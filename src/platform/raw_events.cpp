@@ -1,8 +1,6 @@
 // The part of Devices that translates the events of EventSet::raw, which only a game that owns its window receives.
 #include <SDL.h>
 
-#include "core/strings.hpp"
-#include "core/unique_c_ptr.hpp"
 #include "platform/devices.hpp"
 #include "platform/keys.hpp"
 
@@ -52,12 +50,6 @@ bool Devices::translate_raw(const SDL_Event& event) {
       if (event.wheel.x != 0 || event.wheel.y != 0)
         events_.push_back(Event::wheel(Size{event.wheel.x, event.wheel.y}.vec()));
       break;
-    case SDL_DROPFILE: {
-      const UniqueCPtr<char, SDL_free> path(event.drop.file);
-      if (is_utf8(path.get())) events_.push_back({.kind = Event::Kind::drop, .detail = path.get()});
-      break;
-    }
-    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     default: return joysticks_.translate(event, events_);
   }
   return true;

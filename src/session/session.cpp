@@ -49,8 +49,7 @@ struct Session::Impl {
   void update() {
     if (config.fit == ScreenFit::expand) fit_screen();
     window_policy.handle_hotkeys(input, host);
-    tick.events = events;
-    host.environment->begin_frame(tick);
+    begin_frame();
     const InspectionRegistry::Scope scope(&registry);
     const TraceSpan span(Tracer::update);
     game->update(tick);
@@ -61,6 +60,15 @@ struct Session::Impl {
     ++tick.frame;
     if (host.launch) launch(*host.launch);
     host.launch.reset();
+  }
+
+  // A guest shares this session's environment, whose clock runs on through both games.
+  void begin_frame() {
+    tick.events = events;
+    if (is_guest) return;
+    Tick of_whole_run = tick;
+    of_whole_run.frame = frame;
+    host.environment->begin_frame(of_whole_run);
   }
 
   // A live run has one update for each displayed frame, of which there may be more or fewer than 60 in a second.
@@ -82,16 +90,23 @@ struct Session::Impl {
     Session& session = guest.emplace(other, SessionOptions{.seed = random.bits(),
                                                            .saves = options.saves.within(other.config().name),
                                                            .speaker = options.speaker,
-                                                           .skill = options.skill});
+                                                           .skill = options.skill,
+                                                           .environment = host.environment});
+    session.impl_->is_guest = true;
     // Starting the guest must not switch full screen on or off, whatever its saved settings say.
     session.impl_->host.fullscreen = host.fullscreen;
     session.impl_->window = window;
     for (int pad = 1; pad <= max_pads; ++pad) {
       if (input.connected(pad)) session.send(Event::connect(pad));
     }
+    // A menu may launch a game because one of that game's files was dropped on it.
+    for (const Event& event : events) {
+      if (event.kind == Event::Kind::drop) session.send(event);
+    }
   }
 
   void update_guest(Session& session) {
+    begin_frame();
     for (const Event& event : events) session.send(event);
     session.step();
     host.fullscreen = session.fullscreen();
@@ -115,7 +130,7 @@ struct Session::Impl {
   Random random;
   Audio audio;
   Harness own_harness;
-  RepeatableEnvironment own_environment{{}, own_harness.catch_up};
+  RepeatableEnvironment own_environment{{.start_time = options.time}, own_harness.catch_up};
   Host host;
   Tick tick;
   Bot bot;
@@ -125,6 +140,7 @@ struct Session::Impl {
   std::vector<Event> events;
   std::int64_t frame = 0;  // this counts a guest's updates too
   int sixtieths = 0;
+  bool is_guest = false;
   bool finished = false;
   DrawList hashed;
 };

@@ -35,6 +35,8 @@ class Cabinet {
       case CabinetShell::Request::play: play(); break;
       case CabinetShell::Request::new_round: start_round(); break;
       case CabinetShell::Request::title: show_title(); break;
+      case CabinetShell::Request::new_mode: start_demo(); break;
+      default: break;
     }
     // The menus need the plain cursor, whatever the round has done to it.
     if (!shell_.is_playing()) round_cursor_ = std::exchange(setup_.host.cursor, {});
@@ -55,7 +57,7 @@ class Cabinet {
 
   void finish(Setup& setup) {
     if (!round_) return;
-    if (!rules_.is_over(*round_) && !rules_.is_practice(*round_)) shell_.abandon(score());
+    if (!rules_.is_over(*round_)) shell_.abandon(result());
     round_->finish(setup);
   }
 
@@ -72,10 +74,17 @@ class Cabinet {
 
   std::int64_t score() const { return round_ ? rules_.score(*round_) : 0; }
 
+  RoundResult result() const {
+    RoundResult result{.won = rules_.has_won(*round_), .practice = rules_.is_practice(*round_)};
+    if (rules_.player_scores != nullptr) result.scores = rules_.player_scores(*round_);
+    if (result.scores.empty()) result.scores = {score()};
+    return result;
+  }
+
   void play() {
     update_round();
     shell_.note_score(score());
-    if (rules_.is_over(*round_)) shell_.game_over(score(), rules_.has_won(*round_), rules_.is_practice(*round_));
+    if (rules_.is_over(*round_)) shell_.game_over(result());
   }
 
   void update_round() {

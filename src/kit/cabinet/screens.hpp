@@ -4,6 +4,7 @@
 
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "coinop/cabinet.hpp"
 #include "coinop/high_scores.hpp"
@@ -11,7 +12,35 @@
 
 namespace coinop {
 
-enum class Navigation : std::uint8_t { stay, back, new_round, title, scores, settings, quit };
+enum class Navigation : std::uint8_t {
+  stay,
+  back,
+  new_round,
+  title,
+  scores,
+  settings,
+  quit,
+  new_mode,
+  // The rest are offered only in a game that has runs.
+  daily,
+  open_run,
+  stored_run,
+  watch,
+  race,
+  save_run
+};
+
+// How a round ended, or stood when the player left it.
+struct RoundResult {
+  std::vector<std::int64_t> scores{};  // one for each player
+  bool won = false;
+  bool practice = false;
+  bool has_run = false;
+  std::string stored_run{};  // the name for its entries in the table
+  // After a race these stand in place of the usual two lines, and the table is left alone.
+  std::string race_heading{};
+  std::string race_verdict{};
+};
 
 // What all screens share.
 struct CabinetState {
@@ -19,8 +48,21 @@ struct CabinetState {
   const Input& input;
   std::string tagline;
   Theme theme;
-  HighScores scores;
-  std::string heading{};  // the game's title, translated and in capitals
+  Saves& saves;
+  Settings& settings;
+  bool has_runs = false;
+  std::optional<int> today{};  // in a game with a daily round
+  std::optional<int> daily{};  // the day of the round, if it is a daily one
+  HighScores scores = table(mode(), daily);
+  std::int64_t best_today = 0;
+  std::string heading{};       // the game's title, translated and in capitals
+  std::string message{};       // for the game over screen, about the run's file
+  HighScores::Entry chosen{};  // the entry whose run the player has asked for
+
+  // A game without a Setting::mode has one mode.
+  std::size_t mode_count() const { return settings.mode() == nullptr ? 1 : settings.mode()->choices.size(); }
+  std::size_t mode() const;
+  HighScores table(std::size_t of_mode, std::optional<int> day) const;
 
   // Formats a score in the player's language.
   std::string score_text(std::int64_t score) const {
@@ -28,16 +70,25 @@ struct CabinetState {
   }
 };
 
+// A row with an arrow at each end, which a click steps as Left and Right do. `row` is in page coordinates.
+void draw_arrows(const Canvas& page, const Rect& row, Color color);
+int clicked_arrow(const Tick& tick, const Rect& row);
+
+// The title screen's table of the actions and their buttons. `age` turns its pages.
+void draw_controls(const Canvas& page, const CabinetState& state, float top, std::size_t age);
+
 class TitleScreen {
  public:
-  explicit TitleScreen(const CabinetState& state);
+  explicit TitleScreen(CabinetState& state);
   Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
-  void draw_controls(const Canvas& page) const;
+  Rect row_area(int row) const;
+  void draw_changing_rows(const Canvas& page) const;
 
-  const CabinetState* state_;
+  CabinetState* state_;
+  std::vector<Navigation> destinations_;  // of each row
   Menu menu_;
   std::size_t age_ = 0;
 };
@@ -55,12 +106,20 @@ class PauseScreen {
 
 class ScoresScreen {
  public:
-  explicit ScoresScreen(const CabinetState& state);
+  explicit ScoresScreen(CabinetState& state);
   Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
-  const CabinetState* state_;
+  // Each mode has a table, and another for the day if the game has a daily round.
+  std::size_t tables_per_mode() const { return state_->today ? 2 : 1; }
+  std::size_t table_count() const { return state_->mode_count() * tables_per_mode(); }
+  void show_table(std::size_t index);
+  void draw_table_name(const Canvas& page) const;
+
+  CabinetState* state_;
+  std::size_t table_ = 0;
+  std::vector<HighScores::Entry> entries_;
   Menu menu_;
 };
 
@@ -78,19 +137,30 @@ class Initials {
   int cursor_ = 0;
 };
 
+// Where one player's score stands in the table.
+struct Placing {
+  std::size_t player = 0;
+  std::size_t place = 0;
+};
+// Enters a round's scores in the table, if they belong there.
+std::vector<Placing> enter_scores(HighScores& table, const RoundResult& result);
+
 class GameOverScreen {
  public:
   // Stores the score at once, so that closing the window cannot lose it.
-  GameOverScreen(CabinetState& state, std::int64_t score, bool won, bool practice);
+  GameOverScreen(CabinetState& state, RoundResult result);
   Navigation update(Tick& tick);
   void draw(const Canvas& page) const;
 
  private:
+  void ask_next_initials();
+  void draw_scores(const Canvas& page) const;
+
   CabinetState* state_;
-  std::int64_t score_;
-  bool won_;
-  bool practice_;
-  std::optional<std::size_t> place_;
+  RoundResult result_;
+  std::vector<Placing> placings_;  // best first
+  std::size_t named_ = 0;          // how many of them have their initials
+  std::vector<Navigation> destinations_;
   std::optional<Initials> initials_;
   Menu menu_;
   int age_ = 0;

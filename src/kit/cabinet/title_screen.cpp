@@ -1,14 +1,12 @@
 #include <algorithm>
-#include <array>
+#include <utility>
 
+#include "coinop/daily.hpp"
 #include "kit/cabinet/screens.hpp"
 #include "kit/text_buffer.hpp"
 
 namespace coinop {
 namespace {
-
-constexpr std::size_t most_listed_actions = 8;
-constexpr std::size_t updates_per_page = std::size_t{4} * updates_per_second;
 
 void draw_caption(const Canvas& page, const Theme& theme, std::string_view line, float y, const TextStyle& style) {
   constexpr float widest = page_size.x - 40;
@@ -22,15 +20,43 @@ void draw_caption(const Canvas& page, const Theme& theme, std::string_view line,
 
 }  // namespace
 
-TitleScreen::TitleScreen(const CabinetState& state)
-    : state_(&state), menu_(state.theme, {200, 206, 240, 38}, {{"Play"}, {"High scores"}, {"Settings"}, {"Quit"}}) {}
+// The labels that follow the mode and the date are left empty here, and drawn by draw_changing_rows().
+TitleScreen::TitleScreen(CabinetState& state) : state_(&state), menu_(state.theme, {}, {}) {
+  std::vector<MenuRow> rows;
+  const auto add = [&](Navigation destination, const char* label) {
+    destinations_.push_back(destination);
+    rows.push_back({label});
+  };
+  add(Navigation::new_round, state.mode_count() > 1 ? "" : "Play");
+  if (state.today) add(Navigation::daily, "");
+  add(Navigation::scores, "High scores");
+  if (state.has_runs) add(Navigation::open_run, "Open a run");
+  add(Navigation::settings, "Settings");
+  add(Navigation::quit, "Quit");
+  const float width = state.mode_count() > 1 || state.today ? 320 : 240;
+  const float height = std::min(38.0F, 180 / static_cast<float>(rows.size()));
+  const float top = state.has_runs ? 196 : 206;
+  menu_ = Menu(state.theme, {(page_size.x - width) / 2, top, width, height}, std::move(rows));
+}
+
+Rect TitleScreen::row_area(int row) const {
+  const Rect area = menu_.area();
+  const float height = area.height / static_cast<float>(menu_.rows.size());
+  return {area.x, area.y + height * static_cast<float>(row), area.width, height};
+}
 
 Navigation TitleScreen::update(Tick& tick) {
-  constexpr std::array destinations{Navigation::new_round, Navigation::scores, Navigation::settings, Navigation::quit};
   ++age_;
   const Menu::Choice choice = menu_.update_outermost(tick);
-  if (tick.input.pressed(Pad::start)) return Navigation::new_round;
-  return choice.accepted(menu_.selected()) ? destinations.at(choice.row) : Navigation::stay;
+  const std::size_t modes = state_->mode_count();
+  if (const int step = choice.change + clicked_arrow(tick, row_area(0)); step != 0 && modes > 1) {
+    const Setting& mode = *state_->settings.mode();
+    state_->settings.set(mode.name, mode.choices[(state_->mode() + (step < 0 ? modes - 1 : 1)) % modes]);
+    tick.audio.play(state_->theme.move);
+    return Navigation::new_mode;
+  }
+  const Navigation chosen = choice.accepted(menu_.selected()) ? destinations_.at(choice.row) : Navigation::stay;
+  return tick.input.pressed(Pad::start) && chosen != Navigation::daily ? Navigation::new_round : chosen;
 }
 
 void TitleScreen::draw(const Canvas& page) const {
@@ -41,61 +67,37 @@ void TitleScreen::draw(const Canvas& page) const {
   } else {
     theme.heading(page, state_->heading, 102, 88);
   }
-  draw_caption(page, theme, tr(state_->tagline), 168, theme.style(17, theme.accent));
-  if (theme.boxed_title_menu) theme.box(page, menu_.area().grown(10));
+  const Setting* mode = state_->settings.mode();
+  const bool is_described = mode != nullptr && !mode->descriptions.empty();
+  const std::string& tagline = is_described ? mode->descriptions.at(state_->mode()) : state_->tagline;
+  draw_caption(page, theme, tr(tagline), 168, theme.style(17, theme.accent));
+  if (theme.boxed_title_menu) theme.box(page, menu_.area().grown(state_->has_runs ? 6 : 10));
   menu_.draw(page);
-  draw_controls(page);
-  const std::int64_t best = state_->scores.best();
+  draw_changing_rows(page);
+  draw_controls(page, *state_, state_->has_runs ? 390 : 380, age_);
   TextBuffer hint =
       filled_text(tr("{key} or {button} begins"), {{"key", tr.label(Key::enter)}, {"button", tr.label(Pad::start)}});
-  if (best > 0) hint = hints_text(hint, filled_text(tr("Best {score}"), {{"score", state_->score_text(best)}}));
+  for (const auto& [english, best] :
+       {std::pair("Best {score}", state_->scores.best()), std::pair("Best today {score}", state_->best_today)}) {
+    if (best > 0) hint = hints_text(hint, filled_text(tr(english), {{"score", state_->score_text(best)}}));
+  }
   draw_caption(page, theme, hint, page_size.y - 20, theme.style(14, theme.dim));
 }
 
-void TitleScreen::draw_controls(const Canvas& page) const {
+void TitleScreen::draw_changing_rows(const Canvas& page) const {
   const Theme& theme = state_->theme;
   const Translations& tr = theme.translations;
-  const Input& input = state_->input;
-  // With local players, there is a column for each share of the keyboard, and then one for the first player's pad.
-  const std::span<const ControlScheme> schemes = input.schemes();
-  const std::size_t keyboards = schemes.empty() ? 1 : schemes.size() - input.max_player_count();
-  const auto actions_in = [&](std::size_t column) {
-    return schemes.empty() ? input.actions() : std::span(schemes[column].actions);
+  const auto draw_label = [&](int row, std::string_view label) {
+    const Rect area = row_area(row);
+    Theme::fitted(page, label, area.center(), area.width - 64,
+                  theme.style(std::min(20.0F, area.height * 0.56F), menu_.selected() == row ? theme.text : theme.dim));
   };
-  // Too many actions to read at once take turns, in even pages.
-  const std::size_t count = actions_in(0).size();
-  const std::size_t pages = std::max<std::size_t>(1, (count + most_listed_actions - 1) / most_listed_actions);
-  const std::size_t per_page = (count + pages - 1) / pages;
-  const std::size_t shown = age_ / updates_per_page % pages;
-
-  const float rows = static_cast<float>(per_page) + 2;
-  const float step = std::min(24.0F, 156 / rows);
-  const float key_column = keyboards == 1 ? 140 : 364 / (static_cast<float>(keyboards) + 1.5F);
-  theme.box(page, {50, 380, 540, rows * step + 20});
-  float y = 390 + step / 2;
-  const auto row = [&](std::string_view name, Color color, Callback<TextBuffer(std::size_t column, bool on_pad)> cell) {
-    const float size = step * 0.64F;
-    Theme::fitted(page, name, {74, y}, 130, theme.style(size, theme.dim, Align::left));
-    for (std::size_t column = 0; column <= keyboards; ++column) {
-      const float x = 216 + key_column * static_cast<float>(column);
-      const bool on_pad = column == keyboards;
-      Theme::fitted(page, cell(column, on_pad), {x, y}, on_pad ? 570 - x : key_column - 10,
-                    theme.style(size, color, Align::left));
-    }
-    y += step;
-  };
-  row(pages > 1 ? TextBuffer("{} / {}", shown + 1, pages) : TextBuffer(), theme.accent,
-      [&](std::size_t column, bool on_pad) {
-        return on_pad || schemes.empty() ? TextBuffer("{}", tr(on_pad ? "Pad" : "Keyboard"))
-                                         : scheme_text(input, schemes[column], tr);
-      });
-  for (std::size_t index = shown * per_page; index < std::min(count, (shown + 1) * per_page); ++index) {
-    row(action_text(actions_in(0)[index].name, tr), theme.text,
-        [&](std::size_t column, bool on_pad) { return buttons_text(actions_in(column)[index].buttons, on_pad, tr); });
+  if (state_->mode_count() > 1) {
+    const TextBuffer mode = action_text(state_->settings.mode()->choices.at(state_->mode()), tr);
+    draw_label(0, filled_text(tr("Play: {mode}"), {{"mode", std::string_view(mode)}}));
+    draw_arrows(page, row_area(0), theme.accent);
   }
-  row(tr("Pause"), theme.text, [&](std::size_t /*column*/, bool on_pad) {
-    return TextBuffer("{}", tr.label(on_pad ? Button(Pad::start) : Button(Key::escape)));
-  });
+  if (state_->today) draw_label(1, filled_text(tr("Daily run: {date}"), {{"date", date_text(*state_->today)}}));
 }
 
 }  // namespace coinop

@@ -3,7 +3,9 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
+#include <cstdio>
 #include <cstdlib>
 #include <cstring>
 #include <filesystem>
@@ -49,6 +51,29 @@ std::optional<std::string> data_folder() {
   if (const char* data = std::getenv("XDG_DATA_HOME"); data != nullptr && data[0] == '/') return data;
   if (const auto home = home_folder()) return *home + "/.local/share";
   return std::nullopt;
+}
+
+// A desktop names the folder in the user's language, and states it in a line such as XDG_DOWNLOAD_DIR="$HOME/Hämtat".
+std::optional<std::string> downloads_folder() {
+  const auto home = home_folder();
+  if (!home) return std::nullopt;
+  const char* config = std::getenv("XDG_CONFIG_HOME");
+  const std::string list = (config != nullptr && config[0] == '/' ? config : *home + "/.config") + "/user-dirs.dirs";
+  std::string folder = *home + "/Downloads";
+  std::FILE* file = std::fopen(list.c_str(), "re");
+  if (file == nullptr) return folder;
+  constexpr std::string_view key = "XDG_DOWNLOAD_DIR=\"";
+  constexpr std::string_view at_home = "$HOME/";
+  for (std::array<char, 1024> buffer{}; std::fgets(buffer.data(), buffer.size(), file) != nullptr;) {
+    std::string_view line = buffer.data();
+    if (!line.starts_with(key)) continue;
+    line.remove_prefix(key.size());
+    line = line.substr(0, line.rfind('"'));
+    if (line.starts_with('/')) folder = line;
+    if (line.starts_with(at_home)) folder = *home + "/" + std::string(line.substr(at_home.size()));
+  }
+  std::fclose(file);
+  return folder;
 }
 
 std::string make_unique_folder(const std::string& prefix) {

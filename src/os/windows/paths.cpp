@@ -64,7 +64,8 @@ bool is_device_name(std::string_view name) {
 
 // The variable comes first, so that a user or a test can move the folder.
 std::optional<std::string> known_folder(const wchar_t* name, REFKNOWNFOLDERID id) {
-  if (const auto given = variable(name); given && is_rooted(*given)) return real_path(*given);
+  if (const auto given = name == nullptr ? std::nullopt : variable(name); given && is_rooted(*given))
+    return real_path(*given);
   wchar_t* found = nullptr;
   const bool is_known = SUCCEEDED(SHGetKnownFolderPath(id, 0, nullptr, &found));
   const std::string path = is_known ? from_utf16(found) : "";
@@ -147,6 +148,8 @@ std::string running_program() { return program_file(); }
 std::optional<std::string> home_folder() { return known_folder(L"USERPROFILE", FOLDERID_Profile); }
 
 std::optional<std::string> data_folder() { return known_folder(L"APPDATA", FOLDERID_RoamingAppData); }
+
+std::optional<std::string> downloads_folder() { return known_folder(nullptr, FOLDERID_Downloads); }
 
 // The folder inherits its parent's permissions, and the user's temporary folder is private.
 std::string make_unique_folder(const std::string& prefix) {
