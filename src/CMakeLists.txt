@@ -1,7 +1,7 @@
 # Each folder is a library that may use only those listed before it. The tests link each one whole against the modules
 # that it names, so a call in the wrong direction fails to link.
 set(modules os core image files platform input audio gpu text draw collision physics assets maps
-  session kit replay app devtools player)
+  session replay kit app devtools player)
 if(EMSCRIPTEN)
   list(REMOVE_ITEM modules devtools)
 endif()

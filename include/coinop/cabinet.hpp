@@ -14,6 +14,22 @@
 
 namespace coinop {
 
+struct CabinetOptions;
+
+/// Whether a cabinet records its rounds, so that players can watch, race and pass them on. By default it does not, and
+/// the game links none of that. See docs/runs.md.
+struct Runs {
+  /// Turns runs on, with a daily round on the title screen.
+  static Runs with_daily();
+  /// Turns runs on, for a game whose rounds do not depend on the seed.
+  static Runs without_daily();
+
+  /// @private
+  Program (*make_cabinet)(const CabinetRound&, const CabinetOptions&) = nullptr;
+  /// @private
+  bool has_daily = false;
+};
+
 /// How a cabinet's screens look, and what they offer.
 struct CabinetOptions {
   /// A line of text under the game's name on the title screen.
@@ -26,6 +42,8 @@ struct CabinetOptions {
   Translations (*translations)(Assets&) = [](Assets&) { return Translations{}; };
   /// Whether the game makes pads rumble, so that the settings screen offers its strength.
   bool rumble = false;
+  /// Set it to `Runs::with_daily()` for a daily round, and for runs that can be watched, raced and saved.
+  Runs runs{};
 };
 
 /// Returns a program that wraps a type-erased round in the cabinet. Only its members from `with_settings` on may be

@@ -54,6 +54,7 @@
 #include "coinop/post.hpp"
 #include "coinop/random.hpp"
 #include "coinop/round.hpp"
+#include "coinop/runs.hpp"
 #include "coinop/saves.hpp"
 #include "coinop/scenes.hpp"
 #include "coinop/session.hpp"

@@ -8,7 +8,12 @@ import { settings } from "./settings.js";
  * @property {Map<string, Uint8Array>} files What a packed folder holds.
  */
 
-/** @typedef {{name: string, bytes: Uint8Array<ArrayBuffer>}} Recording */
+/**
+ * @typedef {object} Recording
+ * @property {string} name
+ * @property {Uint8Array<ArrayBuffer>} bytes
+ * @property {boolean} [isSavedRun] Whether it is of one round, which the game's own menus can open.
+ */
 
 // The engine refuses a larger one.
 const largestRecording = 64 << 20;
@@ -141,9 +146,9 @@ export async function fetchProgram(onProgress) {
 async function readRecording(name, open) {
   try {
     const bytes = await readBody(await open(), largestRecording);
-    const start = new TextDecoder().decode(bytes.subarray(0, 64));
+    const start = new TextDecoder().decode(bytes.subarray(0, 16 << 10));
     if (!start.startsWith("coinop recording")) throw new Error("it is not a recording");
-    return { name, bytes };
+    return { name, bytes, isSavedRun: start.includes('\nsave "run" ') };
   } catch (error) {
     const details = `${name}: ${error instanceof Error ? error.message : error}`;
     throw new Problem({ heading: "The recording could not be opened", details });

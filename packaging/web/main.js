@@ -39,6 +39,7 @@ const saves = new SaveStore(settings.saveName, (error) => {
 function updateControls() {
   const isReplay = Boolean(current?.plan.replay);
   byId("playback").hidden = !isReplay;
+  byId("leave-replay").textContent = current?.plan.replay?.isSavedRun ? "Race this run" : "Play the game";
   byId("recording").hidden = !current?.plan.records;
   pad.show(!isReplay && (wantsPad ?? (hasTouch && gameNeedsPad)));
   offerPhoneKeyboard(!isReplay && hasTouch && gameWantsText);
@@ -64,7 +65,9 @@ function watchRun(run) {
 function showExit(run, status) {
   menu.close();
   /** @type {Record<string, () => unknown>} */
-  const choices = run.plan.replay ? { "Play the game": leaveReplay } : { "Play again": () => play(run.plan) };
+  const choices = run.plan.replay
+    ? { "Play the game": () => leaveReplay() }
+    : { "Play again": () => play({ records: run.plan.records }) };
   if (run.plan.replay && status === 0) choices["Watch again"] = () => play(run.plan);
   if (!run.plan.replay && run.recording()) {
     choices["Watch this run"] = () => watchRun(run);
@@ -108,6 +111,7 @@ function newRun(plan) {
         : undefined;
       showNotice("replay", { ...replayFailureMessage(run, playback), choices });
     },
+    onPickRun: pickSavedRun,
     isHeld: () => menu.open,
   });
   return run;
@@ -141,10 +145,20 @@ async function play(plan) {
 /** @param {File | undefined} file */
 async function playFile(file) {
   try {
-    if (file) play({ replay: await openRecording(file) });
+    if (!file) return;
+    const recording = await openRecording(file);
+    removeNotice("replay");
+    if (!recording.isSavedRun || !current?.openInGame(recording)) play({ replay: recording });
   } catch (error) {
     showNotice("replay", explain(error));
   }
+}
+
+// A browser opens its picker only just after a key or a tap. A pad's button is neither, and so has to be followed by one.
+function pickSavedRun() {
+  const pick = () => byId("file").click();
+  if (navigator.userActivation?.isActive) return pick();
+  showNotice("replay", { heading: "Open a run", text: "Or drop its file here.", choices: { "Choose a file": pick } });
 }
 
 function openMenu() {
@@ -212,12 +226,15 @@ function followPage() {
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 }
 
-// The recording leaves the address too, or a reload would go back to it.
-function leaveReplay() {
+/**
+ * The recording leaves the address too, or a reload would go back to it.
+ * @param {import("./download.js").Recording} [recording] If it is a saved run, the game opens it.
+ */
+function leaveReplay(recording) {
   const address = new URL(location.href);
   address.searchParams.delete("replay");
   if (address.href !== location.href) history.replaceState(null, "", address);
-  play({});
+  play(recording?.isSavedRun ? { open: recording } : {});
 }
 
 async function playAddress() {
@@ -225,7 +242,7 @@ async function playAddress() {
   try {
     play(address === null ? {} : { replay: await fetchRecording(address) });
   } catch (error) {
-    showMessage({ ...explain(error), choices: { "Play the game": leaveReplay } });
+    showMessage({ ...explain(error), choices: { "Play the game": () => leaveReplay() } });
   }
 }
 
@@ -235,7 +252,7 @@ connectPhoneKeyboard(() => current);
 setUpMenu();
 followPage();
 followPads();
-onClick(byId("leave-replay"), leaveReplay);
+onClick(byId("leave-replay"), () => leaveReplay(current?.plan.replay));
 // For the browser's console, and for scripts that drive the page.
 Object.assign(window, { coinop: { state: () => current?.state() } });
 playAddress();

@@ -1,6 +1,6 @@
 // One run of the game: an instance of the program, with a canvas and a file system of its own. The engine's end of it
 // is src/app/web/page_tools.hpp, which lists the commands.
-import { byId } from "./dom.js";
+import { byId, offerFile } from "./dom.js";
 import { askInBox } from "./message_box.js";
 import { listPads, rumblePad } from "./rumble.js";
 import { listTree, SaveFolder, saveRoot } from "./save_folder.js";
@@ -15,6 +15,7 @@ import { listTree, SaveFolder, saveRoot } from "./save_folder.js";
  * @property {(isNeeded: boolean) => void} onNeedsPad Whether the game needs the on-screen controls.
  * @property {(isWanted: boolean) => void} onFullScreen
  * @property {(playback: import("./playback.js").Playback) => void} onPlayback
+ * @property {() => void} onPickRun The player has asked the game to open a saved run.
  * @property {() => boolean} isHeld Whether the game is to stand still.
  */
 
@@ -23,10 +24,28 @@ import { listTree, SaveFolder, saveRoot } from "./save_folder.js";
  * @property {boolean} [records] Whether to record a game that does not record itself.
  * @property {import("./download.js").Recording} [replay]
  * @property {boolean} [isUnchecked] Whether the replay plays on where it differs.
+ * @property {import("./download.js").Recording} [open] A saved run for the game to open in its menus as it starts.
  */
 
 const askedRecordingPath = "/run/run.rec";
 const mostKeptLogLines = 200;
+
+/**
+ * Puts a saved run where the game can read it, and returns its path. The game shows the name if the file is damaged.
+ * @param {any} fs
+ * @param {import("./download.js").Recording} savedRun
+ */
+function placeSavedRun(fs, { name, bytes }) {
+  const path = savedRunPath(name);
+  fs.mkdirTree("/opened");
+  fs.writeFile(path, bytes);
+  return path;
+}
+
+/** @param {string} name */
+function savedRunPath(name) {
+  return `/opened/${name.slice(-80).replace(/[^\w.() -]|^\./g, "_")}`;
+}
 
 export class Run {
   /** @type {any} The options of Emscripten's module, which then become that module. */
@@ -43,6 +62,7 @@ export class Run {
   #isOver = false;
   #isStopping = false;
   #wasHidden = false;
+  #takesSavedRuns = false;
 
   /**
    * @param {RunPlan} plan
@@ -64,7 +84,7 @@ export class Run {
     canvas.addEventListener("webglcontextlost", () => this.#isOver || this.#listener.onContextLost());
     byId("stage").replaceChildren(canvas);
 
-    const { replay, isUnchecked, records } = this.plan;
+    const { replay, isUnchecked, records, open } = this.plan;
     const replayName = "replay.rec";
     const prepare = (/** @type {any} */ { FS, ENV }) => {
       for (const [name, bytes] of program.files) {
@@ -75,6 +95,7 @@ export class Run {
       FS.chdir("/run");
       ENV.XDG_DATA_HOME = saveRoot;
       if (replay) FS.writeFile(replayName, replay.bytes);
+      if (open) placeSavedRun(FS, open);
       if (store) this.#saves = new SaveFolder(FS, store);
       listPads();
     };
@@ -83,9 +104,10 @@ export class Run {
         canvas,
         arguments: replay
           ? [isUnchecked ? "--input" : "--replay", replayName]
-          : records
-            ? ["--record", askedRecordingPath]
-            : [],
+          : [
+              ...(records ? ["--record", askedRecordingPath] : []),
+              ...(open ? ["--open", savedRunPath(open.name)] : []),
+            ],
         preRun: [prepare],
         // Emscripten would ask the player for each line.
         stdin: () => null,
@@ -111,6 +133,16 @@ export class Run {
   /** @param {string} button */
   tap(button) {
     this.send(`press ${button}`, `release ${button}`);
+  }
+
+  /**
+   * Hands a saved run to the game's menus, as a drop on its window would. Returns false if the game cannot take one now.
+   * @param {import("./download.js").Recording} savedRun
+   */
+  openInGame(savedRun) {
+    if (!this.#takesSavedRuns || this.#isOver) return false;
+    this.send(`drop ${JSON.stringify(placeSavedRun(this.#module.FS, savedRun))}`);
+    return true;
   }
 
   /** Returns what --state prints, at the start of the next frame. */
@@ -211,7 +243,7 @@ export class Run {
 
   /** Returns the object whose methods src/os/web/page.cpp calls. */
   #pageForEngine() {
-    const { onStart, onActions, onWantsText, onNeedsPad, onFullScreen, onPlayback } = this.#listener;
+    const { onStart, onActions, onWantsText, onNeedsPad, onFullScreen, onPlayback, onPickRun } = this.#listener;
     return {
       onStart,
       onActions,
@@ -219,6 +251,10 @@ export class Run {
       onNeedsPad,
       onFullScreen,
       onPlayback,
+      // src/kit/runs/run_files.cpp calls these three.
+      onPickRun,
+      onTakesRuns: (/** @type {boolean} */ takesRuns) => (this.#takesSavedRuns = takesRuns),
+      onOfferRun: (/** @type {string} */ name) => offerFile(name, this.#module.FS.readFile("/run/offered.rec")),
       onRumble: rumblePad,
       ask: askInBox,
       takeCommands: () => this.#takeCommands(),

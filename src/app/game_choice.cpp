@@ -75,10 +75,27 @@ Program named_game(const RunOptions& options, const Program& default_game, const
       fmt::format("unknown game {}{}; use {}", quote(name), suggestion(lowercase(name), names), either(names)));
 }
 
+// With no game named, a run that is opened names its own.
+Program game_to_open_run_in(const RunOptions& options, const Program& default_game, const CommandSpec& spec) {
+  RunOptions named = options;
+  if (options.game.empty() && !spec.games.empty()) {
+    constexpr std::size_t most_events = 2'000'000;
+    const Recording run = Recording::parse(read_file(options.open, Script::max_bytes), options.open, most_events);
+    if (built_in_game(run.start.game, default_game, spec) == nullptr)
+      throw InputError(
+          fmt::format("{}: it is a run of {}; open it with that game", options.open, quote(run.start.game)));
+    named.game = std::string(built_in_prefix) + run.start.game;
+  }
+  Program game = named_game(named, default_game, spec);
+  if (!game.runs) throw InputError(fmt::format("{}: this game cannot open saved runs", options.open));
+  return game;
+}
+
 }  // namespace
 
 Program choose_game(const RunOptions& options, const Recording* replay, const Program& default_game,
                     const CommandSpec& spec) {
+  if (!options.open.empty()) return game_to_open_run_in(options, default_game, spec);
   // A packed LÖVE game is its command's default game. It is opened again here, with the options that were parsed.
   if (spec.games.empty() && spec.open != nullptr) return spec.open(default_game.config().name, options);
   Program game = replay != nullptr && options.game.empty() ? recorded_game(options, *replay, default_game, spec)

@@ -88,6 +88,7 @@ std::vector<Option> run_options(RunOptions& options, bool& wants_version, const 
                   spec),
       Option::path("--record", "FILE", options.record, "Write a recording of the run"),
       Option::path("--replay", "FILE", options.replay, "Play a recording, and check that the run repeats"),
+      Option::path("--open", "FILE", options.open, "Open a saved run in the game's menus, to watch or race it"),
       Option::flag("--trust", options.trust, "Let a replay run Lua code that its recording holds"),
       Option::path("--save-dir", "DIR", options.save_dir,
                    "Keep saves here, not in coinop/GAME under the user's data folder"),
@@ -113,6 +114,11 @@ std::string usage_text(const std::string& command, const CommandSpec& spec) {
 // Reads the words of the command line that are not options: an optional "run", and then the game.
 void read_words(std::vector<std::string> words, bool takes_game, RunOptions& options) {
   if (takes_game && !words.empty() && words.front() == "run") words.erase(words.begin());
+  // A desktop passes a file that is dropped on the program as a plain word.
+  if (!words.empty() && options.open.empty() && is_run_file(os::with_slashes(words.back()))) {
+    options.open = os::with_slashes(words.back());
+    words.pop_back();
+  }
   if (takes_game && !words.empty()) {
     options.game = os::with_slashes(words.front());
     if (options.game.empty()) throw InputError("the game's name is empty");
@@ -184,6 +190,9 @@ void check_combination(const RunOptions& options) {
         "a recording holds its own seed, input and arguments, so --replay cannot go with --seed, --input, "
         "--autoplay, --monkey, --vary or ARGS");
   }
+  if (!options.open.empty() && !options.replay.empty())
+    throw InputError("a recording holds its own input, so it cannot go with --open");
+  if (!is_utf8(options.open)) throw InputError("the path of the run to open is not UTF-8");
   if (!options.skill.empty() && !options.autoplay) throw InputError("--skill goes with --autoplay");
   if (options.trust && options.replay.empty())
     throw InputError("--trust goes with --replay, or with a recording as --input");
@@ -195,7 +204,7 @@ void check_combination(const RunOptions& options) {
   check_video(options);
   check_hot(options);
   check_sweep(options);
-  for (const std::string& other : {options.input, options.replay, options.screenshot, options.video}) {
+  for (const std::string& other : {options.input, options.replay, options.open, options.screenshot, options.video}) {
     if (is_same_file(options.record, other))
       throw InputError(fmt::format("{}: --record would write over a file that this run uses", other));
   }

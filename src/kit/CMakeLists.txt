@@ -1,1 +1,1 @@
-coinop_module(kit USES session maps collision)
+coinop_module(kit USES replay maps collision)

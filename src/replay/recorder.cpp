@@ -22,6 +22,8 @@ namespace {
 
 // Once the uncompressed lines exceed this size, the next replacement of the file compresses them.
 constexpr std::size_t max_plain_bytes = 64U << 10U;
+// A recording that is made in memory is compressed only once, so it pays sooner.
+constexpr std::size_t max_plain_bytes_in_memory = 8U << 10U;
 constexpr std::size_t smallest_page = 4096;  // in bytes; any larger page size is a multiple of this
 constexpr std::size_t save_bytes_per_line = 1U << 20U;
 
@@ -41,6 +43,8 @@ std::string describe_personal(std::string_view name) {
   const std::string_view question = name.substr(answer_prefix.size(), name.rfind('#') - answer_prefix.size());
   const std::string_view subject = question.substr(question.find(' ') + 1);
   if (question.starts_with("getenv ")) return "the variable " + quote(subject);
+  if (question.starts_with("run ")) return "the run " + quote(subject);
+  if (question == "runs" || question == "export") return "the path of the downloads, and the names of runs there";
   if (question == "popen") return "the output of a command";
   return question == "stdin" ? "the text that was typed" : "";
 }
@@ -76,8 +80,10 @@ os::FixedText<63> end_line_of(std::int64_t frames, Hash checksum) {
 }  // namespace
 
 Recorder::Recorder(const std::string& path, const RunStart& start, RecorderOptions options)
-    : options_(std::move(options)), path_(os::absolute_path(path)), is_by_monkey_(start.survives_quit) {
-  if (!options_.is_kept) require_writable(path);
+    : options_(std::move(options)),
+      path_(options_.is_in_memory ? "" : os::absolute_path(path)),
+      is_by_monkey_(start.survives_quit) {
+  if (!options_.is_kept && !options_.is_in_memory) require_writable(path);
   add_line(fmt::format("coinop recording {}", recording_format));
   // The first line identifies the format, so it moves to the part of the file that is never compressed again.
   packed_.swap(plain_);
@@ -95,7 +101,7 @@ Recorder::Recorder(const std::string& path, const RunStart& start, RecorderOptio
   if (start.varies) add_line("vary");
   if (!start.love_version.empty()) add_line("love " + bytes_text(start.love_version));
   for (const std::string& arg : start.args) add_line("arg " + bytes_text(arg));
-  if (!options_.is_held) publish();
+  if (!options_.is_held && !options_.is_in_memory) publish();
 }
 
 void Recorder::publish() {
@@ -167,6 +173,17 @@ void Recorder::add_failure(const RunFailure& failure) {
   add_line(fmt::format("{} fail {} {} {}", frames_, RunFailure::kind_names.at(static_cast<std::size_t>(failure.kind)),
                        bytes_text(failure.message), bytes_text(failure.calls)));
   flush();
+}
+
+void Recorder::end_header() {
+  const std::scoped_lock lock(mutex_);
+  packed_ += std::exchange(plain_, {});
+}
+
+std::string Recorder::bytes() const {
+  const std::scoped_lock lock(mutex_);
+  const std::string lines = plain_.size() > max_plain_bytes_in_memory ? pack_lines(plain_) : plain_;
+  return (packed_ + lines).append(end_line_of(frames_, checksum_).view());
 }
 
 // Another thread releases the lock in a moment. The thread that has crashed never will.

@@ -27,8 +27,9 @@ namespace coinop {
 
 struct RecorderOptions {
   std::string game_nearby{};
-  bool is_held = false;  // the file is left alone until `publish` or `move_to` is called
-  bool is_kept = false;  // by a shipped game
+  bool is_held = false;       // the file is left alone until `publish` or `move_to` is called
+  bool is_kept = false;       // by a shipped game
+  bool is_in_memory = false;  // there is no file, and `bytes` gives the result
   // A kept recording ends when its lines, before compression, exceed this size.
   std::size_t max_kept_bytes = 32U << 20U;
 };
@@ -48,6 +49,11 @@ class Recorder {
   void add_checkpoint(const Checkpoint& checkpoint);
   // Only a run's first failure is recorded, at the update that began last.
   void add_failure(const RunFailure& failure);
+
+  // The lines so far will not be compressed, so that they can be read at the start of the file.
+  void end_header();
+  // Returns the whole recording, as its file would hold it.
+  std::string bytes() const;
 
   // These two are async-signal-safe. After add_crash, a thread that tries to record more waits for the process to end.
   void add_crash(const os::Crash& crash);

@@ -19,11 +19,13 @@ namespace coinop {
 namespace {
 
 constexpr int seconds_per_day = 24 * 60 * 60;
+constexpr std::size_t events_per_other_line = 16;
 constexpr std::int64_t latest_time = 253402300799;  // the end of the year 9999
 
 class RecordingReader {
  public:
-  RecordingReader(std::string_view bytes, const std::string& file) : reader_(bytes, file) {}
+  RecordingReader(std::string_view bytes, const std::string& file, std::size_t max_events)
+      : reader_(bytes, file), events_left_(max_events) {}
 
   Recording read() {
     read_format();
@@ -50,6 +52,11 @@ class RecordingReader {
     return true;
   }
 
+  void spend(std::size_t events) {
+    if (events > events_left_) reader_.fail("the recording is too long");
+    events_left_ -= events;
+  }
+
   void read_format() {
     if (!next_line() || !reader_.line().starts_with("coinop recording ")) {
       reader_.fail("not a Coinop recording; make one with --record, or play an input script with --input");
@@ -66,6 +73,7 @@ class RecordingReader {
   }
 
   void read_start_line() {
+    spend(events_per_other_line);
     const std::string word = reader_.word("a line");
     if (word == "version") {
       recording_.coinop_version = read_bytes("Coinop's version");
@@ -127,7 +135,10 @@ class RecordingReader {
   bool read_timed_line(Hash checksum) {
     const std::int64_t frame = read_frame(reader_);
     const std::string verb = reader_.word("an event");
+    // Each letter of a text is an event.
+    spend(verb == "text" ? reader_.line().size() : 1);
     if (verb == "check") {
+      spend(events_per_other_line);
       recording_.checkpoints[frame] = {read_number("a hash", 16), read_number("a hash", 16), read_digests()};
     } else if (verb == "fail") {
       recording_.failure = {read_failure_kind(), read_bytes("a message"), read_bytes("the calls"), frame};
@@ -174,6 +185,7 @@ class RecordingReader {
   }
 
   LineReader reader_;
+  std::size_t events_left_;
   Hash checksum_;
   Recording recording_;
   std::vector<TimedEvent> events_;
@@ -181,9 +193,9 @@ class RecordingReader {
 
 }  // namespace
 
-Recording Recording::parse(std::string_view bytes, const std::string& file) {
+Recording Recording::parse(std::string_view bytes, const std::string& file, std::size_t max_events) {
   const std::string text = unpack_recording(bytes, file);
-  return RecordingReader(text, file).read();
+  return RecordingReader(text, file, max_events).read();
 }
 
 // An editor may have put a byte order mark or a comment first. The header must begin a line, because a game's own
@@ -193,6 +205,14 @@ bool starts_like_recording(std::string_view start) {
   return start.starts_with("coinop recording ") ||
          (start.starts_with('#') && start.find("\ncoinop recording ") != std::string_view::npos);
 }
+
+bool is_run_file(const std::string& path) {
+  std::error_code missing;
+  const std::string start = std::filesystem::is_regular_file(path, missing) ? start_of_file(path, 16U << 10U) : "";
+  return starts_like_recording(start) && start.find(fmt::format("\nsave \"{}\" ", run_entry_name)) != std::string::npos;
+}
+
+const char* recording_version() { return COINOP_VERSION; }
 
 std::string folder_of_recording(const std::string& file) { return parent_folder(resolved_path(file)); }
 

@@ -3,6 +3,8 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
+#include <limits>
 #include <map>
 #include <optional>
 #include <string>
@@ -46,9 +48,16 @@ struct Checkpoint {
   Digests digests{};
 };
 
+// The entry among a recording's saves that makes it a saved run: one round, and not a whole session of its game.
+inline constexpr const char* run_entry_name = "run";
+
 struct Recording {
-  // Throws an InputError that names the line.
-  static Recording parse(std::string_view bytes, const std::string& file);
+  // Throws an InputError that names the line. `max_events` bounds the memory that a small, packed file can claim. Any
+  // line that is not an event counts as several.
+  static Recording parse(std::string_view bytes, const std::string& file,
+                         std::size_t max_events = std::numeric_limits<std::size_t>::max());
+
+  bool is_run() const { return saves.contains(run_entry_name); }
 
   std::string coinop_version;
   std::uint64_t hash_version = 1;  // formats 1 and 2 do not state it
@@ -61,8 +70,19 @@ struct Recording {
   std::optional<RunFailure> failure;  // a run that was killed, or whose format is 1 or 2, states none
 };
 
+// What a Program that has saved runs gives to the command line.
+struct RunSupport {
+  // Returns the program that shows a run. It reports `differs_at` and `recorded_by` once the round has gone another
+  // way.
+  std::function<Program(const Recording& run, const std::string& file)> player;
+};
+
 // Whether the first bytes of a file are those of a recording, of any format.
 bool starts_like_recording(std::string_view start);
+// Whether a file, of which this reads only the start, is a saved run as a game exports it.
+bool is_run_file(const std::string& path);
+// Returns Coinop's version, as a recording states it.
+const char* recording_version();
 
 // Returns the folder that a recording's `game_nearby` starts from. Symbolic links are resolved.
 std::string folder_of_recording(const std::string& file);

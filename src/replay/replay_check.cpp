@@ -53,6 +53,7 @@ Divergence ReplayCheck::divergence(const Session& session, bool is_first_frame, 
 
 void ReplayCheck::verify(const Session& session, bool was_checked) {
   const std::int64_t frame = session.frame();
+  if (recording_.is_run()) verify_run(session);
   const auto& failure = recording_.failure;
   // Whatever the failed frame drew, it is not what the mended game should draw.
   if (failure && (frame >= failure->frame || session.exit_status() != 0)) return;
@@ -71,6 +72,18 @@ void ReplayCheck::verify(const Session& session, bool was_checked) {
     has_differed_ = true;
     warn(fmt::format("{}; it plays on, to see whether the game still fails", difference.what()));
   }
+}
+
+// The program that shows a saved run checks it, as it does in the game's own menus.
+void ReplayCheck::verify_run(const Session& session) {
+  const Data values = session.report();
+  if (const Data* frame = values.find("differs_at")) {
+    throw Divergence(
+        fmt::format("{}: the replay diverged at frame {}: the round has another score or other random "
+                    "numbers (version {} recorded it)",
+                    file_, frame->integer64(), quote(values["recorded_by"].text())));
+  }
+  if (recording_.checkpoints.empty()) checked_frames_ = session.frame();
 }
 
 void ReplayCheck::verify_digest(const Session& session, std::int64_t checkpoint_frame, const Digests& digests) const {

@@ -37,6 +37,7 @@ class ReplayCheck {
  private:
   bool compares_drawing() const { return recording_.hash_version == picture_hash_version; }
   // Each of these throws a Divergence.
+  void verify_run(const Session& session);
   void verify_digest(const Session& session, std::int64_t checkpoint_frame, const Digests& digests) const;
   void verify_checkpoint(const Session& session, const Checkpoint& recorded);
   Divergence divergence(const Session& session, bool is_first_frame, std::string_view how) const;

@@ -43,6 +43,7 @@ struct RunOptions {
   std::string profile{};
   std::string record{};
   std::string replay{};
+  std::string open{};
   std::string save_dir{};
   std::string command{};  // how the user started this program, if it has the developer's tools
 };

@@ -54,6 +54,12 @@ Skill skill_named(std::string_view name) {
   return name == "expert" ? Skill::expert : Skill{};
 }
 
+Program program_to_run(const Program& game, const std::optional<Recording>& replay, const std::string& file) {
+  if (!replay || !replay->is_run()) return game;
+  if (game.runs) return game.runs->player(*replay, file);
+  throw InputError(fmt::format("{}: it is a saved run, and {} has none", file, game.config().title));
+}
+
 // Drawing a C++ game takes about ten times as long as updating it. That is too much for a run that is meant to be fast,
 // and for a shipped game, which draws each frame once already.
 bool digests_cover_drawing(const Config& config, const RunOptions& options) {
@@ -96,7 +102,9 @@ Session Runner::start_session(const Program& program, const RunContext& context)
   const RunStart& start = history_.start;
   if (options_.monkey && options_.record.empty()) options_.record = temporary_recording_path();
   if (!options_.record.empty()) start_recorder(program.config());
-  if (input_.replay && !options_.is_unchecked) check_.emplace(*input_.replay, options_.replay);
+  // Under --watch a saved run has to play on with edited rules, and it has no checkpoints to clear for that.
+  if (input_.replay && !options_.is_unchecked && !(options_.watch && input_.replay->is_run()))
+    check_.emplace(*input_.replay, options_.replay);
   if (recorder_ || input_.replay || options_.watch) {
     journal_.emplace(history_.saves, [this](const std::string& name, const JournalEntry& entry) {
       if (recorder_) recorder_->add_save(name, entry);
@@ -117,14 +125,14 @@ Session Runner::start_session(const Program& program, const RunContext& context)
     environment_ = &own_environment_.emplace(settings, harness_.catch_up);
   }
   try {
-    return Session(program, {.seed = start.seed,
-                             .saves = open_saves(program.config()),
-                             .args = start.args,
-                             .assets = context.assets,
-                             .speaker = context.speaker,
-                             .skill = skill_named(options_.skill),
-                             .environment = environment_,
-                             .harness = &harness_});
+    return Session(program_to_run(program, input_.replay, options_.replay), {.seed = start.seed,
+                                                                             .saves = open_saves(program.config()),
+                                                                             .args = start.args,
+                                                                             .assets = context.assets,
+                                                                             .speaker = context.speaker,
+                                                                             .skill = skill_named(options_.skill),
+                                                                             .environment = environment_,
+                                                                             .harness = &harness_});
   } catch (const std::exception& error) {
     record_failure(error.what());
     throw;
@@ -208,6 +216,7 @@ void Runner::gather_events() {
   // still consulted, and their events dropped, so that the monkey's state keeps in step.
   const bool was_played = is_catching_up() && !input_.replay;
   std::vector<Event> events = was_played ? std::vector<Event>() : std::exchange(queued_, {});
+  if (frame == 0 && !options_.open.empty()) events.push_back({.kind = Event::Kind::drop, .detail = options_.open});
   for (const TimedEvent& due : input_.script.at(frame)) events.push_back(due.event);
   if (auto& monkey = harness_.monkey) {
     if (session_.input().reads_fingers()) monkey->allow_touching();

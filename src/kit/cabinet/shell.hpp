@@ -1,6 +1,6 @@
 // All of the cabinet but the round: its screens, settings, high scores and music. The shell never calls the game.
 // Whoever owns the round tells the shell how it is going, and does what the shell asks for next. That lets one shell
-// serve a C++ round, in cabinet.cpp, and a Lua round, whose code cannot run inside a call from C++.
+// serve a C++ round, in round_cabinet.cpp, and a Lua round, whose code cannot run inside a call from C++.
 #pragma once
 
 #include <algorithm>
