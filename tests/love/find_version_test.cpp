@@ -5,9 +5,9 @@ namespace {
 
 class UndeclaredGame : public LuaGame {
  protected:
-  // The code is only there to be read, and never runs. Writing love._version would mark it as suiting several versions.
+  // The code is only there to be read, and never runs. Naming love._version would mark it as suiting several versions.
   TempFolder::Outcome play_with(const std::string& code, const std::string& options = "--frames 1") {
-    return play("io.write(love['_version']) function unused() " + code + "\nend", options);
+    return play("io.write(love['_ver' .. 'sion']) function unused() " + code + "\nend", options);
   }
   std::string version_for(const std::string& code) { return play_with(code).out; }
 };
@@ -23,6 +23,7 @@ TEST_F(UndeclaredGame, ItsCodeShowsItsVersion) {
            {"love.graphics.setColor(9, 99, 0) if key == ' ' then end", "0.9.2"},
            {"function love.mousepressed(x, y, button) return button == 'l' end", "0.9.2"},
            {"love.graphics.setBlendMode 'additive'", "0.9.2"},
+           {"love.graphics.setColor(2e2, 90.5, 0)", "0.10.2"},
            {"love.graphics.drawq(a, b)", "0.8.0"},
            {"love.graphics.setColor(9, 99, 0) print('\\.')", "0.8.0"},
            {"love.physics.newBody(world, 0, 0, 5, 0)", "0.7.2"}})
@@ -93,6 +94,38 @@ TEST_F(UndeclaredGame, AReplayRunsAsItWasRecordedWhateverTheCodeNowShows) {
   EXPECT_EQ(replayed(), "0.9.2");
   play_with("", "--frames 2 --record run.txt");
   EXPECT_EQ(replayed(), "0.8.0");
+}
+
+TEST_F(UndeclaredGame, ACallThatOnlyTwelveHasShowsThatVersion) {
+  for (const char* code : {"love.filesystem.getInfo(a) love.graphics.newTextBatch(font)",
+                           "local m = love.math m.simplexNoise(1)", "love.filesystem.openFile 'a'"})
+    EXPECT_EQ(version_for(code), "12.0") << code;
+}
+
+TEST_F(UndeclaredGame, AGameThatCanDoWithoutTwelveStaysOnEleven) {
+  for (const char* guard : {"is_new = love.getVersion() > 11", "is_new = love._version_major > 11",
+                            "is_new = love.graphics.setStencilMode ~= nil", "is_new = love.graphics['newTextBatch']",
+                            "is_new = love.sensor", "pcall(function() love.math.perlinNoise(1) end)",
+                            "function love.graphics.newTextBatch() end", "extras = { newTextBatch = newText }"}) {
+    home.write("game/lib/compat.lua", guard);
+    const TempFolder::Outcome outcome = play_with("require 'lib.compat' love.graphics.newTextBatch(font)");
+    EXPECT_EQ(outcome.out + outcome.errors, "11.5") << guard;
+  }
+  home.write("game/lib/compat.lua", "love.graphics.newTextBatch(font)");
+  EXPECT_EQ(version_for("require 'lib.compat' window:focus() mine.math.simplexNoise(1) -- love.event.restart()"),
+            "11.5");
+  for (const char* conf : {"is_new = t.graphics ~= nil", "t.version = '11.5'"}) {
+    home.write("game/conf.lua", "function love.conf(t) " + std::string(conf) + " end");
+    EXPECT_EQ(version_for("love.graphics.newTextBatch(font)"), "11.5") << conf;
+  }
+}
+
+TEST_F(UndeclaredGame, TheChoiceOfTwelveIsSaidAndRecorded) {
+  EXPECT_THAT(play_with("love.event.restart()", "--frames 2 --record run.txt").errors,
+              HasSubstr("running it as 12, as main.lua calls love.event.restart"));
+  EXPECT_EQ(play_with("love.event.restart()", "--frames 1 --love-version 11").out, "11.5");
+  EXPECT_EQ(version_for(""), "11.5");
+  EXPECT_EQ(home.run("coinop --headless --replay run.txt").out, "12.0");
 }
 
 TEST_F(UndeclaredGame, APackedGameChoosesTheSame) {

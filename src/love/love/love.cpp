@@ -38,7 +38,7 @@ std::string take_log_request() {
   return error ? error->request : "";
 }
 
-Results find_old_version(Call& call) {
+Results find_game_version(Call& call) {
   const std::optional<old::FoundVersion> found = old::find_version(call.game.path);
   return found ? call.push(found->minor, found->reason) : Results{};
 }
@@ -98,7 +98,7 @@ Library love_library() {
            {"_is_twelve", [](const TwelveLayer& layer) { return layer.is_on.load(); }},
            {"_set_twelve", [](TwelveLayer& layer) { layer.is_on = true; }},
            {"_love_version_option", [](const Game& game) { return game.options.love_version; }},
-           {"_find_old_version", find_old_version},
+           {"_find_version", find_game_version},
            {"_recorded_version", recorded_version},
            {"_record_version", record_version},
            {"_follows_recording", [](const Game& game) { return !game.options.replay.empty(); }},

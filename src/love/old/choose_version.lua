@@ -1,6 +1,6 @@
 -- Chooses which version of LÖVE the game runs as: the one that --love-version names, or else the one that the game's
 -- love.conf declares, or else the one that find_version.cpp finds from its code. The script returns a function that
--- calls love.conf, and then applies layer.lua if the version is an old one.
+-- calls love.conf, and then applies layer.lua if the version is an old one, or 12's layer if 12 was found.
 --
 -- A replay never looks at the code, as the rules or the game may have changed. It follows the recording's entry
 -- "version", which holds what was found, or "declared" for a game that declares 0.8 or less. Without that entry, the
@@ -26,18 +26,22 @@ local function read_version(declared)
   if major == 0 and minor and minor >= 6 and minor <= 10 then return minor end
 end
 
+---@param minor integer
+---@return string
+local function version_name(minor) return (minor < 11 and "0." or "") .. minor end
+
 ---@type { minor: integer, reason: string? }?
 local found
 
----@return { minor: integer, reason: string? } found with a reason only the first time that a run finds an old version
+---@return { minor: integer, reason: string? } found with a reason only the first time that a run finds one but 11
 local function find_version()
   if found then return found end
   local recorded = private.recorded_version()
   if recorded or private.follows_recording() then
-    found = { minor = read_version(recorded) or 11 }
+    found = { minor = recorded == "12" and 12 or read_version(recorded) or 11 }
   else
-    local minor, reason = private.find_old_version()
-    if minor then private.record_version("0." .. minor) end
+    local minor, reason = private.find_version()
+    if minor then private.record_version(version_name(minor)) end
     found = { minor = minor or 11, reason = reason }
   end
   return found
@@ -54,7 +58,7 @@ local function choose(declared)
   if minor then return minor end
 
   local version = find_version()
-  local choice = "running it as " .. (version.minor < 11 and "0." or "") .. version.minor
+  local choice = "running it as " .. version_name(version.minor)
   if version.reason then choice = choice .. ", as " .. version.reason end
   local advice = " (--love-version picks another)"
   if declared then
@@ -109,6 +113,8 @@ return function(config)
     if minor < 11 and not private.old_version() then
       private.set_old_version(minor)
       private.run_script("old/layer")
+    elseif minor == 12 then
+      private.run_script("twelve/layer")
     end
   end
   local minor = private.old_version()

@@ -73,7 +73,10 @@ Evidence gather_evidence(FileTree& tree) {
       continue;
     }
     total += code.size();
-    if (code.starts_with('\x1b')) continue;  // bytecode
+    if (code.starts_with('\x1b')) {  // bytecode
+      evidence.twelve.may_be_guarded = true;
+      continue;
+    }
     for (const std::string_view text : evidence.read(waiting.front(), code)) {
       const auto [first, last] = unread.equal_range(last_word(text));
       for (auto file = first; file != last; ++file) {
@@ -81,8 +84,9 @@ Evidence gather_evidence(FileTree& tree) {
       }
       unread.erase(first, last);
     }
-    if (evidence.needs_11 && !evidence.sets_screen) break;
+    if (evidence.needs_11 && !evidence.sets_screen && evidence.twelve.may_be_guarded) break;
   }
+  if (!waiting.empty()) evidence.twelve.may_be_guarded = true;
   return evidence;
 }
 
@@ -99,7 +103,7 @@ int best_fit(const std::vector<Sign>& signs, int newest) {
   return best;
 }
 
-std::optional<FoundVersion> weigh(Evidence evidence) {
+std::optional<FoundVersion> old_version_of(Evidence evidence) {
   std::erase_if(evidence.signs, [&](const Sign& sign) { return evidence.provided.contains(sign.name); });
   if (evidence.sets_screen) return FoundVersion{best_fit(evidence.signs, 8), "conf.lua sets t.screen"};
   const Colours& colours = evidence.colours;
@@ -122,10 +126,20 @@ std::optional<FoundVersion> weigh(Evidence evidence) {
   return std::nullopt;
 }
 
+std::optional<FoundVersion> twelve_if_needed(const TwelveSigns& twelve) {
+  if (twelve.may_be_guarded) return std::nullopt;
+  for (const auto& [name, reason] : twelve.calls) {
+    if (!twelve.other_uses.contains(name)) return FoundVersion{next_version, reason};
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<FoundVersion> find_version(const std::string& game) {
-  return weigh(gather_evidence(*FileTree::open(game)));
+  const Evidence evidence = gather_evidence(*FileTree::open(game));
+  const std::optional<FoundVersion> old = old_version_of(evidence);
+  return old ? old : twelve_if_needed(evidence.twelve);
 }
 
 }  // namespace coinop::love::old

@@ -7,7 +7,7 @@
 namespace coinop::love::old {
 
 struct FoundVersion {
-  int minor = 0;
+  int minor = 0;  // from 6 for 0.6 to 10 for 0.10, or 12 for LÖVE 12
   std::string reason{};
 };
 

@@ -7,11 +7,13 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <optional>
 #include <span>
 #include <utility>
 
 #include "coinop/text.hpp"
+#include "core/strings.hpp"
 #include "files/path.hpp"
 #include "love/old/lua_5_1.hpp"
 #include "lua/trust/tokens.hpp"
@@ -71,6 +73,25 @@ constexpr std::array lifetimes{
     Lifetime{":", 6, 8, "addq setParticleLife"},
 };
 
+// The functions that came with 12, by module.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 10> twelve_functions{{
+    {"audio", "getPlaybackDevice getPlaybackDevices setPlaybackDevice"},
+    {"event", "restart"},
+    {"filesystem", "canonicalizeRealPath getFullCommonPath mountCommonPath mountFullPath openFile openNativeFile"},
+    {"graphics",
+     "getBlendState getStencilMode getStencilState getTextureFormats newArrayTexture newBuffer newComputeShader "
+     "newCubeTexture newTextBatch newTexture newTextureView newVolumeTexture readbackTexture readbackTextureAsync "
+     "resetProjection setBlendState setProjection setStencilMode setStencilState"},
+    {"keyboard", "isModifierActive isScreenKeyboardVisible"},
+    {"math", "perlinNoise simplexNoise"},
+    {"mouse", "getGlobalPosition"},
+    {"physics",
+     "computeAngularStiffness computeLinearStiffness newChainBody newCircleBody newEdgeBody newPolygonBody "
+     "newRectangleBody"},
+    {"system", "getMemorySize getPreferredLocales"},
+    {"window", "focus getSystemTheme isOccluded showFileDialog"},
+}};
+
 bool has_word(std::string_view words, std::string_view word) {
   for (std::size_t at = words.find(word); at != std::string_view::npos && !word.empty();
        at = words.find(word, at + 1)) {
@@ -86,6 +107,19 @@ const Lifetime* lifetime_of(std::string_view owner, std::string_view name) {
   return found == lifetimes.end() ? nullptr : &*found;
 }
 
+// Returns the module that has had a function of this name since 12, or "".
+std::string_view twelve_module_of(std::string_view name) {
+  static const auto modules = [] {
+    std::map<std::string_view, std::string_view> by_name;
+    for (const auto& [module, names] : twelve_functions) {
+      for (const std::string_view each : coinop::split(names, " ")) by_name[each] = module;
+    }
+    return by_name;
+  }();
+  const auto found = modules.find(name);
+  return found == modules.end() ? "" : found->second;
+}
+
 bool is_in_library(const std::string& path) {
   return std::ranges::any_of(path_components(lowercase(path)), [](const std::string& folder) {
     return has_word("3rdparty deps ext external lib libraries library libs third_party thirdparty vendor", folder) ||
@@ -98,25 +132,8 @@ bool is_number(const LuaToken& token) { return token.kind == LuaToken::Kind::num
 
 std::string_view literal_text(Tokens value) { return value.size() == 1 && is_text(value[0]) ? value[0].text : ""; }
 
-// Reads a decimal literal, well enough to tell its range.
 std::optional<double> literal_number(Tokens value) {
-  if (value.size() != 1 || !is_number(value[0])) return std::nullopt;
-  double number = 0;
-  double place = 1;
-  bool is_fraction = false;
-  for (const char digit : value[0].text) {
-    if (digit == '.') {
-      is_fraction = true;
-    } else if (digit < '0' || digit > '9') {
-      return std::nullopt;
-    } else if (is_fraction) {
-      place /= 10;
-      number += place * (digit - '0');
-    } else {
-      number = number * 10 + (digit - '0');
-    }
-  }
-  return number;
+  return value.size() == 1 && is_number(value[0]) ? parse_number<double>(value[0].text) : std::nullopt;
 }
 
 // Many games for 11 still write 255, which is clamped to 1 and looks right.
@@ -186,6 +203,7 @@ class FileReader {
     for (; at_ < tokens_.size(); ++at_) {
       if (token(0).kind == LuaToken::Kind::name) read_name();
       if (is_text(token(0))) read_text();
+      if (token(0).kind == LuaToken::Kind::name || is_text(token(0))) read_for_twelve();
       if (token(0).is("{")) read_table();
       if (divides_by_255(token(0), token(1))) ++colours_.likely_units;
     }
@@ -224,10 +242,36 @@ class FileReader {
     if (token(-1).is(":")) return read_function(":", -2);
     if (!token(-1).is(".")) return;
     if (token(-2).is("love")) return read_member_of_love();
-    if (token(-3).is(".") && token(-4).is("love")) return read_function(token(-2).text, -4);
-    if (const auto alias = aliases_.find(token(-2).text); alias != aliases_.end() && !is_field(-2))
-      return read_function(alias->second, -2);
+    if (const auto [module, start] = owning_module(); !module.empty()) return read_function(module, start);
     if (name.is_any({"screen", "window", "fsaa"}) && is_conf()) read_setting();
+  }
+
+  // If this name is a field of one of LÖVE's modules, returns that module, and the offset of the expression's start.
+  std::pair<std::string_view, int> owning_module() const {
+    if (!token(-1).is(".")) return {};
+    if (token(-3).is(".") && token(-4).is("love")) return {token(-2).text, -4};
+    const auto alias = aliases_.find(token(-2).text);
+    if (alias == aliases_.end() || is_field(-2)) return {};
+    return {alias->second, -2};
+  }
+
+  // A test in one file can guard a call in another, so any way of telling 11 from 12 counts for the whole game.
+  void read_for_twelve() {
+    TwelveSigns& twelve = game_.twelve;
+    const std::string_view name = token(0).text;
+    const bool asks_version = name.starts_with("_version") || name == "getVersion" || name == "isVersionCompatible";
+    const bool asks_conf = name == "graphics" && is_conf() && !token(-2).is_any({"love", "modules"});
+    if (asks_version || asks_conf || (name == "sensor" && token(-2).is("love"))) twelve.may_be_guarded = true;
+    const std::string_view module = twelve_module_of(name);
+    if (module.empty()) return;
+    const auto [owner, start] = owning_module();
+    if (owner != module) {
+      twelve.other_uses.emplace(name);
+    } else if (!is_called() || token(start - 1).is("function") || at_ < protected_until_) {
+      twelve.may_be_guarded = true;
+    } else if (!is_in_library(path_)) {
+      twelve.calls.emplace(name, fmt::format("{} calls love.{}.{}", path_, module, name));
+    }
   }
 
   void read_member_of_love() {

@@ -9,9 +9,10 @@
 
 namespace coinop::love::old {
 
-// A version is known by its minor number, up to 10 for 0.10. Then comes 11.
+// A version is known by its minor number, up to 10 for 0.10. Then come 11 and 12.
 inline constexpr int first_version = 6;
 inline constexpr int modern_version = 11;
+inline constexpr int next_version = 12;
 
 // Something in the code that only a range of versions has.
 struct Sign {
@@ -33,12 +34,20 @@ struct Colours {
   std::string first_wrong_file{};
 };
 
+// What the code shows of the functions that only LÖVE 12 has.
+struct TwelveSigns {
+  std::map<std::string, std::string, std::less<>> calls{};  // each function that is called, and a reason that says so
+  std::set<std::string, std::less<>> other_uses{};          // such names elsewhere, as where a game supplies one itself
+  bool may_be_guarded = false;                              // the game can tell which version it runs on
+};
+
 struct Evidence {
   // Adds what one file shows, and returns its short strings, which may name other files.
   std::vector<std::string_view> read(const std::string& path, std::string_view code);
 
   std::vector<Sign> signs{};
   Colours colours{};
+  TwelveSigns twelve{};
   bool sets_screen = false;                                   // conf.lua fills in t.screen, and so fails after 0.8
   bool needs_11 = false;                                      // the game uses something that came with 11
   std::set<std::string, std::less<>> provided{};              // functions that the game defines, or tests for

@@ -36,7 +36,7 @@ end
 -- Call this after love.conf. It copies what the game has set to the fields in which LÖVE 11 has it.
 ---@param config table
 function conf.apply(config)
-  local may_choose = private.love_version_option() == "" and not private.old_version()
+  local may_choose = private.love_version_option() == "" and not private.old_version() and not private.is_twelve()
   if may_choose and is_for_twelve(config) then private.run_script("twelve/layer") end
   if not private.is_twelve() then return end
   love.rawGameArguments, love.parsedGameArguments = arg, love.arg.parseGameArguments(arg)
