@@ -113,7 +113,7 @@ add_test(NAME LoveSuite.old.nine COMMAND ${old_suite} 0.9 -- old.nine)
 add_test(NAME LoveSuite.old.ten COMMAND ${old_suite} 0.10 -- old.ten)
 add_test(NAME LoveSuite.new.twelve COMMAND ${old_suite} 12 -- new.twelve)
 foreach(name gamma graphics particles shader_inputs shaders shapes fast_paths sprite_batch text textures
-    unseen_frames kit_painting)
+    unseen_frames kit_painting video)
   add_test(NAME OnACard.LoveSuite.${name}
     COMMAND coinop_cli ${CMAKE_CURRENT_SOURCE_DIR}/love/suite --headless -- ${name})
   set_tests_properties(OnACard.LoveSuite.${name} PROPERTIES ENVIRONMENT "${strict_card}")

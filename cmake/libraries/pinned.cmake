@@ -87,4 +87,9 @@ if(COINOP_LUA)
   coinop_library(luasocket ${luasocket_source} SOURCES src/*.c EXCLUDE "serial|unix[a-z]*|${others}"
     USES coinop_luajit $<$<BOOL:${WIN32}>:ws2_32>)
   set(COINOP_LUASOCKET_SCRIPTS ${luasocket_source}/src)
+
+  # This is the decoder alone, in plain C. Only LÖVE games can play a video.
+  set(files bitpack decinfo decode dequant fragment huffdec idct info internal quant state)
+  list(TRANSFORM files REPLACE ".+" "lib/\\0.c")
+  coinop_library(theora ${theora_source} SOURCES ${files} INCLUDES include USES coinop_ogg_vorbis)
 endif()

@@ -59,4 +59,9 @@ if(COINOP_LUA)
     SHA256 35a6819789b51d94a52e6cee12f07cb17cf02927438d76c31231db06bbf31f0b
     UPSTREAM https://github.com/lunarmodules/luasocket/archive/refs/tags/v3.1.0.tar.gz
     UPSTREAM_SHA256 bf033aeb9e62bcaa8d007df68c119c966418e8c9ef7e4f2d7e96bddeca9cca6e)
+  coinop_source(theora DEBIAN libt/libtheora/libtheora_1.1.1+dfsg.1.orig.tar.gz
+    SHA256 c59b0f07a7314dfe2ade15c41bc9f637f8a450fc6b340af61b81760629f28f90
+    UPSTREAM https://downloads.xiph.org/releases/theora/libtheora-1.1.1.tar.bz2
+    UPSTREAM_SHA256 b6ae1ee2fa3d42ac489287d3ec34c5885730b1296f0801ae577a35193d3affbc
+    ONLY COPYING include lib)
 endif()

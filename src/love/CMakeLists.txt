@@ -4,7 +4,8 @@ coinop_scripts(love_hot FROM ${CMAKE_CURRENT_SOURCE_DIR}/hot)
 
 # Each of LÖVE's modules is a folder. A few make a target, because every target reads the same heavy headers.
 coinop_module(love_base FOLDERS love data filesystem math event timer repeatable system thread old USES lua love_scripts)
-coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio USES love_base)
+coinop_module(love_devices FOLDERS image window keyboard mouse joystick touch sound audio video
+  USES love_base video)
 coinop_module(love_physics FOLDERS physics USES love_base physics LIBRARIES box2d)
 coinop_module(love_graphics FOLDERS font graphics USES love_devices)
 coinop_module(love_kit FOLDERS kit USES love_graphics kit)

@@ -23,8 +23,6 @@ for _, name in ipairs({ "filesystem", unpack(private.module_order) }) do
   package.preload["love." .. name] = function()
     local module = {}
     private.open_library(name, module)
-    if name == "graphics" then add_stubs(module, "love.graphics.", "newVideo") end
-    if name == "video" then add_stubs(module, "love.video.", "newVideoStream") end
     if name == "physics" then
       add_stubs(debug.getregistry().PulleyJoint, "PulleyJoint:",
         "getConstant getMaxLengths setConstant setMaxLengths setRatio")

@@ -19,5 +19,6 @@ Library device_bindings();
 Library text_bindings();
 Library sprite_batch_bindings();
 Library particles_bindings();
+Library video_bindings();
 
 }  // namespace coinop::love

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "love/graphics/video.hpp"
 #include "love/window/game_window.hpp"
 #include "platform/window.hpp"
 
@@ -208,6 +209,7 @@ void Graphics::flush() {
     ++batch_;
   };
   try {
+    decode_drawn_videos(game_, list);
     device.render_targets(list);
   } catch (const Error&) {
     // If the list were kept, drawing the error screen would fail in the same way.

@@ -7,6 +7,7 @@ local graphics, private = ...
 private.require_renderer()
 if private.config and private.config.gammacorrect then private.correct_gamma() end
 if private.has_ffi then private.run_script("graphics/sprites")(graphics) end
+graphics.newVideo = private.run_script("graphics/video")
 
 ---@type fun(image_data: table)[]
 local captures = {}

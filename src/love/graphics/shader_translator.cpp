@@ -147,6 +147,20 @@ in vec2 coinop_quad_coord;
 #define coinop_PointCoord (coinop_has_model ? gl_PointCoord : coinop_quad_coord)
 )";
 
+// The planes hold BT.601's luma and chroma, in the ranges 16 to 235 and 16 to 240.
+constexpr std::string_view video_texel = R"(
+uniform Image love_VideoYChannel;
+uniform Image love_VideoCbChannel;
+uniform Image love_VideoCrChannel;
+vec4 VideoTexel(vec2 coords) {
+  float y = (Texel(love_VideoYChannel, coords).r - 16.0 / 255.0) * (255.0 / 219.0);
+  float cb = (Texel(love_VideoCbChannel, coords).r - 128.0 / 255.0) * (255.0 / 224.0);
+  float cr = (Texel(love_VideoCrChannel, coords).r - 128.0 / 255.0) * (255.0 / 224.0);
+  vec3 color = vec3(y + 1.402 * cr, y - 0.344136 * cb - 0.714136 * cr, y + 1.772 * cb);
+  return gammaCorrectColor(vec4(clamp(color, 0.0, 1.0), 1.0));
+}
+)";
+
 constexpr std::string_view main_for_vec4_effect = R"(
 uniform Image MainTex;
 vec4 effect(vec4 color, Image image, vec2 coords, vec2 pixel);
@@ -231,6 +245,11 @@ std::string checked_user_code(std::string_view code, std::string_view fallback) 
 
 std::string_view gamma_glsl(bool is_gamma_correct) { return is_gamma_correct ? "\n#define LOVE_GAMMA_CORRECT 1" : ""; }
 
+// Only code that may use it pays for compiling it.
+std::string_view video_glsl(std::string_view code) {
+  return code.find("Video") == std::string_view::npos ? "" : video_texel;
+}
+
 bool has_void_effect(std::string_view code) { return token_after(code, {"void", "effect", "("}).has_value(); }
 
 }  // namespace
@@ -261,6 +280,7 @@ std::shared_ptr<ShaderSource> translate_shader(const StageCode& code, bool is_ga
       .append(prelude)
       .append(reads_point_coord ? pixel_point_coord : "")
       .append(pixel_stage)
+      .append(video_glsl(code.pixel))
       .append(has_void_effect(code.pixel) ? main_for_void_effect : main_for_vec4_effect)
       .append(checked_user_code(pixel, default_pixel));
   source->main_sampler = "MainTex";
@@ -289,6 +309,7 @@ std::shared_ptr<ShaderSource> translate_for_gles(const StageCode& code, bool is_
   source->fragment_code =
       prelude("#define PIXEL PIXEL\n")
           .append(gles_pixel_stage)
+          .append(video_glsl(code.pixel))
           .append(token_after(code.pixel, {"precision", "highp", "float"}) ? gles_medium_effect : "")
           .append(own(code.pixel, default_pixel))
           .append(has_void_effect(code.pixel) ? gles_main_for_void_effect : gles_main_for_vec4_effect);

@@ -9,6 +9,7 @@
 #include "love/love/restart.hpp"
 #include "love/mouse/mouse_state.hpp"
 #include "love/touch/touches.hpp"
+#include "love/video/video_stream.hpp"
 #include "love/window/file_drops.hpp"
 #include "lua/luajit/profiler.hpp"
 #include "lua/routine.hpp"
@@ -16,11 +17,11 @@
 namespace coinop::love {
 namespace {
 
-constexpr std::array<LibraryFactory, 22> all_libraries{
+constexpr std::array<LibraryFactory, 23> all_libraries{
     love_library,     data_library,       filesystem_library, math_library,   image_library,  font_library,
     sound_library,    audio_library,      physics_library,    thread_library, event_library,  timer_library,
     keyboard_library, mouse_library,      joystick_library,   touch_library,  system_library, window_library,
-    graphics_library, repeatable_library, kit_library,        codea_library};
+    graphics_library, repeatable_library, kit_library,        codea_library,  video_library};
 
 // The game from its start until it quits or restarts. One update runs its code up to the next love.graphics.present.
 class GameInstance {

@@ -24,7 +24,6 @@ return {
     getCursor getPosition getRelativeMode getSystemCursor getX getY isCursorSupported isDown isGrabbed isVisible
     newCursor setCursor setGrabbed setPosition setRelativeMode setVisible setX setY]],
   touch = "getPosition getPressure getTouches",
-  video = "newVideoStream",
   window = [[
     close fromPixels getDPIScale getDesktopDimensions getDisplayCount getDisplayName getDisplayOrientation
     getFullscreen getFullscreenModes getIcon getMode getPosition getSafeArea getTitle getVSync hasFocus

@@ -18,9 +18,9 @@ class Threads : public Module {
  public:
   static constexpr std::size_t max_running = 256;
   // Objects of these types can pass through another thread, but cannot be used there.
-  static constexpr std::array<std::string_view, 11> main_thread_types{
+  static constexpr std::array<std::string_view, 12> main_thread_types{
       "Canvas",         "Cursor", "Font",   "Image",       "Joystick", "Mesh",
-      "ParticleSystem", "Quad",   "Shader", "SpriteBatch", "Text"};
+      "ParticleSystem", "Quad",   "Shader", "SpriteBatch", "Text",     "Video"};
 
   explicit Threads(Game& game) : scheduler(game.scheduler) {}
   ~Threads() override { end_all(); }

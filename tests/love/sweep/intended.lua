@@ -19,6 +19,7 @@ return {
   },
 
   -- These have no samples. They wait, end the run, reach outside it, or need a real display or a device.
+  -- LÖVE hangs at random when videos are opened one after another, so suite/cases/video.lua covers those.
   unswept = [[
     boot init run createhandlers errhand errorhandler conf threaderror wait poll_i supply openURL showMessageBox close
     maximize minimize restore step present pop captureScreenshot newVideo newVideoStream newCursor setSource setFused

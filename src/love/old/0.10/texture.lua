@@ -63,6 +63,11 @@ function graphics.newImageFont(source, ...)
   return font
 end
 
+---@param file string|userdata
+---@param loads_audio boolean?
+---@return userdata
+function graphics.newVideo(file, loads_audio) return v11.newVideo(file, { audio = loads_audio }) end
+
 ---@return table<string, boolean>
 function graphics.getCompressedImageFormats()
   local formats = {}

@@ -42,6 +42,21 @@ test("meshes and shaders get linear colours", function()
   end, "rgba8"), { 55, 55, 124, 255 }, 1)
 end)
 
+coinop_test("a video's colours are sRGB", function()
+  local video = g.newVideo("videos/count.ogv")
+  video:play()
+  for _ = 1, 30 do
+    g.present()
+    love.timer.sleep(1 / 60)
+  end
+  local function draw() g.draw(video) end
+  draw()
+  video:pause()
+  local grey = painted(draw)[1]
+  same(grey, 63, 1)
+  same(painted(draw, "rgba8")[1], 255 * love.math.gammaToLinear(grey / 255), 1)
+end)
+
 coinop_test("the kit's sprites blend in linear light too", function()
   require("map_files")
   g.setDefaultFilter("nearest")

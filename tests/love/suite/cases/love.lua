@@ -11,7 +11,3 @@ end)
 test("require gives the modules that love holds", function()
   assert(require("love") == love and require("love.graphics") == love.graphics)
 end)
-
-coinop_test("a name that is not implemented says so", function()
-  fails("love.video.newVideoStream is not implemented in Coinop", love.video.newVideoStream, "film.ogv")
-end)

@@ -246,3 +246,9 @@ test("any true value keeps the stencil", function()
 end)
 
 require("cases.old.both")
+
+test("newVideo takes a boolean for its sound", function()
+  assert(graphics.newVideo("videos/sound.ogv"):getSource())
+  same(graphics.newVideo("videos/sound.ogv", false):getSource(), nil)
+  fails("no audio track", graphics.newVideo, "videos/count.ogv", true)
+end)

@@ -1,0 +1,1 @@
+coinop_module(video USES core LIBRARIES ogg_vorbis theora)
