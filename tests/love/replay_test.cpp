@@ -34,6 +34,31 @@ constexpr std::string_view restless = R"(
     print(text, next(things), lingering, collectgarbage("count"), love.filesystem.getInfo("main.lua").modtime)
   end)";
 
+// Serialisers such as serpent make a key of every library function as they load.
+TEST_F(LuaReplay, VariedKeysHaveOneOrderWhetherARunIsPlainRecordedOrReplayed) {
+  if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
+  constexpr std::string_view main = R"(
+    local function print_order()
+      local objects, order = {}, ""
+      for number = 1, 8 do objects[{}] = number end
+      for _, number in pairs(objects) do order = order .. number end
+      print(order)
+    end
+    local seen = {}
+    local function visit(value)
+      if seen[value] then return end
+      seen[value] = true
+      if type(value) == "table" then for _, item in pairs(value) do visit(item) end end
+    end
+    visit(_G)
+    print_order()
+    assert(io.open("game/main.lua")):close()
+    print_order())";
+  const std::string recorded = printed(main, "--frames 1 --vary --seed 1 --record run.rec");
+  EXPECT_EQ(replay().out, recorded);
+  EXPECT_EQ(printed(main, "--frames 1 --vary --seed 1"), recorded);
+}
+
 TEST_F(LuaReplay, NothingOfTheMachineReachesAGameWithOrWithoutTheCompiler) {
   if (!COINOP_PINNED) GTEST_SKIP() << "this build uses the system's LuaJIT";
   const std::string first = printed(restless, "--frames 150 --record run.rec");

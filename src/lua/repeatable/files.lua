@@ -106,6 +106,8 @@ function files.open(name, mode)
   local file, message, code = with_own_name(name, path, open(path, mode))
   if not file then return nil, message, code end
   if is_deferred then private.before_first_read(file, function() resolve(name, "read") end) end
+  -- That makes the file a key. It must become one in every run, or --vary would put later keys in another order.
+  local _ = { [file] = true }
   return watched(file)
 end
 

@@ -9,8 +9,10 @@ local methods = getmetatable(io.stdin).__index
 local read, lines, io_read, io_lines, input = methods.read, methods.lines, io.read, io.lines, io.input
 local ask, select, unpack = private.ask, select, unpack
 
+-- Standard input is no key here: that would give it a place in the order of keys, which it has in no other run.
+local stdin = io.stdin
 ---@type table<file*, string>
-local questions = setmetatable({ [io.stdin] = "stdin" }, { __mode = "k" })
+local questions = setmetatable({}, { __mode = "k" })
 ---@type table<file*, function>
 local first_reads = setmetatable({}, { __mode = "k" })
 
@@ -31,7 +33,7 @@ local function prepare(file)
     first_reads[file] = nil
     action()
   end
-  return questions[file]
+  return file == stdin and "stdin" or questions[file]
 end
 
 ---@param file file*
@@ -39,7 +41,7 @@ end
 ---@return function
 local function recorded_lines(file, ...)
   local formats, count = { ... }, select("#", ...)
-  return function() return ask(questions[file], read, file, unpack(formats, 1, count)) end
+  return function() return ask(prepare(file), read, file, unpack(formats, 1, count)) end
 end
 
 function methods.read(...)

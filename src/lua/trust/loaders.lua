@@ -31,7 +31,9 @@ local function vetted_load(source, name, ...)
   return chunk
 end
 
-_G.load, _G.loadstring = vetted_load, vetted_load
+-- These are two functions in any other run, and a game can tell if it uses them as keys.
+_G.load = vetted_load
+function _G.loadstring(...) return vetted_load(...) end
 
 -- Every function that exists has been vetted, so its bytecode can be trusted.
 rawset(string, "dump", function(...)
