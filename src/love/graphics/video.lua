@@ -18,7 +18,7 @@ end
 ---@return userdata?
 function Video:getSource() return sources[self] end
 
----@param source userdata?
+---@param source any a Source, or nil
 function Video:setSource(source)
   if source ~= nil and not (type(source) == "userdata" and source.typeOf and source:typeOf("Source")) then
     error(("bad argument #1 to 'setSource' (Source expected, got %s)"):format(type(source)), 2)
