@@ -1,6 +1,5 @@
 #include "invaders/bezel.hpp"
 
-#include <algorithm>
 #include <array>
 #include <cmath>
 #include <string>
@@ -20,11 +19,6 @@ constexpr Vec2 card{650, 180};
 constexpr Rect first_lamp{212, 578, 16, 8};
 constexpr float lamp_pitch = 24;
 constexpr int lamps = 16;
-
-std::string four_digits(std::int64_t score) {
-  const std::string digits = std::to_string(score);
-  return std::string(4 - std::min<std::size_t>(digits.size(), 4), '0') + digits;
-}
 
 }  // namespace
 
@@ -48,7 +42,6 @@ void Bezel::draw(const coinop::Canvas& canvas, const Field& field) const {
   draw_card(canvas.at(card));
 }
 
-// They keep time with the march. As part of the HUD they are dark behind the title's hint.
 void Bezel::draw_lamps(const coinop::Canvas& canvas, const Field& field) {
   constexpr std::array glass{film::violet, film::blue, film::yellow, film::green};
   for (int lamp = 0; lamp < lamps; ++lamp) {
@@ -77,30 +70,6 @@ void Bezel::draw_card(const coinop::Canvas& canvas) const {
   canvas.rect({12, 158, 114, 2}, {.fill = film::clear.faded(0.18F)});
   write("EXTRA GUN", {70, 176}, film::green);
   write("AT " + std::to_string(Field::bonus_life_score), {70, 196}, film::green);
-}
-
-void Bezel::draw_hud(const coinop::Canvas& canvas, const Field& field, const coinop::Hud& hud) const {
-  const auto write = [&](const std::string& words, Vec2 place, coinop::Color color, Vec2 origin) {
-    canvas.text(words, window.corner() + place, {.font = font_, .size = 20, .color = color, .origin = origin});
-  };
-  draw_lamps(canvas, field);
-  const std::string wave = "WAVE " + std::to_string(field.wave());
-  write("SCORE", {18, 20}, hud.theme.dim, Align::left);
-  write(four_digits(field.score()), {18, 42}, film::clear, Align::left);
-  write("BEST", {432, 20}, hud.theme.dim, Align::right);
-  write(four_digits(hud.best), {432, 42}, film::yellow, Align::right);
-  write(std::to_string(field.lives()), {18, 498}, film::green, Align::left);
-  write(wave, {432, 498}, film::green, Align::right);
-
-  const coinop::Canvas page = canvas.transformed(coinop::page_transform(canvas.screen()));
-  if (field.gunner().state() == Gunner::State::arriving) {
-    const int frames = field.gunner().frames();
-    const float opacity = static_cast<float>(std::min({frames, 16, Gunner::arrival_frames - frames})) / 16;
-    // Below the first wave's rack, and above the rest.
-    hud.theme.heading(page.faded(opacity), wave, field.wave() == 1 ? 386 : 164, 40);
-  } else if (field.rack().alive() == 0 && field.gunner().ready()) {
-    hud.theme.heading(page, "SKY CLEAR", 270, 40);
-  }
 }
 
 }  // namespace invaders

@@ -1,7 +1,7 @@
-// The upright cabinet: its painted backdrop, the artwork round the field, and all that is written on them.
+// The upright cabinet: its painted backdrop, and the artwork round the field.
 #pragma once
 
-#include <coinop/cabinet.hpp>
+#include <coinop/theme.hpp>
 
 #include <vector>
 
@@ -21,10 +21,10 @@ class Bezel {
 
   void draw_backdrop(const coinop::Canvas& canvas) const { canvas.sprite(backdrop_, window.corner()); }
   void draw(const coinop::Canvas& canvas, const Field& field) const;
-  void draw_hud(const coinop::Canvas& canvas, const Field& field, const coinop::Hud& hud) const;
+  // They keep time with the march. Drawn with the HUD, they are dark behind the title's hint.
+  static void draw_lamps(const coinop::Canvas& canvas, const Field& field);
 
  private:
-  static void draw_lamps(const coinop::Canvas& canvas, const Field& field);
   void draw_card(const coinop::Canvas& canvas) const;
 
   coinop::Image backdrop_, artwork_, iris_, saucer_;

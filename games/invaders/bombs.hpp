@@ -41,6 +41,10 @@ int reload_steps(std::int64_t score);
 
 class Bombs {
  public:
+  Bombs() = default;
+  // Starts so far into the lists of columns.
+  explicit Bombs(std::size_t skipped) : plungers_(skipped), squigglies_(skipped) {}
+
   // Drops one of this kind, if the rules allow it. `aim` is the middle of the gunner.
   void drop(BombKind kind, const Rack& rack, float aim, std::int64_t score);
 

@@ -26,7 +26,7 @@ class Defences {
                  {{77, shield_top}, shield},
                  {{122, shield_top}, shield},
                  {{167, shield_top}, shield},
-                 {{0, ground_top}, coinop::PixelMask({field_size.width, 1}, true)}}} {}
+                 {{0, ground_top}, whole_ground()}}} {}
 
   bool block(const Rect& area) const {
     return std::ranges::any_of(pieces_, [&](const Piece& at) { return at.pixels.overlaps(area.moved(-at.corner)); });
@@ -40,11 +40,14 @@ class Defences {
   void erase(const coinop::PixelMask& shape, Vec2 corner) {
     for (Piece& piece : pieces_) piece.pixels.erase(shape, corner - piece.corner);
   }
+  void mend_ground() { pieces_.back().pixels = whole_ground(); }
 
   // The shields from left to right, then the ground.
   std::span<const Piece> pieces() const { return pieces_; }
 
  private:
+  static coinop::PixelMask whole_ground() { return coinop::PixelMask({field_size.width, 1}, true); }
+
   std::array<Piece, 5> pieces_;
 };
 

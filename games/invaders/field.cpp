@@ -8,12 +8,34 @@ namespace invaders {
 namespace {
 
 constexpr float lowest_bomb = top_at(21, Bomb::size.height);
+// On the machine, a bomb that collides kills the gunner only between these heights.
+constexpr float highest_deadly_bomb = top_at(38, Bomb::size.height);
+constexpr float lowest_deadly_bomb = top_at(30, Bomb::size.height);
 constexpr float lowest_invader = top_at(40, Invader::size.height);
 
 }  // namespace
 
 Field::Field(Masks masks, const Start& start)
-    : masks_(std::move(masks)), wave_(start.wave), score_(start.score), lives_(start.lives) {}
+    : masks_(std::move(masks)),
+      rules_(start.rules),
+      variation_(start.variation),
+      wave_(start.wave),
+      score_(start.score),
+      lives_(start.lives) {
+  if (variation_) vary(coinop::Random(*variation_, static_cast<std::uint64_t>(wave_)));
+}
+
+// The gaps are mirrored, so that they read as a formation.
+void Field::vary(coinop::Random random) {
+  while (rack_.alive() > varied_rack) {
+    const int row_start = Rack::columns * random.integer(0, Rack::rows - 1);
+    const int from_edge = random.integer(0, Rack::columns / 2 - 1);
+    for (const int index : {row_start + from_edge, row_start + Rack::columns - 1 - from_edge})
+      rack_.kill(static_cast<std::size_t>(index));
+  }
+  skipped_columns_ = static_cast<std::size_t>(random.integer(0, 16 * 15 - 1));  // the lengths of the two lists
+  bombs_ = Bombs(skipped_columns_);
+}
 
 void Field::update(const Controls& controls) {
   happenings_.clear();
@@ -30,8 +52,21 @@ void Field::update(const Controls& controls) {
     saucer_due_ = true;
   }
   take_turn(static_cast<BombKind>(turn_));
-  turn_ = (turn_ + 1) % Bomb::kinds;
   bomb_gunner();
+  turn_ = (turn_ + 1) % Bomb::kinds;
+}
+
+void Field::set_aside() {
+  happenings_.clear();
+  shot_.reset();
+  blast_.reset();
+  saucer_.reset();
+  bombs_ = Bombs(skipped_columns_);
+  defences_.mend_ground();
+  shots_ended_ = 0;
+  saucer_wait_ = 0;
+  saucer_due_ = false;
+  if (!is_over()) gunner_.return_in(Gunner::forming_frames);
 }
 
 std::optional<std::size_t> Field::invader_in(const Rect& area, const Rack& rack) const {
@@ -74,7 +109,7 @@ void Field::end_shot() {
 bool Field::strike_saucer(const Shot& shot) {
   if (!saucer_ || !saucer_->flying() || !masks_.saucer.overlaps(shot.box().moved(-saucer_->position))) return false;
   Saucer& saucer = *saucer_;
-  saucer.points = Saucer::worth_after(shots_ended_);
+  saucer.points = Saucer::worth_at(shots_ended_ + 1);
   tell(Happening::Kind::saucer_hit, saucer.box());
   earn(saucer.points);
   return true;
@@ -132,7 +167,11 @@ void Field::take_turn(BombKind kind) {
   if (bomb && bomb->falling()) {
     step_bomb(*bomb);
   } else if (bomb) {
-    if (--bomb->burst_left == 0) bomb.reset();
+    if (--bomb->burst_left > 0) return;
+    bomb.reset();
+    rolling_rests_ = rolling_rests_ || kind == BombKind::rolling;
+  } else if (kind == BombKind::rolling && rolling_rests_) {
+    rolling_rests_ = false;
   } else if (kind != BombKind::squiggly || !fly_saucer()) {
     if (gunner_.ready() && gunner_.frames() >= truce_frames) bombs_.drop(kind, rack_, gunner_.box().center().x, score_);
   }
@@ -160,13 +199,20 @@ void Field::step_bomb(Bomb& bomb) {
   if (shot_ && strike_obstacle(*shot_)) end_shot();
 }
 
-// In every frame, since the gunner can drive into a bomb between its steps.
 void Field::bomb_gunner() {
   for (std::optional<Bomb>& bomb : bombs_.slots()) {
-    if (!gunner_.ready() || !bomb || !bomb->falling() || !touches(bomb->head(), gunner_.box())) continue;
+    if (!gunner_.ready() || !bomb || !bomb->falling() || !hits_gunner(*bomb)) continue;
     burst(*bomb);
     lose_gunner(lives_ - 1);
   }
+}
+
+bool Field::hits_gunner(const Bomb& bomb) const {
+  // The tutorial looks in every frame, so there the gunner can also drive into a bomb between its steps.
+  if (rules_.is_hit_in_box) return touches(bomb.head(), gunner_.box());
+  const bool has_just_stepped = bomb.kind == static_cast<BombKind>(turn_) && bomb.steps > 0;
+  return has_just_stepped && bomb.position.y >= highest_deadly_bomb && bomb.position.y <= lowest_deadly_bomb &&
+         masks_.gunner.overlaps(masks_.bombs.at(bomb.picture()), bomb.position - gunner_.box().corner());
 }
 
 void Field::burst(Bomb& bomb) {
@@ -183,7 +229,8 @@ void Field::lose_gunner(int lives_left) {
 
 void Field::await_wave() {
   if (!gunner_.ready() || ++since_cleared_ < frames_between_waves) return;
-  *this = Field(std::move(masks_), {.wave = wave_ + 1, .score = score_, .lives = lives_});
+  *this = Field(std::move(masks_),
+                {.wave = wave_ + 1, .score = score_, .lives = lives_, .rules = rules_, .variation = variation_});
 }
 
 void Field::earn(int points) {

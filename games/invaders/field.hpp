@@ -1,5 +1,7 @@
-// The rules of Invaders, with no drawing, sound, devices or chance. Time is counted in frames.
+// One player's game of Invaders, with no drawing, sound or devices. Time is counted in frames.
 #pragma once
+
+#include <coinop/random.hpp>
 
 #include <cstddef>
 #include <cstdint>
@@ -53,6 +55,9 @@ struct Start {
   int wave = 1;
   std::int64_t score = 0;
   int lives = 3;
+  Rules rules = machine_rules;
+  // The seed of a daily run, which leaves gaps in each rack and changes the order of its bombs.
+  std::optional<std::uint64_t> variation{};
 };
 
 class Field {
@@ -61,10 +66,14 @@ class Field {
   static constexpr int truce_frames = 48;  // after the gunner appears, before the first bomb
   static constexpr int frames_between_waves = 90;
   static constexpr int notes = 4;
+  static constexpr int varied_rack = 45;  // its invaders, in a daily run
 
   explicit Field(Masks masks, const Start& start = {});
 
   void update(const Controls& controls);
+  // Ends a turn. The rack, the shields, the score, the lives and the wave stay for the next, and the rest starts
+  // afresh.
+  void set_aside();
   // The invader that a shot in `area` would strike, if the rack stood so.
   std::optional<std::size_t> invader_in(const Rect& area, const Rack& rack) const;
 
@@ -83,6 +92,7 @@ class Field {
   const std::vector<Happening>& happenings() const { return happenings_; }
   // The last of the march's notes to sound, from 0.
   int note() const { return note_; }
+  const Rules& rules() const { return rules_; }
   std::int64_t score() const { return score_; }
   int lives() const { return lives_; }
   int wave() const { return wave_; }
@@ -90,6 +100,7 @@ class Field {
   bool is_over() const { return gunner_.state() == Gunner::State::gone; }
 
  private:
+  void vary(coinop::Random random);
   void move_gunner(int direction);
   void move_shot(bool fire);
   void end_shot();
@@ -101,6 +112,7 @@ class Field {
   bool fly_saucer();
   void step_bomb(Bomb& bomb);
   void bomb_gunner();
+  bool hits_gunner(const Bomb& bomb) const;
   void burst(Bomb& bomb);
   void lose_gunner(int lives_left);
   void await_wave();
@@ -108,18 +120,22 @@ class Field {
   void tell(Happening::Kind kind, const Rect& subject) { happenings_.push_back({kind, subject.center()}); }
 
   Masks masks_;
+  Rules rules_;
+  std::optional<std::uint64_t> variation_;
   int wave_;
   std::int64_t score_;
   int lives_;
   Rack rack_{wave_};
   Defences defences_{masks_.shield};
+  std::size_t skipped_columns_ = 0;
   Bombs bombs_;
-  Gunner gunner_;
+  Gunner gunner_{rules_};
   std::optional<Shot> shot_;
   std::optional<Blast> blast_;
   std::optional<Saucer> saucer_;
   std::vector<Happening> happenings_;
   int turn_ = 0;
+  bool rolling_rests_ = false;  // it lets one turn pass after each burst
   int note_ = notes - 1;
   int until_note_ = 0;
   int shots_ended_ = 0;

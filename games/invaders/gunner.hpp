@@ -8,12 +8,14 @@
 #include <cstdint>
 
 #include "invaders/layout.hpp"
+#include "invaders/rules.hpp"
 
 namespace invaders {
 
 class Gunner {
  public:
-  enum class State : std::uint8_t { arriving, ready, wrecked, gone };
+  // The rack marches while a wave's first gunner is `arriving`, but stands still for one that is `returning`.
+  enum class State : std::uint8_t { arriving, ready, wrecked, returning, gone };
 
   static constexpr coinop::Size size{16, 8};
   static constexpr float top = top_at(32, size.height);
@@ -21,23 +23,33 @@ class Gunner {
   static constexpr float rightmost = 185;
   static constexpr float middle = 8;  // from its left, to where the shot leaves
   static constexpr int arrival_frames = 128;
-  static constexpr int wreck_frames = 120;
+  static constexpr int forming_frames = 30;  // the last of any wait, in which it is seen to take shape
+
+  explicit Gunner(const Rules& rules) : rules_(rules), x_(rules.start_x) {}
 
   // `direction` is -1, 0 or 1.
   void update(int direction, bool has_spare);
-  void wreck() { state_.go(State::wrecked); }
+  void wreck();
+  // Has it appear at its starting place after so many frames.
+  void return_in(int frames);
 
   State state() const { return state_.state(); }
   bool ready() const { return state_.is(State::ready); }
   // In its present state.
   int frames() const { return static_cast<int>(std::lround(state_.age() * coinop::updates_per_second)); }
+  // Until it leaves a state that ends by itself.
+  int frames_to_wait() const { return wait_ - frames(); }
   Rect box() const { return Rect::at({x_, top}, size.vec()); }
   // In the last update.
   float moved() const { return moved_; }
 
  private:
+  void leave_wreck(bool has_spare);
+
+  Rules rules_;
   coinop::StateMachine<State> state_{State::arriving};
-  float x_ = 112 - middle;
+  int wait_ = arrival_frames;
+  float x_;
   float moved_ = 0;
 };
 

@@ -1,6 +1,7 @@
 #include "invaders/masks.hpp"
 
 #include "invaders/bombs.hpp"
+#include "invaders/gunner.hpp"
 #include "invaders/saucer.hpp"
 
 namespace invaders {
@@ -19,6 +20,7 @@ std::vector<coinop::PixelMask> masks_in_row(const coinop::Bitmap& sheet, coinop:
 Masks::Masks(coinop::Assets& assets)
     : creatures(masks_in_row(assets.bitmap("creatures.png"), Invader::size)),
       bombs(masks_in_row(assets.bitmap("bombs.png"), Bomb::size)),
+      gunner(masks_in_row(assets.bitmap("gunner.png"), Gunner::size).front()),
       saucer(masks_in_row(assets.bitmap("saucer.png"), Saucer::size).front()),
       shield(assets.bitmap("shield.png")),
       shot_burst(assets.bitmap("shot_burst.png")),

@@ -12,7 +12,7 @@ struct Masks {
   explicit Masks(coinop::Assets& assets);
 
   std::vector<coinop::PixelMask> creatures, bombs;
-  coinop::PixelMask saucer, shield, shot_burst, bomb_burst;
+  coinop::PixelMask gunner, saucer, shield, shot_burst, bomb_burst;
 };
 
 }  // namespace invaders

@@ -1,4 +1,4 @@
-// The saucer, whose side and worth follow from how many shots the player has fired in this wave.
+// The saucer, whose side and worth follow from how many shots the player has fired in this wave and this turn.
 #pragma once
 
 #include <array>
@@ -28,9 +28,10 @@ struct Saucer {
     return {.position = {from_left ? left_end : right_end, top_at(208, size.height)},
             .stride = from_left ? 2.0F : -2.0F};
   }
-  static int worth_after(int shots) {
+  // `shot` counts from 1, and is the one that hits it.
+  static int worth_at(int shot) {
     constexpr std::array worths{100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100};
-    return worths.at(static_cast<std::size_t>(shots) % worths.size());
+    return worths.at(static_cast<std::size_t>(shot) % worths.size());
   }
 
   // False once it has gone.

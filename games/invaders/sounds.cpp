@@ -20,8 +20,6 @@ Sounds::Sounds(coinop::Assets& assets)
       siren_(assets.sound("siren.sfx")),
       saucer_hit_(assets.sound("saucer_hit.sfx")),
       wreck_(assets.sound("wreck.sfx")),
-      arrive_(assets.sound("arrive.sfx")),
-      clear_(assets.sound("clear.sfx")),
       life_(assets.sound("life.sfx")) {}
 
 void Sounds::update(coinop::Audio& audio, const Field& field) {
@@ -36,7 +34,7 @@ void Sounds::update(coinop::Audio& audio, const Field& field) {
 void Sounds::play(coinop::Audio& audio, const Happening& happening, int note) const {
   const float pan = pan_at(happening.place);
   switch (happening.kind) {
-    case Happening::Kind::note: audio.play(march_, {.pitch = march_pitches.at(note)}); break;
+    case Happening::Kind::note: audio.play(march_, {.pitch = march_pitches.at(note), .bus = coinop::Bus::music}); break;
     case Happening::Kind::shot: audio.play(shot_, {.pan = pan}); break;
     case Happening::Kind::shot_burst: audio.play(crumble_, {.volume = 0.4F, .pitch = 1.6F, .pan = pan}); break;
     case Happening::Kind::bomb_burst: audio.play(crumble_, {.volume = 0.5F, .pitch = 0.6F, .pan = pan}); break;
@@ -47,8 +45,8 @@ void Sounds::play(coinop::Audio& audio, const Happening& happening, int note) co
       break;
     case Happening::Kind::saucer_hit: audio.play(saucer_hit_, {.pan = pan}); break;
     case Happening::Kind::gunner_lost: audio.play(wreck_, {.pan = pan}); break;
-    case Happening::Kind::gunner_arrived: audio.play(arrive_, {.pan = pan}); break;
-    case Happening::Kind::wave_cleared: audio.play(clear_); break;
+    case Happening::Kind::gunner_arrived:
+    case Happening::Kind::wave_cleared: break;
     case Happening::Kind::life_won: audio.play(life_); break;
   }
 }

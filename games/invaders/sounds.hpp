@@ -7,7 +7,7 @@
 
 namespace invaders {
 
-// Turns what happens into sound, placed left or right as it is on the field.
+// Turns what happens into sound, placed left or right as it is on the field. The march is the only music.
 class Sounds {
  public:
   explicit Sounds(coinop::Assets& assets);
@@ -17,7 +17,7 @@ class Sounds {
  private:
   void play(coinop::Audio& audio, const Happening& happening, int note) const;
 
-  coinop::Sound march_, shot_, crumble_, kill_, siren_, saucer_hit_, wreck_, arrive_, clear_, life_;
+  coinop::Sound march_, shot_, crumble_, kill_, siren_, saucer_hit_, wreck_, life_;
   coinop::Voice siren_voice_;
 };
 

@@ -1,6 +1,7 @@
 #include "invaders/tactics.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <limits>
 
@@ -8,12 +9,16 @@ namespace invaders {
 namespace {
 
 constexpr float hopeless = std::numeric_limits<float>::infinity();
+constexpr float newcomers_error = 9;  // in pixels
 
 // Where the gunner's left edge should be, and how much bother that is, in frames.
 struct Post {
   float x = 0;
   float cost = hopeless;
 };
+
+// How far to the left of its true place the bot takes its gunner to be.
+float misjudgement(const coinop::Bot& bot) { return std::round(bot.aim_error() * newcomers_error); }
 
 float frames_to_reach(const Rect& target) { return std::max(0.0F, Shot::start - target.bottom()) / Shot::speed; }
 
@@ -82,13 +87,15 @@ Post post_for_saucer(const Field& field) {
   return {};
 }
 
-// Whether driving straight to `goal` and stopping there keeps clear of every bomb.
-bool is_safe(const Field& field, float goal) {
+// Whether driving straight to `goal` and stopping there seems to keep clear of every bomb.
+bool is_safe(const Field& field, const coinop::Bot& bot, float goal) {
   const Rect gunner = field.gunner().box();
   const float speed = Bomb::fall(field.rack()) / Bomb::kinds;
   return std::ranges::none_of(field.bombs().slots(), [&](const std::optional<Bomb>& bomb) {
-    if (!bomb || !bomb->falling()) return false;
-    const Rect head = bomb->head();
+    if (!bomb || !bomb->falling() || !bot.notices(bomb->steps * Bomb::kinds)) return false;
+    // People give a bomb a wider berth the less sure they are of it, though not always enough.
+    const float berth = bot.skill().aim_error * newcomers_error * 0.6F;
+    const Rect head = bomb->head().moved({misjudgement(bot) * 0.7F, 0}).grown(berth);
     const float arrives = (gunner.y - head.bottom()) / speed - Bomb::kinds;
     if (head.y > gunner.bottom() || arrives > 45) return false;
     const float first = coinop::approach(gunner.x, goal, std::max(1.0F, arrives));
@@ -97,10 +104,10 @@ bool is_safe(const Field& field, float goal) {
   });
 }
 
-float nearest_safe(const Field& field, float goal) {
+float nearest_safe(const Field& field, const coinop::Bot& bot, float goal) {
   for (int away = 0; away < field_size.width; ++away) {
     for (const float x : {goal - static_cast<float>(away), goal + static_cast<float>(away)}) {
-      if (x >= Gunner::leftmost && x <= Gunner::rightmost && is_safe(field, x)) return x;
+      if (x >= Gunner::leftmost && x <= Gunner::rightmost && is_safe(field, bot, x)) return x;
     }
   }
   return goal;
@@ -115,17 +122,14 @@ bool would_hit_invader(const Field& field, float muzzle) {
   return false;
 }
 
-}  // namespace
-
-Controls tactics(const Field& field) {
-  if (!field.gunner().ready() || field.rack().alive() == 0) return {};
+Controls by_sight(const Field& field, const coinop::Bot& bot) {
   const std::optional<Saucer>& saucer = field.saucer();
   const Post ambush = post_for_saucer(field);
   const bool hunting = ambush.cost < hopeless;
-  const float wanted = hunting ? ambush.x : post_for_rack(field).x;
+  const float wanted = (hunting ? ambush.x : post_for_rack(field).x) + misjudgement(bot);
   const float x = field.gunner().box().x;
-  const float step = std::clamp(nearest_safe(field, wanted) - x, -1.0F, 1.0F);
-  const float muzzle = x + step + Gunner::middle;
+  const float step = std::clamp(nearest_safe(field, bot, wanted) - x, -1.0F, 1.0F);
+  const float muzzle = x + step + Gunner::middle - misjudgement(bot);
 
   Controls controls{.direction = static_cast<int>(step)};
   if (!field.can_fire()) return controls;
@@ -137,6 +141,37 @@ Controls tactics(const Field& field) {
     controls.fire = may_fire && would_hit_invader(field, muzzle);
   }
   return controls;
+}
+
+// Whether, after one frame of `controls`, some steady direction keeps the gunner alive for a while.
+bool leaves_escape(const Field& field, const Controls& controls) {
+  constexpr int horizon = 32;
+  return std::ranges::any_of(std::array{0, -1, 1}, [&](int direction) {
+    Field future = field;
+    future.update(controls);
+    for (int frame = 0; frame < horizon && future.gunner().ready(); ++frame) future.update({.direction = direction});
+    return future.gunner().state() != Gunner::State::wrecked;
+  });
+}
+
+// From a low rack, a bomb lands too soon to be dodged. A bot without limits foresees it, on a copy of the field.
+Controls with_foresight(const Field& field, const Controls& wanted) {
+  const auto is_low = [](const Invader& invader) { return invader.alive && invader.position.y >= top_at(72, 8); };
+  if (std::ranges::none_of(field.rack().invaders(), is_low)) return wanted;
+  for (const Controls& controls : {wanted, Controls{}, Controls{.direction = -1}, Controls{.direction = 1}}) {
+    if (leaves_escape(field, controls)) return controls;
+  }
+  return wanted;
+}
+
+}  // namespace
+
+Controls tactics(const Field& field, coinop::Bot& bot) {
+  if (!field.gunner().ready() || field.rack().alive() == 0) return {};
+  Controls wanted = by_sight(field, bot);
+  // The rules have no chance in them, so only an uneven finger makes one game differ from the next.
+  wanted.fire = wanted.fire && bot.random().chance(0.8F);
+  return bot.skill().reaction == 0 ? with_foresight(field, wanted) : wanted;
 }
 
 }  // namespace invaders

@@ -9,7 +9,8 @@ Tube::Tube(const coinop::Setup& setup)
 
 void Tube::shine(const coinop::Canvas& canvas, coinop::Canvas::Painter paint) const {
   const Vec2 size = field_size.vec();
-  chain_.draw(canvas.blend(coinop::Blend::add).inset(size, coinop::Rect::at({}, size * zoom)), passes_, paint);
+  chain_.draw(canvas.blend(coinop::Blend::add).inset(size, coinop::Rect::at({}, size * zoom)), passes_,
+              [&](const coinop::Canvas& picture) { picture.faded(brightness_).group(paint); });
 }
 
 }  // namespace invaders

@@ -13,7 +13,7 @@ namespace {
 using coinop::Canvas;
 
 constexpr int explosion_frames = 60;
-constexpr int forming_frames = 30;
+constexpr int cooling_frames = 60;  // which only the tutorial's wreck lasts long enough for
 
 // The middle of that frame, clear of any rounding at its ends.
 double seconds_at(int frames) { return (frames + 0.5) / coinop::updates_per_second; }
@@ -24,7 +24,7 @@ void through_film(const Canvas& canvas, const coinop::Image& image, Vec2 positio
 
 // Its rows slide together from either side.
 void draw_forming(const Canvas& canvas, const coinop::Image& image, Vec2 position, int frames_left) {
-  const float apart = coinop::ease::quad_in(static_cast<float>(frames_left) / forming_frames);
+  const float apart = coinop::ease::quad_in(static_cast<float>(frames_left) / Gunner::forming_frames);
   if (apart >= 1) return;
   for (int row = 0; row < Gunner::size.height; ++row) {
     const auto y = static_cast<float>(row);
@@ -84,12 +84,25 @@ void View::draw(const Canvas& canvas, const Field& field) const {
   draw_reserves(canvas, field);
 }
 
+void View::draw_rival(const Canvas& canvas, const Field& rival) const {
+  const coinop::Color ghostly = film::blue.faded(0.6F);
+  const Gunner& gunner = rival.gunner();
+  const Vec2 place = gunner.box().corner();
+  if (gunner.ready()) {
+    canvas.sprite(gunner_[0], canvas.between(place - Vec2{gunner.moved(), 0}, place), {.tint = ghostly});
+  } else if (gunner.state() == Gunner::State::wrecked) {
+    canvas.sprite(wreck_.at(seconds_at(gunner.frames())), place, {.tint = ghostly});
+  }
+  if (const std::optional<Shot>& shot = rival.shot()) canvas.rect(shot->box(), {.fill = ghostly});
+}
+
 void View::draw_gunner(const Canvas& canvas, const Field& field) const {
   const Gunner& gunner = field.gunner();
   const Vec2 place = gunner.box().corner();
   const int frames = gunner.frames();
   switch (gunner.state()) {
-    case Gunner::State::arriving: draw_forming(canvas, gunner_[0], place, Gunner::arrival_frames - frames); break;
+    case Gunner::State::arriving:
+    case Gunner::State::returning: draw_forming(canvas, gunner_[0], place, gunner.frames_to_wait()); break;
     case Gunner::State::ready: {
       const std::optional<Shot>& shot = field.shot();
       const bool recoiling = shot && shot->position.y > Shot::start - 5 * Shot::speed;
@@ -97,10 +110,11 @@ void View::draw_gunner(const Canvas& canvas, const Field& field) const {
       break;
     }
     case Gunner::State::wrecked: {
-      const float cooled = static_cast<float>(frames - explosion_frames) / (Gunner::wreck_frames - explosion_frames);
+      const float cooled = static_cast<float>(frames - explosion_frames) / cooling_frames;
       canvas.sprite(wreck_.at(seconds_at(std::min(frames, explosion_frames - 1))), place,
                     {.tint = film::red.faded(std::min(1.0F, 1 - cooled))});
-      if (field.lives() > 0) draw_forming(canvas, gunner_[0], place, Gunner::wreck_frames - frames);
+      if (field.lives() > 0 && field.rules().respawns_in_place)
+        draw_forming(canvas, gunner_[0], place, gunner.frames_to_wait());
       break;
     }
     case Gunner::State::gone: break;

@@ -20,6 +20,8 @@ class View {
   // Repaints the defences that have changed.
   void update(const Field& field);
   void draw(const coinop::Canvas& canvas, const Field& field) const;
+  // Draws another field's gunner and shot as ghosts.
+  void draw_rival(const coinop::Canvas& canvas, const Field& rival) const;
 
  private:
   struct Wall {

@@ -48,6 +48,21 @@ TEST_F(InvadersBombs, TheRollingOneIsAimedAtTheGunnersMiddle) {
   }
 }
 
+TEST_F(InvadersBombs, TheRollingOneLetsATurnPassAfterItsBurst) {
+  pinned = rack_of({4, 11});
+  start();
+  drive_to(96);
+  run(48);
+  put_bomb({10, 220});
+  until([&] { return !bomb(); });
+  armed = true;
+  const auto rolling_falls = [&] {
+    for (const BombKind kind : {BombKind::plunger, BombKind::squiggly}) field.bombs().slot(kind).reset();
+    return bomb().has_value();
+  };
+  EXPECT_EQ(until(rolling_falls), 2 * 3);
+}
+
 TEST_F(InvadersBombs, OneLeavesTheLowestLivingInvaderSevenRightAndTenDown) {
   const Rack rack = rack_of({22, 33, 1});
   bombs.drop(BombKind::plunger, rack, 0, 0);
@@ -107,7 +122,7 @@ TEST_F(InvadersBombs, AHighScoreFillsTheSky) {
 TEST_F(InvadersBombs, TheyTakeTurnsToStepFourOrWithEightInvadersFive) {
   for (const auto& [alive, fall] : {std::pair(9, 4.0F), std::pair(8, 5.0F)}) {
     pinned = rack_numbering(alive);
-    field = Field(game_masks());
+    reset();
     constexpr std::array kinds{BombKind::rolling, BombKind::plunger, BombKind::squiggly};
     for (const BombKind kind : kinds) put_bomb({112, 0}, kind);
     std::array<float, 3> fallen{};
@@ -150,7 +165,7 @@ TEST_F(InvadersBombs, OneBurstsOnAnInvaderAndLeavesItAlive) {
 
 TEST_F(InvadersBombs, AShotAndABombDestroyEachOtherAndNeverPassThrough) {
   const auto meet = [this](Vec2 place, BombKind kind) {
-    field = Field(game_masks());
+    reset();
     run(128, {.fire = true});
     put_bomb(place, kind);
     until(Kind::shot_burst);

@@ -5,12 +5,12 @@ namespace {
 
 using InvadersGunner = Playing;
 
-TEST_F(InvadersGunner, ArrivesInTheMiddleAfter128FramesAndDoesNothingBefore) {
+TEST_F(InvadersGunner, TheTutorialsArrivesInTheMiddleAfter128FramesAndDoesNothingBefore) {
   EXPECT_EQ(until(Kind::gunner_arrived, {.direction = 1}), 128);
   EXPECT_EQ(field.gunner().box(), Rect(104, 216, 16, 8));
   EXPECT_EQ(altitude(field.gunner().box()), 32);
 
-  field = Field(game_masks());
+  reset();
   EXPECT_EQ(until(Kind::shot, {.fire = true}), 128);
 }
 
@@ -72,7 +72,7 @@ TEST_F(InvadersGunner, ABombThatHasPassedItIsHarmless) {
   EXPECT_EQ(field.lives(), 3);
 }
 
-TEST_F(InvadersGunner, ItsWreckHaltsTheRackAndItRespawnsInPlaceAfter120Frames) {
+TEST_F(InvadersGunner, TheTutorialsWreckHaltsTheRackAndItRespawnsInPlaceAfter120Frames) {
   start();
   drive_to(60);
   lose_gunner();
@@ -89,6 +89,56 @@ TEST_F(InvadersGunner, ItsWreckHaltsTheRackAndItRespawnsInPlaceAfter120Frames) {
   run(1);
   EXPECT_TRUE(happened(Kind::gunner_arrived));
   EXPECT_EQ(muzzle(), 60);
+}
+
+TEST_F(InvadersGunner, TheMachinesStartsAtTheLeftAndReturnsThere128FramesAfterAWreckOf60) {
+  rules = Start().rules;
+  start();
+  EXPECT_EQ(field.gunner().box(), Rect(16, 216, 16, 8));
+  drive_to(112);
+  lose_gunner();
+  const Rack before = field.rack();
+  EXPECT_EQ(until([&] { return field.gunner().state() == Gunner::State::returning; }), 60);
+  for (int frame = 1; frame < 128; ++frame) {
+    run(1, {.direction = 1, .fire = true});
+    ASSERT_THAT(field.happenings(), testing::IsEmpty());
+  }
+  EXPECT_TRUE(
+      std::ranges::equal(before.invaders(), field.rack().invaders(), {}, &Invader::position, &Invader::position));
+  EXPECT_EQ(until(Kind::gunner_arrived), 1);
+  EXPECT_EQ(field.gunner().box().x, 16);
+}
+
+TEST_F(InvadersGunner, TheMachinesIsHitOnlyWhereLitPixelsMeetBetweenHeights30And38) {
+  rules = machine_rules;
+  // The bomb takes one step, which ends at this height.
+  const auto kills = [this](float x, float height) {
+    start();
+    put_bomb({field.gunner().box().x + x, top_at(height + 4, 8)});
+    run(3);
+    return field.lives() == 2;
+  };
+  EXPECT_FALSE(kills(7, 39));
+  EXPECT_TRUE(kills(7, 38));
+  EXPECT_TRUE(kills(7, 30));
+  EXPECT_FALSE(kills(7, 29));
+  EXPECT_FALSE(kills(2, 38));  // within its box, but over its shoulder
+  EXPECT_TRUE(kills(2, 32));
+  EXPECT_FALSE(kills(-2, 32));
+  EXPECT_FALSE(kills(16, 32));
+}
+
+TEST_F(InvadersGunner, InvadersOnTheLowestRowCannotBombTheMachines) {
+  rules = machine_rules;
+  Rack rack = rack_of({0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10}, 7);
+  while (altitude(rack.invaders()[10].box()) > 40) rack.march();
+  pinned = rack;
+  armed = true;
+  start({.score = 3100});
+  until(Kind::bomb_burst);
+  run(169, {.direction = 1});
+  run(169, {.direction = -1});
+  EXPECT_EQ(field.lives(), 3);
 }
 
 TEST_F(InvadersGunner, TwoBombsAtOnceCostOneLife) {

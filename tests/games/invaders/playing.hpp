@@ -45,11 +45,23 @@ inline Rack rack_numbering(int count, int wave = 1) {
   return rack_of(living, wave);
 }
 
+// Takes away each bomb that has just been dropped.
+inline void disarm(Field& field) {
+  for (std::optional<Bomb>& bomb : field.bombs().slots()) {
+    if (bomb && bomb->steps == 0 && bomb->falling()) bomb.reset();
+  }
+}
+
+// Most of what is tested is the same under both rules, and is easier to stage with the tutorial's gunner in the middle.
 class Playing : public testing::Test {
  protected:
-  // Runs until the gunner has arrived, with its muzzle at x 112 and open sky above the shields' middle gap.
-  void start(const Start& from = {}) {
+  void reset(Start from = {}) {
+    from.rules = rules;
     field = Field(game_masks(), from);
+  }
+  // Runs until the gunner has arrived. The tutorial's has its muzzle at x 112, under the shields' middle gap.
+  void start(const Start& from = {}) {
+    reset(from);
     run(Gunner::arrival_frames);
   }
 
@@ -57,10 +69,7 @@ class Playing : public testing::Test {
     for (int i = 0; i < frames; ++i) {
       if (pinned) field.rack() = *pinned;
       field.update(controls);
-      if (armed) continue;
-      for (std::optional<Bomb>& bomb : field.bombs().slots()) {
-        if (bomb && bomb->steps == 0 && bomb->falling()) bomb.reset();
-      }
+      if (!armed) disarm(field);
     }
   }
 
@@ -110,7 +119,8 @@ class Playing : public testing::Test {
   }
   const coinop::PixelMask& shield(std::size_t index) const { return field.defences().pieces()[index].pixels; }
 
-  Field field{game_masks()};
+  Rules rules = tutorial_rules;
+  Field field{game_masks(), {.rules = rules}};
   std::optional<Rack> pinned;  // put back before every frame
   bool armed = false;          // until then, each bomb vanishes as it is dropped
 };

@@ -1,3 +1,6 @@
+#include <set>
+#include <string>
+
 #include "games/invaders/playing.hpp"
 #include "support/property.hpp"
 
@@ -215,6 +218,30 @@ TEST_F(InvadersRack, TheNextWaveKeepsScoreAndLivesAndRenewsTheRest) {
   EXPECT_EQ(shield(1), game_masks().shield);
   EXPECT_EQ(muzzle(), 112);
   EXPECT_EQ(until(Kind::gunner_arrived), 128);
+}
+
+TEST_F(InvadersRack, ADailyRunLeavesTenMirroredGapsThatFollowItsSeedAndTheWave) {
+  const auto formation = [this] {
+    std::string living;
+    for (const Invader& invader : field.rack().invaders()) living += invader.alive ? '#' : '.';
+    return living;
+  };
+  std::set<std::string> seen;
+  for (const std::uint64_t seed : {1, 2, 3}) {
+    reset({.wave = 2, .variation = seed});
+    const std::string second = formation();
+    start({.variation = seed});
+    seen.insert({formation(), second});
+    shoot_last_invader();
+    until([&] { return field.wave() == 2; });
+    EXPECT_EQ(formation(), second);
+  }
+  EXPECT_EQ(seen.size(), 6U);
+  for (const std::string& living : seen) {
+    EXPECT_EQ(std::ranges::count(living, '.'), 10);
+    for (std::size_t index = 0; index < 55; ++index)
+      EXPECT_EQ(living[index], living[index / 11 * 11 + 10 - index % 11]);
+  }
 }
 
 TEST_F(InvadersRack, ALastKillByAWreckedGunnerWinsTheWaveOnlyIfItHasASpare) {

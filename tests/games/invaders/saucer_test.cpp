@@ -81,14 +81,32 @@ TEST_F(InvadersSaucer, CrossesAt40PixelsASecondFromTheRightAfterAnEvenCountOfSho
   }
 }
 
-TEST_F(InvadersSaucer, ItsWorthFollowsTheShotsAndWrapsAfterFifteen) {
+TEST_F(InvadersSaucer, ItsWorthCountsTheShotThatHitsItAndWrapsAfterFifteen) {
   std::vector<std::int64_t> worths;
   for (int shots = 0; shots < 17; ++shots) {
     start();
     miss(shots);
     worths.push_back(shoot_it_down());
   }
-  EXPECT_THAT(worths, ElementsAre(100, 50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100, 100, 50));
+  EXPECT_THAT(worths, ElementsAre(50, 50, 100, 150, 100, 100, 50, 300, 100, 100, 100, 50, 150, 100, 100, 50, 50));
+}
+
+TEST_F(InvadersSaucer, The23rdShotAndEveryFifteenthAfterItPay300) {
+  start();
+  for (const int misses : {22, 14, 14}) {
+    miss(misses);
+    if (field.saucer()) until_it_goes();
+    EXPECT_EQ(shoot_it_down(), 300);
+    until_it_goes();
+  }
+}
+
+TEST_F(InvadersSaucer, ANewTurnStartsItsClockAndItsListAgain) {
+  start();
+  miss(3);
+  field.set_aside();
+  EXPECT_NEAR(until_it_comes(), 1536, 2);  // it waits for its slot
+  EXPECT_EQ(shoot_it_down(), 50);
 }
 
 TEST_F(InvadersSaucer, ShotsThatHitCountToo) {
@@ -97,27 +115,29 @@ TEST_F(InvadersSaucer, ShotsThatHitCountToo) {
   shoot();
   shoot_invader(5);
   pinned = rack_numbering(8, 2);
-  EXPECT_EQ(shoot_it_down(), 50);
+  EXPECT_EQ(shoot_it_down(), 100);
   until_it_goes();
-  miss(5);
+  miss(4);
   EXPECT_EQ(shoot_it_down(), 300);
 }
 
 TEST_F(InvadersSaucer, EachWaveStartsTheListAgain) {
   start();
+  pinned = rack_of({10});
+  miss(2);
   shoot_last_invader();
   until([&] { return field.wave() == 2; });
   pinned = rack_numbering(8, 2);
-  EXPECT_EQ(shoot_it_down(), 100);
+  EXPECT_EQ(shoot_it_down(), 50);
 }
 
 TEST_F(InvadersSaucer, ItsWreckStandsFor32StepsAndScoresOnce) {
   start();
-  ASSERT_EQ(shoot_it_down(), 100);
+  ASSERT_EQ(shoot_it_down(), 50);
   const Vec2 place = must(field.saucer()).position;
   const int waited = until(Kind::shot_burst, {.fire = true});
   EXPECT_EQ(must(field.saucer()).position, place);
-  EXPECT_EQ(field.score(), 100);
+  EXPECT_EQ(field.score(), 50);
   EXPECT_NEAR(waited + until_it_goes(), 32 * 3 - 2, 1);  // its first step may come in the frame of the hit
 }
 

@@ -110,6 +110,16 @@ TEST_F(InvadersSounds, TheMarchIsFourLowNotesGoingDown) {
   }
 }
 
+TEST_F(InvadersSounds, TheMarchFollowsTheMusicsVolume) {
+  audio.set_volume(coinop::Bus::music, 0);
+  until(Kind::note);
+  EXPECT_EQ(std::ranges::max(listen()), 0);
+  audio.set_volume(coinop::Bus::music, 1);
+  audio.set_volume(coinop::Bus::effects, 0);
+  until(Kind::note);
+  EXPECT_GT(std::ranges::max(listen()), 0.1F);
+}
+
 TEST_F(InvadersSounds, TheSirenLastsAsLongAsTheSaucer) {
   pinned = rack_numbering(8, 2);
   EXPECT_LT(lasting_loudness(), 0.001F);

@@ -61,7 +61,7 @@ TEST_F(InvadersShields, AtEveryPixelBombsAreStoppedUntilTheyHaveDugThrough) {
   pinned = rack_of({10});
   for (const BombKind kind : {BombKind::rolling, BombKind::plunger, BombKind::squiggly}) {
     for (int x = 77; x <= 96; ++x) {
-      field = Field(game_masks());
+      reset();
       int bombs = 0;
       do {
         ASSERT_LE(++bombs, 8) << x;
