@@ -1,4 +1,4 @@
-// The games that ship with Coinop, in the arcade's order.
+// The games that ship with Coinop, in the arcade's order. It opens on the first, between the last and the second.
 #pragma once
 
 #include <vector>
@@ -12,7 +12,7 @@
 namespace arcade {
 
 inline std::vector<coinop::Program> catalogue() {
-  return {asteroids::program(), invaders::program(), submarine::program(), platformer::program(), starpath::program()};
+  return {submarine::program(), platformer::program(), starpath::program(), asteroids::program(), invaders::program()};
 }
 
 }  // namespace arcade

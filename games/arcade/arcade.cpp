@@ -4,6 +4,7 @@
 #include <coinop/high_scores.hpp>
 #include <coinop/settings.hpp>
 
+#include <algorithm>
 #include <utility>
 
 #include "arcade/carousel.hpp"
@@ -51,8 +52,12 @@ class Arcade {
   void draw(coinop::Canvas& canvas) const {
     // The floor's lines repeat every two seconds.
     const auto phase = static_cast<float>(frame_ % 120);
-    canvas.shaded(backdrop_, {{"travel", canvas.between(phase - 1, phase) / 120}}).fill(coinop::colors::white);
-    const coinop::Canvas page = canvas.transformed(coinop::page_transform(setup_.screen));
+    const coinop::Transform to_screen = coinop::page_transform(setup_.screen);
+    canvas
+        .shaded(backdrop_, {{"travel", canvas.between(phase - 1, phase) / 120},
+                            {"span", setup_.screen.size() / to_screen.x_axis.x}})
+        .fill(coinop::colors::white);
+    const coinop::Canvas page = canvas.transformed(to_screen);
     if (settings_screen_) return settings_screen_->draw(page);
     theme_.heading(page, "COINOP", 60, 64);
     theme_.box(page, menu_.area().grown(6));
@@ -78,21 +83,24 @@ class Arcade {
 
   void choose(coinop::Tick& tick) {
     const coinop::Menu::Choice choice = menu_.update_outermost(tick);
-    const auto clicked = tick.input.pressed(coinop::Mouse::left)
-                             ? carousel_.game_at(coinop::page_transform(tick.screen).inverse() * tick.input.mouse())
-                             : std::nullopt;
-    if (choice.accepted(play_row) || clicked == carousel_.chosen()) {
-      tick.host.launch = chosen();
-      launched_ = true;
+    if (tick.input.pressed(coinop::Mouse::left)) {
+      if (const auto steps = carousel_.steps_to(coinop::page_transform(tick.screen).inverse() * tick.input.mouse()))
+        return *steps == 0 ? launch(tick) : turn(*steps);
+    }
+    if (choice.accepted(play_row)) {
+      launch(tick);
     } else if (choice.accepted(settings_row)) {
       settings_screen_.emplace(theme_, settings_, tick.input);
     } else if (choice.accepted(quit_row)) {
       tick.host.quit = true;
-    } else if (clicked) {
-      turn(*clicked < carousel_.chosen() ? -1 : 1);
     } else if (choice.change != 0) {
       turn(choice.change);
     }
+  }
+
+  void launch(coinop::Tick& tick) {
+    tick.host.launch = chosen();
+    launched_ = true;
   }
 
   void turn(int step) {
@@ -143,8 +151,15 @@ class Arcade {
 
 coinop::Program program(const std::vector<coinop::Program>& games) {
   // Each game's saves lie in a folder within the arcade's: the same one that it uses when run alone.
-  coinop::Config config{.title = "Coinop", .name = "arcade", .assets = "assets/arcade", .save_folder = "coinop"};
+  coinop::Config config{.title = "Coinop",
+                        .name = "arcade",
+                        .fit = coinop::ScreenFit::expand,
+                        .assets = "assets/arcade",
+                        .save_folder = "coinop"};
   for (const coinop::Program& game : games) {
+    // The window opens at this size or a multiple, and so shows each game at its own size or more.
+    const coinop::Size size = game.config().size;
+    config.size = {std::max(config.size.width, size.width), std::max(config.size.height, size.height)};
     config.flashes = config.flashes || game.config().flashes;
     config.distortion = config.distortion || game.config().distortion;
   }

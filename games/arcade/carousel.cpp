@@ -1,6 +1,7 @@
 #include "arcade/carousel.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace arcade {
 namespace {
@@ -9,82 +10,97 @@ using coinop::Rect;
 using coinop::Vec2;
 
 constexpr Vec2 front_center{coinop::page_size.x / 2, 268};
-constexpr Vec2 front_size{400, 300};
+constexpr Vec2 front_size{534, 300};  // so a wide game is as tall as the others
+constexpr float neighbour_offset = 342;
 // Past the title and into the thick of it.
-constexpr int head_start = 100 * coinop::updates_per_second;
-constexpr int updates_to_catch_up = 50;
-
-bool is_in_sight(const Rect& frame) { return !intersection(frame.grown(20), Rect::at({}, coinop::page_size)).empty(); }
+constexpr int head_start = 35 * coinop::updates_per_second;
+constexpr int updates_to_catch_up = 100;
 
 }  // namespace
 
 Carousel::Carousel(const std::vector<coinop::Program>& games) {
-  for (const coinop::Program& game : games) previews_.emplace_back(game, coinop::SessionOptions{.seed = 7});
+  for (const coinop::Program& game : games) previews_.push_back({coinop::Session(game, {.seed = 7})});
   play_on();
+  previews_.front().brightness = 1;
 }
 
-// Those out of sight take their head start a little in each update, so that the arcade opens sooner.
+std::size_t Carousel::game_in(int slot) const {
+  const auto count = static_cast<int>(previews_.size());
+  return static_cast<std::size_t>((slot % count + count) % count);
+}
+
+// Only the chosen game takes its head start at once, so that the arcade opens soon. The others share a few updates
+// each time, the nearest first.
 void Carousel::play_on() {
-  for (std::size_t game = 0; game < previews_.size(); ++game) {
-    coinop::Session& preview = previews_[game];
-    std::int64_t owed = head_start + updates_ - preview.frame();
-    if (!is_in_sight(frame_of(game, position_))) owed = std::min<std::int64_t>(owed, updates_to_catch_up);
-    for (; owed > 0; --owed) {
-      preview.autoplay();
-      preview.step();
+  std::int64_t spare = updates_to_catch_up;
+  for (int rank = 0; rank < static_cast<int>(previews_.size()); ++rank) {
+    const int steps = rank % 2 == 0 ? -rank / 2 : (rank + 1) / 2;
+    auto& [session, brightness] = previews_[game_in(chosen_slot_ + steps)];
+    const std::int64_t owed = head_start + updates_ - session.frame();
+    const std::int64_t paid = rank == 0 ? owed : std::min(owed, spare + 1);
+    if (rank > 0) spare -= std::max<std::int64_t>(paid - 1, 0);
+    for (std::int64_t update = 0; update < paid; ++update) {
+      session.autoplay();
+      session.step();
     }
+    if (paid == owed) brightness = coinop::approach(brightness, 1, 0.08F);
   }
 }
 
-bool Carousel::turn(int step) {
-  if (chosen_ + step >= previews_.size()) return false;
-  chosen_ += step;
-  return true;
+bool Carousel::turn(int steps) {
+  chosen_slot_ += steps * reach();
+  return reach() > 0;
 }
 
 void Carousel::update(const coinop::Host& host) {
-  for (coinop::Session& preview : previews_) preview.heed(host);
+  for (Preview& preview : previews_) preview.session.heed(host);
   position_before_ = position_;
-  position_ = coinop::lerp(position_, static_cast<float>(chosen_), 0.2F);
+  const auto goal = static_cast<float>(chosen_slot_);
+  position_ = coinop::approach(coinop::lerp(position_, goal, 0.2F), goal, 0.002F);
   ++updates_;
   play_on();
 }
 
-Rect Carousel::frame_of(std::size_t game, float position) const {
-  const float away = static_cast<float>(game) - position;
-  const float scale = 1 / (1 + std::abs(away) * 1.2F);
-  const Rect space = Rect::around(front_center + Vec2{away * scale * 670, 0}, front_size * scale);
-  return fit(previews_[game].config().size.vec(), space);
+// Beyond a neighbour's place, a screen shrinks to nothing.
+Rect Carousel::frame_of(int slot, float position) const {
+  const float away = static_cast<float>(slot) - position;
+  const float to_side = std::min(std::abs(away), 1.0F);
+  const float beyond = std::clamp(std::abs(away) - 1, 0.0F, 1.0F);
+  const float scale = (1 - beyond) / (1 + to_side);
+  const float offset = std::copysign(2 * to_side / (1 + to_side) + 0.35F * beyond, away) * neighbour_offset;
+  const Rect space = Rect::around(front_center + Vec2{offset, 0}, front_size * scale);
+  return fit(previews_[game_in(slot)].session.config().size.vec(), space);
 }
 
-std::optional<std::size_t> Carousel::game_at(Vec2 point) const {
-  std::optional<std::size_t> found;
-  for (std::size_t game = 0; game < previews_.size(); ++game) {
-    // Of screens that overlap, the one nearest to the chosen is in front.
-    if (frame_of(game, position_).contains(point) && (!found || game <= chosen_)) found = game;
+std::optional<int> Carousel::steps_to(Vec2 point) const {
+  for (const int steps : {0, -reach(), reach()}) {
+    if (frame_of(chosen_slot_ + steps, position_).contains(point)) return steps;
   }
-  return found;
+  return std::nullopt;
 }
 
 void Carousel::draw(const coinop::Canvas& page, const coinop::Theme& theme) const {
-  for (std::size_t game = 0; game < previews_.size(); ++game) {
-    const auto layer = static_cast<std::int16_t>(previews_.size() - std::max(game, chosen_) + std::min(game, chosen_));
-    draw_screen(page.layer(layer), theme, game);
-  }
+  const float position = page.between(position_before_, position_);
+  const int last = static_cast<int>(std::ceil(position)) + reach();
+  for (int slot = static_cast<int>(std::floor(position)) - reach(); slot <= last; ++slot)
+    draw_screen(page, theme, slot, position);
 }
 
-void Carousel::draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, std::size_t game) const {
-  const float position = page.between(position_before_, position_);
-  const Rect frame = frame_of(game, position);
-  if (!is_in_sight(frame)) return;
-  const float away = std::min(1.0F, std::abs(static_cast<float>(game) - position));
-  const coinop::Color rim = lerp(theme.accent, theme.dim.faded(0.5F), away);
-  page.rect(frame.grown(8), {.fill = theme.panel, .corner = 12});
+void Carousel::draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, int slot, float position) const {
+  const float away = std::abs(static_cast<float>(slot) - position);
+  if (away > 1.9F) return;
+  const Rect frame = frame_of(slot, position);
+  const Preview& preview = previews_[game_in(slot)];
+  const coinop::Canvas canvas = page.layer(static_cast<std::int16_t>(3 - std::lround(away)));
+  const float aside = std::min(away, 1.0F);
+  const coinop::Color rim = lerp(theme.accent, theme.dim.faded(0.5F), aside).faded(std::min(1.0F, 2 - away));
+  canvas.rect(frame.grown(8), {.fill = theme.panel, .corner = 12});
   for (const float width : {18.0F, 12.0F, 7.0F})
-    page.rect(frame.grown(8), {.stroke = rim.faded(0.1F), .width = width, .corner = 12});
-  page.rect(frame.grown(8), {.stroke = rim, .width = 2, .corner = 12});
-  previews_[game].draw(page.inset(previews_[game].config().size.vec(), frame));
-  page.rect(frame, {.fill = theme.panel.faded(0.55F * away)});
+    canvas.rect(frame.grown(8), {.stroke = rim.faded(0.1F), .width = width, .corner = 12});
+  canvas.rect(frame.grown(8), {.stroke = rim, .width = 2, .corner = 12});
+  if (preview.brightness == 0) return;
+  preview.session.draw(canvas.inset(preview.session.config().size.vec(), frame));
+  canvas.rect(frame, {.fill = theme.panel.faded(1 - preview.brightness * (1 - 0.4F * aside))});
 }
 
 }  // namespace arcade

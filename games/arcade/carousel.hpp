@@ -3,33 +3,43 @@
 #include <coinop/session.hpp>
 #include <coinop/theme.hpp>
 
+#include <optional>
 #include <vector>
 
 namespace arcade {
 
-// A row of screens, one for each game, with the chosen one in front.
+// A ring of screens, one for each game, with the chosen one in front and a neighbour on each side.
+//
+// The ring is unrolled into an endless row of slots, in which the games repeat.
 class Carousel {
  public:
   explicit Carousel(const std::vector<coinop::Program>& games);
 
-  std::size_t chosen() const { return chosen_; }
-  // -1 or 1. Returns false at the end of the row.
-  bool turn(int step);
-  // The game whose screen is at this point of the page.
-  std::optional<std::size_t> game_at(coinop::Vec2 point) const;
+  std::size_t chosen() const { return game_in(chosen_slot_); }
+  // Moves by so many screens to the right. Returns false if there is no other game.
+  bool turn(int steps);
+  // The steps from the chosen screen to the one at this point of the page.
+  std::optional<int> steps_to(coinop::Vec2 point) const;
   void update(const coinop::Host& host);
   void draw(const coinop::Canvas& page, const coinop::Theme& theme) const;
 
  private:
-  void play_on();
-  coinop::Rect frame_of(std::size_t game, float position) const;
-  void draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, std::size_t game) const;
+  struct Preview {
+    coinop::Session session;
+    float brightness = 0;  // it is switched on once it has had its head start
+  };
 
-  std::vector<coinop::Session> previews_;
+  std::size_t game_in(int slot) const;
+  int reach() const { return previews_.size() > 1 ? 1 : 0; }
+  void play_on();
+  coinop::Rect frame_of(int slot, float position) const;
+  void draw_screen(const coinop::Canvas& page, const coinop::Theme& theme, int slot, float position) const;
+
+  std::vector<Preview> previews_;
   std::int64_t updates_ = 0;
-  std::size_t chosen_ = 0;
+  int chosen_slot_ = 0;
   float position_before_ = 0;
-  float position_ = 0;  // glides to the chosen game
+  float position_ = 0;  // glides to the chosen slot
 };
 
 }  // namespace arcade

@@ -112,7 +112,7 @@ TEST_F(Command, AWrongCallNamesItsCause) {
   home.write("moves.txt", "1 press a\n2 press spcae\n");
   output("coinop --headless --frames 1 --record arcade.rec");
   for (const auto& [arguments, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"asteriods", R"(unknown game "asteriods" (did you mean "asteroids"?); use asteroids, invaders,)"},
+           {"asteriods", R"(unknown game "asteriods" (did you mean "asteroids"?); use submarine, platformer,)"},
            {"asteroids --frame 3", R"(unknown option "--frame" (did you mean "--frames"?))"},
            {"asteroids extra", R"(unexpected "extra")"},
            {"asteroids --frames -1", "--frames takes a whole number"},

@@ -1,5 +1,8 @@
 #include "arcade/arcade.hpp"
 #include "asteroids/asteroids.hpp"
+#include "audio/speaker.hpp"
+#include "catalogue.hpp"
+#include "support/loudness.hpp"
 #include "support/pictures.hpp"
 #include "support/support.hpp"
 
@@ -36,16 +39,16 @@ struct Poster {
   std::int64_t frame = 0;
 };
 
-Program three_games() {
+Program three_games(const Program& second = asteroids::program()) {
   return arcade::program({Program::of<Poster>({.title = "Tall", .size = {224, 256}, .background = colors::orange}),
-                          asteroids::program(),
+                          second,
                           Program::of<Poster>({.title = "Wide", .size = {480, 270}, .background = colors::blue})});
 }
 
 TEST(Screens, Arcade) {
-  Driver driver(three_games());
+  Driver driver(three_games(Program::of<Poster>({.title = "Plain", .background = colors::green})));
   driver.tap(Key::right);
-  driver.step(60);
+  driver.step(90);
   EXPECT_TRUE(shows(driver, "arcade"));
 }
 
@@ -54,9 +57,11 @@ TEST(Arcade, ChoosesLaunchesAndReturnsByKeyboardOrPad) {
   for (const auto& [left, right, accept, back] :
        {Buttons{Key::left, Key::right, Key::enter, Key::escape}, Buttons{Pad::left, Pad::right, Pad::a, Pad::b}}) {
     Driver driver(three_games());
-    driver.tap({left, right, right, right});
+    driver.tap(left);
     EXPECT_EQ(driver.report()["game"].text(), "wide");
-    driver.tap({left, accept});
+    driver.tap(right);
+    EXPECT_EQ(driver.report()["game"].text(), "tall");
+    driver.tap({right, right, right, right, accept});
     EXPECT_EQ(driver.scene(), "title");
     EXPECT_EQ(driver.session().config().title, "Asteroids");
     driver.tap({back, back});
@@ -64,6 +69,57 @@ TEST(Arcade, ChoosesLaunchesAndReturnsByKeyboardOrPad) {
     driver.tap({back, back});
     EXPECT_TRUE(driver.has_quit());
   }
+}
+
+TEST(Arcade, AClickTurnsToANeighbourRoundTheEndAndAnotherLaunchesIt) {
+  Driver driver(three_games());
+  driver.click({60, 268});
+  EXPECT_EQ(driver.report()["game"].text(), "wide");
+  driver.step(30);
+  driver.click({400, 268});
+  EXPECT_EQ(driver.session().config().title, "Wide");
+}
+
+TEST(Arcade, OpensOnSubmarineWithRoomForEachGameAtItsOwnSize) {
+  const std::vector games = arcade::catalogue();
+  EXPECT_EQ(games.front().config().name, "submarine");
+  const Size window = arcade::program(games).config().size;
+  for (const Program& game : games) {
+    const Vec2 size = game.config().size.vec();
+    EXPECT_EQ(fit(size, Rect::at({}, window.vec())).size(), size) << game.config().name;
+  }
+}
+
+TEST(Arcade, ALaunchedGameKnowsTheDateAndSavesARunThatOpensWhenDropped) {
+  constexpr std::int64_t march_2030 = 1'900'000'000;
+  const TempFolder temp;
+  const Program menu = arcade::program({invaders::program()});
+  Driver driver(menu, {.saves = Saves(temp.path()), .time = march_2030});
+  driver.tap({Key::enter, Key::down, Key::enter});
+  ASSERT_TRUE(driver.wait_until([&] { return driver.scene() == "game_over"; }, 20'000));
+  driver.step(30);
+  driver.tap({Key::down, Key::down, Key::down, Key::down, Key::enter});
+  ASSERT_THAT(temp.list("invaders/downloads"), ElementsAre(testing::StartsWith("invaders-daily-2030-03-17-")));
+
+  Driver other(menu);
+  other.tap(Key::enter);
+  other.send(
+      {.kind = Event::Kind::drop, .detail = temp.path("invaders/downloads/" + temp.list("invaders/downloads").at(0))});
+  other.step();
+  EXPECT_EQ(other.scene(), "run");
+}
+
+// Its bot would launch a game.
+TEST(Arcade, ItsMusicIsAsLoudAsTheGames) {
+  const auto speaker = Speaker::loopback();
+  Driver driver(arcade::program({Program::of<Poster>({})}), {.speaker = speaker.get()});
+  constexpr std::size_t per_update = 2 * Speaker::loopback_rate / updates_per_second;
+  std::vector<float> samples(per_update * updates_per_second * 61);
+  for (std::size_t done = 0; done < samples.size(); done += per_update) {
+    driver.step();
+    speaker->render(std::span(samples).subspan(done, per_update));
+  }
+  EXPECT_THAT(loudness_of(samples, Speaker::loopback_rate), has_standard_loudness());
 }
 
 TEST(Arcade, ItsSettingsReachEachGameAndLeaveItsKeys) {

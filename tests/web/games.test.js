@@ -67,7 +67,7 @@ test("the arcade starts a game at a click, and starts again after Quit", async (
   assert.equal(await player.page.title(), "Coinop");
   await player.page.mouse.click(200, 130);
   await player.until(({ scene }) => scene === "title");
-  assert.equal(await player.page.title(), "Asteroids");
+  assert.equal(await player.page.title(), "Submarine");
   await player.press("Escape", "Escape", "Escape", "Escape");
   assert.match(await player.message(), /Thanks for playing/);
   await player.click("Play again");

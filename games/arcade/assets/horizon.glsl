@@ -1,5 +1,6 @@
 // A dusk sky over a floor of light that rolls towards the viewer.
 uniform float travel;  // from 0 to 1 moves the floor on by one line
+uniform vec2 span;     // the screen's size, in the units of the menus' page
 
 const float horizon = 0.62;
 
@@ -12,11 +13,11 @@ float scatter(vec2 cell) {
 float ridge(float x, float rate) { return abs(fract(x * rate) - 0.5); }
 
 vec3 sky(vec2 uv) {
-  float low = uv.y / horizon;
+  float low = max(uv.y, 0.0) / horizon;
   vec3 color = mix(vec3(0.03, 0.015, 0.10), vec3(0.20, 0.04, 0.33), low * low);
   color += vec3(0.75, 0.20, 0.30) * pow(low, 9.0);
 
-  vec2 grid = uv * vec2(64.0, 48.0);
+  vec2 grid = uv * vec2(64.0, 48.0) + 256.0;  // never negative, on a screen of any shape
   float luck = scatter(floor(grid));
   vec2 star = 0.2 + 0.6 * fract(luck * vec2(917.0, 431.0));
   color += step(0.93, luck) * (1.0 - smoothstep(0.02, 0.12, distance(fract(grid), star))) * (1.0 - low) * 0.9;
@@ -37,6 +38,8 @@ vec3 floor_at(vec2 uv) {
 }
 
 vec4 pixel(vec4 color, vec2 uv) {
-  vec3 below = floor_at(uv);
-  return vec4(uv.y < horizon ? sky(uv) : below, 1.0);
+  // The scene keeps its shape and its place behind the page, and a larger screen sees more of it.
+  vec2 place = 0.5 + (uv - 0.5) * span / vec2(800.0, 600.0);
+  vec3 below = floor_at(place);
+  return vec4(place.y < horizon ? sky(place) : below, 1.0);
 }
