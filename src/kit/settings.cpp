@@ -75,6 +75,32 @@ Data settings_data(const Settings::Values& values, const Data& old) {
   return save;
 }
 
+// Carries over what was rebound before the game had local players. The keys go to the first share of the keyboard, and
+// the pad's buttons to every player's pad, where no other action keeps them.
+void give_bindings_to_players(Settings::Values& values, const Input& input) {
+  for (const ControlScheme& scheme : input.default_schemes()) {
+    const bool on_pad = scheme.device == Device::pad;
+    if (!on_pad && scheme.number > 1) continue;
+    const auto on_device = [on_pad](std::vector<Button> buttons) {
+      std::erase_if(buttons, [on_pad](Button button) { return (button.device == Device::pad) != on_pad; });
+      return buttons;
+    };
+    Settings::Bindings chosen;
+    std::vector<Button> taken;
+    for (const Action& action : input.actions()) {
+      const auto saved = values.keys.find(action.name);
+      if (saved == values.keys.end() || on_device(saved->second) == on_device(action.buttons)) continue;
+      const std::vector<Button>& buttons = chosen[action.name] = on_device(saved->second);
+      taken.insert(taken.end(), buttons.begin(), buttons.end());
+    }
+    for (Action action : scheme.actions) {
+      const auto is_taken = [&taken](Button button) { return std::ranges::count(taken, button) > 0; };
+      if (std::erase_if(action.buttons, is_taken) > 0) chosen.try_emplace(action.name, action.buttons);
+    }
+    if (!chosen.empty()) values.player_keys[scheme.name()] = std::move(chosen);
+  }
+}
+
 }  // namespace
 
 Settings::Settings(Setup& setup, SettingsOptions options)
@@ -84,6 +110,7 @@ Settings::Settings(Setup& setup, SettingsOptions options)
     values_ = read_settings(save);
     stored_ = save;
   });
+  if (stored_.find("players") == nullptr) give_bindings_to_players(values_, setup.input);
   apply();
 }
 
@@ -109,6 +136,9 @@ void Settings::set(Values values) {
 
 void Settings::store() {
   stored_ = settings_data(values_, stored_);
+  // Even when it is empty, this field says that the players have been given the older bindings once already.
+  if (setup_->input.max_player_count() > 0 && !values_.keys.empty() && stored_.find("players") == nullptr)
+    stored_.set("players", Data::table());
   setup_->saves.store("settings", settings_version, stored_);
 }
 

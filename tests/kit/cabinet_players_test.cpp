@@ -46,6 +46,31 @@ TEST(CabinetParty, PlayersJoinInTheRoundAndNotInItsMenus) {
   EXPECT_EQ(driver.input().rumbling(2).low, 0);
 }
 
+TEST(CabinetParty, WhatWasReboundBeforeTheGameHadPlayersGoesToThemOnce) {
+  struct Rebinder {
+    explicit Rebinder(coinop::Setup& setup) : settings(setup) {}
+    void update(Tick& /*tick*/) {}
+    void draw(Canvas& /*canvas*/) const {}
+    Settings settings;
+  };
+  const Program program = Program::of<Rebinder>(
+      {.actions = {{"jump", {Key::w, Key::up, Pad::a}}, {"duck", {Key::s, Key::down, Pad::b}}, {"dash", {Pad::x}}},
+       .players = {2, {{{"jump", {Key::w}}, {"duck", {Key::s}}}, {{"jump", {Key::up}}, {"duck", {Key::down}}}}}});
+  const TempFolder home;
+  home.write("settings.json", R"({"version": 1, "data": {"effects": 8, "music": 6, "shake": 10, "fullscreen": false,
+                                  "keys": {"jump": ["z", "pad:a"], "duck": ["s", "down", "pad:x"]}}})");
+  Driver driver(program, {.saves = Saves(home.path())});
+  const std::span<const ControlScheme> schemes = driver.input().schemes();
+  EXPECT_THAT(schemes[0].actions, ElementsAre(Action{"jump", {Key::z}}, Action{"duck", {Key::s}}, Action{"dash"}));
+  EXPECT_EQ(schemes[1], driver.input().default_schemes()[1]);
+  for (const ControlScheme& pad : schemes.subspan(2))
+    EXPECT_THAT(pad.actions, ElementsAre(Action{"jump", {Pad::a}}, Action{"duck", {Pad::x}}, Action{"dash"}));
+
+  for (const ControlScheme& scheme : schemes) ASSERT_TRUE(driver.game<Rebinder>().settings.reset(scheme));
+  const Driver later(program, {.saves = Saves(home.path())});
+  EXPECT_TRUE(std::ranges::equal(later.input().schemes(), later.input().default_schemes()));
+}
+
 TEST(CabinetParty, TheMenusHaveThePlainCursor) {
   Driver driver(party_cabinet());
   for (const Key key : {Key::enter, Key::escape, Key::escape}) {
