@@ -65,6 +65,7 @@ coinop_tests(game_tests FOLDERS games cli LIBRARIES games PICTURES Screens.*)
 include(cli/players.cmake)
 add_dependencies(game_tests coinop_cli coins love_player arcade_player)
 if(NOT COINOP_ONLY_ENGINE_TESTS)
+  coinop_tests(asteroids_tests FOLDERS games/asteroids LIBRARIES game_asteroids PICTURES AsteroidsLooks.*)
   coinop_tests(invaders_tests FOLDERS games/invaders LIBRARIES game_invaders
     PICTURES Invaders.LooksAsItDid InvadersView.*)
   coinop_tests(submarine_tests FOLDERS games/submarine LIBRARIES game_submarine PICTURES Submarine.LooksAsItShould)

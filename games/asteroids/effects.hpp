@@ -6,18 +6,19 @@
 
 #include <vector>
 
-#include "asteroids/field.hpp"
-#include "asteroids/neon.hpp"
+#include "asteroids/mode.hpp"
+#include "asteroids/popups.hpp"
 
 namespace asteroids {
 
-// Turns what happens into particles, flashes and shake.
+// Turns what happens into particles, flashes, pop-ups and shake.
 class Effects {
  public:
-  explicit Effects(coinop::Assets& assets) : neon_(assets), font_(assets.font("vector.ttf")) {}
+  explicit Effects(coinop::Assets& assets) : popups_(assets.font("vector.ttf")) {}
 
-  void update(const coinop::Tick& tick, const Field& field);
-  void draw(const coinop::Canvas& canvas) const;
+  void update(const coinop::Tick& tick, const Mode& mode);
+  // The canvas is the steady one. The effects shake, but for the pop-ups, which that would push off the screen.
+  void draw(const coinop::Canvas& canvas, const Neon& neon) const;
   const coinop::Shake& shake() const { return shake_; }
 
  private:
@@ -25,18 +26,19 @@ class Effects {
     Vec2 position;
     float radius;
     coinop::Color color;
-    int points = 0;
     float age = 0;
   };
 
   void show(const Happening& happening);
+  void trail(const Flyer& ship);
   void explode(const Body& body, coinop::Color color, float power);
+  void spark(const Body& body, coinop::Color color, float spread);
+  void ripple(Vec2 center, coinop::Color color, coinop::Range radius, int rings);
 
-  Neon neon_;
-  coinop::Font font_;
   coinop::Particles particles_;
   coinop::Shake shake_{14};
   std::vector<Flash> flashes_;
+  Popups popups_;
 };
 
 }  // namespace asteroids

@@ -13,18 +13,6 @@ constexpr int most_wave_rocks = 9;
 
 float pace_of(int wave) { return 1 + 0.5F * static_cast<float>(std::clamp(wave - 1, 0, 10)); }
 
-// The corners straddle the circle that collides, so that what looks like a hit is one.
-void roughen(Rock& rock, coinop::Random& random) {
-  const float step = coinop::tau / static_cast<float>(rock.outline.size());
-  float angle = 0;
-  for (Vec2& corner : rock.outline) {
-    const float reach = random.chance(0.22F) ? random.real(0.68F, 0.82F) : random.real(0.96F, 1.14F);
-    corner = coinop::heading(angle + step * random.real(-0.25F, 0.25F)) * (rock.body.radius * reach);
-    angle += step;
-  }
-  rock.spin = random.real(-1.2F, 1.2F) / static_cast<float>(rock.size);
-}
-
 }  // namespace
 
 void Field::update(const Controls& controls, float dt) {
@@ -60,6 +48,7 @@ void Field::move_rocks(float dt) {
     rock.body.drift(dt);
     rock.body.turn(rock.spin * dt);
     rock.since_hit += dt;
+    ++rock.age;
     index_.move(rock.collider, rock.body.circle());
   }
 }
@@ -74,7 +63,8 @@ void Field::move_bullets(float dt) {
     bullet.body.drift(dt);
     const coinop::Matches<RockId> struck = index_.overlapping(bullet.body.circle());
     if (struck.empty()) continue;
-    happenings_.push_back({Kind::rock_hit, bullet.body, rocks_[struck.front()].color, rocks_[struck.front()].size});
+    const Rock& rock = rocks_[struck.front()];
+    happenings_.push_back({Kind::rock_hit, bullet.body, lit(rock.color), rock.size});
     bullets_.remove(id);
     damage(struck.front(), 1);
   }
@@ -86,7 +76,7 @@ void Field::test_hull(Ship& ship, float dt) {
     // A shield never fails inside a rock.
     ship.shield = std::max(ship.shield - dt, touching ? dt : 0);
   } else if (touching) {
-    happenings_.push_back({Kind::ship_lost, ship.body});
+    happenings_.push_back({Kind::ship_lost, ship.body, ship_color});
     ship_.reset();
     since_lost_ = 0;
     --lives_;
@@ -97,7 +87,8 @@ void Field::await_respawn(float dt) {
   since_lost_ += dt;
   if (lives_ == 0 || since_lost_ < respawn_delay) return;
   const bool clear = index_.overlapping(coinop::Circle{Ship::start, respawn_clearance}).empty();
-  if (clear || since_lost_ >= longest_respawn) happenings_.push_back({Kind::ship_arrived, ship_.emplace(Ship{}).body});
+  if (clear || since_lost_ >= longest_respawn)
+    happenings_.push_back({Kind::ship_arrived, ship_.emplace(Ship{}).body, ship_color});
 }
 
 void Field::begin_wave() {
@@ -116,7 +107,8 @@ RockId Field::add_rock(Vec2 position, int size) {
             .size = size,
             .hit_points = size + random_.integer(1, 2),
             .color = {channel(), channel(), channel()}};
-  roughen(rock, random_);
+  rock.outline = rough_outline(rock.body.radius, random_);
+  rock.spin = random_.real(-1.2F, 1.2F) / static_cast<float>(size);
   const RockId id = rocks_.add(rock);
   rocks_[id].collider = index_.add(rock.body.circle(), id);
   return id;
@@ -132,8 +124,9 @@ bool Field::damage(RockId id, int amount) {
   const Rock rock = struck;
   index_.remove(rock.collider);
   rocks_.remove(id);
-  happenings_.push_back({Kind::rock_broke, rock.body, rock.color, rock.size});
-  earn(rock.size * Rock::points_per_size);
+  const int points = rock.size * Rock::points_per_size;
+  happenings_.push_back({Kind::rock_broke, rock.body, lit(rock.color), rock.size, points});
+  earn(points);
   if (rock.size == 1) return true;
   for (int pieces = 1 + random_.integer(1, 3); pieces > 0; --pieces) add_rock(rock.body.position, rock.size - 1);
   return true;

@@ -1,4 +1,4 @@
-// The rules of Asteroids, with no drawing, sound or devices.
+// The rules of the tutorial's Asteroids, with no drawing, sound or devices.
 #pragma once
 
 #include <coinop/color.hpp>
@@ -6,20 +6,15 @@
 #include <coinop/random.hpp>
 #include <coinop/spatial_index.hpp>
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "asteroids/body.hpp"
+#include "asteroids/controls.hpp"
+#include "asteroids/happening.hpp"
+#include "asteroids/looks.hpp"
 
 namespace asteroids {
-
-struct Controls {
-  float turn = 0;  // -1 is left, 1 right
-  bool thrust = false;
-  bool fire = false;
-};
 
 struct Ship {
   static constexpr Vec2 start{100, 200};
@@ -54,23 +49,14 @@ struct Rock {
   int hit_points = 0;  // it breaks when they go below 0
   coinop::Color color{};
   float spin = 0;
-  std::array<Vec2, 13> outline{};
+  Outline outline{};
   int hits = 0;
   float since_hit = 1;
+  int age = 0;  // in updates
   coinop::Collider collider{};
 };
 
 using RockId = coinop::Handle<Rock>;
-
-// Something to see or hear. It holds copies, since its subject may be gone.
-struct Happening {
-  enum class Kind : std::uint8_t { shot, rock_hit, rock_broke, ship_lost, ship_arrived, wave_began, life_won };
-
-  Kind kind{};
-  Body body{};
-  coinop::Color color{};
-  int size = 0;
-};
 
 class Field {
  public:
@@ -80,7 +66,7 @@ class Field {
   static constexpr float longest_respawn = 4;  // however crowded the start is
   static constexpr float respawn_clearance = 90;
 
-  explicit Field(std::uint64_t seed) : random_(seed) {}
+  explicit Field(std::uint64_t seed, int first_wave = 1) : random_(seed), wave_(first_wave - 1) {}
 
   void update(const Controls& controls, float dt);
 
@@ -116,7 +102,7 @@ class Field {
   std::vector<Happening> happenings_;
   std::int64_t score_ = 0;
   int lives_ = first_lives;
-  int wave_ = 0;
+  int wave_;
   float since_lost_ = 0;
 };
 

@@ -6,18 +6,14 @@
 
 #include <array>
 
-#include "asteroids/body.hpp"
+#include "asteroids/looks.hpp"
 
 namespace asteroids {
 
-inline constexpr coinop::Color ship_color = coinop::Color::hex(0x4DE8FF);
 inline constexpr coinop::Color flame_color = coinop::Color::hex(0xFF9A3D);
 inline constexpr coinop::Color bullet_color = coinop::Color::hex(0xFFF2B0);
 // Pointing up.
 inline constexpr std::array<Vec2, 4> ship_hull{{{0, -30}, {30, 30}, {0, 20}, {-30, 30}}};
-
-// A rock's colour may be nearly black. This is the same hue, bright enough to see against space.
-coinop::Color lit(coinop::Color color);
 
 class Neon {
  public:
@@ -26,7 +22,7 @@ class Neon {
   void spot(const coinop::Canvas& canvas, Vec2 center, float radius, coinop::Color color) const {
     draw_glow(canvas, glow_, center, radius, color);
   }
-  void outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color) const;
+  void outline(const coinop::Canvas& canvas, std::span<const Vec2> points, coinop::Color color, float width = 2) const;
 
  private:
   coinop::Image glow_;

@@ -9,6 +9,7 @@ namespace {
 constexpr float look_ahead = 1.6F;
 constexpr float safe_gap = 22;
 constexpr float fighting_range = 260;
+constexpr float widest_miss = 0.25F;  // in radians
 
 Vec2 offset_to(const Body& ship, const Rock& rock) { return wrapped_offset(ship.position, rock.body.position, world); }
 
@@ -21,9 +22,10 @@ Vec2 aim_at(const Body& ship, const Rock& rock) {
 }
 
 // Away from each rock that will pass too close, and the more so the closer.
-Vec2 escape_route(const Body& ship, const Field& field) {
+Vec2 escape_route(const Body& ship, const Field& field, const coinop::Bot& bot) {
   Vec2 route;
   for (const auto [id, rock] : field.rocks()) {
+    if (!bot.notices(rock.age)) continue;
     const Vec2 offset = offset_to(ship, rock);
     const Vec2 closing = rock.body.velocity - ship.velocity * 0.6F;  // drag will take the rest
     const float soonest = std::clamp(-dot(offset, closing) / (dot(closing, closing) + 1), 0.0F, look_ahead);
@@ -40,7 +42,7 @@ bool is_in_sights(Vec2 forward, Vec2 aim, const Rock& rock) {
 
 }  // namespace
 
-Controls pilot(const Field& field) {
+Controls pilot(const Field& field, const coinop::Bot& bot) {
   const std::optional<Ship>& flying = field.ship();
   if (!flying) return {};
   const Body& ship = flying->body;
@@ -49,14 +51,15 @@ Controls pilot(const Field& field) {
   Vec2 goal;
   float least_effort = std::numeric_limits<float>::max();
   for (const auto [id, rock] : field.rocks()) {
-    const Vec2 aim = aim_at(ship, rock);
+    if (!bot.notices(rock.age)) continue;
+    const Vec2 aim = rotated(aim_at(ship, rock), bot.aim_error() * widest_miss);
     const float effort = length(aim) + 90 * std::abs(coinop::turn_between(ship.angle, angle_of(aim)));
     if (effort < least_effort) goal = aim;
     least_effort = std::min(least_effort, effort);
     controls.fire = controls.fire || is_in_sights(forward, aim, rock);
   }
 
-  const Vec2 route = flying->shield > 1 ? Vec2{} : escape_route(ship, field);
+  const Vec2 route = flying->shield > 1 ? Vec2{} : escape_route(ship, field, bot);
   const bool fleeing = route != Vec2{};
   const float error = coinop::turn_between(ship.angle, angle_of(fleeing ? route : goal));
   if (std::abs(error) > 0.03F) controls.turn = error < 0 ? -1 : 1;

@@ -2,7 +2,9 @@
 
 #include <coinop/game.hpp>
 
-#include "asteroids/field.hpp"
+#include <vector>
+
+#include "asteroids/mode.hpp"
 
 namespace asteroids {
 
@@ -11,14 +13,23 @@ class Sounds {
  public:
   explicit Sounds(coinop::Assets& assets);
 
-  void update(coinop::Audio& audio, const Field& field);
+  void update(coinop::Audio& audio, const Mode& mode);
 
  private:
-  void play(coinop::Audio& audio, const Happening& happening);
+  // A sound that loops for as long as it has a source, and fades in and out.
+  struct Hum {
+    coinop::Sound sound;
+    coinop::Voice voice{};
+    float volume = 0;
+    float pan = 0;
 
-  coinop::Sound shot_, hit_, rock_, wreck_, arrive_, wave_, life_, engine_;
-  coinop::Voice engine_voice_;
-  float engine_volume_ = 0;
+    void update(coinop::Audio& audio, float wanted_volume, float pitch);
+  };
+
+  std::vector<coinop::Sound> sounds_;  // one for each cue
+  Hum engine_;
+  Hum siren_;
+  float siren_pitch_ = 1;
   coinop::Random random_;
 };
 

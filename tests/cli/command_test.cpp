@@ -69,7 +69,7 @@ TEST_F(Command, AScriptPlaysAndAScreenshotShowsTheLastFrameWithoutChangingIt) {
             plain.json());
   const Bitmap shot = Bitmap::decode(home.read("shot.png"), "shot.png");
   EXPECT_EQ(shot.size(), (Size{800, 600}));
-  EXPECT_GT(shot.at(static_cast<int>(plain["ship"]["x"].number()), 200).b, 180);
+  EXPECT_GT(shot.at(static_cast<int>(plain["ship"]["x"].number()), 300).b, 180);
 }
 
 TEST_F(Command, AHeadlessRunLoadsGlOnlyForAPicture) {
@@ -79,8 +79,8 @@ TEST_F(Command, AHeadlessRunLoadsGlOnlyForAPicture) {
 }
 
 TEST_F(Command, ScoresGoToTheSaveFolderAndBestScoreIsOfThisRun) {
-  EXPECT_GT(state("coinop asteroids --headless --autoplay --frames 90000 --save-dir kept")["best_score"].integer(), 0);
-  EXPECT_THAT(home.list("kept"), ElementsAre("scores.json"));
+  EXPECT_GT(state("coinop asteroids --headless --autoplay --frames 600 --save-dir kept")["best_score"].integer(), 0);
+  EXPECT_THAT(home.list("kept"), ElementsAre("runs", "scores-arcade.json"));
   EXPECT_EQ(state("coinop asteroids --headless --frames 1 --save-dir kept")["best_score"].integer(), 0);
 }
 
@@ -173,18 +173,23 @@ TEST_F(Command, TheRealWindowPlaysByRealKeysAndReplaysHeadless) {
   const std::size_t line = recording.rfind('\n', pause) + 1;
   const Data flying = state("coinop --headless --replay run.rec --frames " + recording.substr(line, pause - line));
   EXPECT_EQ(flying["scene"].text(), "play");
-  EXPECT_GT(flying["ship"]["x"].number(), 101);
+  EXPECT_GT(flying["ship"]["x"].number(), 401);
   EXPECT_NE(flying["ship"]["angle"].number(), 0);
   EXPECT_GT(flying["bullets"].integer() + flying["score"].integer(), 0);
 }
 
-// Files that a release wrote. Every later one must read them.
+// Files that a release wrote. Every later one must read them. Asteroids has had other rules since this recording.
 TEST_F(Command, StoredFilesOfFormatOneStillOpen) {
-  const Data replayed = state("coinop --headless --replay '" SOURCE_DIR "/tests/cli/format-1/asteroids.rec'");
-  EXPECT_EQ(replayed["frame"].integer(), 1200);
-  EXPECT_GT(replayed["score"].integer(), 0);
-  EXPECT_EQ(state("coinop --headless --input '" SOURCE_DIR "/tests/cli/format-1/asteroids.rec'").json(),
-            replayed.json());
+  const std::string recording = "'" SOURCE_DIR "/tests/cli/format-1/asteroids.rec'";
+  const TempFolder::Outcome replayed = home.run("coinop --headless --replay " + recording);
+  EXPECT_EQ(replayed.status, 1);
+  EXPECT_THAT(replayed.errors, HasSubstr("the replay diverged by frame 60: the game reports other values"));
+  EXPECT_THAT(replayed.errors, HasSubstr(R"((Coinop "0.1.0" recorded it, and this is )"));
+  const Data played = state("coinop --headless --input " + recording);
+  EXPECT_EQ(played["frame"].integer(), 1200);
+  EXPECT_GT(played["score"].integer(), 0);
+  // It fires with Z, from frame 66, which only the bindings among its saves allow.
+  EXPECT_EQ(state("coinop --headless --frames 70 --input " + recording)["bullets"].integer(), 1);
 
   output("cp -r '" SOURCE_DIR "/tests/cli/format-1/saves' .");
   Saves saves(home.path("saves"));

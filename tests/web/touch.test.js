@@ -41,7 +41,7 @@ async function handsOf(player) {
 
 test("each game of the arcade is chosen and steered by touch, with buttons named after its actions", async (context) => {
   const labels = {
-    asteroids: "Fire Thrust",
+    asteroids: "Fire Hyper jump Thrust",
     invaders: "Back Fire",
     submarine: "Back Fire",
     platformer: "Back Jump Retry",

@@ -87,7 +87,12 @@ END
 
 case_stored_formats() {
   cp -r "$tests"/cli/format-* .
-  coinop --headless --replay 'format-1\asteroids.rec' --state >out.txt
+  # Asteroids has had other rules since this recording.
+  start --headless --replay 'format-1\asteroids.rec'
+  ends_with 1
+  has errors.txt 'diverged by frame 60'
+  has errors.txt 'Coinop "0.1.0" recorded it'
+  coinop --headless --input 'format-1\asteroids.rec' --state >out.txt
   has out.txt '"frame":1200'
   printf '1 press return\r\n5 press z\r\n' >moves.txt
   coinop asteroids --headless --frames 8 --save-dir 'format-1\saves' --input moves.txt --state >out.txt
