@@ -7,6 +7,7 @@ namespace submarine {
 namespace {
 
 constexpr float label_seconds = 0.7F;
+constexpr float colored_label_seconds = 1.5F;
 constexpr auto foam = coinop::Color::hex(0xE0FFFF);
 constexpr auto ember = coinop::Color::hex(0xFFE070);
 
@@ -35,7 +36,7 @@ coinop::Burst disc_of(const Art& art, float diameter) {
 }
 
 Effects::Effects(const Art& art)
-    : art_(&art), sub_wake_{.burst = wake_of(art, 50)}, torpedo_wake_{.burst = wake_of(art, 40), .rate = 20} {
+    : art_(&art), sub_wake_{.burst = wake_of(art, 50)}, torpedo_wake_{.burst = wake_of(art, 40)} {
   torpedo_wake_.burst.color = coinop::colors::white.faded(0.4F);
 }
 
@@ -46,7 +47,7 @@ float Effects::update(const coinop::Tick& tick, const Sea& sea) {
   trail(sea, step);
   slow_motion_.update(tick);
   float blow = 0;
-  for (const Happening& happening : sea.happenings()) blow = std::max(blow, show(happening));
+  for (const Happening& happening : sea.happenings()) blow = std::max(blow, show(happening, sea));
   flash_.update(tick);
   return blow;
 }
@@ -58,7 +59,8 @@ void Effects::trail(const Sea& sea, float dt) {
     sub_wake_.burst.position = sub->body.position + rotated(Vec2{-42, 4}, sub->body.lean);
     sub_wake_.update(wakes_, dt);
   }
-  // The torpedoes share one emitter, and so one beat.
+  // The torpedoes share one emitter, and so one beat. The campaign has so many that full wakes would hide the sea.
+  torpedo_wake_.rate = sea.rules().has_upgrades ? 4 : 20;
   const float owed = torpedo_wake_.owed;
   for (const auto [life, torpedo] : sea.things().all<Torpedo>()) {
     torpedo_wake_.owed = owed;
@@ -67,18 +69,27 @@ void Effects::trail(const Sea& sea, float dt) {
   }
 }
 
-float Effects::show(const Happening& happening) {
+float Effects::show(const Happening& happening, const Sea& sea) {
   using enum Happening::Kind;
   const Vec2 place = happening.position;
-  if (happening.points >= 50) label(place, happening.points);
+  const bool is_prize = happening.kind == kill || happening.kind == mine_blown || happening.kind == pearl_taken ||
+                        happening.kind == boss_gone;
+  if (is_prize && happening.points > 0) label(place, coinop::score_text(happening.points));
   switch (happening.kind) {
     case kill: explode(place, 10, 25); return 0.22F;
+    case wound: sparkle(place, 5, ember); return 0;
+    case squad_sunk:
+      label(place - Vec2{0, 26}, "SCHOOL +" + coinop::score_text(happening.points), ember);
+      ring(place, 90, ember);
+      return 0;
+    case lance_struck: sparkle(place, 24, foam); return 0.3F;
     case mine_blown:
       explode(place, 20, 50);
       ring(place, Mine::blast_radius, foam);
       return 0.55F;
     case charge: ring(place, 50, foam); return 0;
     case pearl_taken: sparkle(place, 10, foam); return 0;
+    case upgraded: label(place - Vec2{0, 20}, std::string(weapon_name(sea.weapon())), ember); [[fallthrough]];
     case gift_taken:
     case sub_arrived:
       sparkle(place, 20, ember);
@@ -95,10 +106,10 @@ float Effects::show(const Happening& happening) {
       slow_motion_.slow(0.25F, 0.7F);
       flash_.fire(coinop::Color::hex(0xFF6040).faded(0.55F), 0.35F);
       return 0.9F;
-    case boss_hit: explode(place, 3, 16); return 0;
-    case lure_hit: explode(place, 6, 25); return 0.1F;
+    case boss_hit: explode(place, 1, 12); return 0;
+    case weak_spot_hit: explode(place - Vec2{10, 0}, 2, 16); return 0.04F;
     case boss_unhurt: sparkle(place, 4, foam); return 0;
-    case boss_spat: sparkle(place, 12, coinop::Color::hex(0x9CFF50)); return 0.2F;
+    case boss_spat: sparkle(place, 12, foam); return 0.15F;
     case boss_lunged:
     case boss_beamed: return 0.6F;
     case boss_roared:
@@ -116,7 +127,11 @@ float Effects::show(const Happening& happening) {
       flash_.fire(foam.faded(0.8F), 0.5F);
       return 1;
     case shot:
+    case lurk:
+    case creature_fired:
     case wave_began:
+    case bonus:
+    case lamp_lit:
     case boss_warned: break;
   }
   return 0;
@@ -168,8 +183,10 @@ void Effects::ring(Vec2 place, float radius, coinop::Color color) {
   debris_.emit({.look = coinop::Look::ring, .position = place, .life = {0.5F}, .size = {radius}, .color = color});
 }
 
-void Effects::label(Vec2 place, int points) {
-  labels_.add(Label{coinop::score_text(points), {kept_in(screen.grown(-40), place - Vec2{0, 30}), {-20, -34}}});
+void Effects::label(Vec2 place, std::string text, coinop::Color color) {
+  const float half_width = 24 + 8 * static_cast<float>(text.size());
+  const Rect room{half_width, 60, screen.width - 2 * half_width, screen.height - 100};
+  labels_.add(Label{std::move(text), color, {kept_in(room, place - Vec2{0, 30}), {-14, -30}}});
 }
 
 void Effects::draw_blasts(const coinop::Canvas& canvas) const {
@@ -181,11 +198,12 @@ void Effects::draw_blasts(const coinop::Canvas& canvas) const {
 
 void Effects::Label::update(const coinop::Ref<Label>& self, float dt) {
   body.advance(dt);
-  if (body.age > label_seconds) self.remove();
+  if (body.age > (color == coinop::colors::white ? label_seconds : colored_label_seconds)) self.remove();
 }
 
 void Effects::Label::draw(const coinop::Canvas& canvas, const Art& art) const {
-  write(canvas, text, place_of(canvas, body), {.font = art.font, .size = 20, .origin = coinop::Align::center});
+  write(canvas, text, place_of(canvas, body),
+        {.font = art.font, .size = 20, .color = color, .origin = coinop::Align::center});
 }
 
 }  // namespace submarine

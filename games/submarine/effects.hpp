@@ -35,18 +35,19 @@ class Effects {
  private:
   struct Label {
     std::string text;
+    coinop::Color color;
     Body body;
 
     void update(const coinop::Ref<Label>& self, float dt);
     void draw(const coinop::Canvas& canvas, const Art& art) const;
   };
 
-  float show(const Happening& happening);
+  float show(const Happening& happening, const Sea& sea);
   void trail(const Sea& sea, float dt);
   void explode(Vec2 place, int count, float diameter);
   void sparkle(Vec2 place, int count, coinop::Color color);
   void ring(Vec2 place, float radius, coinop::Color color);
-  void label(Vec2 place, int points);
+  void label(Vec2 place, std::string text, coinop::Color color = coinop::colors::white);
 
   const Art* art_;
   coinop::Random random_{3};

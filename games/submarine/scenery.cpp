@@ -1,6 +1,7 @@
 #include "submarine/scenery.hpp"
 
 #include <array>
+#include <utility>
 
 namespace submarine {
 namespace {
@@ -9,52 +10,15 @@ using coinop::Canvas;
 using coinop::Color;
 
 constexpr float wings_x = screen.right() + 70;
-constexpr int wreck_zone = 2;
-
-constexpr std::array<Zone, 4> zones{{
-    {"The Sunlit Reef",
-     {{186, 255, 255}, Color::hex(0x35B4DC), Color::hex(0x1668AE), {100, 200, 200, 200}, Color::hex(0xFFFFFF), 1}},
-    {"The Kelp Forest",
-     {Color::hex(0x8CEBC0),
-      Color::hex(0x1F9A9C),
-      Color::hex(0x0F5678),
-      {60, 160, 140, 200},
-      Color::hex(0xC4DED8),
-      0.7F}},
-    {"The Wrecks",
-     {Color::hex(0x6C9CE8),
-      Color::hex(0x3C5CB4),
-      Color::hex(0x2C3480),
-      {80, 110, 190, 210},
-      Color::hex(0x7478AC),
-      0.3F}},
-    {"The Abyss",
-     {Color::hex(0x34609C), Color::hex(0x284C84), Color::hex(0x2C3068), {60, 90, 150, 220}, Color::hex(0x3C3C64), 0}},
-}};
 
 }  // namespace
 
-Waters lerp(const Waters& from, const Waters& to, float amount) {
-  return {lerp(from.top, to.top, amount),         lerp(from.middle, to.middle, amount),
-          lerp(from.bottom, to.bottom, amount),   lerp(from.haze, to.haze, amount),
-          lerp(from.ambient, to.ambient, amount), coinop::lerp(from.sun, to.sun, amount)};
-}
-
-const Zone& zone_at(int index) { return zones.at(static_cast<std::size_t>(index)); }
-
-Scenery::Scenery(coinop::Assets& assets, const Art& art, int zone)
+Scenery::Scenery(coinop::Assets& assets, const Art& art, Place place)
     : art_(&art),
       water_shader_(assets.shader("water.glsl")),
       light_shader_(assets.shader("light.glsl")),
       light_map_({screen_size.width / 2, screen_size.height / 2}),
-      snow_{.burst = {.look = coinop::Look::square,
-                      .velocity = {-60, 6},
-                      .speed = {0, 30},
-                      .life = {2, 4},
-                      .size = {pixel},
-                      .color = coinop::colors::white.faded(0),
-                      .middle_color = coinop::colors::white.faded(0.55F)},
-            .rate = 16},
+      snow_{.burst = {.look = coinop::Look::square, .speed = {0, 30}, .life = {2, 4}, .size = {pixel}}, .rate = 16},
       seeps_{.burst = {.look = coinop::Look::sprite,
                        .count = 3,
                        .scatter = 16,
@@ -65,24 +29,39 @@ Scenery::Scenery(coinop::Assets& assets, const Art& art, int zone)
                        .color = coinop::colors::white.faded(0.7F),
                        .image = art.bubble},
              .rate = 1.2F},
-      zone_(zone) {
-  props_.add(Strip{&art.far_ridge, ridge_plane});
-  props_.add(Strip{&art.far_reef, reef_plane});
-  props_.add(Strip{&art.seabed, bed_plane});
-  for (int column = 0; column < 14; ++column) plant(static_cast<float>(column) * wings_x / 13);
-  release_shoal(420);
-  release_giant(700);
+      scene_(&scene_at(place)) {
+  furnish();
   timers_.every(0.6F, [this] { plant(wings_x + random_.real(0, 50)); });
   timers_.every(4.5F, [this] { release_shoal(wings_x); });
   timers_.every(13, [this] { release_giant(wings_x + 140); });
 }
 
-void Scenery::update(const coinop::Tick& tick, float dt, int zone) {
-  if (zone != zone_) {
-    zone_ = zone;
+void Scenery::furnish() {
+  const Biome& biome = *scene_->biome;
+  props_.clear();
+  props_.add(Strip{&art_->named(biome.ridge), {ridge_plane.parallax, biome.ridge_y, ridge_plane.hazy}});
+  props_.add(Strip{&art_->named(biome.reef), reef_plane});
+  props_.add(Strip{&art_->named(biome.bed), bed_plane});
+  if (!biome.roof.empty()) props_.add(Strip{&art_->named(biome.roof), roof_plane});
+  for (int column = 0; column < 14; ++column) plant(static_cast<float>(column) * wings_x / 13);
+  release_shoal(420);
+  release_giant(700);
+  snow_.burst.velocity = biome.specks_velocity;
+  snow_.burst.color = snow_.burst.end_color = biome.specks.faded(0);
+  snow_.burst.middle_color = biome.specks.faded(0.55F);
+}
+
+// Within a biome the water changes gradually. Another biome comes at once, while the screen is dark.
+void Scenery::update(const coinop::Tick& tick, float dt, Place place) {
+  if (const Scene* before = std::exchange(scene_, &scene_at(place)); before != scene_) {
     timers_.cancel(dive_);
-    dive_ = timers_.tween(waters_, zone_at(zone).waters, 3, {.ease = coinop::ease::sine_in_out});
-    if (zone == wreck_zone) place(art_->wreck, bed_plane, {wings_x + 160, 566}).depth -= 0.02F;
+    if (before->biome == scene_->biome) {
+      dive_ = timers_.tween(waters_, scene_->waters, 3, {.ease = coinop::ease::sine_in_out});
+    } else {
+      waters_ = scene_->waters;
+      furnish();
+    }
+    if (before->landmark != scene_->landmark && !scene_->landmark.empty()) raise_landmark(wings_x + 160);
   }
   time_ += dt;
   camera_.follow(screen.center() + Vec2{static_cast<float>(time_ * current), 0});
@@ -96,30 +75,34 @@ void Scenery::update(const coinop::Tick& tick, float dt, int zone) {
   specks_.update(dt);
 }
 
-Scenery::Prop& Scenery::place(const coinop::Animation& picture, const Plane& plane, Vec2 on_screen) {
-  Prop& prop = *props_.add(Prop{&picture, plane, {on_screen + Vec2{travelled() * plane.parallax, 0}}});
+Scenery::Prop& Scenery::put(std::string_view picture, const Plane& plane, Vec2 on_screen) {
+  Prop& prop = *props_.add(Prop{&art_->named(picture), plane, {on_screen + Vec2{travelled() * plane.parallax, 0}}});
   prop.body.age = random_.real(0, 10);
   return prop;
 }
 
 void Scenery::plant(float x) {
   const Vec2 foot{x, 2 * static_cast<float>(random_.integer(278, 290))};
-  constexpr std::array kelp_odds{0.12F, 0.6F, 0.08F, 0.0F};
-  if (random_.chance(kelp_odds.at(static_cast<std::size_t>(zone_)))) {
+  int shares = 0;
+  for (const Flora& flora : scene_->flora) shares += flora.share;
+  int ticket = random_.integer(1, shares);
+  auto flora = scene_->flora.begin();
+  for (; ticket > flora->share; ++flora) ticket -= flora->share;
+  if (flora->picture.empty()) return;
+
+  if (flora->habit == Flora::Habit::tall) {
     const bool far = random_.chance(0.45F);
-    place(art_->kelp, far ? reef_plane : bed_plane, {x, foot.y + random_.real(-10, 90)}).depth -= 0.01F;
-  } else if (random_.chance(0.45F)) {
-    constexpr std::array hues{Color::hex(0xFF9CD0), Color::hex(0x80FFE8), Color::hex(0xFFD080)};
-    const bool worms = zone_ >= wreck_zone && random_.chance(0.5F);
-    Prop& plant = place(worms ? art_->tube_worms : art_->anemone, bed_plane, foot);
-    plant.light = worms ? Color::hex(0xFF7060) : random_.pick(hues);
-    if (!worms) plant.tint = plant.light;
-  } else if (random_.chance(0.2F)) {
-    place(art_->crab, bed_plane, foot).body.velocity.x = -18;
-  } else if (zone_ < wreck_zone) {
-    place(art_->grass, bed_plane, foot);
+    put(flora->picture, far ? reef_plane : bed_plane, {x, foot.y + random_.real(-10, 90)}).depth -= 0.01F;
+    return;
   }
+  constexpr std::array hues{Color::hex(0xFF9CD0), Color::hex(0x80FFE8), Color::hex(0xFFD080)};
+  Prop& prop = put(flora->picture, bed_plane, foot);
+  if (flora->habit == Flora::Habit::walking) prop.body.velocity.x = -18;
+  if (flora->habit == Flora::Habit::luminous) prop.light = prop.tint = random_.pick(hues);
+  if (flora->habit == Flora::Habit::burning) prop.light = Color::hex(0xFF7060);
 }
+
+void Scenery::raise_landmark(float x) { put(scene_->landmark, bed_plane, {x, 566}).depth -= 0.02F; }
 
 void Scenery::release_shoal(float x) {
   const Vec2 middle{x + 50, random_.real(110, 430)};
@@ -128,23 +111,20 @@ void Scenery::release_shoal(float x) {
     // Two statements, because compilers evaluate the operands of one expression in different orders.
     const float distance = random_.real(6, 60);
     const Vec2 offset = coinop::heading(random_.angle()) * distance;
-    Prop& fish = place(art_->minnow, reef_plane, middle + offset * Vec2{1.3F, 0.55F});
+    Prop& fish = put("minnow", reef_plane, middle + offset * Vec2{1.3F, 0.55F});
     fish.body.velocity.x = -speed - random_.real(0, 5);
     fish.bob = 5;
+    fish.tint = scene_->biome->shoals;
   }
 }
 
 void Scenery::release_giant(float x) {
   const bool is_whale = giants_++ % 3 == 0;
-  if (!is_whale && zone_ >= wreck_zone) {
-    place(art_->wreck, bed_plane, {x, 566}).depth -= 0.02F;
-    return;
-  }
-  Prop& giant =
-      place(is_whale ? art_->whale : art_->turtle, is_whale ? ridge_plane : reef_plane, {x, random_.real(200, 330)});
+  if (!is_whale && !scene_->landmark.empty()) return raise_landmark(x);
+  Prop& giant = put(is_whale ? "whale" : "turtle", is_whale ? ridge_plane : reef_plane, {x, random_.real(200, 330)});
   giant.body.velocity.x = -16;
   giant.bob = 6;
-  giant.tint = coinop::colors::white.faded(is_whale ? 0.7F : 1);
+  giant.tint = scene_->biome->shoals.faded(is_whale ? 0.7F : 1);
 }
 
 void Scenery::Prop::update(const coinop::Ref<Prop>& self, float travelled, float dt) {
@@ -198,7 +178,7 @@ void Scenery::draw_light(const Canvas& canvas, Canvas::Painter lamps) const {
 }
 
 void Scenery::draw_in_front(const Canvas& canvas) const {
-  Strip{&art_->near_rocks, near_plane}.draw(canvas.tinted(waters_.ambient), *this);
+  Strip{&art_->named(scene_->biome->near), near_plane}.draw(canvas.tinted(waters_.ambient), *this);
 }
 
 }  // namespace submarine

@@ -6,27 +6,9 @@
 #include <coinop/particles.hpp>
 
 #include "submarine/art.hpp"
+#include "submarine/places.hpp"
 
 namespace submarine {
-
-// How one depth looks.
-struct Waters {
-  coinop::Color top;
-  coinop::Color middle;
-  coinop::Color bottom;
-  coinop::Color haze;     // of far things
-  coinop::Color ambient;  // the light where no lamp reaches
-  float sun;              // from 0 to 1
-
-  friend Waters lerp(const Waters& from, const Waters& to, float amount);
-};
-
-struct Zone {
-  std::string_view name;
-  Waters waters;
-};
-
-const Zone& zone_at(int index);
 
 // A plane of the picture. It passes at `parallax` times the current.
 struct Plane {
@@ -38,16 +20,17 @@ struct Plane {
 inline constexpr Plane ridge_plane{0.2F, 250, true};
 inline constexpr Plane reef_plane{0.5F, 380, true};
 inline constexpr Plane bed_plane{1, 400, false};
+inline constexpr Plane roof_plane{1, 0, false};
 inline constexpr Plane near_plane{1.6F, 520, false};
 
 class Scenery {
  public:
-  Scenery(coinop::Assets& assets, const Art& art, int zone);
+  Scenery(coinop::Assets& assets, const Art& art, Place place);
   // Its timers point back to it.
   Scenery(const Scenery&) = delete;
   Scenery& operator=(const Scenery&) = delete;
 
-  void update(const coinop::Tick& tick, float dt, int zone);
+  void update(const coinop::Tick& tick, float dt, Place place);
   void shake(float blow) { camera_.shake(blow); }
 
   // `lamps` shines whatever else gives light on a canvas that adds.
@@ -82,8 +65,10 @@ class Scenery {
   };
 
   coinop::Canvas on(const coinop::Canvas& canvas, const Plane& plane) const;
-  Prop& place(const coinop::Animation& picture, const Plane& plane, Vec2 on_screen);
+  void furnish();
+  Prop& put(std::string_view picture, const Plane& plane, Vec2 on_screen);
   void plant(float x);
+  void raise_landmark(float x);
   void release_shoal(float x);
   void release_giant(float x);
   void draw_light(const coinop::Canvas& canvas, coinop::Canvas::Painter lamps) const;
@@ -99,8 +84,8 @@ class Scenery {
   coinop::Particles specks_;
   coinop::Emitter snow_;
   coinop::Emitter seeps_;
-  int zone_;
-  Waters waters_ = zone_at(zone_).waters;
+  const Scene* scene_;
+  Waters waters_ = scene_->waters;
   coinop::Timer dive_;
   double time_ = 0;
   int giants_ = 0;

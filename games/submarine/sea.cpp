@@ -8,25 +8,30 @@ using Kind = Happening::Kind;
 
 constexpr int pearl_points = 200;
 constexpr int mine_points = 50;
+constexpr int squad_points = 100;  // for each member
+constexpr int spare_upgrade_points = 2000;
+constexpr int blast_damage = 10;
 
 coinop::CollisionClasses sea_classes() {
   const auto meets_only = [](std::string name, std::vector<std::string> others) {
     return coinop::ClassRule{.name = std::move(name), .ignores = {"all"}, .except = std::move(others)};
   };
   return {meets_only("hull", {"creature", "jellyfish", "mine", "pickup"}),
-          meets_only("cabin", {"angler", "orb"}),
-          meets_only("torpedo", {"creature", "mine", "angler", "lure"}),
+          meets_only("cabin", {"boss", "orb", "lance"}),
+          meets_only("torpedo", {"creature", "mine", "boss", "weak_spot"}),
           meets_only("creature", {"hull", "torpedo"}),
           meets_only("mine", {"hull", "torpedo"}),
           meets_only("jellyfish", {"hull"}),
           meets_only("pickup", {"hull"}),
-          meets_only("angler", {"cabin", "torpedo"}),
-          meets_only("lure", {"torpedo"}),
+          meets_only("boss", {"cabin", "torpedo"}),
+          meets_only("weak_spot", {"torpedo"}),
+          meets_only("lance", {"cabin"}),
           meets_only("orb", {"cabin"})};
 }
 
 // Later waves bring more kills, and would otherwise keep a salvo and a shield going for ever.
-coinop::ChanceBag<std::optional<Gift>> drops_after(int bosses) {
+coinop::ChanceBag<std::optional<Gift>> drops_after(int bosses, const Rules& rules) {
+  if (rules.has_upgrades) return {{std::nullopt, 5}, {Gift::pearl, 1}};
   return {{std::nullopt, 22 + 24 * bosses}, {Gift::pearl, 8 + 8 * bosses}, {Gift::salvo, 1}, {Gift::shield, 1}};
 }
 
@@ -37,7 +42,10 @@ void remove_all(Sea::Things& things) {
 
 }  // namespace
 
-Sea::Sea(std::uint64_t seed) : random_(seed), world_(sea_classes(), 128), drops_(drops_after(0)) { launch_sub(); }
+Sea::Sea(std::uint64_t seed, const Rules& rules)
+    : rules_(&rules), random_(seed), world_(sea_classes(), 128), drops_(drops_after(0, rules)) {
+  launch_sub();
+}
 
 void Sea::update(const Controls& controls, float dt) {
   happenings_.clear();
@@ -54,14 +62,25 @@ void Sea::update(const Controls& controls, float dt) {
   resolve_sub();
 }
 
-Ref<Angler> Sea::summon_boss(int rank) {
-  boss_ = add(Angler(rank));
-  boss_->lure_collider = world_.add(boss_->lure(), "lure", boss_, boss_);
+Ref<Boss> Sea::summon_boss(const BossPlan& plan) {
+  boss_ = add(Boss(plan));
+  boss_->weak_spot_collider = world_.add(boss_->weak_spot(), "weak_spot", boss_, boss_);
+  boss_->grow_limbs(*this);
   return boss_;
 }
 
+int Sea::enlist_squad(int size) {
+  squads_.push_back({size});
+  return static_cast<int>(squads_.size()) - 1;
+}
+
+void Sea::issue_weapon(int level) {
+  least_weapon_ = level;
+  weapon_ = std::max(weapon_, level);
+}
+
 void Sea::launch_sub() {
-  sub_ = add(Sub{});
+  sub_ = add(Sub{rules_});
   sub_->cabin_collider = world_.add(sub_->cabin(), "cabin", sub_, sub_);
 }
 
@@ -70,26 +89,27 @@ void Sea::restart() {
   if (over_) return;
   clear_dangers();
   remove_all<Torpedo>(things_);
-  if (boss_) boss_->withdraw(*this);
+  if (boss_) boss_->withdraw();
   launch_sub();
   sub_->grace = grace_seconds;
-  tell({Kind::sub_arrived, Sub::start});
+  tell({Kind::sub_arrived, rules_->start});
 }
 
-void Sea::clear_dangers() { remove_all<Creature, Jellyfish, Mine, Orb>(things_); }
+void Sea::clear_dangers() {
+  remove_all<Jellyfish, Mine, Orb, Lance>(things_);
+  for (const auto [ref, creature] : things_.all<Creature>()) {
+    if (!creature.is_harmless()) ref.remove();
+  }
+}
+
+void Sea::clear_all() { remove_all<Torpedo, Creature, Jellyfish, Mine, Orb, Lance, Pickup>(things_); }
 
 void Sea::fire() {
-  const Vec2 nose = sub_->body.position + Vec2{(Sub::size.x + Torpedo::size.x) / 2, 0};
-  const float push = sub_->controls.move.x;
-  const float boost = push == 0 ? 0 : std::copysign(Sub::speed / 2, push);
-  const Body body{nose, {Torpedo::launch_speed + boost, 0}};
-  add(Torpedo{body});
-  if (sub_->salvo > 0) {
-    for (const float slope : {-0.2F, 0.2F}) add(Torpedo{body, slope});
-  }
+  rules_->has_upgrades ? fire_weapon(*this, *sub_, weapon_) : fire_classic_torpedoes(*this, *sub_);
+  ++sub_->volleys;
   sub_->loaded = false;
   timers_.after(Sub::reload_seconds, [this] { sub_->loaded = true; }, {.owner = sub_});
-  tell({Kind::shot, nose});
+  tell({Kind::shot, sub_->body.position});
 }
 
 void Sea::place_colliders() {
@@ -100,7 +120,7 @@ void Sea::place_colliders() {
     }
   });
   if (sub_) world_.move(sub_->cabin_collider, sub_->cabin());
-  if (boss_) world_.move(boss_->lure_collider, boss_->lure());
+  if (boss_) world_.move(boss_->weak_spot_collider, boss_->weak_spot());
 }
 
 // An earlier event may have used up either side, so one torpedo never kills two, nor two torpedoes one.
@@ -110,11 +130,14 @@ void Sea::resolve_torpedoes() {
     const Owner& target = event.second.value;
     if (!torpedo || !is_alive(target)) continue;
     if (const auto* creature = std::get_if<Ref<Creature>>(&target)) {
-      kill(*creature);
+      wound(*creature, torpedo->damage());
+      if (torpedo->warhead == Warhead::harpoon && !*creature) continue;
     } else if (const auto* mine = std::get_if<Ref<Mine>>(&target)) {
       blow_up(*mine);
+    } else if (const auto* limb = std::get_if<Ref<Limb>>(&target); limb != nullptr && (*limb)->is_armored) {
+      tell({Kind::boss_unhurt, torpedo->body.position});
     } else {
-      strike_boss(torpedo, event.second.id == boss_->lure_collider);
+      strike_boss(*torpedo, event.second.id == boss_->weak_spot_collider);
     }
     torpedo.remove();
   }
@@ -129,23 +152,41 @@ void Sea::resolve_sub() {
       collect(*pickup);
       continue;
     }
+    if (const auto* creature = std::get_if<Ref<Creature>>(&other); creature && (*creature)->is_harmless()) {
+      kill(*creature);
+      continue;
+    }
     if (const auto* mine = std::get_if<Ref<Mine>>(&other)) blow_up(*mine);
     harm_sub();
   }
 }
 
-void Sea::strike_boss(const Ref<Torpedo>& torpedo, bool on_lure) {
-  const int damage = on_lure ? Angler::lure_damage : 1;
-  const Vec2 place = torpedo->body.position;
+void Sea::strike_boss(const Torpedo& torpedo, bool on_weak_spot) {
+  const bool is_critical = on_weak_spot && boss_->is_exposed();
+  const int damage = torpedo.damage() * (is_critical ? Boss::weak_spot_factor : 1);
+  const Vec2 place = torpedo.body.position;
   if (!boss_->hurt(*this, damage)) return tell({Kind::boss_unhurt, place});
-  award(on_lure ? Kind::lure_hit : Kind::boss_hit, place, 10 * damage);
+  award(is_critical ? Kind::weak_spot_hit : Kind::boss_hit, place, 10 * damage);
+}
+
+void Sea::wound(const Ref<Creature>& creature, int damage) {
+  creature->health -= damage;
+  creature->hurt_at = creature->body.age;
+  if (creature->health <= 0) return kill(creature);
+  tell({Kind::wound, creature->body.position - Vec2{creature->traits().size.x / 2, 0}});
 }
 
 void Sea::kill(const Ref<Creature>& creature) {
   const Vec2 place = creature->body.position;
   award(Kind::kill, place, creature->points() * multiplier());
+  if (const std::optional<int> number = creature->squad) {
+    Squad& squad = squads_.at(static_cast<std::size_t>(*number));
+    if (++squad.kills == squad.size) award(Kind::squad_sunk, place, squad_points * squad.size * multiplier());
+  }
+  const std::optional<Gift> gift = creature->cargo ? creature->cargo : drops_.next(random_);
+  if (gift) add(Pickup{{place}, *gift});
   creature.remove();
-  if (const std::optional<Gift>& gift = drops_.next(random_)) add(Pickup{{place}, *gift});
+  ++kills_;
   ++chain_;
   timers_.cancel(chain_timer_);
   chain_timer_ = timers_.after(chain_seconds, [this] { chain_ = 0; });
@@ -157,7 +198,7 @@ void Sea::blow_up(const Ref<Mine>& mine) {
   award(Kind::mine_blown, blast.center, mine_points * multiplier());
   for (const Owner& caught : world_.in_area(blast, {"creature", "jellyfish", "mine"})) {
     if (const auto* creature = std::get_if<Ref<Creature>>(&caught)) {
-      kill(*creature);
+      wound(*creature, blast_damage);
     } else if (const auto* next = std::get_if<Ref<Mine>>(&caught)) {
       timers_.after(0.15F, [this, fused = *next] { blow_up(fused); }, {.owner = *next});
     } else if (const auto* jellyfish = std::get_if<Ref<Jellyfish>>(&caught)) {
@@ -173,9 +214,21 @@ void Sea::collect(const Ref<Pickup>& pickup) {
     case Gift::pearl: award(Kind::pearl_taken, place, pearl_points * multiplier()); break;
     case Gift::salvo: sub_->salvo = salvo_seconds; break;
     case Gift::shield: sub_->shielded = true; break;
+    case Gift::upgrade:
+      if (weapon_ == max_weapon) {
+        award(Kind::pearl_taken, place, spare_upgrade_points);
+      } else {
+        ++weapon_;
+        tell({Kind::upgraded, place});
+      }
+      break;
   }
-  if (pickup->gift != Gift::pearl) tell({Kind::gift_taken, place});
+  if (pickup->gift == Gift::salvo || pickup->gift == Gift::shield) tell({Kind::gift_taken, place});
   pickup.remove();
+}
+
+void Sea::tow_sub(Vec2 velocity) {
+  if (sub_) sub_->tow = velocity;
 }
 
 void Sea::burn(Vec2 from, Vec2 to) {
@@ -183,7 +236,7 @@ void Sea::burn(Vec2 from, Vec2 to) {
 }
 
 void Sea::harm_sub() {
-  if (sub_->grace > 0 || (boss_ && boss_->state() == Angler::State::sink)) return;
+  if (sub_->grace > 0 || (boss_ && boss_->state() == Boss::State::sink)) return;
   if (sub_->shielded) {
     sub_->shielded = false;
     sub_->grace = grace_seconds;
@@ -192,13 +245,15 @@ void Sea::harm_sub() {
   tell({Kind::sub_lost, sub_->body.position});
   sub_.remove();
   --lives_;
+  ++losses_;
+  weapon_ = std::max(weapon_ - 1, least_weapon_);
   timers_.finish(chain_timer_);
   timers_.after(restart_seconds, [this] { restart(); });
 }
 
-void Sea::reward_for(const Angler& boss) {
-  award(Kind::boss_gone, boss.body.position, boss.points());
-  drops_ = drops_after(boss.rank());
+void Sea::reward_for(const Boss& boss) {
+  award(Kind::boss_gone, boss.body.position, boss.plan().points());
+  drops_ = drops_after(boss.plan().rank, *rules_);
   if (!over_) lives_ = std::min(lives_ + 1, max_lives);
   for (int pearl = 0; pearl < 8; ++pearl)
     add(Pickup{{boss.body.position + coinop::heading(coinop::tau * static_cast<float>(pearl) / 8) * 56}});

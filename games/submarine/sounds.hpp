@@ -6,9 +6,13 @@
 
 #include <vector>
 
+#include "submarine/progress.hpp"
 #include "submarine/sea.hpp"
 
 namespace submarine {
+
+// The first four are the dives' own.
+enum class Tune : std::uint8_t { coral, ice, vents, midnight, boss, harbour, none };
 
 coinop::Playback playback_of(const Happening& happening, coinop::Random& random);
 
@@ -16,20 +20,19 @@ class Sounds {
  public:
   explicit Sounds(coinop::Assets& assets);
 
-  // The music stops while the submarine is lost, and starts again with the next.
-  void update(coinop::Audio& audio, const Sea& sea, bool is_boss_wave);
+  // `Tune::boss` sounds the alarm, and plays only while the boss lives. The music stops while the submarine is lost,
+  // and starts again with the next.
+  void update(coinop::Audio& audio, const Sea& sea, Tune tune);
   coinop::Voice music() const { return voice_; }
 
  private:
-  enum class Tune : std::uint8_t { none, dive, boss };
-
   std::vector<coinop::Sound> effects_;  // by kind of happening
   coinop::Sound alarm_;
-  coinop::Music dive_;
-  coinop::Music boss_;
+  std::vector<coinop::Music> tunes_;
   Tune tune_ = Tune::none;
   coinop::Voice voice_;
   coinop::Random random_;
+  float crowd_ = 0;  // how much has started to sound lately
 };
 
 }  // namespace submarine

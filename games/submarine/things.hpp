@@ -1,24 +1,20 @@
-// All that swims or drifts, but for the boss. Positions are centres, in the screen's pixels; times are seconds.
+// The submarine, and the hazards and pickups that it meets. Positions are centres.
 #pragma once
 
 #include <coinop/spatial_index.hpp>
-#include <coinop/state_machine.hpp>
 
 #include <cstdint>
 #include <string_view>
 
-namespace submarine {
+#include "submarine/rules.hpp"
 
-using coinop::Rect;
-using coinop::Vec2;
+namespace submarine {
 
 class Sea;
 
-inline constexpr coinop::Size screen_size{800, 600};
-inline constexpr Rect screen = Rect::at({}, screen_size.vec());
-// The seabed passes at this speed, and so does all that only drifts.
-inline constexpr float current = 100;
 inline constexpr float full_lean = 0.1F;
+
+inline float sign_of(float value) { return value == 0 ? 0 : std::copysign(1.0F, value); }
 
 struct Body {
   Vec2 position{};
@@ -40,63 +36,23 @@ struct Controls {
 
 struct Sub {
   static constexpr std::string_view kind = "hull";
-  static constexpr Vec2 size{64, 64};
-  static constexpr Vec2 start = size / 2;
-  static constexpr Rect range = screen.grown(-size.x / 2);
-  static constexpr float speed = 200;
   static constexpr float reload_seconds = 0.2F;
 
-  Body body{start};
+  const Rules* rules;
+  Body body{rules->start};
   coinop::Collider cabin_collider{};
   Controls controls{};
+  Vec2 tow{};  // what a boss adds to its velocity in the next update
+  int volleys = 0;
   bool loaded = true;
   bool shielded = false;
   float grace = 0;  // nothing can harm it for this long
   float salvo = 0;  // it fires three at a time for this long
 
   void update(Sea& sea, float dt);
-  Rect shape() const { return Rect::around(body.position, size); }
-  // The boss's shots must hit this smaller box, which leaves room to slip between them.
+  Rect shape() const { return Rect::around(body.position, rules->hull); }
+  // Shots and bosses must hit this smaller box, which leaves room to slip between them.
   Rect cabin() const { return Rect::around(body.position, {52, 32}); }
-};
-
-struct Torpedo {
-  static constexpr std::string_view kind = "torpedo";
-  static constexpr Vec2 size{16, 16};
-  static constexpr float launch_speed = 100;
-  static constexpr float acceleration = 100;
-  static constexpr float top_speed = 300;
-
-  Body body{};
-  float slope = 0;
-
-  void update(Sea& sea, float dt);
-  Rect shape() const { return Rect::around(body.position, size); }
-  bool has_left() const { return shape().x > screen.right(); }
-};
-
-enum class Species : std::uint8_t { squid, shark, swordfish };
-
-struct Creature {
-  enum class Mood : std::uint8_t { cruise, hunt, stalk, charge };
-
-  static constexpr std::string_view kind = "creature";
-  static constexpr Vec2 size{64, 64};
-  static constexpr float entry_x = screen.right() + size.x / 2;
-  static constexpr float dead_band = 10;
-  static constexpr float charge_range = 150;
-  static constexpr float charge_speed = 500;
-
-  Creature(Species what, Vec2 position);
-
-  Body body;
-  Species species;
-  coinop::StateMachine<Mood> mood;
-
-  void update(Sea& sea, float dt);
-  int points() const;
-  Rect shape() const { return Rect::around(body.position, size); }
-  bool has_left() const { return shape().right() < 0; }
 };
 
 // Torpedoes pass through it.
@@ -124,20 +80,54 @@ struct Mine {
   bool has_left() const { return body.position.x < -80; }
 };
 
-// What the boss spits.
+// What creatures and bosses fire.
 struct Orb {
+  enum class Look : std::uint8_t { venom, spine, frost, ember };
+
   static constexpr std::string_view kind = "orb";
   static constexpr float radius = 9;
   static constexpr float speed = 260;
 
-  Body body{};
+  // One that arcs up, and comes down on `target` after `seconds`.
+  static Orb lobbed(Look look, Vec2 from, Vec2 target, float seconds);
 
-  void update(Sea& /*sea*/, float dt) { body.advance(dt); }
+  Body body{};
+  Look look = Look::venom;
+  float gravity = 0;
+
+  void update(Sea& sea, float dt);
   coinop::Circle shape() const { return {body.position, radius}; }
-  bool has_left() const { return !screen.grown(40).contains(body.position); }
+  bool has_left() const;
 };
 
-enum class Gift : std::uint8_t { pearl, salvo, shield };
+// A tentacle or a geyser. It marks its lane, shoots out of the top or the bottom of the screen, and draws back.
+struct Lance {
+  enum class Look : std::uint8_t { tentacle, geyser };
+
+  static constexpr std::string_view kind = "lance";
+  static constexpr float width = 40;
+  static constexpr float reach = 370;
+  static constexpr float warn_seconds = 1.2F;
+  static constexpr float rise_seconds = 0.3F;
+  static constexpr float strike_seconds = 1.3F;
+
+  Body body{};  // its root
+  Look look = Look::geyser;
+
+  void update(Sea& sea, float dt);
+  // 1 for one that strikes downwards, and -1 for upwards.
+  float way() const { return body.position.y < screen.center().y ? 1 : -1; }
+  // How far it is out.
+  float extent() const;
+  Rect lane() const { return column(reach); }
+  Rect shape() const { return column(std::max(extent(), 1.0F)); }
+  bool has_left() const { return body.age > warn_seconds + strike_seconds; }
+
+ private:
+  Rect column(float height) const { return Rect::around(body.position + Vec2{0, way() * height / 2}, {width, height}); }
+};
+
+enum class Gift : std::uint8_t { pearl, salvo, shield, upgrade };
 
 struct Pickup {
   static constexpr std::string_view kind = "pickup";

@@ -23,7 +23,7 @@ void Waves::update(Sea& sea, float dt) {
       break;
     }
     case Stage::attack:
-      if (plan_.boss_rank > 0) sea.summon_boss(plan_.boss_rank);
+      if (plan_.boss_rank > 0) sea.summon_boss(classic_boss(plan_.boss_rank));
       send(sea);
       if (sent_ == plan_.creatures) stage_.go(Stage::mop_up);
       break;
@@ -37,14 +37,17 @@ void Waves::update(Sea& sea, float dt) {
   }
 }
 
-float Waves::progress() const {
-  return plan_.creatures > 0 ? static_cast<float>(sent_) / static_cast<float>(plan_.creatures) : 0;
+Progress Waves::progress() const {
+  return {.wave = number_,
+          .place = static_cast<Place>(plan_.zone),
+          .age = age_,
+          .share = plan_.creatures > 0 ? static_cast<float>(sent_) / static_cast<float>(plan_.creatures) : 0};
 }
 
 void Waves::send(Sea& sea) {
   if (sent_ < plan_.creatures && stage_.has_lasted(plan_.gap * static_cast<float>(sent_))) {
     const auto top = static_cast<float>(sea.random().integer(0, screen_size.height - 64));
-    sea.add(Creature(species_.next(sea.random()), {Creature::entry_x, top + Creature::size.y / 2}));
+    sea.add(Creature(species_.next(sea.random()), {Creature::entry_x, top + 32}));
     ++sent_;
   }
   if (plan_.hazard_gap > 0 && stage_.has_lasted(plan_.hazard_gap * static_cast<float>(hazards_sent_))) {

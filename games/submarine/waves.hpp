@@ -1,12 +1,10 @@
-// What comes in from the right, and when.
+// The classic mode: endless waves of the tutorial's creatures, each a little thicker than the last.
 #pragma once
 
+#include "submarine/progress.hpp"
 #include "submarine/sea.hpp"
 
 namespace submarine {
-
-// A dive is three waves, each deeper than the last, and then the boss.
-inline constexpr int waves_a_dive = 4;
 
 struct WavePlan {
   int zone = 0;       // from 0, the shallows
@@ -22,20 +20,13 @@ class Waves {
  public:
   enum class Stage : std::uint8_t { lull, attack, mop_up };
 
-  static constexpr float boss_lull_seconds = 3.5F;
-
   explicit Waves(int first = 1) : number_(first) {}
 
   // Call after the sea's own update. It waits while the submarine is lost.
   void update(Sea& sea, float dt);
 
-  int first() const { return first_; }
   int number() const { return number_; }
-  const WavePlan& plan() const { return plan_; }
-  // Seconds since this wave began.
-  float age() const { return age_; }
-  // How much of it has come in, from 0 to 1.
-  float progress() const;
+  Progress progress() const;
 
  private:
   enum class Hazard : std::uint8_t { jellyfish, mines, school };

@@ -7,12 +7,11 @@ namespace {
 
 class SubmarineAngler : public Dive {
  protected:
-  using Attack = Angler::Attack;
-  using State = Angler::State;
+  using State = Boss::State;
 
   SubmarineAngler() {
     sail_to({150, 300});
-    boss = sea.summon_boss(1);
+    boss = sea.summon_boss(classic_boss(1));
     await(State::hover);
   }
 
@@ -28,7 +27,7 @@ class SubmarineAngler : public Dive {
   // Calls off each attack before it begins, and returns which it was.
   Attack skip_attack() {
     await(State::warn);
-    boss->withdraw(sea);
+    boss->withdraw();
     return boss->attack();
   }
   void await_warning_of(Attack attack) {
@@ -45,20 +44,20 @@ class SubmarineAngler : public Dive {
     run_until([this] { return !boss; });
   }
 
-  coinop::Ref<Angler> boss;
+  coinop::Ref<Boss> boss;
 };
 
 TEST_F(SubmarineAngler, HasMoreHealthAndPointsAtEachMeeting) {
   EXPECT_EQ(boss->health(), 180);
-  EXPECT_EQ(Angler(3).health(), 300);
-  EXPECT_EQ(Angler(3).points(), 15'000);
+  EXPECT_EQ(classic_boss(3).health, 300);
+  EXPECT_EQ(classic_boss(3).points(), 15'000);
 }
 
 TEST_F(SubmarineAngler, AHitOnTheLureCountsThreeTimes) {
   shoot_at(boss->body.position);
   run(1);
   EXPECT_EQ(boss->health(), 179);
-  shoot_at(boss->lure().center);
+  shoot_at(boss->weak_spot().center);
   run(1);
   EXPECT_EQ(boss->health(), 176);
   EXPECT_EQ(sea.score(), 40);
@@ -104,7 +103,7 @@ TEST_F(SubmarineAngler, SpitsThreeFansThatWidenWithEachPhase) {
   }
 }
 
-class SubmarineAnglerAttack : public SubmarineAngler, public testing::WithParamInterface<Angler::Attack> {
+class SubmarineAnglerAttack : public SubmarineAngler, public testing::WithParamInterface<Attack> {
  protected:
   SubmarineAnglerAttack() {
     wear_down_to(2);
@@ -126,8 +125,7 @@ TEST_P(SubmarineAnglerAttack, MissesASubThatHeedsTheWarningHalfASecondLate) {
   EXPECT_EQ(sea.lives(), 3);
 }
 
-INSTANTIATE_TEST_SUITE_P(Aimed, SubmarineAnglerAttack,
-                         testing::Values(Angler::Attack::spit, Angler::Attack::lunge, Angler::Attack::beam));
+INSTANTIATE_TEST_SUITE_P(Aimed, SubmarineAnglerAttack, testing::Values(Attack::spit, Attack::lunge, Attack::beam));
 
 TEST_F(SubmarineAngler, CallsFourSwordfish) {
   wear_down_to(3);
@@ -170,7 +168,7 @@ TEST_F(SubmarineAngler, LeavesPointsEightPearlsAndALifeUpToSix) {
   EXPECT_EQ(count<Pickup>(), 8);
   for (const int lives : {4, 5, 6, 6}) {
     EXPECT_EQ(sea.lives(), lives);
-    boss = sea.summon_boss(1);
+    boss = sea.summon_boss(classic_boss(1));
     beat();
   }
 }

@@ -17,6 +17,8 @@ inline constexpr Controls firing{.fire = true};
 
 class Dive : public testing::Test {
  protected:
+  explicit Dive(const Rules& rules = classic_rules) : sea(1, rules) {}
+
   void run(int updates, Controls controls = {}) {
     for (int i = 0; i < updates; ++i) {
       sea.update(controls, step);
@@ -34,7 +36,7 @@ class Dive : public testing::Test {
   }
   void sail_to(Vec2 goal) {
     for (int i = 0; i < 300 && distance(sub().body.position, goal) > 1e-4F; ++i)
-      run(1, {(goal - sub().body.position) / (Sub::speed * step)});
+      run(1, {(goal - sub().body.position) / (sea.rules().speed * step)});
   }
 
   coinop::Ref<Creature> add(Species species, Vec2 position) { return sea.add(Creature(species, position)); }
@@ -76,8 +78,15 @@ class Dive : public testing::Test {
   }
   std::ptrdiff_t times(Told kind) const { return std::ranges::count(told, kind); }
 
-  Sea sea{1};
+  Sea sea;
   std::vector<Told> told;
+};
+
+class CampaignDive : public Dive {
+ protected:
+  static constexpr Vec2 middle{200, 300};
+
+  CampaignDive() : Dive(campaign_rules) { sail_to(middle); }
 };
 
 }  // namespace submarine

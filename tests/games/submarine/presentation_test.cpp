@@ -17,7 +17,7 @@ class SubmarineShow : public Dive {
     for (int i = 0; i < updates; ++i) {
       run(1, controls);
       blow = std::max(blow, effects.update(stage.tick, sea));
-      sounds.update(stage.tick.audio, sea, false);
+      sounds.update(stage.tick.audio, sea, Tune::coral);
     }
     return blow;
   }
@@ -58,7 +58,7 @@ TEST_F(SubmarineShow, AKillThrowsTenDiscsForHalfASecond) {
 }
 
 TEST_F(SubmarineShow, ALostSubThrowsTwentyAndSlowsTimeForAMoment) {
-  add(Species::squid, Sub::start);
+  add(Species::squid, classic_rules.start);
   play(1);
   EXPECT_EQ(effects.discs(), 20);
   EXPECT_LT(effects.dt(), step / 2);
@@ -79,7 +79,7 @@ TEST_F(SubmarineShow, TheMusicLoopsAndStopsWhileTheSubIsLost) {
   play(1);
   audio.advance(100);
   EXPECT_TRUE(audio.playing(sounds.music()));
-  add(Species::squid, Sub::start);
+  add(Species::squid, classic_rules.start);
   play(60);
   EXPECT_FALSE(audio.playing(sounds.music()));
   play(1);
@@ -93,13 +93,14 @@ TEST(SubmarineSounds, ShotsAreAtHalfVolumeAndShotsAndBlastsVaryInPitch) {
     for (int i = 0; i < 200; ++i) pitches.insert(playback_of({kind}, random).pitch);
     EXPECT_NEAR(*pitches.begin(), 0.81F, 0.01F);
     EXPECT_NEAR(*pitches.rbegin(), 1.19F, 0.01F);
-    EXPECT_EQ(playback_of({kind}, random).volume, kind == Told::shot ? 0.5F : 1);
+    const float full = playback_of({Told::mine_blown}, random).volume;
+    EXPECT_EQ(playback_of({kind}, random).volume, kind == Told::shot ? full / 2 : full);
   }
 }
 
 TEST_F(SubmarineShow, TheSeabedPassesAt100AndTheReefAt50) {
-  Scenery scenery(assets, art, 0);
-  for (int i = 0; i < 60; ++i) scenery.update(stage.tick, step, 0);
+  Scenery scenery(assets, art, Place::sunlit_reef);
+  for (int i = 0; i < 60; ++i) scenery.update(stage.tick, step, Place::sunlit_reef);
   EXPECT_NEAR(scenery.travelled() * bed_plane.parallax, 100, 0.01F);
   EXPECT_NEAR(scenery.travelled() * reef_plane.parallax, 50, 0.01F);
   EXPECT_EQ(bed_plane.y, 400);
@@ -109,11 +110,29 @@ TEST_F(SubmarineShow, TheSeabedPassesAt100AndTheReefAt50) {
 }
 
 TEST_F(SubmarineShow, TheLightFadesOverThreeSecondsOnTheWayDown) {
-  Scenery scenery(assets, art, 0);
-  for (int i = 0; i < 90; ++i) scenery.update(stage.tick, step, 3);
+  Scenery scenery(assets, art, Place::sunlit_reef);
+  for (int i = 0; i < 90; ++i) scenery.update(stage.tick, step, Place::abyss);
   EXPECT_NEAR(scenery.waters().sun, 0.5F, 0.02F);
-  for (int i = 0; i < 90; ++i) scenery.update(stage.tick, step, 3);
+  for (int i = 0; i < 90; ++i) scenery.update(stage.tick, step, Place::abyss);
   EXPECT_EQ(scenery.waters().sun, 0);
+}
+
+TEST_F(SubmarineShow, EveryPlaceAndSpeciesHasItsPictures) {
+  Scenery scenery(assets, art, Place::sunlit_reef);
+  for (int place = 0; place <= static_cast<int>(Place::lair); ++place) {
+    const Scene& scene = scene_at(static_cast<Place>(place));
+    scenery.update(stage.tick, step, static_cast<Place>(place));
+    EXPECT_NO_THROW(art.named(scene.biome->near)) << scene.name;
+    for (const Flora& flora : scene.flora) EXPECT_NO_THROW(art.named(flora.picture.empty() ? "grass" : flora.picture));
+  }
+  for (std::size_t species = 0; species < species_count; ++species)
+    EXPECT_NO_THROW(art.named(traits_of(static_cast<Species>(species)).name)) << species;
+}
+
+// With gaps of one pixel, these letters closed up into blocks at the sizes of the menus.
+TEST_F(SubmarineShow, MAndWHaveRoomForThreeUprightsAndTwoGapsAsWideAsThoseOfN) {
+  const auto width = [this](const char* text) { return coinop::measure(text, {.font = art.font, .size = 100}).x; };
+  for (const char* letter : {"m", "w", "M", "W"}) EXPECT_NEAR(width(letter) - width("n"), 40, 1) << letter;
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ TEST_F(SubmarineScore, EachSpeciesHasItsPointsAndAChargeDoublesThem) {
   EXPECT_EQ(kill(Species::squid), 100);
   EXPECT_EQ(kill(Species::shark), 150);
   EXPECT_EQ(kill(Species::swordfish), 250);
-  shoot_at(add(Species::swordfish, Sub::start + Vec2{140, 0})->body.position);
+  shoot_at(add(Species::swordfish, classic_rules.start + Vec2{140, 0})->body.position);
   run(1);
   EXPECT_EQ(sea.score(), 500 + 500);
 }

@@ -78,7 +78,7 @@ TEST_F(SubmarineSub, ALostSubIsHiddenForASecondAndThenStartsAgainInAClearSea) {
   ram();
   EXPECT_EQ(sea.lives(), 2);
   EXPECT_EQ(run_until([this] { return sea.sub() != nullptr; }, firing), 60);
-  EXPECT_EQ(sub().body.position, Sub::start);
+  EXPECT_EQ(sub().body.position, classic_rules.start);
   EXPECT_EQ(count<Creature>() + count<Mine>() + count<Jellyfish>(), 0);
   EXPECT_EQ(count<Torpedo>(), 1) << "only the one that it has just fired";
   EXPECT_EQ(sea.score(), 100);
@@ -87,16 +87,16 @@ TEST_F(SubmarineSub, ALostSubIsHiddenForASecondAndThenStartsAgainInAClearSea) {
 TEST_F(SubmarineSub, ANewSubIsSafeForTwoSecondsAndNoLongerEvenInsideSomething) {
   ram();
   run(60);
-  const auto mate = sea.add(Jellyfish{{Sub::start}});
+  const auto mate = sea.add(Jellyfish{{classic_rules.start}});
   const int updates = run_until([&] {
-    mate->body.position = Sub::start;
+    mate->body.position = classic_rules.start;
     return sea.sub() == nullptr;
   });
   EXPECT_NEAR(updates, 120, 1);
 }
 
 TEST_F(SubmarineSub, TwoCreaturesAtOnceCostOneLife) {
-  add(Species::shark, Sub::start);
+  add(Species::shark, classic_rules.start);
   ram();
   EXPECT_EQ(sea.lives(), 2);
 }

@@ -27,7 +27,7 @@ TEST_F(SubmarineWaves, TheFirstSendsOneCreatureASecondAndNoHazards) {
   wait(3000);
   EXPECT_EQ(count<Creature>(), 18);
   EXPECT_EQ(sea.things().size(), 18 + 1);
-  EXPECT_EQ(waves.progress(), 1);
+  EXPECT_EQ(waves.progress().share, 1);
 }
 
 TEST_F(SubmarineWaves, CreaturesEnterAtTheRightEdgeAtAnyDepthInEqualNumbers) {
@@ -61,7 +61,7 @@ TEST_F(SubmarineWaves, TheNextBeginsTwoSecondsAfterTheLastCreatureHasGone) {
 TEST_F(SubmarineWaves, NothingComesWhileTheSubIsLost) {
   ram();
   wait(600);
-  EXPECT_EQ(waves.progress(), 0);
+  EXPECT_EQ(waves.progress().share, 0);
 }
 
 TEST_F(SubmarineWaves, LaterOnesBringJellyfishMinesAndSchools) {
@@ -98,7 +98,7 @@ TEST_F(SubmarineWaves, ABossComesAloneAndHoldsUpTheNextWave) {
   wait(210);
   EXPECT_EQ(sea.boss(), nullptr);
   wait(3000);
-  EXPECT_EQ(count<Angler>(), 1);
+  EXPECT_EQ(count<Boss>(), 1);
   EXPECT_EQ(sea.things().size(), 2);
   EXPECT_EQ(waves.number(), 4);
 }
