@@ -10,7 +10,7 @@
 
 namespace coinop {
 
-/// Returns the date in UTC, as days since 1 January 1970. It is the run's own, so a replay gets the recorded date.
+/// Returns the date in UTC, as days since 1 January 1970. A replay gets the recorded date.
 int today(const Setup& setup);
 /// Returns the seed of a game's daily round, which is the same on every machine. `game` is its Config::name.
 std::uint64_t daily_seed(std::string_view game, int day);

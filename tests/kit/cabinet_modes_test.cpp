@@ -90,6 +90,8 @@ TEST(SettingMode, RefusesANameThatNoSaveCouldHaveAndTooFewDescriptions) {
 
 TEST(DailySeed, FollowsTheGameAndTheDate) {
   EXPECT_EQ(date_text(21915 + 58), "2030-02-28");
+  // Players of different versions share a daily round, so this number must never change.
+  EXPECT_EQ(daily_seed("snake", 21915), 15181941791152872003U);
   EXPECT_NE(daily_seed("snake", 21915), daily_seed("snake", 21916));
   EXPECT_NE(daily_seed("snake", 21915), daily_seed("pong", 21915));
 }
