@@ -1,7 +1,9 @@
 #include "arcade/arcade.hpp"
 
 #include <coinop/arguments.hpp>
+#include <coinop/error.hpp>
 #include <coinop/high_scores.hpp>
+#include <coinop/runs.hpp>
 #include <coinop/settings.hpp>
 
 #include <algorithm>
@@ -42,6 +44,7 @@ class Arcade {
     carousel_.update(tick.host);
     frame_ = tick.frame;
     write_hint();
+    if (open_dropped_run(tick)) return;
     if (!settings_screen_) return choose(tick);
     const coinop::Settings::Values before = settings_.values();
     if (!settings_screen_->update(tick)) settings_screen_.reset();
@@ -80,6 +83,24 @@ class Arcade {
 
  private:
   const coinop::Program& chosen() const { return games_.at(carousel_.chosen()); }
+
+  // Launches the game whose run was dropped on the window. The game gets the same drop, and opens the run.
+  bool open_dropped_run(coinop::Tick& tick) {
+    const auto drop = std::ranges::find(tick.events, coinop::Event::Kind::drop, &coinop::Event::kind);
+    if (drop == tick.events.end()) return false;
+    try {
+      const std::string name = coinop::SavedRun::open(tick, drop->detail).summary().game;
+      for (const coinop::Program& game : games_) {
+        if (game.config().name == name) tick.host.launch = game;
+      }
+      launched_ = tick.host.launch.has_value();
+      notices_ = {"That run is of a game that is not here."};
+    } catch (const coinop::InputError&) {
+      notices_ = {"That file is not a saved run, or is damaged."};
+    }
+    if (launched_) notices_.clear();
+    return true;
+  }
 
   void choose(coinop::Tick& tick) {
     const coinop::Menu::Choice choice = menu_.update_outermost(tick);
