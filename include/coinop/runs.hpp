@@ -156,7 +156,8 @@ enum class RaceResult : std::uint8_t {
 /// the bindings and the settings in between.
 class RecordedRound {
  public:
-  /// Starts the round. `setup` must outlive it. Whatever the round's constructor throws passes through.
+  /// Starts the round. `setup` must outlive it. Whatever the round's constructor throws passes through. A rival
+  /// that cannot start throws an InputError; one that RunScreens returns always can.
   RecordedRound(Setup& setup, const CabinetRound& rules, const RoundOptions& options = {});
   /// Takes over another's round, which stays at the same address.
   RecordedRound(RecordedRound&&) noexcept;

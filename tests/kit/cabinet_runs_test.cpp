@@ -154,6 +154,18 @@ TEST_F(CabinetRuns, TheDailyRoundChangesAtMidnightUtc) {
   EXPECT_EQ(value("daily"), new_year_2030);
 }
 
+// A player's date comes from the machine, and the recording holds it as an answer.
+TEST_F(CabinetRuns, AReplayHasTheDateThatThePlayerHad) {
+  Recording recording;
+  recording.start.game = "gleaner";
+  recording.frames = 5;
+  recording.saves["answer/today#0.1"].content = "21000";
+  recording.script = Script({{1, Event::press(Key::down)}, {3, Event::press(Key::enter)}});
+  write_recording(temp.path("session.rec"), recording);
+  driver.replay(temp.path("session.rec"));
+  EXPECT_EQ(value("daily"), 21000);
+}
+
 TEST_F(CabinetRuns, AFileIsNeverOverwrittenAndHoldsOnlyWhatTheRoundRead) {
   temp.write("ann/purse.json", R"({"version": 1, "data": 7000})");
   temp.write("ann/diary.json", R"({"version": 1, "data": "secret"})");
@@ -334,6 +346,8 @@ TEST_F(CabinetRuns, ABadFileGivesAMessageAndTheGameGoesOn) {
       {forged("d.rec", [](Recording& run) { run.saves["run/start"].content = R"({"screen": [0, 9]})"; }), "screen"},
       {forged("e.rec", [](Recording& run) { run.saves["run/digests"].content = "00"; }), "lacks its checks"},
       {forged("f.rec", [](Recording& run) { run.saves["run"].content = R"({"format": 2})"; }), "newer version"},
+      {forged("i.rec", [](Recording& run) { run.start.args = {"--length=/dev/stdin"}; }), "the same arguments"},
+      {forged("j.rec", [](Recording& run) { run.start.args = {"--length", "a/../../b"}; }), "the same arguments"},
       {forged("g.rec", crowd), "too much input in one frame"}};
   driver = start("bob");
   for (const auto& [path, words] : cases) {

@@ -33,7 +33,7 @@ class SprintHub {
     if (screens_.is_open()) {
       if (auto rival = screens_.update(tick)) round.emplace(setup_, sprint_rules(), RoundOptions{.rival = rival});
     } else if (round && !round->is_over()) {
-      play(tick);
+      play(*round, tick);
     } else if (tick.input.pressed(Key::enter)) {
       start();
     } else if (tick.input.pressed(Key::b)) {
@@ -56,11 +56,11 @@ class SprintHub {
     if (auto best = SavedRun::load(setup_.saves, "best")) ghost.emplace(setup_, sprint_rules(), *best);
   }
 
-  void play(Tick& tick) {
-    round->update(tick);
+  void play(RecordedRound& played, Tick& tick) {
+    played.update(tick);
     if (ghost) ghost->step();
-    if (!round->is_over() || round->rival() != nullptr || (ghost && ghost->is_done())) return;
-    if (const auto run = round->run()) run->store(setup_.saves, "best");
+    if (!played.is_over() || played.rival() != nullptr || (ghost && ghost->is_done())) return;
+    if (const auto run = played.run()) run->store(setup_.saves, "best");
   }
 
   Setup& setup_;

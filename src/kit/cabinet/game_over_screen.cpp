@@ -75,14 +75,10 @@ void GameOverScreen::draw_scores(const Canvas& page) const {
   }
 }
 
-void GameOverScreen::draw(const Canvas& page) const {
+void GameOverScreen::draw_verdict(const Canvas& page) const {
   const Theme& theme = state_->theme;
-  const Canvas canvas = page.faded(std::min(1.0F, static_cast<float>(age_) / input_delay_updates));
-  const float middle = page_size.x / 2;
   const Translations& tr = theme.translations;
   const bool was_race = !result_.race_heading.empty();
-  theme.heading(canvas, was_race ? result_.race_heading : tr(result_.won ? "YOU WIN" : "GAME OVER"), 104, 64);
-  draw_scores(canvas);
   const bool is_placed = !placings_.empty();
   const std::size_t place = is_placed ? placings_[initials_ ? named_ : 0].place : 0;
   const char* best = state_->daily ? "Best today {score}" : "Best {score}";
@@ -91,18 +87,30 @@ void GameOverScreen::draw(const Canvas& page) const {
   const char* placed = place == 0 ? record : "Number {place} in the table";
   const TextBuffer verdict = filled_text(tr(is_placed ? placed : unplaced),
                                          {{"score", state_->score_text(state_->scores.best())}, {"place", place + 1}});
-  Theme::fitted(canvas, was_race ? result_.race_verdict : std::string_view(verdict), {middle, 240}, page_size.x - 40,
-                theme.style(18, is_placed || was_race ? theme.warning : theme.dim));
+  Theme::fitted(page, was_race ? result_.race_verdict : std::string_view(verdict), {page_size.x / 2, 240},
+                page_size.x - 40, theme.style(18, is_placed || was_race ? theme.warning : theme.dim));
+}
+
+void GameOverScreen::draw(const Canvas& page) const {
+  const Theme& theme = state_->theme;
+  const Canvas canvas = page.faded(std::min(1.0F, static_cast<float>(age_) / input_delay_updates));
+  const float middle = page_size.x / 2;
+  const Translations& tr = theme.translations;
+  const bool was_race = !result_.race_heading.empty();
+  theme.heading(canvas, was_race ? result_.race_heading : tr(result_.won ? "YOU WIN" : "GAME OVER"), 104, 64);
+  draw_scores(canvas);
+  draw_verdict(canvas);
 
   const float top = result_.has_run && !initials_ ? 266 : 280;
-  theme.box(canvas, {170, top, 300, initials_ ? 190 : menu_.area().bottom() + (result_.has_run ? 10 : 16) - top});
+  theme.box(canvas, {170, top, 300, initials_ ? 190 : menu_.area().bottom() + (result_.has_run ? 10.0F : 16.0F) - top});
   const TextStyle asking = theme.style(22, theme.accent);
   if (!initials_) {
     const char* question = result_.won ? "Play again?" : "Retry?";
     Theme::fitted(canvas, tr(was_race ? "Race again?" : question), {middle, top + 32}, 284, asking);
     menu_.draw(canvas);
     if (!state_->message.empty())
-      Theme::fitted(canvas, state_->message, {middle, 576}, page_size.x - 40, theme.style(15, theme.warning));
+      Theme::fitted(canvas, state_->message, {middle, 576}, page_size.x - 40,
+                    style_for_path(theme, state_->message, 15, theme.warning));
     return;
   }
   const char* whose = result_.scores.size() > 1 ? "Player {number}'s initials" : "Your initials";

@@ -119,13 +119,15 @@ class RunCabinet : public RoundCabinet {
 
   RoundResult conclude() override {
     RoundResult result = RoundCabinet::conclude();
-    ended_ = round_->run();
-    result.has_run = ended_.has_value();
+    const bool enters_table = !result.practice && shell().scores().accepts(std::ranges::max(result.scores));
+    const std::optional<SavedRun> run = round_->run();
+    ended_ = run;
+    result.has_run = run.has_value();
     if (round_->rival() != nullptr) {
       result.race_heading = screens_.race_heading(*round_);
       result.race_verdict = screens_.race_verdict(*round_);
-    } else if (ended_ && !result.practice && shell().scores().accepts(std::ranges::max(result.scores))) {
-      result.stored_run = ended_->store(setup().saves);
+    } else if (run && enters_table) {
+      result.stored_run = run->store(setup().saves);
     }
     return result;
   }

@@ -36,6 +36,12 @@ int clicked_arrow(const Tick& tick, const Rect& row) {
   return pointer.x > row.right() - arrow_reach ? 1 : 0;
 }
 
+TextStyle style_for_path(const Theme& theme, std::string_view line, float size, Color color) {
+  TextStyle style = theme.style(size, color);
+  if (std::ranges::any_of(line, [](char byte) { return static_cast<unsigned char>(byte) > '~'; })) style.font = {};
+  return style;
+}
+
 // The best score goes in first, so that no later one moves it.
 std::vector<Placing> enter_scores(HighScores& table, const RoundResult& result) {
   std::vector<Placing> placings;

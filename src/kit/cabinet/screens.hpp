@@ -74,6 +74,10 @@ struct CabinetState {
 void draw_arrows(const Canvas& page, const Rect& row, Color color);
 int clicked_arrow(const Tick& tick, const Rect& row);
 
+// Returns the theme's style for a line with a path in it, or the default font's if the path has accents, which a game's
+// own font often lacks.
+TextStyle style_for_path(const Theme& theme, std::string_view line, float size, Color color);
+
 // The title screen's table of the actions and their buttons. `age` turns its pages.
 void draw_controls(const Canvas& page, const CabinetState& state, float top, std::size_t age);
 
@@ -155,6 +159,7 @@ class GameOverScreen {
  private:
   void ask_next_initials();
   void draw_scores(const Canvas& page) const;
+  void draw_verdict(const Canvas& page) const;
 
   CabinetState* state_;
   RoundResult result_;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "coinop/daily.hpp"
+#include "coinop/error.hpp"
 #include "files/save_access.hpp"
 #include "kit/runs/run_writer.hpp"
 
@@ -60,6 +61,7 @@ struct RecordedRound::Impl {
     if (summary.version.empty()) summary.version = std::string("Coinop ") + recording_version();
     if (settings != nullptr && settings->mode() != nullptr) summary.mode = settings->choice(settings->mode()->name);
     if (options.rival) rival.emplace(setup, rules, *options.rival, RunPlayerOptions{.settings = options.settings});
+    if (rival && !rival->failure().empty()) throw InputError(rival->failure());
     const LoggingSaves logging(tick.saves, log);
     round = round_program(rules, settings).start(tick);
     writer.begin();

@@ -1,4 +1,6 @@
 // A RunPlayer gives its round a Setup of its own, and shares only the assets with the game around it.
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -8,9 +10,27 @@
 #include "core/strings.hpp"
 #include "input/input_state.hpp"
 #include "kit/runs/run_data.hpp"
+#include "os/file.hpp"
 #include "session/repeatable_environment.hpp"
 
 namespace coinop {
+namespace {
+
+// A round may take an argument for a file's path. A stranger must not choose one that leads to a network share, or to a
+// pipe or a terminal, on which the game would wait for ever.
+void refuse_foreign_paths(std::span<const std::string> args) {
+  for (const std::string& arg : args) {
+    const std::string_view value = std::string_view(arg).substr(arg.starts_with('-') ? arg.find('=') + 1 : 0);
+    const std::string_view after_drive = value.size() > 2 && value[1] == ':' ? value.substr(2) : value;
+    const bool leads_out = after_drive.starts_with('/') || after_drive.starts_with('\\') ||
+                           std::ranges::count(split(value, "/\\"), "..") > 0;
+    const auto info = leads_out ? std::nullopt : os::file_info(std::string(value));
+    if (leads_out || (info && info->kind == os::FileKind::other))
+      throw InputError(fmt::format("it needs {}; to allow that, start the game with the same arguments", quote(arg)));
+  }
+}
+
+}  // namespace
 
 struct RunPlayer::Impl {
   Impl(const Setup& setup, CabinetRound of_game, SavedRun played, const RunPlayerOptions& given)
@@ -30,8 +50,9 @@ struct RunPlayer::Impl {
         tick{{config, screen, run.data().args, setup.assets, input, random, audio, saves, host, run.summary().daily}} {
     for (const Bus bus : {Bus::effects, Bus::music}) audio.set_volume(bus, setup.audio.volume(bus));
     if (options.settings != nullptr) settings = *options.settings;
-    guard([this] {
+    guard([&] {
       if (run.summary().game != config.name) throw InputError("it is a run of " + quote(run.summary().game));
+      if (!std::ranges::equal(tick.args, setup.args)) refuse_foreign_paths(tick.args);
       restore(run.data().start);
       round = round_program(rules, settings ? &*settings : nullptr).start(tick);
     });

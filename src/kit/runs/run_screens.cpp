@@ -6,6 +6,7 @@
 
 #include "coinop/daily.hpp"
 #include "coinop/error.hpp"
+#include "kit/cabinet/screens.hpp"
 #include "kit/runs/run_data.hpp"
 #include "kit/runs/run_files.hpp"
 #include "kit/runs/watch_screen.hpp"
@@ -46,7 +47,8 @@ void draw_run_card(const Canvas& page, const RunScreenContext& context, const Ru
                 theme.style(18, theme.accent));
   theme.box(page, card.menu.area().grown(16));
   card.menu.draw(page);
-  Theme::fitted(page, card.message, {middle, 512}, page_size.x - 40, theme.style(15, theme.warning));
+  Theme::fitted(page, card.message, {middle, 512}, page_size.x - 40,
+                style_for_path(theme, card.message, 15, theme.warning));
   if (card.menu.selected() == static_cast<int>(CardRow::race))
     theme.hint(page, tr("You start as it did. Your saves and scores stay as they are."));
 }
@@ -58,7 +60,8 @@ void draw_run_list(const Canvas& page, const Theme& theme, const RunList& list) 
   const TextBuffer where =
       filled_text(tr(list.folder.files.empty() ? "There are no runs of this game in {folder}" : "In {folder}"),
                   {{"folder", list.folder.shown.empty() ? "-" : std::string_view(list.folder.shown)}});
-  Theme::fitted(page, where, {middle, 140}, page_size.x - 40, theme.style(16, theme.accent));
+  Theme::fitted(page, where, {middle, 140}, page_size.x - 40,
+                style_for_path(theme, list.folder.shown, 16, theme.accent));
   theme.box(page, list.menu.area().grown(16));
   list.menu.draw(page);
   theme.hint(page, tr("You can also drop a run's file on the window"));
