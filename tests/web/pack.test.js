@@ -60,7 +60,8 @@ test("a new C++ project becomes a zip that plays", async (context) => {
   await player.until(({ score }) => score > 0);
   assert.ok(new Set((await player.picture()).pixels).size > 20);
 
-  const hasOpus = (site) => fs.readFileSync(path.join(work, site, "player.wasm")).includes("OpusTags");
+  const hasOpus = (/** @type {string} */ site) =>
+    fs.readFileSync(path.join(work, site, "player.wasm")).includes("OpusTags");
   write("Zoë 2/assets/speech.ogg", "OggS OpusHead");
   await coinop("pack", "Zoë 2", "-o", "cpp-with-opus", "--target", "web");
   assert.deepEqual(["cpp", "cpp-with-opus"].map(hasOpus), [false, true]);

@@ -6,13 +6,13 @@ import { test } from "node:test";
 import { newProfile, Player } from "./support/player.js";
 import { desktopState, pack, work, write } from "./support/site.js";
 
-const asteroids = await pack("asteroids");
+const invaders = await pack("invaders");
 // The round that the bot is playing when the run ends enters the high scores, with its run.
-await desktopState("asteroids", "--autoplay", "--seed", "7", "--frames", "900", "--save-dir", "ann");
+await desktopState("invaders", "--autoplay", "--seed", "7", "--frames", "900", "--save-dir", "ann");
 const [stored] = fs.readdirSync(path.join(work, "ann/runs"));
 const bytes = fs.readFileSync(path.join(work, "ann/runs", stored));
-write(`${asteroids}ann.rec`, bytes);
-const annsRun = path.join(work, asteroids, "ann.rec");
+write(`${invaders}ann.rec`, bytes);
+const annsRun = path.join(work, invaders, "ann.rec");
 const end = await desktopState("--replay", annsRun);
 
 /**
@@ -31,7 +31,7 @@ function dropRun(player, content) {
 }
 
 test("a desktop's run is dropped on the page, watched to its score, and downloaded", async (context) => {
-  const player = await Player.open(await newProfile(context), asteroids);
+  const player = await Player.open(await newProfile(context), invaders);
   await dropRun(player, bytes.subarray(0, bytes.length - 30));
   assert.match((await player.until(({ scene }) => scene === "run_error")).message, /^ann\.rec/);
   await dropRun(player, bytes);
@@ -44,7 +44,7 @@ test("a desktop's run is dropped on the page, watched to its score, and download
 
   await player.press("Escape", "ArrowDown", "ArrowDown");
   const file = await player.download(() => player.press("Enter"));
-  assert.match(path.basename(file), /^asteroids-\d{4}-\d\d-\d\d-\d+\.rec$/);
+  assert.match(path.basename(file), /^invaders-\d{4}-\d\d-\d\d-\d+\.rec$/);
   assert.deepEqual(await desktopState("--replay", file), end);
 
   // The page's own recording holds the dropped files, and so plays on the desktop.
@@ -52,7 +52,7 @@ test("a desktop's run is dropped on the page, watched to its score, and download
 });
 
 test("the title screen opens the file picker, and the run is raced", async (context) => {
-  const player = await Player.open(await newProfile(context), asteroids);
+  const player = await Player.open(await newProfile(context), invaders);
   await player.press("ArrowUp", "ArrowUp", "ArrowUp");
   const [chooser] = await Promise.all([player.page.waitForEvent("filechooser"), player.press("Enter")]);
   await chooser.setFiles(annsRun);
@@ -62,7 +62,7 @@ test("the title screen opens the file picker, and the run is raced", async (cont
 });
 
 test("a link plays a run to the desktop's last hash, and offers to race it", async (context) => {
-  const player = await Player.open(await newProfile(context), `${asteroids}?replay=ann.rec`);
+  const player = await Player.open(await newProfile(context), `${invaders}?replay=ann.rec`);
   assert.deepEqual(await player.until(({ frame }) => frame === end.frame), end);
   await player.click("Race this run");
   await player.loaded();
