@@ -6,6 +6,7 @@
 #include "lua/luajit/web/task.hpp"
 #include "lua/repeatable/collector.hpp"
 #include "lua/repeatable/functions.hpp"
+#include "lua/state.hpp"
 #include "os/runtime.hpp"
 
 namespace coinop::lua {
@@ -131,7 +132,7 @@ void push_private(lua_State* state, const char* name) {
 
 Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shared<lua_State*>()) {
   const bool is_repeatable = game.environment.needs_deterministic_lua();
-  lua_State* state = *state_ = luaL_newstate();
+  lua_State* state = *state_ = open_state();
   if (state == nullptr) throw std::bad_alloc();
   // A page has no threads that could run freely.
   if (is_repeatable || os::is_browser) game.scheduler.start();
@@ -155,7 +156,7 @@ Vm::Vm(Game& game, const Api& api) : game(game), api(api), state_(std::make_shar
 
 Vm::~Vm() {
   if (collector_) collector_->close();
-  lua_close(std::exchange(*state_, nullptr));
+  close_state(std::exchange(*state_, nullptr));
 }
 
 Vm& Vm::of(lua_State* state) {
