@@ -44,7 +44,8 @@ coinop_source(imgui DEBIAN i/imgui/imgui_1.86+ds.orig.tar.xz
   UPSTREAM_SHA256 6ba6ae8425a19bc52c5e067702c48b70e4403cd339cba02073a462730a63e825)
 
 if(COINOP_LUA)
-  set(patches luajit-faults luajit-mingw-unwinding luajit-negative-zero luajit-repeatable luajit-windows-log2)
+  set(patches luajit-faults luajit-mingw-unwinding luajit-negative-zero luajit-repeatable luajit-varied-classes
+    luajit-windows-log2)
   if(EMSCRIPTEN)
     list(APPEND patches luajit-wasm)
   endif()
