@@ -242,6 +242,7 @@ struct Gpu::State {
   GlVertexArray vertex_array;
   std::array<std::shared_ptr<ShaderSource>, 2> copy_shaders;  // the second is for sRGB
   unsigned edits = 0;
+  unsigned destroyed_when_freed = 0;
 
   CachedFramebuffer* pass = nullptr;
   bool is_pass_bound = false;
@@ -389,6 +390,9 @@ const ShaderInterface& Gpu::compile(const ShaderSource& shader) {
 }
 
 void Gpu::free_unused() {
+  // A LÖVE game renders several times in a frame, and may have thousands of textures.
+  const unsigned destroyed = ResourceTally::destroyed();
+  if (std::exchange(state_->destroyed_when_freed, destroyed) == destroyed) return;
   state_->framebuffers.remove_if([](const CachedFramebuffer& each) {
     return std::ranges::any_of(each.textures, &std::weak_ptr<const Resource>::expired);
   });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <atomic>
 #include <bit>
 
 #include "core/hash.hpp"
@@ -9,6 +10,8 @@
 
 namespace coinop {
 namespace {
+
+std::atomic<unsigned> destroyed_resources = 0;
 
 Sampler sampler_for(Sampling sampling) {
   const TextureFilter filter = sampling.smooth ? TextureFilter::linear : TextureFilter::nearest;
@@ -37,6 +40,10 @@ Hash hash_of_settings(const Texture& texture) {
 }
 
 }  // namespace
+
+ResourceTally::~ResourceTally() { ++destroyed_resources; }
+
+unsigned ResourceTally::destroyed() { return destroyed_resources; }
 
 Texture::Texture(Bitmap bitmap, Sampling sampling)
     : size(bitmap.size()), layout(layout_for(size, sampling)), sampler(sampler_for(sampling)) {

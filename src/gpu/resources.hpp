@@ -14,9 +14,16 @@
 
 namespace coinop {
 
+// Counts the resources that have been destroyed, so that the Gpu looks for copies to free only when there may be some.
+struct ResourceTally {
+  ~ResourceTally();
+  static unsigned destroyed();
+};
+
 struct Resource : std::enable_shared_from_this<Resource> {
   std::uint64_t content_hash = 0;  // stands for the resource in a frame's hash
   std::uint32_t list_index = 0;    // where a draw list last stored it; only a hint, which the list checks
+  ResourceTally tally{};
 };
 
 struct Texture : Resource {

@@ -8,6 +8,7 @@ namespace coinop::lua {
 namespace {
 
 constexpr int last_code_point = 0x10FFFF;
+constexpr const char* next_code_key = "coinop.utf8.next";  // in the Lua registry
 
 // Byte offsets count from 0 here, while Lua's positions count from 1.
 using Offset = std::int64_t;
@@ -112,8 +113,9 @@ Results next_code(Call& call, std::string_view text, int previous) {
   return call.push(start + 1, *code);
 }
 
+// Every loop gets the same iterator. A trace is compiled for one function, so a new one would need a new trace.
 Results utf8_codes(Call& call, std::string_view /*text*/) {
-  push_function(call.state, {"next", next_code});
+  lua_getfield(call.state, LUA_REGISTRYINDEX, next_code_key);
   lua_pushvalue(call.state, 1);
   call.push(0);
   return {3};
@@ -122,6 +124,8 @@ Results utf8_codes(Call& call, std::string_view /*text*/) {
 }  // namespace
 
 Results open_utf8(Call& call) {
+  push_function(call.state, {"next", next_code});
+  lua_setfield(call.state, LUA_REGISTRYINDEX, next_code_key);
   lua_newtable(call.state);
   set_functions(call.state, {{"char", utf8_char},
                              {"codepoint", utf8_codepoint},

@@ -50,7 +50,11 @@ class Graphics final : public Module {
   void push(bool everything) {
     update_camera_guess(1);
     if (depth_ == max_depth || everything) push_style();
-    stack_[depth_++] = {matrix, pixel_scale, everything};
+    // Copying a whole entry would read its small fields back as one large load, which stalls the CPU.
+    StackEntry& entry = stack_[depth_++];
+    entry.matrix = matrix;
+    entry.pixel_scale = pixel_scale;
+    entry.has_style = everything;
   }
   void pop() {
     if (depth_ == 0) throw Error("Minimum stack depth reached (more pops than pushes?)");
@@ -74,6 +78,12 @@ class Graphics final : public Module {
   // Makes the next draw start a new batch. Call it after changing anything that goes into a DrawState.
   void end_batch() {
     state_ = stale;
+    ++batch_;
+    is_batch_counted_ = false;
+  }
+  // For a call that ends a batch on LÖVE, but has changed nothing. getStats counts one more draw call, as LÖVE's does,
+  // while the records go on sharing a state.
+  void count_new_batch() {
     ++batch_;
     is_batch_counted_ = false;
   }
@@ -160,6 +170,7 @@ class Graphics final : public Module {
   std::vector<Vec2> outline;
   std::vector<SegmentNormals> normals;
   std::vector<CrossSection> cross_sections;
+  LastStroke last_stroke;
   std::array<std::vector<Vec2>, 128> unit_circles;  // by their number of points
 
  private:

@@ -119,17 +119,35 @@ Matches<float> read_numbers(const Call& call, const UniformInfo& info) {
   return numbers;
 }
 
-void send_textures(const Call& call, const UniformInfo& info, ShaderObject::Value& value) {
-  for (int element = 0; element < std::clamp(call.count() - 2, 1, info.length); ++element) {
-    const auto& given = call.object<TextureObject>(3 + element);
-    if (given.layout.type != info.texture_type)
-      luaL_argerror(call.state, 3 + element, "invalid texture type for uniform");
-    if (!given.layout.is_readable)
-      throw Error("Textures with non-readable formats cannot be sampled from in a shader.");
-    if (given.texture->sampler.compares_depth != (info.base == Base::shadow_sampler))
-      throw Error("A texture needs a depth sample mode for a depth sampler, and none for any other.");
-    value.textures[element] = given.texture;
+// Games send the same value again for each thing that they draw, and that need not cost a draw call. But a shader that
+// reads love_VertexID can tell, as that starts at 0 in each.
+void note_sent(Graphics& graphics, ShaderObject& shader, bool has_changed) {
+  const bool splits = has_changed || shader.uses_vertex_id;
+  if (splits) ++shader.revision;
+  if (graphics.render_state().shader.get() == &shader) splits ? graphics.end_batch() : graphics.count_new_batch();
+}
+
+// Fewer numbers than an array holds leave the rest as they are. The comparison is of bits, which may be an integer's.
+void store_numbers(Graphics& graphics, ShaderObject& shader, std::size_t slot, std::span<const float> numbers) {
+  std::vector<float>& stored = shader.values[slot].numbers;
+  bool has_changed = stored.size() < numbers.size();
+  if (has_changed) stored.resize(numbers.size());
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
+    has_changed |= std::bit_cast<std::uint32_t>(stored[i]) != std::bit_cast<std::uint32_t>(numbers[i]);
+    stored[i] = numbers[i];
   }
+  note_sent(graphics, shader, has_changed);
+}
+
+void store_texture(Graphics& graphics, ShaderObject& shader, std::size_t slot, int element,
+                   const TextureObject& given) {
+  if (!given.layout.is_readable) throw Error("Textures with non-readable formats cannot be sampled from in a shader.");
+  if (given.texture->sampler.compares_depth != (shader.source->interface.uniforms[slot].base == Base::shadow_sampler))
+    throw Error("A texture needs a depth sample mode for a depth sampler, and none for any other.");
+  std::shared_ptr<Texture>& stored = shader.values[slot].textures[element];
+  const bool has_changed = stored != given.texture;
+  if (has_changed) stored = given.texture;
+  note_sent(graphics, shader, has_changed);
 }
 
 void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool is_color) {
@@ -142,22 +160,56 @@ void send_uniform(const Call& call, Graphics& graphics, ShaderObject& self, bool
   if (is_color && (info.base != Base::float32 || info.rows < 3 || info.columns > 1))
     throw Error("sendColor can only be used on vec3 or vec4 uniforms.");
   if (info.base == Base::unknown) fail("Unknown variable type for shader uniform '{}'", name);
-  ShaderObject::Value& value = self.values[*slot];
   if (info.is_sampler()) {
-    send_textures(call, info, value);
-  } else {
-    Matches<float> numbers = read_numbers(call, info);
-    for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
-      FloatColor color{};
-      std::ranges::transform(std::span(numbers).subspan(first, info.rows), color.begin(),
-                             [](float x) { return std::clamp(x, 0.0F, 1.0F); });
-      std::copy_n(graphics.to_blend_space(color).begin(), info.rows, &numbers[first]);
+    for (int element = 0; element < std::clamp(call.count() - 2, 1, info.length); ++element) {
+      const auto& given = call.object<TextureObject>(3 + element);
+      if (given.layout.type != info.texture_type)
+        luaL_argerror(call.state, 3 + element, "invalid texture type for uniform");
+      store_texture(graphics, self, *slot, element, given);
     }
-    value.numbers.resize(std::max(value.numbers.size(), numbers.size()));
-    std::ranges::copy(numbers, value.numbers.begin());
+    return;
   }
-  ++self.revision;
-  if (graphics.render_state().shader.get() == &self) graphics.end_batch();
+  Matches<float> numbers = read_numbers(call, info);
+  for (std::size_t first = 0; is_color && first < numbers.size(); first += info.rows) {
+    FloatColor color{};
+    std::ranges::transform(std::span(numbers).subspan(first, info.rows), color.begin(),
+                           [](float x) { return std::clamp(x, 0.0F, 1.0F); });
+    std::copy_n(graphics.to_blend_space(color).begin(), info.rows, &numbers[first]);
+  }
+  store_numbers(graphics, self, *slot, numbers);
+}
+
+// The fast path for a number, or for the first items of a table as a vector.
+Handled send_vector(Graphics& graphics, ShaderObject& self, std::string_view name, std::span<const double> given) {
+  const auto slot = slot_of(self, name);
+  if (!slot) return Handled::no;
+  const UniformInfo& info = self.source->interface.uniforms[*slot];
+  const bool fits = info.columns == 1 && (info.rows == 1 ? given.size() == 1 : info.rows <= std::ssize(given));
+  if (!fits || (info.base != Base::float32 && info.base != Base::int32)) return Handled::no;
+  std::array<float, 4> numbers{};
+  std::ranges::transform(given.first(info.rows), numbers.begin(), [&info](double number) {
+    return info.base == Base::float32 ? static_cast<float>(number) : std::bit_cast<float>(to_int(number));
+  });
+  store_numbers(graphics, self, *slot, std::span(numbers).first(info.rows));
+  return Handled::yes;
+}
+
+Handled send_boolean(Graphics& graphics, ShaderObject& self, std::string_view name, bool value) {
+  const auto slot = slot_of(self, name);
+  if (!slot) return Handled::no;
+  const UniformInfo& info = self.source->interface.uniforms[*slot];
+  if (info.base != Base::boolean || info.rows != 1) return Handled::no;
+  store_numbers(graphics, self, *slot, std::array{std::bit_cast<float>(value ? 1 : 0)});
+  return Handled::yes;
+}
+
+Handled send_texture(Graphics& graphics, ShaderObject& self, std::string_view name, const TextureObject& given) {
+  const auto slot = slot_of(self, name);
+  if (!slot) return Handled::no;
+  const UniformInfo& info = self.source->interface.uniforms[*slot];
+  if (!info.is_sampler() || given.layout.type != info.texture_type) return Handled::no;
+  store_texture(graphics, self, *slot, 0, given);
+  return Handled::yes;
 }
 
 std::string warnings_of(const ShaderInterface& interface) {
@@ -168,10 +220,23 @@ std::string warnings_of(const ShaderInterface& interface) {
 
 Functions shader_methods() {
   using Self = ShaderObject;
+  using Name = std::string_view;
+  using Number = std::optional<double>;
   return {
       {"send", [](Call& call, Graphics& graphics, Self& self) { send_uniform(call, graphics, self, false); }},
+      fast_overload("send", [](Graphics& graphics, Self& self, Name name,
+                               double x) { return send_vector(graphics, self, name, {&x, 1}); }),
+      fast_overload("send",
+                    [](Graphics& graphics, Self& self, Name name, InTable, double x, double y, Number z, Number w) {
+                      const std::array items{x, y, z.value_or(0), w.value_or(0)};
+                      return send_vector(graphics, self, name, std::span(items).first(!z ? 2 : !w ? 3 : 4));
+                    }),
+      fast_overload("send", [](Graphics& graphics, Self& self, Name name,
+                               bool value) { return send_boolean(graphics, self, name, value); }),
+      fast_overload("send", [](Graphics& graphics, Self& self, Name name,
+                               TextureObject& given) { return send_texture(graphics, self, name, given); }),
       {"sendColor", [](Call& call, Graphics& graphics, Self& self) { send_uniform(call, graphics, self, true); }},
-      {"hasUniform", [](Self& self, std::string_view name) { return slot_of(self, name).has_value(); }},
+      fast("hasUniform", [](Self& self, Name name) { return slot_of(self, name).has_value(); }),
       {"getWarnings", [](Self& self) { return warnings_of(self.source->interface); }},
   };
 }

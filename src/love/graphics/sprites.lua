@@ -2,6 +2,8 @@
 -- writes the draw list's record, or the colour, straight into memory through the FFI. Each returns false for a case
 -- that it does not handle, which then goes to the C++ function. Both must write exactly the same bits as the C++, or a
 -- frame's hash would depend on what the JIT compiler had compiled.
+--
+-- Parentheses around a returned call keep it from being a tail call. LuaJIT gives up on a trace that has too many.
 
 ---@type table, table
 local _, private = ...
@@ -84,7 +86,7 @@ end
 ---@param ky number
 ---@return boolean
 local function add_whole(texture, x, y, angle, sx, sy, ox, oy, kx, ky)
-  return add(texture, nil, x, y, angle, sx, sy, ox, oy, kx, ky)
+  return (add(texture, nil, x, y, angle, sx, sy, ox, oy, kx, ky))
 end
 
 -- Stores one channel, and returns its byte shifted into place. The C++ multiplies by 255 in floats and this in doubles,
@@ -95,7 +97,7 @@ end
 local function set_channel(index, value)
   value = tonumber(cast(Float, min(max(value, 0), 1))) --[[@as number]]
   color[index] = value
-  return lshift(tonumber(cast(Int, value * 255)) --[[@as integer]], 8 * index)
+  return (lshift(tonumber(cast(Int, value * 255)) --[[@as integer]], 8 * index))
 end
 
 -- Mirrors Style::set_color. It leaves NaN to the C++, and also colours that may be on the old scale of 0 to 255.

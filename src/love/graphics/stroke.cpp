@@ -1,10 +1,14 @@
-// stroke_outline() computes each segment's unit normal, sections_through() turns the normals into cross sections, and
+// distinct_points() computes each segment's unit normal, sections_through() turns the normals into cross sections, and
 // draw_joined() writes a quad between each section and the next, with a feathered quad for each fringe. The geometry is
-// worked out in the game's coordinates, and is transformed to pixels only as it is written.
+// worked out in the game's coordinates, and is transformed to pixels only as it is written. So the
+// cross sections serve again when a game draws one outline in many places, and they are kept for that.
 #include "love/graphics/stroke.hpp"
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cmath>
+#include <cstring>
 
 #include "love/graphics/graphics.hpp"
 
@@ -17,6 +21,25 @@ constexpr float straight_sine = 0.05F;    // a gentler turn than this gets no jo
 Float4 swapped(Float4 pair) { return __builtin_shufflevector(pair, pair, 1, 0, 3, 2); }
 // Returns the squared length of each vector of a pair, in both of that vector's lanes.
 Float4 squared_lengths(Float4 pair) { return pair * pair + swapped(pair * pair); }
+
+// Drops each repeated point from the outline, because a segment of no length has no direction, and finds the normals.
+std::span<const Vec2> distinct_points(Graphics& graphics) {
+  const std::span points = graphics.outline;
+  if (graphics.normals.size() < points.size()) {
+    graphics.normals.resize(points.size());
+    graphics.cross_sections.resize(2 * points.size());
+  }
+  std::size_t last = 0;
+  for (const Vec2 point : points.subspan(1)) {
+    const Float4 direction = twice(point) - twice(points[last]);
+    const float squared = squared_lengths(direction)[0];
+    if (squared == 0) continue;
+    // Swapping x and y and negating one of them gives a normal. The signs make the pair point to opposite sides.
+    graphics.normals[last] = {swapped(direction) * Float4{-1, 1, 1, -1} / std::sqrt(squared)};
+    points[++last] = point;
+  }
+  return points.first(last + 1);
+}
 
 class Stroke {
  public:
@@ -50,10 +73,11 @@ class Stroke {
     }
   }
 
-  void draw_joined(std::span<const Vec2> points) const {
-    const bool is_closed = points.front() == points.back();
-    const std::span sections = sections_through(points, is_closed);
-    if (!is_closed) extend_end_fringes(sections);
+  void draw_joined() const {
+    if (!repeats_last_stroke()) find_sections();
+    if (graphics_.last_stroke.section_count == 0) return;
+    const bool is_closed = graphics_.last_stroke.is_closed;
+    const std::span sections(graphics_.cross_sections.data(), graphics_.last_stroke.section_count);
     const std::size_t segments = sections.size() - 1;
     // A cap is the fringe across an end. A closed line has one too, across the section where its ends meet.
     const std::size_t caps = is_closed ? 1 : 2;
@@ -86,6 +110,30 @@ class Stroke {
   }
 
  private:
+  std::uint64_t width_bits() const { return std::bit_cast<std::uint64_t>(std::array{half_width_, pixel_}); }
+
+  // This compares bits, because the sign of a zero can reach a frame's hash.
+  bool repeats_last_stroke() const {
+    const LastStroke& last = graphics_.last_stroke;
+    const std::span points = graphics_.outline;
+    return last.outline.size() == points.size() && last.width_bits == width_bits() && last.is_bevel == is_bevel_ &&
+           std::memcmp(last.outline.data(), points.data(), points.size_bytes()) == 0;
+  }
+
+  void find_sections() const {
+    LastStroke& last = graphics_.last_stroke;
+    last.outline = graphics_.outline;
+    last.width_bits = width_bits();
+    last.is_bevel = is_bevel_;
+    last.section_count = 0;
+    const std::span points = distinct_points(graphics_);
+    if (points.size() < 2) return;
+    last.is_closed = points.front() == points.back();
+    const std::span sections = sections_through(points, last.is_closed);
+    if (!last.is_closed) extend_end_fringes(sections);
+    last.section_count = sections.size();
+  }
+
   std::span<CrossSection> sections_through(std::span<const Vec2> points, bool is_closed) const {
     const std::size_t last = points.size() - 1;
     const SegmentNormals* const normals = graphics_.normals.data();
@@ -158,25 +206,8 @@ class Stroke {
 }  // namespace
 
 void stroke_outline(Graphics& graphics) {
-  std::span points = graphics.outline;
-  if (graphics.normals.size() < points.size()) {
-    graphics.normals.resize(points.size());
-    graphics.cross_sections.resize(2 * points.size());
-  }
-  std::size_t last = 0;
-  for (const Vec2 point : points.subspan(1)) {
-    const Float4 direction = twice(point) - twice(points[last]);
-    const float squared = squared_lengths(direction)[0];
-    // A repeated point is dropped, because a segment of no length has no direction.
-    if (squared == 0) continue;
-    // Swapping x and y and negating one of them gives a normal. The signs make the pair point to opposite sides.
-    graphics.normals[last] = {swapped(direction) * Float4{-1, 1, 1, -1} / std::sqrt(squared)};
-    points[++last] = point;
-  }
-  if (last == 0) return;
-  points = points.first(last + 1);
   const Stroke stroke(graphics);
-  graphics.style.pen.join == LineJoin::none ? stroke.draw_separate(points) : stroke.draw_joined(points);
+  graphics.style.pen.join == LineJoin::none ? stroke.draw_separate(distinct_points(graphics)) : stroke.draw_joined();
 }
 
 }  // namespace coinop::love

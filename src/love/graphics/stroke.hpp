@@ -3,6 +3,9 @@
 // over one pixel. For speed, one Float4 holds a pair of 2D vectors: the left side's, and then the right side's.
 #pragma once
 
+#include <cstdint>
+#include <vector>
+
 #include "core/simd.hpp"
 
 namespace coinop::love {
@@ -18,6 +21,15 @@ struct SegmentNormals {
 struct CrossSection {
   Float4 edges;  // left and right
   Float4 fringes;
+};
+
+// The line whose cross sections the Graphics holds.
+struct LastStroke {
+  std::vector<Vec2> outline;
+  std::uint64_t width_bits = 0;  // of half the line's width, and of a pixel's
+  bool is_bevel = false;
+  bool is_closed = false;
+  std::size_t section_count = 0;
 };
 
 // Strokes the points in `graphics.outline`, and may overwrite them. The line is closed if its last point is its first.

@@ -20,7 +20,10 @@ local setters = {
   "g.setBlendMode(# < 30 and 'add' or 'alpha')", "g.setFont(# < 30 and font or large)", "g.setScissor(#, #, 90, 90)",
   "g.setScissor()", "g.translate(#, #)", "g.rotate(# / 99)", "g.scale(1 + # / 99)", "g.shear(# / 99, 0)", "g.origin()",
   "quad:setViewport(# / 9, # / 9, 3, 4)", "a:setLinearVelocity(#, #)", "a:setAngularVelocity(#)",
-  "batch:setColor(# / 60, 1, 1)",
+  "batch:setColor(# / 60, 1, 1)", "quad:setViewport(# / 9, 1, 3, 4, 20 + #, 10)", "g.setShader(shader)",
+  "g.setShader(shader) shader:send('amount', # / 60)", "shader:send('shift', { # < 30 and 0 or 0.5, 0.25, 9 })",
+  "shader:send('tint', { 1, # / 60, 1, # < 30 and 1 or 0.5 })", "shader:send('steps', # / 20)",
+  "shader:send('swaps', # < 30)", "shader:send('mask', # < 30 and image or other)",
 }
 local drawings = {
   "g.draw(image, #, #)", "g.draw(other, #, #, # / 9, 2, 2, 1, 1)", "g.draw(image, quad, #, #)",
@@ -82,7 +85,7 @@ return function(seed)
   end
 
   local lines = {
-    "local g, image, other, quad, batch, font, large, a, b = love.graphics, ...",
+    "local g, image, other, quad, batch, font, large, a, b, shader = love.graphics, ...",
     "local out, carried = {}, 1",
     "for i = 1, 150 do",
     "g.push()",

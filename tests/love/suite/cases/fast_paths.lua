@@ -8,7 +8,16 @@ local function patterned(size)
 end
 
 local image, other, font = patterned(8), patterned(5), g.newFont(9)
-local shader = g.newShader("vec4 effect(vec4 c, Image i, vec2 uv, vec2 at) { return Texel(i, uv).bgra * c; }")
+local shader = g.newShader([[
+  uniform float gain; uniform float list[2]; uniform vec2 shift; uniform vec3 glow; uniform vec4 tint;
+  uniform ivec2 steps; uniform mat2 turn; uniform bool swaps; uniform Image mask;
+  vec4 effect(vec4 c, Image i, vec2 uv, vec2 at) {
+    vec4 sum = Texel(i, uv) * gain + Texel(mask, turn * at * vec2(steps) / 64.0 + shift) * tint;
+    sum += vec4(glow, list[0] + list[1]);
+    return (swaps ? sum.bgra : sum) * c / 3.0;
+  }]])
+local uniforms = { gain = { 1 }, list = { 0, 1 }, shift = { { 0, 0 } }, glow = { { 0, 0, 0 } },
+  tint = { { 1, 1, 1, 1 } }, steps = { { 1, 1 } }, turn = { { 1, 0, 0, 1 } }, swaps = { true }, mask = { other } }
 local released = patterned(2)
 released:release()
 
@@ -25,7 +34,8 @@ local forms = {
   setBlendMode = "E EH", getBlendMode = "-", setScissor = "- nnxy", setShader = "- R", getShader = "-",
   getWidth = "-", getDimensions = "-",
   ["Image:getWidth"] = "T", ["Image:getDimensions"] = "T", ["Font:getWidth"] = "FW", ["Font:getHeight"] = "F",
-  ["Quad:setViewport"] = "Qnnnn", ["Quad:getViewport"] = "Q",
+  ["Quad:setViewport"] = "Qnnnn Qnnnnnn", ["Quad:getViewport"] = "Q",
+  ["Shader:send"] = "RUu RUn RUC RUT RUb", ["Shader:hasUniform"] = "RU",
   ["SpriteBatch:add"] = "Bxy BQxy Bxyas", ["SpriteBatch:set"] = "Bnxy BnQxya", ["SpriteBatch:setColor"] = "B Buuu",
 }
 local names = {}
@@ -58,6 +68,7 @@ local function play(seed)
     S = one_of("all", "transform"), Y = one_of("smooth", "rough"), N = one_of("none", "miter", "bevel"),
     E = one_of("alpha", "alpha", "add", "multiply"), H = one_of("alphamultiply", "premultiplied"),
     W = one_of("Hi", "é ü\nb c", 12.5, "\255", ""),
+    U = one_of("gain", "list", "shift", "glow", "tint", "steps", "turn", "swaps", "mask"), b = one_of(true, false),
     C = function() return numbers(random:random(2, 5), within(0, 1)) end,
     L = function() return numbers(random:random(0, 70), within(0, 64)) end,
   }
@@ -68,6 +79,7 @@ local function play(seed)
     log[#log + 1] = name
     for index = 1, select("#", ...) do log[#log + 1] = tostring((select(index, ...))) end
   end
+  for name, values in pairs(uniforms) do shader:send(name, unpack(values)) end
   g.reset()
   g.setCanvas(canvas)
   for step = 1, 3000 do
@@ -98,6 +110,10 @@ local function play(seed)
 end
 
 coinop_test("results, errors and pictures are the same with and without the JIT", function()
+  -- The faint edge of a glyph can change as its atlas fills, so both plays must start with the same atlases.
+  for _, each in ipairs({ font, g.getFont() }) do
+    for code = 32, 255 do g.print(require("utf8").char(code), each) end
+  end
   for seed = 1, 4 do
     jit.off()
     local plain = play(seed)
@@ -140,6 +156,10 @@ coinop_test("a loop of ordinary drawing compiles whole", function()
     g.push()
     g.translate(index, g.getHeight())
     g.setColor(colour)
+    quad:setViewport(0, 0, 4, 4, image:getDimensions())
+    shader:send("glow", colour)
+    shader:send("gain", index)
+    shader:send("mask", image)
     g.draw(image, quad, 1, 2, 3, nil, 2, image:getWidth() / 2)
     g.polygon("line", hull)
     g.print(index, g.getFont():getWidth("wide"), 0)
@@ -185,4 +205,17 @@ coinop_test("turning the JIT off and on keeps a game's own replacements, and fun
   jit.on()
   same({ g.getLineWidth == own, held() }, { true, 3 })
   g.getLineWidth = held
+end)
+
+coinop_test("loops over utf8.codes share their traces", function()
+  if is_web then return end
+  local codes, traces, sum = require("utf8").codes, 0, 0
+  local function watch(what) traces = traces + (what == "stop" and 1 or 0) end
+  jit.flush()
+  jit.attach(watch, "trace")
+  for _ = 1, 500 do
+    for _, code in codes(("word"):rep(10)) do sum = sum + code end
+  end
+  jit.attach(watch)
+  same({ sum, traces < 30 }, { 500 * 10 * 444, true })
 end)

@@ -73,6 +73,15 @@ test("love_VertexID counts a sprite batch's vertices from its first sprite", fun
   same(dropped(function() g.draw(batch) end), ".... ..f. .f..")
 end)
 
+test("love_VertexID starts again after a send, even of the same value", function()
+  local shader = dropping()
+  same(dropped(function()
+    g.draw(dot, 0, 0)
+    shader:send("drops", 0, 2, 1, 0)
+    g.draw(dot, 1, 0)
+  end, shader), "ff.. .... ....")
+end)
+
 test("a numbered sprite batch is moved in its own units, and never culled", function()
   local batch = batch_of_three()
   for _, mode in ipairs({ "none", "back", "front" }) do

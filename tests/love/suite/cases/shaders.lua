@@ -213,3 +213,17 @@ coinop_test("a mesh is never read beyond its end", function()
   fails("too few vertices", draw_instances, 3)
   fails("at most 256 MiB", g.newMesh, 2 ^ 30)
 end)
+
+test("each drawing has the value that was sent last, and each send counts as a draw call", function()
+  local shader = effect("uniform float shades[2];", "vec4(1.0, 1.0, 1.0, shades[0] + shades[1])")
+  same(rows(paint(6, 1, function()
+    g.setShader(shader)
+    local before = g.getStats().drawcalls
+    for x, shades in ipairs({ { 1, 0 }, { 1, 0 }, { 0 }, { 0, 1 }, { 0 }, { 0, 0 } }) do
+      shader:send("shades", unpack(shades))
+      g.rectangle("fill", x - 1, 0, 1, 1)
+    end
+    g.flushBatch()
+    same(g.getStats().drawcalls - before, 6)
+  end)), "ff.ff.")
+end)

@@ -143,3 +143,32 @@ coinop_test("a line that turns back or repeats a point is drawn, and stays near 
     end
   end
 end)
+
+test("a line does not depend on the line before it", function()
+  local random = love.math.newRandomGenerator(5)
+  local function pick(list) return list[random:random(#list)] end
+  local choices = {
+    points = { { 3, 3, 12, 4, 6, 12 }, { 3, 3, 12, 4, 6, 11 }, { 3, 3, 12, 4, 6, 12, 3, 3 }, { 3, 3, 3, 3, 12, 4 } },
+    width = { 1, 3 }, style = { "rough", "smooth" }, join = { "miter", "bevel", "none" }, scale = { 1, 1.5 },
+    x = { 0, 2.5 },
+  }
+  local line = { points = choices.points[1], width = 1, style = "smooth", join = "miter", scale = 1, x = 0 }
+  local function picture()
+    return pixels.paint(24, 24, function()
+      g.translate(line.x, 0)
+      g.scale(line.scale)
+      g.setLineWidth(line.width)
+      g.setLineStyle(line.style)
+      g.setLineJoin(line.join)
+      g.line(line.points)
+    end):getString()
+  end
+  picture()
+  for step = 1, 120 do
+    local name = pick({ "points", "width", "style", "join", "scale", "x" })
+    line[name] = pick(choices[name])
+    local after_a_like_line = picture()
+    pixels.paint(1, 1, function() g.line(0, 0, 1, 1) end)
+    same({ step, picture() == after_a_like_line }, { step, true })
+  end
+end)
