@@ -1,14 +1,20 @@
 -- Takes the place of a game's main.lua, which becomes wrapped_main.lua. It gives the game the same input, seeds and
--- dt on any runtime, then prints the median time of a whole frame in the second half of the run, in milliseconds.
--- BENCH_FRAMES is how many frames to run, and BENCH_INPUT names an input script, if there is one. With BENCH_CPU
--- it prints the mean CPU time instead, which is also right in a recorded run, whose clock is virtual.
+-- dt on any runtime, then prints the mean CPU time of a whole frame in the second half of the run, in milliseconds.
+-- A mean includes the frames in which the collector or the compiler works, and CPU time is also right in a recorded
+-- run, whose clock is virtual. It is the main thread's, because the threads for sound work by the real clock.
+--
+-- BENCH_FRAMES is how many frames to run, and BENCH_INPUT names an input script, if there is one. With BENCH_PACED
+-- the game sleeps after each frame, for about 60 frames a second.
 local FRAMES, DT = tonumber(os.getenv("BENCH_FRAMES")), 1 / 60
 local frame = 0
-local now, sleep, is_cpu_time = love.timer.getTime, love.timer.sleep, os.getenv("BENCH_CPU")
-if is_cpu_time then
-  local ffi = require("ffi")
-  ffi.cdef("long clock(void);")
-  now = function() return tonumber(ffi.C.clock()) / 1e6 end
+local sleep, is_paced = love.timer.sleep, os.getenv("BENCH_PACED")
+
+local ffi = require("ffi")
+ffi.cdef("int clock_gettime(int clock, void *time);")
+local CLOCK_THREAD_CPUTIME_ID, timespec = 3, ffi.new("long[2]")
+local function now()
+  ffi.C.clock_gettime(CLOCK_THREAD_CPUTIME_ID, timespec)
+  return tonumber(timespec[0]) + tonumber(timespec[1]) / 1e9
 end
 
 local function fix_time_and_chance()
@@ -54,6 +60,9 @@ local function feed_input(script)
     function love.mouse.getPosition() return mouse_x, mouse_y end
     function love.mouse.getX() return mouse_x end
     function love.mouse.getY() return mouse_y end
+    -- With no display, LÖVE has no cursors and raises an error.
+    function love.mouse.getSystemCursor() end
+    function love.mouse.setCursor() end
   end
 
   local function send(verb, first, second)
@@ -84,20 +93,16 @@ local function feed_input(script)
 end
 
 local function time_frames()
-  local present, times, last = love.graphics.present, {}, now()
+  local present, total, last = love.graphics.present, 0, now()
   function love.graphics.present()
     present()
     frame = frame + 1
-    if frame > FRAMES / 2 then times[#times + 1] = now() - last end
+    if frame > FRAMES / 2 then total = total + now() - last end
     if love.window.getVSync() ~= 0 then love.window.setVSync(0) end
     -- A recorded run waits for its next frame, and lets the caches go cold, so its peer must too.
-    if is_cpu_time then sleep(DT - (now() - last)) end
+    if is_paced then sleep(DT - (now() - last)) end
     last = now()
-    if frame ~= FRAMES then return end
-    table.sort(times)
-    local total = 0
-    for _, time in ipairs(times) do total = total + time end
-    print("\n" .. (is_cpu_time and total / #times or times[math.ceil(#times / 2)]) * 1000)
+    if frame == FRAMES then print("\n" .. total / math.ceil(FRAMES / 2) * 1000) end
   end
 end
 

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 import cpp_rows
+import game_rows
 import lua_rows
 import recorded_rows
 import web_rows
@@ -17,11 +18,11 @@ SECTIONS: dict[str, Callable[[Options], None]] = {
     "lua": lua_rows.scenes,
     "rasterised": lua_rows.rasterised,
     "no-jit": lua_rows.without_jit,
-    "games": lua_rows.games,
+    "games": game_rows.against_love,
     "web": web_rows.scenes,
     "patterns": recorded_rows.patterns,
     "garbage": recorded_rows.garbage,
-    "recorded": recorded_rows.games,
+    "recorded": game_rows.recorded,
     "start": lua_rows.start,
     "sprites": cpp_rows.sprites,
     "movers": cpp_rows.movers,
@@ -33,6 +34,7 @@ SECTIONS: dict[str, Callable[[Options], None]] = {
     "hot": cpp_rows.hot,
 }
 ROWS = [*(f"{section}/{scene}" for section in ("lua", "rasterised", "no-jit", "web") for scene in lua_rows.SCENES),
+        *(f"{section}/{game}" for section in ("games", "recorded") for game in game_rows.SCRIPTS),
         *(f"growth/{work}" for work in cpp_rows.GROWING)]
 
 
@@ -51,8 +53,10 @@ def read_options() -> Options:
     parser.add_argument("--bump", type=existing, metavar="FILE", help="kikito's bump.lua, the peer of the movers")
     parser.add_argument("--sti", type=existing, metavar="FOLDER",
                         help="the folder sti of Simple Tiled Implementation, the peer of the maps")
+    parser.add_argument("--checkouts", type=existing, metavar="FOLDER",
+                        help=f"a folder that holds checkouts of {', '.join(game_rows.SCRIPTS)}")
     parser.add_argument("--game", type=existing, nargs="+", action="append", default=[], metavar=("GAME", "INPUT"),
-                        help="a LÖVE 11 game, as a folder or a .love, and a script as for --input; may be repeated")
+                        help="another LÖVE 11 game, as a folder or a .love, and an input script; may be repeated")
     args = parser.parse_args()
     for row in args.rows:
         if row not in [*SECTIONS, *ROWS]:
@@ -65,7 +69,7 @@ def read_options() -> Options:
         parser.error("--sti takes the folder that holds STI's init.lua")
     if any(len(paths) > 2 for paths in args.game):
         parser.error("--game takes a game and at most one input script")
-    return Options(args.runs, args.rows, args.bump, args.sti, args.game)
+    return Options(args.runs, args.rows, args.bump, args.sti, args.checkouts, args.game)
 
 
 def main() -> int:

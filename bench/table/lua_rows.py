@@ -1,10 +1,8 @@
 """The same Lua on LÖVE and on Coinop."""
 import os
 import re
-import shutil
 import statistics
 import subprocess
-import tempfile
 import time
 from pathlib import Path
 
@@ -14,7 +12,6 @@ from measuring import (BENCH, BUILD, NO_RASTERISING, Command, Comparison, Failur
 SCENES = re.findall(r"^scenes\.(\w+) =", (BENCH / "scenes/scenes.lua").read_text(), re.MULTILINE)
 FLOORS = {"sprites": 6, "textures": 15, "tiles": 6, "shapes": 4, "text": 2, "bodies": 1, "mixed": 6}
 NO_SLOWER = 0.95  # allowing for noise
-GAME_FRAMES = 1200
 
 
 def commands(game: Path, *arguments: str) -> tuple[Command, Command]:
@@ -89,32 +86,3 @@ def start(options: Options) -> None:
     for index, work in enumerate(["Start to first frame, s", "Peak memory, MiB"]):
         found = Comparison.of([(first[index], second[index]) for first, second in runs])
         print_row(work, found.first, found.second, found.ratio, at_least(1, found.ratio))
-
-
-def wrap(game: Path, copy: Path) -> None:
-    if game.is_dir():
-        shutil.copytree(game, copy, ignore=shutil.ignore_patterns(".git"))
-    else:
-        shutil.unpack_archive(game, copy, "zip")
-    if not (copy / "main.lua").is_file():
-        raise Failure(f"{game} has no main.lua")
-    (copy / "main.lua").rename(copy / "wrapped_main.lua")
-    shutil.copy(BENCH / "wrapper.lua", copy / "main.lua")
-
-
-def games(options: Options) -> None:
-    print_heading("LÖVE game, CPU cost", "LÖVE, ms", "Coinop, ms", "Ratio")
-    if not options.games:
-        print_row("None was given: use --game", "", "", "")
-    failures = []
-    for game, *script in options.games:
-        extra = {**NO_RASTERISING, "BENCH_FRAMES": str(GAME_FRAMES), **{"BENCH_INPUT": str(path) for path in script}}
-        with tempfile.TemporaryDirectory() as folder:
-            try:
-                wrap(game, Path(folder, game.stem))
-                times = on_both(options.runs, extra, Path(folder, game.stem))
-                print_row(game.name, times.first, times.second, times.ratio)
-            except Failure as failure:
-                failures.append(str(failure))
-    if failures:
-        raise Failure("\n".join(failures))

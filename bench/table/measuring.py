@@ -27,6 +27,7 @@ class Options:
     rows: list[str]
     bump: Path | None
     sti: Path | None
+    checkouts: Path | None
     games: list[list[Path]]
 
     def wants(self, section: str, row: str = "") -> bool:

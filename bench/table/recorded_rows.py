@@ -3,7 +3,6 @@ import re
 import tempfile
 from pathlib import Path
 
-from lua_rows import GAME_FRAMES, wrap
 from measuring import (BENCH, BUILD, NO_RASTERISING, Comparison, Options, at_most, compare, last_number, print_heading,
                        print_row)
 
@@ -33,16 +32,3 @@ def garbage(options: Options) -> None:
     for kind in LITTER:
         slowest = recorded_and_plain(options.runs, NO_RASTERISING, BENCH / "large_heap", kind)
         print_row(kind, slowest.second, slowest.first)
-
-
-def games(options: Options) -> None:
-    print_heading("LÖVE game, mean CPU time of a frame", "Plain, ms", "Recorded, ms", "Ratio", "At most")
-    if not options.games:
-        print_row("None was given: use --game", "", "", "", "")
-    for game, *script in options.games:
-        extra = {**NO_RASTERISING, "BENCH_FRAMES": str(GAME_FRAMES), "BENCH_CPU": "1",
-                 **{"BENCH_INPUT": str(path) for path in script}}
-        with tempfile.TemporaryDirectory() as folder:
-            wrap(game, Path(folder, game.stem))
-            times = recorded_and_plain(options.runs, extra, Path(folder, game.stem))
-        print_row(game.name, times.second, times.first, times.ratio, at_most(1.5, times.ratio))
