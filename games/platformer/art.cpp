@@ -1,6 +1,7 @@
 #include "platformer/art.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace platformer {
 namespace {
@@ -16,6 +17,9 @@ Frames small(coinop::Assets& assets, int first, int count = 1) {
 }
 Frames tall(coinop::Assets& assets, int first, int count = 1) {
   return Animation::cut(assets.image("tall.png"), {25, 50}, first, count);
+}
+Frames owl(coinop::Assets& assets, int first, int count = 1) {
+  return Animation::cut(assets.image("owl.png"), {84, 56}, first, count);
 }
 
 Frames in_order(const Frames& frames, std::initializer_list<std::size_t> order) {
@@ -33,6 +37,7 @@ Art::Art(coinop::Assets& assets)
       rise{fox(assets, 14)},
       fall{fox(assets, 15)},
       dive{fox(assets, 16)},
+      dash{fox(assets, 20)},
       hurt{fox(assets, 17)},
       cheer{fox(assets, 18, 2), 5},
       beetle{small(assets, 0, 4), 8},
@@ -42,10 +47,20 @@ Art::Art(coinop::Assets& assets)
       bonus{in_order(small(assets, 22, 4), {0, 0, 0, 0, 0, 0, 0, 0, 0, 1, 2, 3}), 10},
       flag{tall(assets, 1, 4), 8},
       door{tall(assets, 5, 3), 5, coinop::Repeat::bounce},
+      gem{in_order(small(assets, 39, 4), {0, 0, 0, 0, 1, 2, 3}), 10},
+      feather{small(assets, 43, 3), 5, coinop::Repeat::bounce},
+      gust{small(assets, 46, 2), 12},
+      owl_flying{owl(assets, 0, 4), 9},
+      owl_rearing{owl(assets, 4)},
+      owl_diving{owl(assets, 5)},
+      owl_sweeping{owl(assets, 6)},
+      owl_dazed{owl(assets, 7, 2), 4},
+      owl_asleep{owl(assets, 9)},
       boxes(small(assets, 18, 3)),
       springs(small(assets, 27, 2)),
       plates(small(assets, 29, 2)),
       lift(small(assets, 33, 3)),
+      medals(small(assets, 48, 4)),
       brick(small(assets, 21)[0]),
       spent(small(assets, 26)[0]),
       gate(small(assets, 31)[0]),
@@ -53,7 +68,14 @@ Art::Art(coinop::Assets& assets)
       sign(small(assets, 36)[0]),
       gloves(small(assets, 37)[0]),
       heart(small(assets, 38)[0]),
-      limp_flag(tall(assets, 0)[0]) {}
+      limp_flag(tall(assets, 0)[0]),
+      icicle(small(assets, 52)[0]),
+      quill(small(assets, 53)[0]),
+      snowball(assets.image("snowball.png")) {}
+
+const Animation& Art::fox_in(Pose pose) const {
+  return *std::array{&stand, &run, &push, &rise, &fall, &dive, &dash, &hurt, &cheer}.at(static_cast<std::size_t>(pose));
+}
 
 const Animation& Art::enemy(Kind kind) const {
   if (kind == Kind::bat) return bat;

@@ -7,6 +7,8 @@
 
 #include <vector>
 
+#include "platformer/course.hpp"
+#include "platformer/ghost.hpp"
 #include "platformer/kind.hpp"
 #include "platformer/rules.hpp"
 
@@ -15,20 +17,25 @@ namespace platformer {
 inline constexpr Vec2 art_scale{2, 2};
 inline constexpr coinop::Color ink = coinop::Color::hex(0x24142E);
 inline constexpr coinop::Color cream = coinop::Color::hex(0xFFEFD2);
+inline constexpr coinop::Color frost = coinop::Color::hex(0xDCF3FF);
 inline constexpr coinop::Color gold = coinop::Color::hex(0xFFD83D);
 
 struct Art {
   explicit Art(coinop::Assets& assets);
 
   const coinop::Animation& enemy(Kind kind) const;
+  const coinop::Animation& fox_in(Pose pose) const;
+  const coinop::Image& medal(Medal which) const { return medals.at(static_cast<std::size_t>(which)); }
 
-  coinop::Animation stand, run, push, rise, fall, dive, hurt, cheer;
-  coinop::Animation beetle, burr, bat, coin, bonus, flag, door;
+  coinop::Animation stand, run, push, rise, fall, dive, dash, hurt, cheer;
+  coinop::Animation beetle, burr, bat, coin, bonus, flag, door, gem, feather, gust;
+  coinop::Animation owl_flying, owl_rearing, owl_diving, owl_sweeping, owl_dazed, owl_asleep;
   std::vector<coinop::Image> boxes;    // wood, iron, trestle
   std::vector<coinop::Image> springs;  // at rest, stretched
   std::vector<coinop::Image> plates;   // up, down
   std::vector<coinop::Image> lift;     // left, middle, right
-  coinop::Image brick, spent, gate, crumble, sign, gloves, heart, limp_flag;
+  std::vector<coinop::Image> medals;
+  coinop::Image brick, spent, gate, crumble, sign, gloves, heart, limp_flag, icicle, quill, snowball;
 };
 
 coinop::Theme load_theme(coinop::Assets& assets);

@@ -9,6 +9,8 @@ namespace platformer {
 
 Footing::Footing(const Level& level) : level_(&level), ground_({{"wall"}, {"ledge"}, {"hazard"}}, 2 * tile) {
   for (const Rect& area : level.walls) ground_.add(area, {.kind = "wall"});
+  for (const Rect& area : level.ice) ground_.add(area, {.kind = "wall"});
+  for (const coinop::Polygon& slope : level.slopes) ground_.add(slope, {.kind = "wall"});
   for (const Rect& area : level.ledges) ground_.add(area, {.kind = "ledge"});
   for (const Rect& area : level.hazards) ground_.add(area, {.kind = "hazard"});
   for (const Thing& thing : level.things) {
@@ -29,6 +31,11 @@ std::optional<Vec2> Footing::near(Vec2 feet, Vec2 size) const {
     const Rect wall = ground_.box(solid);
     xs.insert(xs.end(), {wall.x - size.x / 2, wall.right() + size.x / 2});
     ys.insert(ys.end(), {wall.y, wall.bottom() + size.y});
+    // A box stands on a slope by its corner.
+    for (const float x : {feet.x - size.x / 2, feet.x + size.x / 2}) {
+      const auto hit = cast({x, feet.y - tile}, {x, feet.y}, ground_.shape(solid));
+      if (hit && hit->normal.x != 0) ys.push_back(hit->point.y - 0.01F);
+    }
   }
   for (auto [places, given] : {std::pair{&xs, feet.x}, {&ys, feet.y}})
     std::erase_if(*places, [from = given](float place) { return std::abs(place - from) > tile / 2; });
@@ -54,6 +61,7 @@ std::optional<Vec2> Footing::first() const {
     }
   };
   std::ranges::for_each(level_->walls, try_top);
+  std::ranges::for_each(level_->ice, try_top);
   std::ranges::for_each(level_->ledges, try_top);
   return best;
 }

@@ -10,10 +10,11 @@ namespace platformer {
 namespace {
 
 constexpr auto kind_names = std::to_array<std::string_view>(
-    {"player",  "exit",  "checkpoint", "sign",   "coin",    "gloves", "brick",  "bonus",  "box", "iron",
-     "trestle", "plate", "gate",       "spring", "crumble", "lift",   "beetle", "burr",   "bat", "walk",
-     "jump",    "wait",  "drop",       "solid",  "ledge",   "spikes", "hazard", "scenery"});
-static_assert(kind_names.size() == static_cast<std::size_t>(Kind::scenery) + 1);
+    {"player",  "exit",   "checkpoint", "sign",   "coin",    "gloves", "brick",  "bonus", "box",  "iron",
+     "trestle", "plate",  "gate",       "spring", "crumble", "lift",   "beetle", "burr",  "bat",  "gem",
+     "feather", "icicle", "avalanche",  "owl",    "walk",    "jump",   "wait",   "drop",  "dash", "leap",
+     "solid",   "ledge",  "spikes",     "hazard", "scenery", "slope",  "ice",    "secret"});
+static_assert(kind_names.size() == static_cast<std::size_t>(Kind::secret) + 1);
 
 // What other games' maps call the same things.
 constexpr auto synonyms = std::to_array<std::pair<std::string_view, Kind>>({{"start", Kind::player},
@@ -54,10 +55,11 @@ std::optional<Kind> kind_called(std::string_view name) {
   return std::nullopt;
 }
 
-std::string object_classes() {
+std::string object_classes(bool has_quick_rules) {
   std::string list;
   for (std::size_t index = 0; index < kind_names.size(); ++index) {
     const auto kind = static_cast<Kind>(index);
+    if (needs_quick_rules(kind) && !has_quick_rules) continue;
     if (is_thing(kind) || is_ground(kind)) list.append(list.empty() ? "" : ", ").append(kind_names[index]);
   }
   return list;

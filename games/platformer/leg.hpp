@@ -11,40 +11,30 @@ namespace platformer {
 // Left or right, until one more update would not bring it nearer.
 inline float walk_towards(const Hero& hero, float x) {
   const float away = x - hero.feet().x;
-  return std::abs(away) <= walk_speed * dt / 2 + 0.1F ? 0 : std::copysign(1.0F, away);
+  return std::abs(away) <= hero.top_speed() * dt / 2 + 0.1F ? 0 : std::copysign(1.0F, away);
 }
+
+// A leap is a jump with a dash in it.
+constexpr bool is_a_jump(Kind kind) { return kind == Kind::jump || kind == Kind::leap; }
+
+struct LegOptions {
+  int hold = 999;        // the most updates for which a jump is held
+  bool hurries = false;  // it dashes wherever there is room to
+};
 
 class Leg {
  public:
-  // A jump is held for `hold` updates at most.
-  explicit Leg(const Step& step, int hold = 999) : step_(step), hold_(hold) {}
+  explicit Leg(const Step& step, const LegOptions& options = {}) : step_(step), options_(options) {}
 
-  Controls steer(const Hero& hero) {
-    Controls controls{.walk = walk_towards(hero, step_.feet.x)};
-    if (step_.kind == Kind::walk) return controls;
-    begun_ = begun_ || (pressed_ && !hero.ground());
-    if (begun_) {
-      controls.jump = step_.kind == Kind::jump && hero.fall_speed() < 0 && --hold_ > 0;
-      // A box is for landing on, so it rises past one before it goes on.
-      pushed_ = (pushed_ || hero.is_pushing()) && hero.feet().y > step_.feet.y;
-      if (pushed_) controls.walk = 0;
-      return controls;
-    }
-    // A button must be up before it can be pressed.
-    pressed_ = hero.ground() && !hero.held().jump && !hero.held().down;
-    if (!pressed_) return {};
-    (step_.kind == Kind::drop ? controls.down : controls.jump) = true;
-    return controls;
-  }
-
-  bool is_done(const Hero& hero) const {
-    if (!hero.ground()) return false;
-    return step_.kind == Kind::walk ? walk_towards(hero, step_.feet.x) == 0 || hero.is_blocked() : begun_;
-  }
+  Controls steer(const Hero& hero);
+  bool is_done(const Hero& hero) const;
 
  private:
+  bool is_on_foot() const { return step_.kind == Kind::walk || step_.kind == Kind::dash; }
+  bool wants_to_dash(const Hero& hero) const;
+
   Step step_;
-  int hold_;
+  LegOptions options_;
   bool pressed_ = false;
   bool begun_ = false;
   bool pushed_ = false;

@@ -1,6 +1,7 @@
 #include "platformer/level.hpp"
 
 #include <coinop/error.hpp>
+#include <coinop/map_collision.hpp>
 #include <coinop/shapes.hpp>
 #include <coinop/text.hpp>
 
@@ -49,13 +50,6 @@ int whole(const Source& source, std::string_view name, int usual, int low, int h
   return static_cast<int>(number(source, name, static_cast<float>(usual), low, high));
 }
 
-std::optional<Kind> kind_of(const MapLayer& layer) {
-  for (const std::string& name : {layer.type, layer.name, layer.group}) {
-    if (const auto kind = kind_called(name)) return kind;
-  }
-  return layer.parallax == Vec2{1, 1} ? std::nullopt : std::optional(Kind::scenery);
-}
-
 // "gate 2" and "plate 2" belong together.
 std::string label_of(const MapObject& object) {
   const std::string name = coinop::lowercase(object.name);
@@ -91,6 +85,7 @@ std::optional<Vec2> standing_size(Kind kind) {
     case Kind::checkpoint:
     case Kind::sign:
     case Kind::plate:
+    case Kind::owl:
     case Kind::spring: return hero_size;
     default: return std::nullopt;
   }
@@ -107,6 +102,7 @@ class LevelReader {
     });
     for (MapLayer& layer : layers) {
       const std::optional<Kind> kind = kind_of(layer);
+      if (kind == Kind::secret) level_.secret_layers.push_back(static_cast<std::size_t>(&layer - layers.data()));
       if (kind == Kind::scenery && layer.parallax != Vec2{1, 1}) continue;
       if (layer.kind == MapLayer::Kind::tiles && (layer.visible || kind)) read_cells(layer.cells, kind);
       for (MapObject& object : layer.objects) read_object(object, kind);
@@ -118,20 +114,35 @@ class LevelReader {
  private:
   Rect scaled(const Rect& area) const { return in_game_pixels(area, level_.map); }
 
-  void read_cells(coinop::TileGrid& cells, std::optional<Kind> layer_kind) {
+  std::optional<Kind> known_kind(std::string_view name) const {
+    const std::optional<Kind> kind = kind_called(name);
+    return kind && needs_quick_rules(*kind) && !level_.has_quick_rules ? std::nullopt : kind;
+  }
+
+  std::optional<Kind> kind_of(const MapLayer& layer) const {
+    for (const std::string& name : {layer.type, layer.name, layer.group}) {
+      if (const auto kind = known_kind(name)) return kind;
+    }
+    return layer.parallax == Vec2{1, 1} ? std::nullopt : std::optional(Kind::scenery);
+  }
+
+  Kind kind_of(const coinop::Tile& one, std::optional<Kind> layer_kind) const {
     const Kind usual = layer_kind.value_or(has_collision_layer_ ? Kind::scenery : Kind::solid);
-    const auto kind_of_tile = [usual, layer_kind](const coinop::Tile& one) {
-      const Kind own = kind_called(one.type).value_or(usual);
-      return layer_kind == Kind::scenery && !is_thing(own) ? Kind::scenery : own;
-    };
+    const Kind own = known_kind(one.type).value_or(usual);
+    const bool is_only_drawn = layer_kind == Kind::scenery || layer_kind == Kind::secret;
+    return is_only_drawn && !is_thing(own) ? usual : own;
+  }
+
+  void read_cells(coinop::TileGrid& cells, std::optional<Kind> layer_kind) {
     const coinop::CellRange range = cells.range();
     for (int row = range.row; row < range.row + range.rows; ++row) {
       for (int column = range.column; column < range.column + range.columns; ++column) {
         const coinop::MapCell cell = cells.at(column, row);
         if (cell.tile == nullptr) continue;
-        const Kind kind = kind_of_tile(*cell.tile);
+        const Kind kind = kind_of(*cell.tile, layer_kind);
         const Rect area = scaled(cells.area(column, row));
         if (kind == Kind::spikes || kind == Kind::hazard) add_ground(kind, area, cell);
+        if (kind == Kind::slope) add_slopes(collision_shapes(cells, column, row));
         if (!is_thing(kind)) continue;
         const auto fail = [this, column, row](const std::string& problem) {
           level_.map.fail("has a tile at (" + std::to_string(column) + ", " + std::to_string(row) + ") that " +
@@ -143,20 +154,27 @@ class LevelReader {
         cells.clear(column, row);
       }
     }
+    merge_ground(cells, layer_kind);
+  }
+
+  void merge_ground(const coinop::TileGrid& cells, std::optional<Kind> layer_kind) {
     using Merge = coinop::TileGrid::Merge;
-    for (const Rect& area : cells.merged([&](const auto& one) { return kind_of_tile(one) == Kind::solid; }))
-      add_ground(Kind::solid, scaled(area));
-    for (const Rect& area :
-         cells.merged([&](const auto& one) { return kind_of_tile(one) == Kind::ledge; }, Merge::rows))
-      add_ground(Kind::ledge, scaled(area));
+    for (const Kind kind : {Kind::solid, Kind::ledge, Kind::ice, Kind::secret}) {
+      if (needs_quick_rules(kind) && !level_.has_quick_rules) continue;
+      const auto is_wanted = [&](const coinop::Tile& one) { return kind_of(one, layer_kind) == kind; };
+      for (const Rect& area : cells.merged(is_wanted, kind == Kind::ledge ? Merge::rows : Merge::blocks))
+        add_ground(kind, scaled(area));
+    }
   }
 
   void read_object(MapObject& object, std::optional<Kind> layer_kind) {
-    std::optional<Kind> kind = kind_called(object.type.empty() ? object.name : object.type);
+    std::optional<Kind> kind = known_kind(object.type.empty() ? object.name : object.type);
     if (layer_kind == Kind::scenery && (object.type.empty() || !kind || !is_thing(*kind))) return;
     if (!kind) kind = layer_kind;
+    if (!kind && kind_called(object.type)) object.fail(R"(has a class that needs the map's "rules" to be "quick")");
     if (!kind && !object.type.empty())
-      object.fail("has the unknown class \"" + object.type + "\"; use one of " + object_classes());
+      object.fail("has the unknown class \"" + object.type + "\"; use one of " +
+                  object_classes(level_.has_quick_rules));
     if (!kind || kind == Kind::scenery) return;
 
     const auto turn =
@@ -164,6 +182,11 @@ class LevelReader {
     const Rect area = scaled(turn.bounds(Rect::at({}, object.area.size())));
     if (!touches(area, level_.area) || std::max(area.width, area.height) > tile * Level::max_cells)
       object.fail("lies outside the map");
+    if (kind == Kind::slope) {
+      const std::vector<coinop::Shape> shapes = collision_shapes(object);
+      if (shapes.empty()) object.fail("is a slope with no shape: draw it as a polygon");
+      return add_slopes(shapes);
+    }
     const bool is_sized = is_ground(*kind) || kind == Kind::gate;
     if (is_sized && (area.width < 1 || area.height < 1 || !object.points.empty()))
       object.fail("must be a rectangle or a tile, with a width and a height");
@@ -175,14 +198,28 @@ class LevelReader {
                 {object, [&object](const std::string& problem) { object.fail(problem); }});
       object.visible = false;
     } else {
-      level_.route.push_back({*kind, feet_of(area)});
+      level_.route.push_back({*kind, feet_of(area), object.name == "detour"});
     }
   }
 
   void add_ground(Kind kind, const Rect& area, const coinop::MapCell& cell = {}) {
     if (kind == Kind::solid) level_.walls.push_back(area);
+    if (kind == Kind::ice) level_.ice.push_back(area);
+    if (kind == Kind::secret) level_.secrets.push_back(area);
     if (kind == Kind::ledge) level_.ledges.push_back(area);
     if (kind == Kind::spikes || kind == Kind::hazard) level_.hazards.push_back(harmful_part(kind, area, cell));
+  }
+
+  void add_slopes(const std::vector<coinop::Shape>& shapes) {
+    for (const coinop::Shape& shape : shapes) {
+      const Rect area = scaled(bounds(shape));
+      if (area.width < 1 || area.height < 1) continue;
+      if (const auto* polygon = std::get_if<coinop::Polygon>(&shape)) {
+        level_.slopes.push_back(polygon->transformed(coinop::Transform::scaling(level_.scale)));
+      } else {
+        level_.walls.push_back(area);
+      }
+    }
   }
 
   void add_thing(Kind kind, const Rect& area, const Source& source) {
@@ -197,11 +234,14 @@ class LevelReader {
         return;
       case Kind::sign: thing.label = text_of(source); break;
       case Kind::coin: thing.coins = 1; break;
+      case Kind::gem: ++level_.gems; break;
+      case Kind::avalanche: thing.speed = number(source, "speed", 180, 1, 1000); break;
       case Kind::bonus: thing.coins = whole(source, "coins", 1, 1, 99); break;
       case Kind::box:
       case Kind::trestle:
       case Kind::iron:
-        thing.weight = number(source, "weight", kind == Kind::iron ? iron_weight : usual_weight, 0, 10'000);
+        thing.weight =
+            number(source, "weight", kind == Kind::iron ? iron_weight : level_.movement().box_weight, 0, 10'000);
         thing.strength =
             whole(source, "strength", kind == Kind::iron ? iron_strength : box_strength, 0, wall_strength - 1);
         break;
@@ -276,7 +316,11 @@ Level::Level(coinop::TileMap source)
     map.fail("is larger than " + std::to_string(max_cells) + " cells");
   if (const coinop::Data* given = property(map.properties(), "title")) title = given->text();
   if (const coinop::Data* given = property(map.properties(), "theme"))
-    setting = static_cast<Setting>(given->choice({"meadow", "cave", "sky"}));
+    world = static_cast<World>(given->choice({"meadow", "cave", "snow", "sky"}));
+  if (const coinop::Data* given = property(map.properties(), "rules")) {
+    // A map may have a "rules" property for some purpose of its own.
+    has_quick_rules = given->kind() == coinop::Data::Kind::text && coinop::lowercase(given->text()) == "quick";
+  }
   LevelReader(*this).read();
 }
 

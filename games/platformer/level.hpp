@@ -13,7 +13,7 @@
 
 namespace platformer {
 
-enum class Setting : std::uint8_t { meadow, cave, sky };
+enum class World : std::uint8_t { meadow, cave, snow, sky };
 
 struct Thing {
   Kind kind = Kind::coin;
@@ -29,6 +29,7 @@ struct Thing {
 struct Step {
   Kind kind = Kind::walk;
   Vec2 feet{};
+  bool is_detour = false;  // to a secret
 };
 
 struct Level {
@@ -38,18 +39,26 @@ struct Level {
   // Throws an InputError that names the file, and the object at fault.
   explicit Level(coinop::TileMap source);
 
+  const Movement& movement() const { return has_quick_rules ? quick_movement : tutorial_movement; }
+
   coinop::TileMap map;  // without its things
   std::string title = "Your level";
-  std::optional<Setting> setting;
+  std::optional<World> world;
+  bool has_quick_rules = false;
   Vec2 scale;  // from the map's pixels
   Rect area;
   Vec2 start;  // where the player's feet are
   std::vector<Rect> walls;
+  std::vector<Rect> ice;
+  std::vector<coinop::Polygon> slopes;
   std::vector<Rect> ledges;
   std::vector<Rect> hazards;
+  std::vector<Rect> secrets;               // false walls
+  std::vector<std::size_t> secret_layers;  // the map's layers that draw them
   std::vector<Thing> things;
   std::vector<Step> route;
   int coins = 0;  // loose, and in blocks
+  int gems = 0;
 };
 
 // `number` counts from 1.

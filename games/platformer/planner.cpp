@@ -71,7 +71,7 @@ class Search {
     const Vec2 start = places_[from].feet;
     Leg leg({kind, {(std::floor(start.x / tile) + columns + 0.5F) * tile, start.y}});
     // Too weak to push anything, so that the copy stays as it is.
-    Hero hero(solids_, start, box_strength);
+    Hero hero(solids_, stage_.level().movement(), start, box_strength);
     bool touched = false;
     const int limit = kind == Kind::drop ? max_leg_updates / 4 : max_leg_updates;
     for (int update = 0; update < limit && !stage_.is_deadly(hero.body()); ++update) {

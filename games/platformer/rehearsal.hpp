@@ -14,9 +14,11 @@ class Rehearsal {
     Vec2 feet;  // before it
     Controls controls;
     std::size_t step;  // of the route
+    Vec2 after{};
   };
 
   static constexpr int longest_leg = 900;
+  static constexpr int time_to_dodge = 14;
 
   // `step` is the one to do next.
   Rehearsal(Stage stage, std::size_t step, float pace) : stage_(std::move(stage)), step_(step), pace_(pace) {}
@@ -24,14 +26,18 @@ class Rehearsal {
   // These return whether it went well: the hero is alive, and did what was asked.
   bool play(Leg leg, int most_updates = longest_leg);
   // The next step, and as many more as it takes to reach a place where the hero can stay.
-  bool follow(const std::vector<Step>& route);
+  bool follow(const std::vector<Step>& route, bool hurries);
   bool stand(int updates);
   // Whether the hero, left alone, would still have time to dodge. Nothing may be tried after this.
-  bool ends_safely();
+  bool ends_safely(int updates = time_to_dodge);
+  // Plays another rehearsal's moves as a person would: the buttons come this many updates after the steering.
+  void mistime(const Rehearsal& plan, int late);
 
   const Stage& stage() const { return stage_; }
   const std::vector<Beat>& beats() const { return beats_; }
   std::size_t step() const { return step_; }
+  // Where the last beat leaves the hero.
+  Vec2 landing() const { return beats_.back().after; }
   bool has_stomped() const { return stomped_; }
 
  private:

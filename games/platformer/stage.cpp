@@ -1,6 +1,7 @@
 // Setting a stage, and moving what is on it.
 #include "platformer/stage.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace platformer {
@@ -8,6 +9,7 @@ namespace {
 
 // Enemies farther from the hero than this stand still, so that each is where its level put it when first seen.
 constexpr Vec2 waking_distance{700, 600};
+constexpr float avalanche_lead = 16 * tile;  // the hero's head start
 
 coinop::Solids empty_world() {
   return coinop::Solids({{"hero"},
@@ -34,8 +36,17 @@ Rect reach_of(const coinop::Solids& solids, const Thing& thing) {
     case Kind::checkpoint: return standing_at(feet, {20, flag_height(solids, feet)});
     case Kind::sign: return standing_at(feet, {150, 110});
     case Kind::spring: return standing_at(feet, {24, 22});
+    case Kind::feather: return thing.area.grown(4);
     default: return thing.area.grown(-8);
   }
+}
+
+// An icicle watches the ground below it, three tiles to each side.
+Rect watched_by(const coinop::Solids& solids, const Rect& icicle) {
+  constexpr float most = 8 * tile;
+  const Vec2 tip = feet_of(icicle);
+  const auto floor = solids.cast(tip, tip + Vec2{0, most}, {"wall"});
+  return {tip.x - 3 * tile, tip.y, 6 * tile, floor ? floor->point.y - tip.y : most};
 }
 
 }  // namespace
@@ -43,18 +54,20 @@ Rect reach_of(const coinop::Solids& solids, const Thing& thing) {
 Stage::Stage(Level level)
     : level_(std::make_shared<const Level>(std::move(level))),
       solids_(empty_world()),
-      hero_(solids_, level_->start, hero_strength),
+      hero_(solids_, level_->movement(), level_->start, hero_strength),
       checkpoint_(level_->start) {
   const Rect sides = level_->area.grown(20 * tile);
   for (const float x : {level_->area.x - tile, level_->area.right()}) add_wall({x, sides.y, tile, sides.height});
   for (const Rect& area : level_->walls) add_wall(area);
+  for (const Rect& area : level_->ice) solids_.add(area, {.kind = "wall", .strength = wall_strength, .tag = ice_tag});
+  for (const coinop::Polygon& slope : level_->slopes) solids_.add(slope, {.kind = "wall", .strength = wall_strength});
   for (const Rect& area : level_->ledges) add_ledge(area);
   for (const Rect& area : level_->hazards) solids_.add(area, {.kind = "hazard"});
   for (const Thing& thing : level_->things) add(thing);
 }
 
 void Stage::add(const Thing& thing) {
-  has_exit_ = has_exit_ || thing.kind == Kind::exit;
+  has_exit_ = has_exit_ || thing.kind == Kind::exit || thing.kind == Kind::owl;
   switch (thing.kind) {
     case Kind::brick:
     case Kind::bonus: things_.add(Block{&thing, add_wall(thing.area), thing.coins}); break;
@@ -78,6 +91,13 @@ void Stage::add(const Thing& thing) {
       break;
     }
     case Kind::bat: things_.add(Bat{&thing, {Bat{&thing}.box_at(0)}}); break;
+    case Kind::icicle: {
+      const Rect home = Icicle{&thing}.home();
+      things_.add(Icicle{&thing, watched_by(solids_, home), {home}});
+      break;
+    }
+    case Kind::avalanche: things_.add(Avalanche{&thing, thing.area.x - avalanche_lead}); break;
+    case Kind::owl: owl_.emplace(feet_of(thing.area)); break;
     default: things_.add(Fixture{&thing, reach_of(solids_, thing)}); break;
   }
 }
@@ -105,7 +125,10 @@ void Stage::respawn() {
     add_box(*box.thing);
   }
   solids_.remove(hero_.solid());
-  hero_ = Hero(solids_, checkpoint_, hero_.strength());
+  hero_ = Hero(solids_, level_->movement(), checkpoint_, hero_.strength());
+  for (const auto [ref, avalanche] : things_.all<Avalanche>())
+    avalanche = {avalanche.thing, checkpoint_.x - avalanche_lead};
+  if (owl_) owl_->restart();
   state_.go(State::playing);
   ++respawns_;
 }
@@ -113,11 +136,15 @@ void Stage::respawn() {
 void Stage::update(const Controls& controls) {
   happenings_.clear();
   ++updates_;
+  if (!state_.is(State::cleared)) timed_updates_ = updates_;
   state_.update(dt);
   move_lifts();
   move_boxes();
   move_walkers();
   for (const auto [ref, bat] : things_.all<Bat>()) bat.body.move_to(bat.box_at(time()));
+  move_icicles();
+  move_avalanches();
+  if (owl_) move_owl(*owl_);
   // A hero who reached the exit in mid-air comes down to cheer.
   if (state_.is(State::cleared) && hero_.feet().y < level_->area.bottom()) hero_.update(solids_, {});
   if (state_.is(State::playing)) move_hero(controls);
@@ -126,6 +153,13 @@ void Stage::update(const Controls& controls) {
   work_crumbles();
   things_.sweep();
 }
+
+int Stage::hundredths() const {
+  const std::int64_t rounded = (timed_updates_ * 100 + coinop::updates_per_second / 2) / coinop::updates_per_second;
+  return static_cast<int>(std::min<std::int64_t>(rounded, longest_time));
+}
+
+bool Stage::has_happened(What what) const { return std::ranges::count(happenings_, what, &Happening::what) > 0; }
 
 void Stage::move_lifts() {
   for (const auto [ref, lift] : things_.all<Lift>())
@@ -161,7 +195,9 @@ void Stage::move_walkers() {
     walker.body.move_to(moved.box);
     const Vec2 toes = feet_of(moved.box) + Vec2{walker.facing * moved.box.width / 2, 0};
     const auto ahead = solids_.in_area(Rect::around(toes, {2, 4}), {"wall", "ledge", "box", "lift"});
-    const bool at_edge = moved.bottom && ahead.empty();
+    // It turns at the top and at the foot of a slope.
+    const bool at_edge =
+        moved.bottom && (moved.ground_normal.x == 0 ? ahead.empty() : moved.ground_normal.x * walker.facing < 0);
     if (moved.left || moved.right || at_edge || !solids_.in_area(Rect::around(toes, {2, 4}), {"hazard"}).empty())
       walker.facing = -walker.facing;
     if (moved.box.y < level_->area.bottom()) continue;

@@ -6,10 +6,13 @@ namespace platformer {
 void Stage::move_hero(const Controls& controls) {
   const Hero::Outcome outcome = hero_.update(solids_, controls);
   if (outcome.jumped) note(What::jumped, feet_of(hero_.body().before));
+  if (outcome.dashed) note(What::dashed, hero_.feet());
   if (outcome.landing_speed > 100) note(What::landed, hero_.feet());
   if (outcome.bumped) bump(*outcome.bumped);
+  if (outcome.rammed) ram(*outcome.rammed);
   touch_fixtures();
   touch_enemies();
+  if (owl_) touch_owl(*owl_);
   if (is_deadly(hero_.body())) end(State::lost);
   if (!has_exit_ && level_->coins > 0 && coins_ == level_->coins) end(State::cleared);
 }
@@ -36,6 +39,14 @@ void Stage::bump(coinop::Solid solid) {
   }
 }
 
+// A dash goes on through a brick, and ends at anything else.
+void Stage::ram(coinop::Solid solid) {
+  for (const auto [ref, block] : things_.all<Block>()) {
+    if (block.solid == solid && block.thing->kind == Kind::brick) return bump(solid);
+  }
+  hero_.stop_dash();
+}
+
 void Stage::touch_fixtures() {
   sign_ = nullptr;
   const Rect swept = hero_.body().swept();
@@ -59,8 +70,19 @@ void Stage::touch(const coinop::Ref<Fixture>& ref, Fixture& fixture) {
     case Kind::spring:
       if (hero_.fall_speed() < 0) break;
       fixture.used_at = time();
-      hero_.launch(spring_speed);
+      hero_.launch(level_->movement().spring_speed);
       note(What::sprang, feet_of(area));
+      break;
+    case Kind::feather:
+      if (fixture.is_spent(time())) break;
+      fixture.used_at = time();
+      hero_.launch(level_->movement().jump_speed);
+      note(What::fluttered, area.center());
+      break;
+    case Kind::gem:
+      ++gems_;
+      note(What::gem, area.center());
+      ref.remove();
       break;
     case Kind::gloves:
       hero_.set_strength(solids_, gloved_strength);
@@ -86,6 +108,31 @@ void Stage::touch_enemies() {
     note(What::defeated, bat.body.box.center(), Kind::bat);
     ref.remove();
   }
+  for (const auto [ref, icicle] : things_.all<Icicle>()) {
+    if (icicle.state.is(Icicle::State::falling)) hurt_by(icicle.body.swept());
+  }
+  for (const auto [ref, avalanche] : things_.all<Avalanche>()) {
+    if (hero_.feet().x < avalanche.front) end(State::lost);
+  }
+}
+
+void Stage::touch_owl(Owl& owl) {
+  for (const Owl::Missile& missile : owl.missiles()) hurt_by(missile.body.box);
+  const Body& body = owl.body();
+  const bool lands_on_it = hero_.fall_speed() > 0 && hero_.body().before.bottom() <= body.before.center().y &&
+                           touches(hero_.body().swept(), body.box);
+  if (owl.is_exposed() && lands_on_it && state_.is(State::playing)) {
+    hero_.bounce();
+    owl.take_hit();
+    note(What::struck, body.box.center(), Kind::owl);
+    if (owl.act() == Owl::Act::beaten) end(State::cleared);
+  } else if (owl.is_harmful()) {
+    hurt_by(body.box);
+  }
+}
+
+void Stage::hurt_by(const Rect& area) {
+  if (!is_shielded() && touches(hero_.body().swept().grown(-4), area)) end(State::lost);
 }
 
 // Any other touch costs the hero's life.
@@ -96,7 +143,7 @@ bool Stage::stomps(const Body& enemy, bool can_be_stomped) {
     hero_.bounce();
     return true;
   }
-  if (!is_shielded() && touches(swept.grown(-4), enemy.box)) end(State::lost);
+  hurt_by(enemy.box);
   return false;
 }
 

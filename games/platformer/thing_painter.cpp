@@ -18,6 +18,11 @@ void ThingPainter::glow(Vec2 center, float radius) const {
   for (const float share : {1.0F, 0.7F}) world.circle(center, radius * share * pulse, {.fill = gold.faded(0.12F)});
 }
 
+void ThingPainter::twinkle(Vec2 center, float radius, coinop::Color color) const {
+  for (const Vec2 size : {Vec2{2 * radius, 2}, Vec2{2, 2 * radius}, Vec2{radius, radius} * 0.8F})
+    world.rect(Rect::around(center, size), {.fill = color});
+}
+
 void ThingPainter::draw(const Fixture& fixture) const {
   const Vec2 feet = feet_of(fixture.thing->area);
   const bool used = fixture.used_at >= 0;
@@ -26,6 +31,13 @@ void ThingPainter::draw(const Fixture& fixture) const {
     case Kind::checkpoint: return stand(used ? art.flag.at(time) : art.limp_flag, feet);
     case Kind::sign: return stand(art.sign, feet);
     case Kind::spring: return stand(art.springs[used && time - fixture.used_at < 0.2 ? 1 : 0], feet);
+    case Kind::gem: glow(fixture.thing->area.center(), 30); return stand(art.gem.at(time), feet);
+    case Kind::feather: {
+      const coinop::Canvas shown = world.faded(fixture.is_spent(time) ? 0.2F : 1);
+      shown.circle(fixture.thing->area.center(), 28,
+                   {.fill = frost.faded(0.16F), .stroke = frost.faded(0.6F), .width = 2});
+      return ThingPainter{shown, art, time}.stand(art.feather.at(time), feet);
+    }
     case Kind::gloves:
       glow(fixture.thing->area.center(), 36);
       return stand(art.gloves, feet + Vec2{0, 4 * coinop::sine(static_cast<float>(time * 3))});
@@ -97,5 +109,32 @@ void ThingPainter::draw(const Walker& walker) const {
 }
 
 void ThingPainter::draw(const Bat& bat) const { stand(art.bat.at(time), shown_feet(world, bat.body) + Vec2{0, 8}); }
+
+void ThingPainter::draw(const Icicle& icicle) const {
+  const float age = icicle.state.age();
+  const float grown = icicle.state.is(Icicle::State::growing) ? age / Icicle::grows_in : 1;
+  const float shake = icicle.state.is(Icicle::State::shaking) ? 3 * coinop::sine(age * 70) : 0;
+  const Vec2 top = shown_feet(world, icicle.body) + Vec2{shake, -icicle.body.box.height};
+  world.sprite(art.icicle, top, {.origin = coinop::Align::top, .scale = art_scale * grown});
+}
+
+// Ranks of tumbling snow, each lower and farther forward than the one behind it.
+void ThingPainter::draw(const Avalanche& avalanche) const {
+  const Rect seen = world.visible();
+  const float front = world.between(avalanche.front_before, avalanche.front);
+  const auto now = static_cast<float>(time);
+  for (int rank = 5; rank >= 0; --rank) {
+    const float x = front - 26 - 64 * static_cast<float>(rank);
+    for (int row = -1; row < 14; ++row) {
+      const auto place = static_cast<float>(row);
+      const Vec2 roll = coinop::heading(now * 7 + place * 2.4F + static_cast<float>(rank)) * 12;
+      const Vec2 center = Vec2{x - 4 * (13 - place), seen.y + 48 * place} + roll;
+      if (center.x > seen.x - tile)
+        world.sprite(art.snowball, center, {.origin = coinop::Align::center, .scale = art_scale});
+    }
+  }
+  const float buried = front - 360 - seen.x;
+  if (buried > 0) world.rect({seen.x, seen.y, buried, seen.height}, {.fill = frost});
+}
 
 }  // namespace platformer

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "platformer/art.hpp"
+#include "platformer/owl.hpp"
 #include "platformer/things.hpp"
 
 namespace platformer {
@@ -23,9 +24,13 @@ struct ThingPainter {
   void draw(const Lift& lift) const;
   void draw(const Walker& walker) const;
   void draw(const Bat& bat) const;
+  void draw(const Icicle& icicle) const;
+  void draw(const Avalanche& avalanche) const;
+  void draw(const Owl& owl) const;
 
   void stand(const coinop::Image& image, Vec2 feet, float facing = 1) const;
   void glow(Vec2 center, float radius) const;
+  void twinkle(Vec2 center, float radius, coinop::Color color) const;
 };
 
 }  // namespace platformer

@@ -9,11 +9,18 @@
 
 namespace platformer {
 
-// What stays where it is and acts when touched: an exit, a checkpoint, a sign, a spring, a coin or the gloves.
+// What stays where it is and acts when touched: an exit, a checkpoint, a sign, a spring, a feather, or
+// something to pick up.
 struct Fixture {
+  static constexpr double feather_returns_after = 2;
+
   const Thing* thing = nullptr;
   Rect reach{};
   double used_at = -1;  // on the stage's clock
+
+  bool is_spent(double time) const {
+    return thing->kind == Kind::feather && used_at >= 0 && time < used_at + feather_returns_after;
+  }
 };
 
 // A brick or a bonus.
@@ -78,8 +85,27 @@ struct Bat {
   Rect box_at(double seconds) const { return Rect::around(thing->path.at(seconds), {30, 24}); }
 };
 
+struct Icicle {
+  enum class State : std::uint8_t { hanging, shaking, falling, growing };
+  static constexpr float grows_in = 3;
+
+  const Thing* thing = nullptr;
+  Rect watched{};  // it lets go when the hero comes in here
+  Body body{};
+  coinop::StateMachine<State> state{};
+
+  Rect home() const { return Rect::at(thing->area.point(coinop::Align::top) - Vec2{7, 0}, {14, 42}); }
+};
+
+// A wall of snow that comes from the left.
+struct Avalanche {
+  const Thing* thing = nullptr;
+  float front = 0;
+  float front_before = front;
+};
+
 // From the back to the front.
-struct Things : coinop::Entities<Fixture, Plate, Gate, Crumble, Lift, Block, Box, Walker, Bat> {
+struct Things : coinop::Entities<Fixture, Plate, Gate, Crumble, Lift, Block, Box, Walker, Bat, Icicle, Avalanche> {
   Things() = default;
   Things(const Things& other) : Entities() {
     other.each([this](const auto& /*life*/, const auto& thing) { add(thing); });

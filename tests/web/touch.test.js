@@ -44,7 +44,7 @@ test("each game of the arcade is chosen and steered by touch, with buttons named
     asteroids: "Fire Hyper jump Thrust",
     invaders: "Back Fire",
     submarine: "Back Fire",
-    platformer: "Back Jump Retry",
+    platformer: "Back Dash Jump Retry",
     starpath: "Boost Brake",
   };
   const player = await Player.open(await newProfile(context, phone), await pack("arcade"));

@@ -122,6 +122,41 @@ def dusk() -> list[Picture]:
     return [back, far, middle, near]
 
 
+def fir(picture: Picture, x: int, top: int, height: int, colors: tuple[int, int]) -> None:
+    down = picture.y - top
+    across = np.minimum(abs(picture.x - x), WIDTH - abs(picture.x - x))
+    tier = height // 5
+    tree = (across < down / 5 + down % tier / 1.7) & (down >= 0) & (down < height)
+    picture.paint(tree, colors[0]).paint(tree & ~shifted(tree, 1, 2), colors[1])
+
+
+def snow() -> list[Picture]:
+    back = sky((0x0A1433, 0x0C1C42, 0x102A54, 0x153B66, 0x1C5078, 0x286A8C))
+    far, middle, near = layer(), layer(), layer()
+    random = np.random.default_rng(6)
+    for x, y in zip(random.integers(0, WIDTH, 90), random.integers(0, 150, 90)):
+        back.rect(x, y, 1, 1, 0xF0FDFF if x % 3 == 0 else 0x5F86B8)
+    for seed, hem, ramp in ((3, 78, (0x1B2458, 0x332C73, 0x553A8F, 0x7A4FA8)),
+                            (9, 112, (0x12405E, 0x146070, 0x1A8A80, 0x2FBF94, 0x8FF7C0))):
+        edge = hem + ridge(back, seed, {1: 20, 3: 9, 7: 2})
+        rays = 42 + ridge(back, seed, {6: 9, 29: 6, 67: 5})
+        back.gradient((back.y < edge) & (back.y > edge - rays), abs(1 - (edge - back.y) / rays) ** 1.5, ramp)
+    back.paint(back.oval(70, 44, 13, 13) & ~back.oval(76, 40, 11, 11), 0xF0FDFF)
+    peaks = 168 + ridge(far, 12, {3: 26, 7: 10, 17: 3}, True)
+    shade = np.roll(peaks, -5, 1) > np.roll(peaks, 5, 1) + 1.5 * np.sin(far.y / 4)
+    cap = far.y < 178 + ridge(far, 5, {19: 5, 41: 3}, True)
+    for mask, colors in ((far.y > peaks, (0x33598F, 0x294A80)), ((far.y > peaks) & cap, (0x9CC4E8, 0x5F8AC4))):
+        far.paint(mask, colors[0]).paint(mask & shade, colors[1])
+    drifts = 226 + ridge(middle, 2, {2: 9, 5: 4})
+    for x in random.permutation(np.arange(0, WIDTH, 13))[:22]:
+        fir(middle, x, int(drifts[0, x]) - 22 - x % 7, 30, (0x24477A, 0x4F7DB5))
+    lit(middle, middle.y > drifts, 0x3A66A0, 0x6494C9, 3)
+    for x in (20, 48, 130, 205, 228, 310, 372):
+        fir(near, x, 206 + x % 23, 70, (0x183360, 0x4572AB))
+    lit(near, near.y > 272 + ridge(near, 4, {3: 6, 8: 2}), 0x234680, 0x4572AB, 3)
+    return [back, far, middle, near]
+
+
 def backdrops() -> dict[str, Image.Image]:
     return {name: sheet([picture.image() for picture in layers], 1)
-            for name, layers in (("meadow", meadow()), ("cave", cave()), ("sky", dusk()))}
+            for name, layers in (("meadow", meadow()), ("cave", cave()), ("snow", snow()), ("sky", dusk()))}

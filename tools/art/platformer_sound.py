@@ -1,49 +1,11 @@
-"""Platformer's tune and effects."""
+"""Platformer's sound effects."""
 
 import json
 from pathlib import Path
 
-from synth import Loop, hiss, kick, voice
-
 Tone = dict[str, float | str]
 
-# A bar is a chord and eight quavers. "-" holds a note and "." rests.
-CHORDS = {"F": (41, 65, 69, 72), "Dm": (38, 65, 69, 74), "Bb": (46, 65, 70, 74), "C": (48, 64, 67, 72),
-          "Am": (45, 64, 69, 72), "Gm": (43, 62, 67, 70)}
-VERSE = ("F 72 . 77 79 81 - 77 .", "Am 76 - 72 76 79 - - .", "Bb 74 . 77 79 82 81 79 77", "C 79 - - 76 72 - . .",
-         "F 72 . 77 79 81 - 84 .", "Dm 86 - 84 81 77 - 81 .")
-ENDINGS = (("Gm 79 81 82 79 74 - 77 .", "C 76 - 79 - 72 - . ."), ("C 82 81 79 . 76 - 79 .", "F 77 - - - . . . ."))
-BRIDGE = ("Bb 86 - - 84 82 - 77 -", "C 79 - - 81 84 - - .", "Am 84 - - 81 79 - 76 -", "Dm 77 - - 79 81 - - .",
-          "Gm 82 - 81 - 79 - 74 -", "Am 76 - 79 - 81 - 84 -", "Bb 86 - 82 - 77 79 81 82", "C 84 - - - 79 . 76 .")
-
-
-def swung(quaver: int) -> float:
-    return quaver // 2 + 0.6 * (quaver % 2)
-
-
-def tune() -> Loop:
-    """A stroll in F, with a swing."""
-    bars = VERSE + ENDINGS[0] + VERSE + ENDINGS[1] + BRIDGE
-    loop = Loop(126, 4 * len(bars))
-    for index, bar in enumerate(bars):
-        name, *notes = bar.split()
-        root, *chord = CHORDS[name]
-        start = 4 * index
-        for quaver, note in enumerate(notes):
-            if note.isdigit():
-                held = next((n for n, later in enumerate(notes[quaver + 1:]) if later != "-"), 7 - quaver) + 1
-                sound = voice(int(note), held * loop.beat / 2 + 0.12, 0.5 if index < 16 else 0.3, 0.008, 2.6)
-                loop.add(start + swung(quaver), sound, 0.26, pan=0.15, echoes=1)
-            if index >= 8:
-                loop.add(start + swung(quaver), hiss(90, 2), 0.03 if quaver % 2 else 0.05)
-        for beat, step in enumerate((0, 7, 12, 7)):
-            loop.add(start + beat, voice(root + step, 0.36, 0.55, 0.006, 5), 0.36)
-            loop.add(start + beat, hiss(30, 1) * 0.3 if beat % 2 else kick(), 0.26)
-            for pitch in chord:
-                loop.add(start + beat + 0.6, voice(pitch - 12 * (index >= 16), 0.2, 0.4, 0.004, 11), 0.075, pan=-0.2)
-        if index >= 16:
-            loop.pad(start, 4, tuple(chord), 0.02)
-    return loop
+GAIN = 1.25  # sets the effects against the music
 
 
 def tone(wave: str, hertz: float, end_hertz: float, length: float, volume: float, **more: float) -> Tone:
@@ -68,6 +30,13 @@ EFFECTS = {
     "scrape": [tone("noise", 520, 380, 0.13, 0.16, attack=0.03, cutoff=700)],
     "gate": [tone("saw", 70, 120, 0.36, 0.22, vibrato=0.2, vibrato_hertz=28, cutoff=900), *run((72, 79), 0.06, 0.1)],
     "crumble": [tone("noise", 1200, 160, 0.4, 0.22, vibrato=0.4, vibrato_hertz=20, cutoff=1400)],
+    "dash": [tone("noise", 1500, 7000, 0.18, 0.22, attack=0.02, cutoff=4200), tone("triangle", 200, 520, 0.1, 0.2)],
+    "feather": [tone("sine", 620, 1500, 0.2, 0.24, vibrato=0.04, vibrato_hertz=30), *run((88, 93), 0.06, 0.16, 0.07)],
+    "crack": [tone("noise", 9000, 5000, 0.04, 0.16), tone("sine", 2900, 2500, 0.12, 0.1, start=0.04)],
+    "shatter": [tone("noise", 12000, 4000, 0.22, 0.16, fade=2), *run((100, 96, 103), 0.03, 0.12, 0.05)],
+    "screech": [tone("saw", 1250, 760, 0.4, 0.16, attack=0.04, vibrato=0.07, vibrato_hertz=34, cutoff=3600)],
+    "strike": [tone("noise", 3200, 300, 0.3, 0.26, fade=2), tone("square", 900, 140, 0.4, 0.18, cutoff=2600)],
+    "gem": run((81, 88, 85, 93, 88, 97), 0.06, 0.5, 0.12),
     "hurt": [tone("noise", 2400, 400, 0.14, 0.3), *run((77, 73, 70, 65, 61, 53), 0.09, 0.4)],
     "flag": run((72, 77, 81, 84), 0.07, 0.35),
     "power": run((65, 69, 72, 77, 72, 77, 81, 84, 89), 0.055, 0.4),
@@ -76,6 +45,6 @@ EFFECTS = {
 
 
 def save_sound(folder: Path) -> None:
-    tune().save(folder / "stroll.ogg")
     for name, tones in EFFECTS.items():
-        (folder / f"{name}.sfx").write_text("[\n" + ",\n".join(f"  {json.dumps(one)}" for one in tones) + "\n]\n")
+        mixed = [one | {"volume": round(GAIN * float(one["volume"]), 3)} for one in tones]
+        (folder / f"{name}.sfx").write_text("[\n" + ",\n".join(f"  {json.dumps(one)}" for one in mixed) + "\n]\n")

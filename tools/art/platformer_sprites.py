@@ -14,6 +14,7 @@ GOLD = (0xB8651B, 0xF2A922, 0xFFD83D, 0xFFF8C2)
 WOOD = (0x7A4330, 0xB9753F, 0xE8AE66)
 STEEL = (0x3C4466, 0x6B7A9E, 0xB4C3DE)
 RED = (0xA8264E, 0xF0435A, 0xFF9E9E)
+ICE = (0x3F8FD0, 0x8FDCF5, 0xF0FDFF)
 GREEN = (0x1F8A5B, 0x4FD675, 0xC4FFB0)
 
 HEAD = """
@@ -85,7 +86,7 @@ def fox_pose(bob: int, feet: tuple[int, int, int, int], tail: int, hand: tuple[i
 
 
 def fox() -> Frames:
-    """Standing 4, running 6, pushing 4, rising, falling, diving, hurt, cheering 2."""
+    """Standing 4, running 6, pushing 4, rising, falling, diving, hurt, cheering 2, dashing."""
     still = (13, 25, 17, 25)
     strides = ((10, 24, 19, 25), (12, 24, 17, 25), (16, 24, 14, 25), (19, 25, 11, 24), (17, 25, 12, 24),
                (14, 25, 16, 24))
@@ -99,7 +100,8 @@ def fox() -> Frames:
                      fox_pose(1, (14, 25, 16, 25), 0, (10, 17), eyes="shut"),
                      fox_pose(0, (10, 24, 20, 24), 0, (22, 19), eyes="hurt"),
                      fox_pose(0, still, 0, (22, 19), eyes="shut"),
-                     fox_pose(-3, (12, 22, 18, 22), 2, (23, 18), eyes="shut")]
+                     fox_pose(-3, (12, 22, 18, 22), 2, (23, 18), eyes="shut"),
+                     fox_pose(2, (7, 24, 11, 25), 1, (22, 21), 3)]
 
 
 def eye(picture: Picture, x: int, y: int, pupil: int = INK) -> None:
@@ -309,7 +311,73 @@ def door() -> Frames:
     return frames
 
 
+def gem() -> Frames:
+    frames = []
+    for glint in (-9, 16, 23, 30):
+        picture = Picture()
+        across = abs(picture.x - 12)
+        stone = (picture.y > 4) & (across < picture.y + 1) & (across < (22 - picture.y) * 0.8) & (across < 9)
+        picture.paint(stone, 0xC42C9A).paint(stone & (picture.x > 12), 0x8F2F8F)
+        picture.paint(stone & (across < (22 - picture.y) * 0.3), 0xF05CC4).paint(stone & (picture.y < 10), 0xFF9EE0)
+        picture.paint(stone & (picture.y < 10) & (across < picture.y - 4), 0xFFD9F5)
+        frames.append(picture.paint(stone & (abs(picture.x + picture.y - glint) < 2), 0xFFFFFF).outlined())
+    return frames
+
+
+def plume(tilt: float, ramp: tuple[int, int, int], half: float) -> Image.Image:
+    picture = Picture()
+    along = (picture.x - 12) * np.cos(tilt) + (picture.y - 12) * np.sin(tilt)
+    across = (picture.y - 12) * np.cos(tilt) - (picture.x - 12) * np.sin(tilt) + along**2 / 60
+    vane = np.hypot((along - 2) / 9, across / half) < 1
+    picture.paint(vane, ramp[1]).paint(vane & (across < 0), ramp[2])
+    picture.paint(vane & (across > 0) & ((along - across) % 4 < 1), ramp[0])
+    return picture.paint((abs(across) < 0.6) & (along > -11) & (along < 7), ramp[0]).outlined()
+
+
+def feathers() -> Frames:
+    return [plume(tilt, ICE, 4.6) for tilt in (-1.2, -1.0, -0.8)]
+
+
+def gust() -> Frames:
+    frames = []
+    for turn in (0, 3):
+        picture = Picture()
+        sway = 12 + 1.5 * np.sin(picture.y / 3 + turn)
+        funnel = (abs(picture.x - sway) < (28 - picture.y) / 2.4) & (picture.y > 7) & (picture.y < 24)
+        picture.paint(funnel, RED[2]).paint(funnel & ((picture.y + picture.x // 4 + turn) % 5 < 2), 0xFFFFFF)
+        frames.append(picture.paint(funnel & ~shifted(funnel, -2, 0), RED[1]).outlined())
+    return frames
+
+
+def medals() -> Frames:
+    """None, bronze, silver and gold. Each better one has another pip, for those who cannot tell the colours apart."""
+    empty = Picture()
+    frames = [empty.paint(empty.oval(12, 14, 7.4, 7.4) & ~empty.oval(12, 14, 6.2, 6.2), 0x6F6A8F).image()]
+    for pips, ramp in enumerate(((0x6B3418, 0xB8652F, 0xE8A066), (0x59638A, 0xB4C3DE, 0xFFFFFF),
+                                 (GOLD[0], GOLD[2], GOLD[3])), 1):
+        picture = Picture()
+        picture.bevel((abs(abs(picture.x - 12) - (9 - picture.y) / 2) < 2.5) & picture.box(0, 2, 25, 7), RED)
+        picture.bevel(picture.oval(12, 14, 7.4, 7.4), ramp).bevel(picture.oval(12, 14, 5.4, 5.4), ramp[::-1])
+        for pip in range(pips):
+            picture.rect(13 - pips + 2 * pip, 12, 1, 5, ramp[0])
+        frames.append(picture.outlined())
+    return frames
+
+
+def icicle() -> Frames:
+    picture = Picture()
+    for x, length, taper in ((8, 9, 4), (16, 12, 5), (12, 24, 5.6)):
+        spike = abs(picture.x - x) < (length - picture.y) / taper
+        picture.paint(spike, ICE[1]).paint(spike & (picture.x < x), ICE[2]).paint(spike & (picture.x > x + 1), ICE[0])
+    return [picture.outlined()]
+
+
+def snowball() -> Image.Image:
+    ramp = (0x8FB4E0, 0xBBD9F5, 0xDCF3FF, 0xFFFFFF)
+    return Picture(56, 56).ball(18, 20, 16, 16, ramp).ball(38, 24, 16, 16, ramp).ball(27, 36, 19, 18, ramp).image()
+
+
 def things() -> Image.Image:
     """In the order that games/platformer/art.cpp cuts them."""
     return sheet(beetle() + burr() + bat() + coin() + boxes() + blocks() + spring() + plate() + gate() + slabs()
-                 + sign() + icons(), 13)
+                 + sign() + icons() + gem() + feathers() + gust() + medals() + icicle() + [plume(0, RED, 2.6)], 13)

@@ -1,4 +1,4 @@
-"""Platformer's tileset: three terrains, hazards, scenery, and a tile for each thing that a level can hold."""
+"""Platformer's tileset: four terrains with their slopes, hazards, scenery, and the things that a level holds."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -8,10 +8,12 @@ from PIL import Image
 
 import platformer_sprites as sprites
 from pixels import sheet
-from platformer_paint import INK, TILE, Mask, Picture, save, shifted
+from platformer_paint import INK, TILE, Mask, Picture, Plane, save, shifted
 
 COLUMNS = 16
-THEMES = ("meadow", "cave", "sky")
+THEMES = ("meadow", "cave", "sky", "snow")
+# For each letter of a sketch, the height of the ground at the tile's left and right, as a share of the tile.
+SLOPES = {"/": (0, 1), "\\": (1, 0), "1": (0, 0.5), "2": (0.5, 1), "3": (1, 0.5), "4": (0.5, 0)}
 # Clockwise from the top, as Tiled lists a tile's neighbours.
 AROUND = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
 
@@ -39,6 +41,8 @@ TERRAINS = {
                     (0x14697A, 0x1FB5A3, 0x8FF7D0)),
     "sky": Terrain((0x4A2F5C, 0x573866, 0x664270), (0x69406B, 0xA8688A, 0xD6939B, 0xF7C4B0),
                    (0xB98AA8, 0xF5DCD0, 0xFFFAF0)),
+    "snow": Terrain((0x1C2440, 0x242E4F, 0x2D395E), (0x27304F, 0x475578, 0x66779C, 0x93A6C4),
+                    (0x9CC4E8, 0xE4F4FF, 0xFFFFFF)),
 }
 COBBLES = ((3, 3), (12, 2), (20, 5), (7, 10), (16, 11), (0, 14), (10, 18), (19, 19), (3, 21))
 
@@ -53,16 +57,49 @@ def stones(theme: str) -> list[Mask]:
                  for left, width in ((0, 12), (13, 11))]
     else:
         centres = [(x + left, y + top) for x in range(0, 75, TILE) for y in range(0, 75, TILE) for left, top in COBBLES]
-        slant = 0.5 if theme == "cave" else 0
+        slant = {"cave": 0.5, "snow": -0.35}.get(theme, 0)
         away = np.array([np.hypot(grid.x - x + slant * (grid.y - y), (grid.y - y) * 1.15) for x, y in centres])
         nearest, second = np.sort(away, 0)[:2]
-        found = [(away.argmin(0) == index) & (second - nearest > 1.1) & (nearest < 5.4 + 3 * slant)
+        found = [(away.argmin(0) == index) & (second - nearest > 1.1) & (nearest < 5.4 + 3 * abs(slant))
                  for index in range(len(centres))]
     return [stone for stone in found if stone[TILE:2 * TILE, TILE:2 * TILE].any()]
 
 
-def terrain_tile(theme: str, shape: int, pattern: list[Mask]) -> Image.Image:
+def paint_ground(picture: Picture, theme: str, depth: Plane, pattern: list[Mask]) -> None:
+    """Stones that are lighter near an edge, from which `depth` is the distance."""
     colors = TERRAINS[theme]
+    picture.paint(depth > 0, colors.deep[0]).paint((depth > 0) & (depth < 10), colors.near[0])
+    for stone in pattern:
+        inset = depth[stone].mean()
+        ramp = colors.near[1:] if inset < 8.5 else (colors.near[0], colors.near[1], colors.near[1])
+        picture.bevel(stone, ramp if inset < 14 else (colors.deep[1], colors.deep[1], colors.deep[2]))
+
+
+def paint_cover(picture: Picture, theme: str, y: Plane) -> None:
+    """The grass, moss, snow or paving. `y` is how far each pixel is below the surface."""
+    colors = TERRAINS[theme]
+    x = picture.x - TILE
+    fringe = 6 + 0 * x if theme == "sky" else 6 + 1.4 * np.sin(x * 0.754) + np.sin(x * 1.257 + 1)
+    cover = (y >= 0) & (y < fringe + 2 * (theme == "snow"))
+    picture.paint(shifted(cover, 0, 1), colors.deep[0]).paint(cover, colors.cover[0])
+    picture.paint(shifted(cover, 0, -2), colors.cover[1]).paint((y == 1) | (y == 2) & (x % 5 < 2), colors.cover[2])
+    if theme == "sky":
+        picture.paint((y == 4) & (x % 5 < 3), 0xF2A922)
+
+
+def slope_tile(theme: str, heights: tuple[float, float], is_under: bool, pattern: list[Mask]) -> Image.Image:
+    """A slope, or the tile under it, into which its cover and its light stones reach."""
+    picture = Picture(3 * TILE, 3 * TILE)
+    left, right = heights
+    surface = TILE * (2 - is_under - left) - (right - left) * (picture.x - TILE + 0.5)
+    below = np.ceil(picture.y - surface)
+    paint_ground(picture, theme, (below + 1) / np.hypot(1, right - left) - 3 * (below > 4), pattern)
+    paint_cover(picture, theme, below)
+    picture.paint(below <= 0, INK).pixels[below < 0] = 0
+    return picture.image().crop((TILE, TILE, 2 * TILE, 2 * TILE))
+
+
+def terrain_tile(theme: str, shape: int, pattern: list[Mask]) -> Image.Image:
     picture = Picture(3 * TILE, 3 * TILE)
     x, y = picture.x - TILE, picture.y - TILE
     depth = np.full(x.shape, 99.0)
@@ -71,18 +108,9 @@ def terrain_tile(theme: str, shape: int, pattern: list[Mask]) -> Image.Image:
             gaps = [np.maximum(0, np.maximum(step * TILE - place, place - step * TILE - TILE + 1))
                     for step, place in ((right, x), (down, y))]
             depth = np.minimum(depth, np.hypot(*gaps) - (3 if down < 0 and right == 0 else 0) * (y > 4))
-    picture.paint(depth > 0, colors.deep[0]).paint((depth > 0) & (depth < 10), colors.near[0])
-    for stone in pattern:
-        inset = depth[stone].mean()
-        ramp = colors.near[1:] if inset < 8.5 else (colors.near[0], colors.near[1], colors.near[1])
-        picture.bevel(stone, ramp if inset < 14 else (colors.deep[1], colors.deep[1], colors.deep[2]))
+    paint_ground(picture, theme, depth, pattern)
     if not shape & 1:
-        fringe = 6 + 0 * x if theme == "sky" else 6 + 1.4 * np.sin(x * 0.754) + np.sin(x * 1.257 + 1)
-        cover = (y >= 0) & (y < fringe)
-        picture.paint(shifted(cover, 0, 1), colors.deep[0]).paint(cover, colors.cover[0])
-        picture.paint(shifted(cover, 0, -2), colors.cover[1]).paint((y == 1) | (y == 2) & (x % 5 < 2), colors.cover[2])
-        if theme == "sky":
-            picture.paint((y == 4) & (x % 5 < 3), 0xF2A922)
+        paint_cover(picture, theme, y.astype(float))
     picture.paint(depth <= 1, INK)
     for side in (1, 3, 5, 7):
         if not (shape >> side - 1 & 1 or shape >> (side + 1) % 8 & 1):
@@ -193,12 +221,49 @@ def banner() -> Image.Image:
     return picture.paint(abs(picture.x - 12) + abs(picture.y - 8) < 4, 0xFFD83D).outlined()
 
 
+def ice() -> list[Image.Image]:
+    """Its left end, middle and right end."""
+    picture = Picture(3 * TILE, TILE)
+    block = picture.box(1, 1, 73, 23)
+    picture.gradient(block, picture.y / 24, (0xB8F0FF, 0x8FDCF5, 0x62B8E8, 0x3F8FD0, 0x3570B8))
+    streak = (picture.x + picture.y) % TILE
+    picture.paint(block & (picture.y < 15) & ((streak == 12) | (abs(streak - 17) < 1.5)), 0xDCF8FF)
+    whole = picture.paint(block & (picture.y < 3), 0xFFFFFF).outlined()
+    return [whole.crop((x, 0, x + TILE, TILE)) for x in (0, TILE, 2 * TILE)]
+
+
+def sapling() -> Image.Image:
+    picture = Picture().rect(11, 20, 3, 5, sprites.WOOD[0])
+    tree = (abs(picture.x - 12) < picture.y / 4 + (picture.y - 2) % 7 / 1.6) & picture.box(0, 2, 25, 21)
+    return picture.paint(tree, 0x1F6B6B).paint(tree & ~shifted(tree, 1, 2), 0xE4F4FF).outlined(0x14304A)
+
+
+def snowman() -> Image.Image:
+    ramp = TERRAINS["snow"].cover
+    picture = Picture().ball(12, 20, 6.4, 5.4, ramp).ball(12, 11, 4.4, 4.4, ramp).rect(8, 15, 9, 1, sprites.RED[1])
+    return picture.rect(11, 10, 1, 1, INK).rect(14, 10, 1, 1, INK).rect(13, 12, 5, 1, 0xF5822E).outlined(0x14304A)
+
+
+def drift() -> Image.Image:
+    return Picture().ball(9, 25, 7, 4, TERRAINS["snow"].cover).ball(17, 25, 5, 2.6, TERRAINS["snow"].cover).image()
+
+
+def hollow(theme: str) -> Image.Image:
+    """The back wall of a secret place."""
+    picture = Picture(3 * TILE, 3 * TILE).rect(0, 0, 75, 75, 0x140E22)
+    for stone in stones(theme):
+        picture.paint(stone, 0x1C152E)
+    return picture.image().crop((TILE, TILE, 2 * TILE, 2 * TILE))
+
+
 class Tileset:
+    """New tiles go at the end, because players' maps refer to the others by number."""
+
     def __init__(self) -> None:
         self.images: list[Image.Image] = []
         self.first: dict[str, int] = {}
         self.entries: list[str] = []
-        for theme in THEMES:
+        for theme in THEMES[:3]:
             self.add(theme, "", terrain(theme))
         for theme, ramp in zip(THEMES, (sprites.WOOD, (0x5E3440, 0x96604A, 0xC9925E), TERRAINS["sky"].cover)):
             self.add(f"{theme} ledge", "ledge", ledge(ramp))
@@ -207,6 +272,8 @@ class Tileset:
         self.add("deep lava", "hazard", [lava(0, False)])
         self.add_scenery()
         self.add_things()
+        self.add_snow()
+        self.add_slopes()
 
     def add(self, name: str, kind: str, images: list[Image.Image], animated: bool = False, more: str = "") -> None:
         first = self.first[name] = len(self.images)
@@ -242,6 +309,25 @@ class Tileset:
             "bat": sprites.bat()[0],
         }.items():
             self.add(kind, kind, [image])
+
+    def add_snow(self) -> None:
+        self.add("snow", "", terrain("snow"))
+        self.add("snow ledge", "ledge", ledge((0x5E3440, 0x96604A, 0xE4F4FF)))
+        self.add("snow scenery", "scenery", [drift(), sapling(), sapling(), snowman()])
+        self.add("ice", "ice", ice())
+        for kind, frames in (("gem", sprites.gem()), ("feather", sprites.feathers()), ("icicle", sprites.icicle())):
+            self.add(kind, kind, frames[:1])
+
+    def add_slopes(self) -> None:
+        for theme in THEMES:
+            pattern = stones(theme)
+            for letter, (left, right) in SLOPES.items():
+                corners = dict.fromkeys(((0, 50), (0, 50 - 50 * left), (50, 50 - 50 * right), (50, 50)))
+                points = " ".join(f"{x:g},{y:g}" for x, y in corners)
+                shape = f'<objectgroup><object id="1" x="0" y="0"><polygon points="{points}"/></object></objectgroup>'
+                self.add(f"{theme} {letter}", "slope", [slope_tile(theme, (left, right), False, pattern)], more=shape)
+                self.add(f"{theme} under {letter}", "", [slope_tile(theme, (left, right), True, pattern)])
+            self.add(f"{theme} hollow", "scenery", [hollow(theme)])
 
     def terrain_brushes(self) -> list[str]:
         lines = [" <wangsets>"]

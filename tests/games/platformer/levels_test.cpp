@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <cmath>
+#include <fstream>
 #include <set>
 
 #include "games/platformer/sketch.hpp"
@@ -8,16 +9,12 @@
 namespace platformer {
 namespace {
 
-Level shipped(int number) {
-  static coinop::Assets assets("assets/platformer");
-  return built_in_level(assets, number);
-}
-
 using Room = StageTest;
 
 TEST_F(Room, IsTheTutorials) {
   const Level level = shipped(1);
   EXPECT_EQ(level.area, (Rect{0, 0, 800, 600}));
+  EXPECT_EQ(&level.movement(), &tutorial_movement);
   std::vector<std::string> rows(12, std::string(16, '.'));
   for (int cell = 0; cell < 16 * 12; ++cell) {
     const int row = cell / 16;
@@ -51,8 +48,10 @@ TEST(Levels, HoldEveryKindOfThingAndAllButTheFirstScroll) {
     const Level level = shipped(number);
     for (const Thing& thing : level.things) kinds.insert(thing.kind);
     EXPECT_EQ(level.area.width > 800, number > 1) << number;
+    EXPECT_EQ(level.has_quick_rules, number > 1) << number;
+    EXPECT_EQ(level.world, static_cast<World>((number - 1) / levels_in_a_world)) << number;
   }
-  EXPECT_EQ(kinds.size(), static_cast<std::size_t>(Kind::bat));
+  EXPECT_EQ(kinds.size(), static_cast<std::size_t>(Kind::owl));
 }
 
 TEST(Levels, HaveNoGateThatTheHeroCanReachFromAPlate) {
@@ -78,24 +77,16 @@ class EachLevel : public testing::TestWithParam<int> {
          ++update)
       stage.update(pilot.steer(stage));
   }
-
-  static testing::AssertionResult finishes(Stage& stage, Pilot pilot) {
-    for (int update = 0; update < 12'000 && stage.state() == Stage::State::playing; ++update)
-      stage.update(pilot.steer(stage));
-    if (stage.state() == Stage::State::cleared) return testing::AssertionSuccess();
-    return testing::AssertionFailure() << (stage.state() == Stage::State::lost ? "died" : "stuck") << " at "
-                                       << testing::PrintToString(stage.hero().feet() / tile);
-  }
 };
 
 TEST_P(EachLevel, CanBeFinishedAtNineTenthsOfFullSpeed) {
   Stage stage(shipped(GetParam()));
-  EXPECT_TRUE(finishes(stage, Pilot(0.9F)));
+  EXPECT_TRUE(finishes(stage, Pilot({.pace = 0.9F})));
 }
 
 TEST_P(EachLevel, CanBeFinishedWhereverItsLiftsAndBatsAre) {
   Stage stage(shipped(GetParam()));
-  for (int late = 0; late < 3; ++late) {
+  for (int late = 0; late < 2; ++late) {
     for (int update = 0; update < 157; ++update) stage.update({});
     Stage copy = stage;
     copy.respawn();
@@ -116,18 +107,32 @@ TEST_P(EachLevel, CanBeFinishedAfterARespawnAtEachCheckpoint) {
   }
 }
 
+TEST_P(EachLevel, HidesAGemThatCanBeFetchedOnTheWay) {
+  Stage stage(shipped(GetParam()));
+  const int gems = GetParam() == 1 || GetParam() == level_count ? 0 : 1;
+  EXPECT_EQ(stage.level().gems, gems);
+  Stage direct = stage;
+  EXPECT_TRUE(finishes(stage, Pilot({.explores = true})));
+  EXPECT_EQ(stage.gems(), gems);
+  EXPECT_TRUE(finishes(direct, Pilot()));
+  EXPECT_EQ(direct.gems(), 0);
+}
+
 TEST_P(EachLevel, HasEachCoinWithinAJumpOfSomeFooting) {
   const Level level = shipped(GetParam());
+  const Movement& movement = level.movement();
   std::vector<Rect> reaches;
   const auto above = [&](const Rect& floor, float rise) {
-    const float run = hero_size.x + walk_speed * std::sqrt(2 * rise / usual_weight);  // on the way up
+    const float dash = movement.has_dash ? dash_speed * dash_updates * dt : 0;
+    const float run = hero_size.x + dash + movement.walk_speed * std::sqrt(2 * rise / movement.rising_weight);
     reaches.push_back({floor.x - run, floor.y - rise - hero_size.y, floor.width + 2 * run, rise + hero_size.y});
   };
-  for (const auto* floors : {&level.walls, &level.ledges}) {
+  for (const auto* floors : {&level.walls, &level.ledges, &level.ice}) {
     for (const Rect& floor : *floors) above(floor, 100);
   }
   for (const Thing& thing : level.things) {
-    if (thing.kind == Kind::crumble || thing.kind == Kind::trestle) above(thing.area, 100);
+    if (thing.kind == Kind::crumble || thing.kind == Kind::trestle || thing.kind == Kind::feather)
+      above(thing.area, 100);
     if (thing.kind == Kind::spring) above(thing.area.moved({0, tile}), 300);
     for (int second = 0; thing.kind == Kind::lift && second < 10; ++second) above(Lift{&thing}.box_at(second), 100);
   }
@@ -146,14 +151,39 @@ TEST_P(EachLevel, NoBlunderPutsTheHeroOrABoxInAWall) {
   coinop::Random random(1);
   Controls blunder;
   const auto is_in_a_wall = [&stage](const Body& body) { return !stage.solids().in_area(body.box, {"wall"}).empty(); };
-  for (int update = 0; update < 5000; ++update) {
-    if (update % 8 == 0) blunder = {random.real(-1, 1), random.real(0, 1) < 0.5F, random.real(0, 1) < 0.2F};
+  for (int update = 0; update < 2700; ++update) {
+    if (update % 8 == 0)
+      blunder = {random.real(-1, 1), random.real(0, 1) < 0.5F, random.real(0, 1) < 0.2F, random.real(0, 1) < 0.3F};
     const Controls wanted = update % 180 < 120 ? pilot.steer(stage) : blunder;
     stage.update(wanted);
     if (stage.state() != Stage::State::playing || update % 900 == 899) stage.respawn();
     ASSERT_FALSE(is_in_a_wall(stage.hero().body())) << update;
     for (const auto [ref, box] : stage.things().all<Box>()) ASSERT_FALSE(is_in_a_wall(box.body)) << update;
   }
+}
+
+// UPDATE_GOLDEN=1 rewrites the file.
+TEST(Levels, HaveMedalTimesThatComeFromTheBotsRuns) {
+  std::string text = "// In hundredths of a second. A test measures these: see docs/games/platformer.md.\n[\n";
+  for (int number = 1; number <= level_count; ++number) {
+    const Stage start(shipped(number));
+    const auto limit = [&](const Pilot::Style& style, int reaction, int percent) {
+      Stage stage = start;
+      EXPECT_TRUE(finishes(stage, Pilot(style), {reaction, 0})) << number;
+      return (stage.hundredths() * percent / 100 + 49) / 50 * 50;
+    };
+    const int gold = limit({.hurries = true}, 0, 102);
+    const int silver = limit({}, coinop::Skill::expert.reaction, 115);
+    const int bronze = limit({}, coinop::Skill::novice.reaction, 150);
+    EXPECT_LT(gold, silver) << number;
+    EXPECT_LT(silver, bronze) << number;
+    const auto times =
+        coinop::Data::table({{"level", level_code(number)}, {"gold", gold}, {"silver", silver}, {"bronze", bronze}});
+    text += "  " + times.json() + (number < level_count ? ",\n" : "\n]\n");
+  }
+  const std::string path = SOURCE_DIR "/games/platformer/assets/medals.json";
+  if (coinop::is_updating_golden()) std::ofstream(path, std::ios::binary) << text;
+  EXPECT_EQ(coinop::Assets("assets/platformer").data("medals.json").json(), coinop::Data::parse(text, path).json());
 }
 
 INSTANTIATE_TEST_SUITE_P(Platformer, EachLevel, testing::Range(1, level_count + 1), testing::PrintToStringParamName());

@@ -1,5 +1,6 @@
 // What the game makes of a player's own map.
 #include <algorithm>
+#include <filesystem>
 
 #include "games/platformer/sketch.hpp"
 #include "platformer/pilot.hpp"
@@ -151,6 +152,38 @@ TEST_F(OwnMap, ABadMapIsNamedWithItsCause) {
   std::string themed = Sketch{{"P", "#"}}.tmx();
   themed.insert(themed.find('\n'), R"(<properties><property name="Theme" value="moon"/></properties>)");
   EXPECT_THAT(refusal(themed), testing::ContainsRegex("^input: level.tmx:1.*meadow.*cave.*sky"));
+}
+
+TEST_F(OwnMap, WithoutTheQuickRulesTheirClassesAndTheDashMeanNothing) {
+  const Sketch ground{{"P-%*f..", "#######"}, R"(<object name="owl" x="325" y="50"/>)"};
+  const Level level = open_level(write(with_layer(ground, R"(name="Secret")", {{"......#", "......."}})));
+  EXPECT_THAT(level.things, IsEmpty());
+  EXPECT_THAT(level.walls,
+              testing::UnorderedElementsAre(Rect{50, 0, 200, 50}, Rect{0, 50, 350, 50}, Rect{300, 0, 50, 50}));
+  begin({{"P.....", "######"}});
+  run(30, dash_right);
+  EXPECT_THAT(feet(), near({125, 50}, 0.1F));
+  EXPECT_THAT(refusal(Sketch{{"P", "#"}, R"(<object type="gem"/>)"}.tmx()), HasSubstr(R"("rules" to be "quick")"));
+}
+
+// The map is Box Yard as version 0.2 shipped it, which is what its players copied.
+TEST_F(OwnMap, OneMadeWithAnEarlierTilesetCanStillBeFinished) {
+  for (const std::string name : {"tiles.tsx", "tiles.png"})
+    std::filesystem::copy_file(SOURCE_DIR "/games/platformer/assets/levels/" + name, folder.path(name));
+  std::filesystem::copy_file(SOURCE_DIR "/tests/games/platformer/box-yard-0.2.tmx", folder.path("old.tmx"));
+  begin(open_level(folder.path("old.tmx")));
+  EXPECT_EQ(&stage->level().movement(), &tutorial_movement);
+  EXPECT_TRUE(bot_clears());
+}
+
+TEST_F(OwnMap, SlopesAreScaledWithTheTilesAndThingsStandOnThem) {
+  begin(quick({{"....", "....", "####"},
+               R"(<object type="slope" x="0" y="32"><polygon points="0,0 64,-32 64,0"/></object>
+                  <object type="player" x="32" y="16"/>)",
+               {16, 16}}));
+  land();
+  EXPECT_THAT(feet(), near({100, 42}, 0.1F));
+  EXPECT_THAT(refusal(quick({{"P", "#"}, R"(<object type="slope"><point/></object>)"}).tmx()), HasSubstr("no shape"));
 }
 
 TEST_F(OwnMap, TheBotFindsItsOwnWayToAnExitOrToEveryCoin) {

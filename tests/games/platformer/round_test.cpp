@@ -1,64 +1,35 @@
 // The whole game, played through its keys.
-#include "games/platformer/sketch.hpp"
-#include "platformer/platformer.hpp"
+#include <filesystem>
+#include <set>
+
+#include "games/platformer/playing.hpp"
 #include "platformer/view.hpp"
 #include "support/pictures.hpp"
 
 namespace platformer {
 namespace {
 
-using coinop::Data;
-using coinop::Driver;
-using coinop::Event;
-using coinop::Key;
-using coinop::Pad;
-
-class Playing : public StageTest {
- protected:
-  Driver open(std::vector<std::string> args = {}) const {
-    return Driver(program(), {.saves = coinop::Saves(folder.path("saves")), .args = std::move(args)});
-  }
-
-  Driver start(const Sketch& sketch) const {
-    Driver driver = open({"--level", write(sketch.tmx())});
-    driver.tap(Key::enter);
-    return driver;
-  }
-
-  // With this many levels finished before, the next is chosen from the menu.
-  Driver resume(int finished) const {
-    Data levels = Data::list();
-    for (int level = 0; level < finished; ++level) levels.add(Data::table({{"coins", 3}, {"seconds", 75}}));
-    coinop::Saves(folder.path("saves")).store("progress", 1, Data::table({{"finished", levels}}));
-    Driver driver = open();
-    driver.tap(Key::enter);
-    return driver;
-  }
-
-  Data saved() const { return Data::parse(folder.read("saves/progress.json"), "save")["data"]["finished"]; }
-  static int number(const Driver& driver, const char* name) { return driver.report()[name].integer(); }
-  static std::string state(const Driver& driver) { return driver.report()["state"].text(); }
-  static float hero_at(const Driver& driver, const char* axis) { return driver.report()["player"][axis].number(); }
-};
-
-TEST_F(Playing, TheKeysFinishEveryLevelAtTheFirstTryAndWin) {
+TEST_F(Playing, TheKeysFinishEveryLevelAtTheFirstTryFindEveryGemAndWin) {
   Driver driver = open();
   while (driver.scene() == "title") driver.autoplay();
   std::vector<int> cleared;
   int coins = 0;
+  int gems = 0;
   while (driver.scene() == "play" && driver.frame() < 60'000) {
     driver.autoplay(30);
     ASSERT_EQ(number(driver, "tries"), 1) << driver.report().json();
     if (state(driver) != "cleared" || std::ranges::count(cleared, number(driver, "level")) > 0) continue;
     cleared.push_back(number(driver, "level"));
     coins += number(driver, "coins");
+    gems += number(driver, "gems");
   }
-  EXPECT_THAT(cleared, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9));
+  EXPECT_THAT(cleared, ElementsAre(1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16));
+  EXPECT_EQ(gems, 14);
   EXPECT_EQ(driver.scene(), "game_over");
   EXPECT_TRUE(driver.report()["won"].boolean());
   EXPECT_GE(coins, 50);
-  EXPECT_EQ(number(driver, "lives"), 5 + coins / 50);
-  EXPECT_EQ(saved().items().size(), 9U);
+  EXPECT_EQ(number(driver, "lives"), 5 + coins / 50 + gems);
+  EXPECT_EQ(saved().items().size(), 16U);
 }
 
 TEST_F(Playing, EachControlWorksByKeyboardAndPad) {
@@ -83,7 +54,7 @@ TEST_F(Playing, EachControlWorksByKeyboardAndPad) {
 }
 
 TEST_F(Playing, ARetryIsFreeAndFiveDeathsEndTheGame) {
-  Driver driver = resume(3);
+  Driver driver = resume(5);
   driver.tap({Key::enter, Key::r});
   driver.step(60);
   EXPECT_EQ(number(driver, "lives"), 5);
@@ -95,35 +66,108 @@ TEST_F(Playing, ARetryIsFreeAndFiveDeathsEndTheGame) {
   EXPECT_FALSE(driver.report()["won"].boolean());
 }
 
-TEST_F(Playing, AFinishedLevelIsSavedAtOnceAndTheNextRunGoesOnFromIt) {
-  Driver first = open();
-  while (first.frame() < 3000 && (first.scene() != "play" || state(first) != "cleared")) first.autoplay();
-  EXPECT_EQ(saved().items()[0]["coins"].integer(), number(first, "coins"));
-  Driver second = open();
-  second.tap(Key::enter);
-  EXPECT_EQ(state(second), "picking");
-  second.tap(Key::enter);
-  EXPECT_EQ(state(second), "playing");
-  EXPECT_EQ(number(second, "level"), 2);
+TEST_F(Playing, EachButtonOfTheDashWorks) {
+  for (const coinop::Button dash : std::array<coinop::Button, 3>{Key::x, Key::left_shift, Pad::x}) {
+    Driver driver = start(quick({{"P....", "#####"}}));
+    driver.step(5);
+    driver.tap(dash);
+    driver.step(30);
+    EXPECT_NEAR(hero_at(driver, "x"), 25 + 128, 0.1);
+  }
 }
 
-TEST_F(Playing, TheMenuOffersOnlyLevelsThatWereReachedAndAReplayKeepsTheBest) {
-  Driver driver = resume(2);
-  EXPECT_EQ(number(driver, "level"), 3);
-  driver.tap(Key::down);
-  EXPECT_EQ(number(driver, "level"), 1);
-  while (driver.frame() < 3000 && state(driver) != "cleared") driver.autoplay();
-  ASSERT_EQ(saved().items().size(), 2U);
-  EXPECT_EQ(saved().items()[0]["coins"].integer(), std::max(3, number(driver, "coins")));
-  EXPECT_LT(saved().items()[0]["seconds"].integer(), 75);
+TEST_F(Playing, ARetryAtAnyMomentOfAFatalFallStillCostsTheLife) {
+  // The fox walks off the first edge of Cloudstep after 52 updates.
+  for (const int updates : {54, 60, 70, 80}) {
+    Driver driver = resume(13);
+    driver.tap(Key::enter);
+    driver.hold(Key::right, updates);
+    ASSERT_EQ(state(driver), "playing");
+    driver.tap(Key::r);
+    driver.step(240);
+    EXPECT_EQ(number(driver, "lives"), 4) << updates;
+    EXPECT_EQ(number(driver, "tries"), 2) << updates;
+  }
 }
 
-TEST_F(Playing, ADamagedSaveStartsAtTheFirstLevel) {
-  folder.write("saves/progress.json", R"({"version": 1, "data": {"finished": [{"coins": -1}]}})");
-  Driver driver = open();
-  EXPECT_THAT(coinop::warnings([&] { driver.tap(Key::enter); }), HasSubstr("progress.json"));
-  EXPECT_EQ(state(driver), "playing");
-  EXPECT_EQ(number(driver, "level"), 1);
+TEST_F(Playing, ARetryInAJumpThatEndsWellIsFreeAndWaitsForTheLanding) {
+  Driver driver = resume(13);
+  driver.tap(Key::enter);
+  driver.step(5);
+  driver.press(Key::up);
+  driver.step(5);
+  driver.tap(Key::r);
+  driver.step(40);
+  EXPECT_EQ(number(driver, "tries"), 1);
+  driver.step(60);
+  EXPECT_EQ(number(driver, "tries"), 2);
+  EXPECT_EQ(number(driver, "lives"), 5);
+}
+
+TEST_F(Playing, ATimeTrialIsOneLevelWithNoLivesAndARetryStartsItAfresh) {
+  Driver driver = start_time_trial(5);
+  driver.tap(Key::enter);
+  driver.hold(Key::right, 1500);
+  EXPECT_GT(number(driver, "tries"), 6);
+  driver.tap(Key::r);
+  ASSERT_TRUE(driver.wait_until([&] { return number(driver, "hundredths") == 0; }, 30));
+  ASSERT_TRUE(clears(driver));
+  coinop::Assets assets("assets/platformer");
+  EXPECT_EQ(load_medal_times(assets).at(4).medal_for(number(driver, "hundredths")), Medal::gold);
+  driver.step(200);
+  EXPECT_EQ(driver.scene(), "game_over");
+  EXPECT_EQ(number(driver, "level"), 5);
+  EXPECT_EQ(number(driver, "score"), 30'000 - number(driver, "hundredths"));
+}
+
+TEST_F(Playing, ARunThatBeatItsGhostIsWatchedAsItWasPlayed) {
+  Driver first = resume(4);
+  ASSERT_TRUE(clears(first));
+  Driver driver = start_time_trial(4);
+  ASSERT_TRUE(clears(driver));
+  driver.step(300);
+  const Data played = driver.report();
+  const std::string progress = folder.read("saves/progress.json");
+  driver.tap({Key::down, Key::down, Key::enter});
+  ASSERT_EQ(driver.scene(), "watch");
+  driver.step(played["hundredths"].integer() * 60 / 100 + 300);
+  EXPECT_EQ(driver.report().find("differs_at"), nullptr);
+  EXPECT_EQ(number(driver, "hundredths"), played["hundredths"].integer());
+  EXPECT_EQ(state(driver), "cleared");
+  EXPECT_EQ(folder.read("saves/progress.json"), progress);
+}
+
+TEST_F(Playing, TheDailyRunIsTheSameWhateverThePlayersProgressAndLeavesItAlone) {
+  const auto play = [this] {
+    Driver driver = open();
+    driver.tap({Key::down, Key::enter});
+    std::set<int> levels;
+    while (driver.scene() == "play" && driver.frame() < 15'000) {
+      levels.insert(number(driver, "level"));
+      driver.autoplay(30);
+    }
+    EXPECT_TRUE(driver.report()["won"].boolean());
+    EXPECT_EQ(levels.size(), 4U);
+    return std::pair(levels, number(driver, "score"));
+  };
+  const auto newcomers = play();
+  EXPECT_FALSE(std::filesystem::exists(folder.path("saves/progress.json")));
+  with_level_reached(saves(), level_count);
+  EXPECT_EQ(play(), newcomers);
+  EXPECT_THAT(saved().items(), IsEmpty());
+}
+
+TEST(DailyCourse, IsOneLevelFromEachWorldAndMayBeAnyButTheRoom) {
+  std::set<int> seen;
+  for (std::uint64_t seed = 0; seed < 60; ++seed) {
+    coinop::Random random(seed);
+    const std::vector<int> course = daily_course(random);
+    ASSERT_EQ(course.size(), 4U);
+    for (std::size_t world = 0; world < 4; ++world) EXPECT_EQ(static_cast<std::size_t>(course[world] - 1) / 4, world);
+    seen.insert(course.begin(), course.end());
+  }
+  EXPECT_EQ(seen.size(), 15U);
+  EXPECT_FALSE(seen.contains(1));
 }
 
 TEST_F(Playing, AnOwnLevelScoresAndIsWonButSavesNothing) {
@@ -160,13 +204,13 @@ TEST_F(Playing, ASignNamesThePlayersFirstButtonOnTheDeviceInUse) {
 TEST_F(Playing, TheIrisClosesOnTheHeroForARetry) {
   Driver driver = open();
   driver.tap(Key::enter);
-  driver.step(60);
+  driver.step(120);
   const auto is_dark = [&driver](int x, int y) { return driver.screenshot().at(x, y) == ink; };
   EXPECT_FALSE(is_dark(700, 100));
   driver.tap(Key::r);
   driver.step(13);
   EXPECT_TRUE(is_dark(700, 100));
-  EXPECT_FALSE(is_dark(static_cast<int>(hero_at(driver, "x")) + 40, 420));
+  EXPECT_FALSE(is_dark(static_cast<int>(hero_at(driver, "x")) + 40, 520));
 }
 
 TEST_F(Playing, AWrongArgumentOrMapIsAnInputError) {
@@ -216,8 +260,8 @@ TEST_F(Playing, TheCameraKeepsTheHeroInSightAndStaysInTheMap) {
 }
 
 TEST_F(Playing, LooksAsItShould) {
-  Driver driver = resume(1);
-  driver.autoplay(400);
+  Driver driver = resume(4);
+  driver.autoplay(700);
   const coinop::Bitmap picture = driver.screenshot(coinop::Size{400, 300});
   EXPECT_TRUE(matches_golden(picture, "games/golden/platformer"));
 }

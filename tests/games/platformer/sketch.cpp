@@ -10,10 +10,11 @@
 namespace platformer {
 namespace {
 
-constexpr std::string_view sketch_letters = ".#=c^~,oB?PEFGS_|xIHbuv";
-constexpr std::array sketch_classes{"",      "ledge",  "crumble", "spikes",     "hazard", "scenery", "coin",  "brick",
-                                    "bonus", "player", "exit",    "checkpoint", "gloves", "spring",  "plate", "gate",
-                                    "box",   "iron",   "trestle", "beetle",     "burr",   "bat"};
+constexpr std::string_view sketch_letters = ".#=c^~,oB?PEFGS_|xIHbuv-%*fVOA";
+constexpr std::array sketch_classes{
+    "",     "ledge",      "crumble", "spikes", "hazard", "scenery", "coin",   "brick", "bonus",    "player",
+    "exit", "checkpoint", "gloves",  "spring", "plate",  "gate",    "box",    "iron",  "trestle",  "beetle",
+    "burr", "bat",        "ice",     "secret", "gem",    "feather", "icicle", "owl",   "avalanche"};
 
 std::string attribute(const std::string& name, std::integral auto value) {
   return " " + name + "=\"" + std::to_string(value) + "\"";
@@ -32,13 +33,27 @@ std::string Sketch::layer(const std::string& attributes) const {
 
 std::string Sketch::tmx() const {
   const std::string tile_size = attribute("tilewidth", cell.width) + attribute("tileheight", cell.height);
+  const char* rules = has_quick_rules ? R"(<properties><property name="rules" value="quick"/></properties>)" : "";
   std::string text = R"(<map orientation="orthogonal")" + attribute("width", rows[0].size()) +
-                     attribute("height", rows.size()) + tile_size + ">\n" + R"(<tileset firstgid="1")" + tile_size +
-                     R"(><image source="sheet.png"/>)";
+                     attribute("height", rows.size()) + tile_size + ">" + rules + "\n" + R"(<tileset firstgid="1")" +
+                     tile_size + R"(><image source="sheet.png"/>)";
   for (std::size_t id = 0; id < sketch_classes.size(); ++id)
     text += "<tile" + attribute("id", id) + " type=\"" + sketch_classes.at(id) + "\"/>";
   return text + "</tileset>\n<objectgroup name=\"things\">" + objects + "</objectgroup>\n" + layer(R"(name="tiles")") +
          "</map>";
+}
+
+Level shipped(int number) {
+  static coinop::Assets assets("assets/platformer");
+  return built_in_level(assets, number);
+}
+
+testing::AssertionResult finishes(Stage& stage, Pilot pilot, const Pilot::Limits& limits) {
+  for (int update = 0; update < 9000 && stage.state() == Stage::State::playing; ++update)
+    stage.update(pilot.steer(stage, limits));
+  if (stage.state() == Stage::State::cleared) return testing::AssertionSuccess();
+  return testing::AssertionFailure() << (stage.state() == Stage::State::lost ? "died" : "stuck") << " at "
+                                     << testing::PrintToString(stage.hero().feet() / tile);
 }
 
 std::string object_with(const std::string& attributes, const std::string& name, const std::string& value) {

@@ -6,7 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "platformer/stage.hpp"
+#include "platformer/course.hpp"
+#include "platformer/pilot.hpp"
 #include "support/support.hpp"
 
 namespace platformer {
@@ -21,19 +22,31 @@ inline constexpr Controls go_left{.walk = -1};
 inline constexpr Controls go_right{.walk = 1};
 inline constexpr Controls hold_jump{.jump = true};
 inline constexpr Controls hold_down{.down = true};
+inline constexpr Controls dash_right{.walk = 1, .dash = true};
 
 //   # a tile of no class   = ledge   c crumble   ^ spikes   ~ hazard   , scenery   o coin   B brick   ? bonus
 //   P player   E exit   F checkpoint   G gloves   S spring   _ plate   | gate   x box   I iron   H trestle
 //   b beetle   u burr   v bat
+// and under the quick rules   - ice   % secret   * gem   f feather   V icicle   O owl   A avalanche
 struct Sketch {
   std::vector<std::string> rows;
   std::string objects{};  // in TMX, from line 3 of the file
   coinop::Size cell{50, 50};
+  bool has_quick_rules = false;
 
   std::string tmx() const;
   // A tile layer with another name, to go before "</map>".
   std::string layer(const std::string& attributes) const;
 };
+
+inline Sketch quick(Sketch sketch) {
+  sketch.has_quick_rules = true;
+  return sketch;
+}
+
+Level shipped(int number);
+// The bot plays until the level is lost or cleared.
+testing::AssertionResult finishes(Stage& stage, Pilot pilot, const Pilot::Limits& limits = {0, 0});
 
 // One object with one property.
 std::string object_with(const std::string& attributes, const std::string& name, const std::string& value);

@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="platformer" tilewidth="50" tileheight="50" tilecount="192" columns="16">
- <image source="tiles.png" width="800" height="600"/>
+<tileset version="1.8" name="platformer" tilewidth="50" tileheight="50" tilecount="320" columns="16">
+ <image source="tiles.png" width="800" height="1000"/>
  <tile id="144" type="ledge"/>
  <tile id="145" type="ledge"/>
  <tile id="146" type="ledge"/>
@@ -49,6 +49,47 @@
  <tile id="189" type="beetle"/>
  <tile id="190" type="burr"/>
  <tile id="191" type="bat"/>
+ <tile id="240" type="ledge"/>
+ <tile id="241" type="ledge"/>
+ <tile id="242" type="ledge"/>
+ <tile id="243" type="scenery"/>
+ <tile id="244" type="scenery"/>
+ <tile id="245" type="scenery"/>
+ <tile id="246" type="scenery"/>
+ <tile id="247" type="ice"/>
+ <tile id="248" type="ice"/>
+ <tile id="249" type="ice"/>
+ <tile id="250" type="gem"/>
+ <tile id="251" type="feather"/>
+ <tile id="252" type="icicle"/>
+ <tile id="253" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="255" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,50"/></object></objectgroup></tile>
+ <tile id="257" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="259" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="261" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="263" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,50"/></object></objectgroup></tile>
+ <tile id="265" type="scenery"/>
+ <tile id="266" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="268" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,50"/></object></objectgroup></tile>
+ <tile id="270" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="272" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="274" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="276" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,50"/></object></objectgroup></tile>
+ <tile id="278" type="scenery"/>
+ <tile id="279" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="281" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,50"/></object></objectgroup></tile>
+ <tile id="283" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="285" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="287" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="289" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,50"/></object></objectgroup></tile>
+ <tile id="291" type="scenery"/>
+ <tile id="292" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="294" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,50"/></object></objectgroup></tile>
+ <tile id="296" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="298" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,0 50,50"/></object></objectgroup></tile>
+ <tile id="300" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,0 50,25 50,50"/></object></objectgroup></tile>
+ <tile id="302" type="slope"><objectgroup><object id="1" x="0" y="0"><polygon points="0,50 0,25 50,50"/></object></objectgroup></tile>
+ <tile id="304" type="scenery"/>
  <wangsets>
   <wangset name="meadow" type="mixed" tile="0">
    <wangcolor name="ground" color="#52bd4a" tile="0" probability="1"/>
@@ -196,6 +237,55 @@
    <wangtile tileid="140" wangid="1,1,1,0,1,1,1,1"/>
    <wangtile tileid="141" wangid="1,0,1,1,1,1,1,1"/>
    <wangtile tileid="142" wangid="1,1,1,1,1,1,1,1"/>
+  </wangset>
+  <wangset name="snow" type="mixed" tile="192">
+   <wangcolor name="ground" color="#e4f4ff" tile="192" probability="1"/>
+   <wangtile tileid="193" wangid="1,0,0,0,0,0,0,0"/>
+   <wangtile tileid="194" wangid="0,0,1,0,0,0,0,0"/>
+   <wangtile tileid="195" wangid="1,0,1,0,0,0,0,0"/>
+   <wangtile tileid="196" wangid="1,1,1,0,0,0,0,0"/>
+   <wangtile tileid="197" wangid="0,0,0,0,1,0,0,0"/>
+   <wangtile tileid="198" wangid="1,0,0,0,1,0,0,0"/>
+   <wangtile tileid="199" wangid="0,0,1,0,1,0,0,0"/>
+   <wangtile tileid="200" wangid="1,0,1,0,1,0,0,0"/>
+   <wangtile tileid="201" wangid="1,1,1,0,1,0,0,0"/>
+   <wangtile tileid="202" wangid="0,0,1,1,1,0,0,0"/>
+   <wangtile tileid="203" wangid="1,0,1,1,1,0,0,0"/>
+   <wangtile tileid="204" wangid="1,1,1,1,1,0,0,0"/>
+   <wangtile tileid="205" wangid="0,0,0,0,0,0,1,0"/>
+   <wangtile tileid="206" wangid="1,0,0,0,0,0,1,0"/>
+   <wangtile tileid="207" wangid="0,0,1,0,0,0,1,0"/>
+   <wangtile tileid="208" wangid="1,0,1,0,0,0,1,0"/>
+   <wangtile tileid="209" wangid="1,1,1,0,0,0,1,0"/>
+   <wangtile tileid="210" wangid="0,0,0,0,1,0,1,0"/>
+   <wangtile tileid="211" wangid="1,0,0,0,1,0,1,0"/>
+   <wangtile tileid="212" wangid="0,0,1,0,1,0,1,0"/>
+   <wangtile tileid="213" wangid="1,0,1,0,1,0,1,0"/>
+   <wangtile tileid="214" wangid="1,1,1,0,1,0,1,0"/>
+   <wangtile tileid="215" wangid="0,0,1,1,1,0,1,0"/>
+   <wangtile tileid="216" wangid="1,0,1,1,1,0,1,0"/>
+   <wangtile tileid="217" wangid="1,1,1,1,1,0,1,0"/>
+   <wangtile tileid="218" wangid="0,0,0,0,1,1,1,0"/>
+   <wangtile tileid="219" wangid="1,0,0,0,1,1,1,0"/>
+   <wangtile tileid="220" wangid="0,0,1,0,1,1,1,0"/>
+   <wangtile tileid="221" wangid="1,0,1,0,1,1,1,0"/>
+   <wangtile tileid="222" wangid="1,1,1,0,1,1,1,0"/>
+   <wangtile tileid="223" wangid="0,0,1,1,1,1,1,0"/>
+   <wangtile tileid="224" wangid="1,0,1,1,1,1,1,0"/>
+   <wangtile tileid="225" wangid="1,1,1,1,1,1,1,0"/>
+   <wangtile tileid="226" wangid="1,0,0,0,0,0,1,1"/>
+   <wangtile tileid="227" wangid="1,0,1,0,0,0,1,1"/>
+   <wangtile tileid="228" wangid="1,1,1,0,0,0,1,1"/>
+   <wangtile tileid="229" wangid="1,0,0,0,1,0,1,1"/>
+   <wangtile tileid="230" wangid="1,0,1,0,1,0,1,1"/>
+   <wangtile tileid="231" wangid="1,1,1,0,1,0,1,1"/>
+   <wangtile tileid="232" wangid="1,0,1,1,1,0,1,1"/>
+   <wangtile tileid="233" wangid="1,1,1,1,1,0,1,1"/>
+   <wangtile tileid="234" wangid="1,0,0,0,1,1,1,1"/>
+   <wangtile tileid="235" wangid="1,0,1,0,1,1,1,1"/>
+   <wangtile tileid="236" wangid="1,1,1,0,1,1,1,1"/>
+   <wangtile tileid="237" wangid="1,0,1,1,1,1,1,1"/>
+   <wangtile tileid="238" wangid="1,1,1,1,1,1,1,1"/>
   </wangset>
  </wangsets>
 </tileset>
