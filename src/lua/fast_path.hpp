@@ -26,6 +26,7 @@
 #include <limits>
 
 #include "lua/binding.hpp"
+#include "os/runtime.hpp"
 
 namespace coinop::lua {
 
@@ -292,10 +293,15 @@ struct Entry<Lambda, Result (*)(Parameters...)> {
   }
 
   static const FastPath* path() {
-    static const FastPath made{
-        parameters, describe_all<Result>(),
-        entry(std::make_index_sequence<parameters.pointers>(), std::make_index_sequence<parameters.numbers>())};
-    return &made;
+    // A browser has no FFI, so its download is spared the entry points.
+    if constexpr (os::is_browser) {
+      return nullptr;
+    } else {
+      static const FastPath made{
+          parameters, describe_all<Result>(),
+          entry(std::make_index_sequence<parameters.pointers>(), std::make_index_sequence<parameters.numbers>())};
+      return &made;
+    }
   }
 
   Status status = done;

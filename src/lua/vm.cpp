@@ -67,7 +67,7 @@ void set_function(lua_State* state, const char* name, const Function& function) 
     push_function(state, function);
     lua_setfield(state, -2, name);
   }
-  if (function.fast_path != nullptr && !os::is_browser) add_fast_path(state, name, *function.fast_path);
+  if (function.fast_path != nullptr) add_fast_path(state, name, *function.fast_path);
 }
 
 void install(lua_State* state, const Library& library, int table) {
