@@ -74,11 +74,20 @@ def outlines_of(letter: str, weight: float, slant: float) -> Glyph:
     return outlines, round(width + 2 * bearing)
 
 
+# In bold, letters with three uprights need gaps of two pixels, as the others have, or small sizes close them.
+WIDE_LETTERS = {
+    "m": ".......... .......... #########. ##..##..## ##..##..## ##..##..## ##..##..##",
+    "w": ".......... .......... ##......## ##..##..## ##..##..## ##..##..## .###..###.",
+    "M": "##......## ###....### ####..#### ##.####.## ##..##..## ##......## ##......##",
+    "W": "##......## ##......## ##..##..## ##..##..## ##..##..## ##..##..## .###..###.",
+}
+
+
 def emboldened(letter: str) -> list[str]:
-    """Each upright gains a pixel. A letter with three of them widens, or they would close its gaps."""
+    """Each upright gains a pixel."""
+    if letter in WIDE_LETTERS:
+        return WIDE_LETTERS[letter].split()
     rows = PIXELS["O" if letter == "0" else letter].split()  # in bold, a dotted zero reads as an eight
-    if letter in "mwMW":
-        return [".##..##." if row == ".#.#." else row[0] + row[:3] + row[2:] + row[4] for row in rows]
     return [row.replace("#.", "##") + row[-1] for row in rows]
 
 
