@@ -136,7 +136,7 @@ class Arcade {
     notices_ = setup_.saves.notices();
     for (std::size_t game = 0; game < games_.size(); ++game) {
       coinop::Saves& saves = game_saves_[game];
-      best_scores_.push_back(coinop::HighScores(saves).best());
+      best_scores_.push_back(coinop::HighScores(saves, carousel_.score_table(game)).best());
       for (const std::string& notice : saves.notices()) notices_.push_back(games_[game].config().title + ": " + notice);
     }
     label_play_row();

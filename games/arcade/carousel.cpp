@@ -19,7 +19,12 @@ constexpr int updates_to_catch_up = 100;
 }  // namespace
 
 Carousel::Carousel(const std::vector<coinop::Program>& games) {
-  for (const coinop::Program& game : games) previews_.push_back({coinop::Session(game, {.seed = 7})});
+  for (const coinop::Program& game : games) {
+    coinop::Session session(game, {.seed = 7});
+    const coinop::Data values = session.report();
+    const coinop::Data* table = values.find("score_table");
+    previews_.push_back({std::move(session), table == nullptr ? "scores" : table->text()});
+  }
   play_on();
   previews_.front().brightness = 1;
 }
@@ -35,7 +40,7 @@ void Carousel::play_on() {
   std::int64_t spare = updates_to_catch_up;
   for (int rank = 0; rank < static_cast<int>(previews_.size()); ++rank) {
     const int steps = rank % 2 == 0 ? -rank / 2 : (rank + 1) / 2;
-    auto& [session, brightness] = previews_[game_in(chosen_slot_ + steps)];
+    auto& [session, score_table, brightness] = previews_[game_in(chosen_slot_ + steps)];
     const std::int64_t owed = head_start + updates_ - session.frame();
     const std::int64_t paid = rank == 0 ? owed : std::min(owed, spare + 1);
     if (rank > 0) spare -= std::max<std::int64_t>(paid - 1, 0);

@@ -4,6 +4,7 @@
 #include <coinop/theme.hpp>
 
 #include <optional>
+#include <string>
 #include <vector>
 
 namespace arcade {
@@ -16,6 +17,8 @@ class Carousel {
   explicit Carousel(const std::vector<coinop::Program>& games);
 
   std::size_t chosen() const { return game_in(chosen_slot_); }
+  // The save that holds the high scores of the mode that a game opens in.
+  const std::string& score_table(std::size_t game) const { return previews_.at(game).score_table; }
   // Moves by so many screens to the right. Returns false if there is no other game.
   bool turn(int steps);
   // The steps from the chosen screen to the one at this point of the page.
@@ -26,6 +29,7 @@ class Carousel {
  private:
   struct Preview {
     coinop::Session session;
+    std::string score_table;
     float brightness = 0;  // it is switched on once it has had its head start
   };
 

@@ -110,6 +110,17 @@ TEST(Arcade, ALaunchedGameKnowsTheDateAndSavesARunThatOpensWhenDropped) {
   EXPECT_EQ(other.scene(), "run");
 }
 
+TEST(Arcade, ShowsTheBestScoreOfTheModeThatAGameOpensIn) {
+  const auto menu_with = [](const char* table, std::int64_t score) {
+    const Saves saves;
+    Saves own = saves.within("asteroids");
+    HighScores(own, table).add(score);
+    return Session(arcade::program({asteroids::program()}), {.saves = saves}).hash();
+  };
+  EXPECT_NE(menu_with("scores-arcade", 500), menu_with("scores-arcade", 700));
+  EXPECT_EQ(menu_with("scores", 500), menu_with("scores", 700));
+}
+
 // Its bot would launch a game.
 TEST(Arcade, ItsMusicIsAsLoudAsTheGames) {
   const auto speaker = Speaker::loopback();

@@ -68,6 +68,7 @@ void RoundCabinet::report(Data& values) const {
   values.set("scene", shell_.scene());
   values.set("score", score());
   values.set("best_score", shell_.best_of_run());
+  if (!round_ && shell_.has_modes()) values.set("score_table", shell_.score_table());
   if (round_) round_->report(values);
 }
 

@@ -18,9 +18,13 @@ std::size_t CabinetState::mode() const {
 }
 
 // The first mode has the table of a game without modes, so that a game can gain some and keep its scores.
+std::string CabinetState::table_name(std::size_t of_mode, bool is_daily) const {
+  const std::string name = is_daily ? "daily" : "scores";
+  return of_mode == 0 ? name : name + "-" + settings.mode()->choices.at(of_mode);
+}
+
 HighScores CabinetState::table(std::size_t of_mode, std::optional<int> day) const {
-  const std::string name = day ? "daily" : "scores";
-  return HighScores(saves, of_mode == 0 ? name : name + "-" + settings.mode()->choices.at(of_mode), day);
+  return HighScores(saves, table_name(of_mode, day.has_value()), day);
 }
 
 void draw_arrows(const Canvas& page, const Rect& row, Color color) {

@@ -62,6 +62,7 @@ struct CabinetState {
   // A game without a Setting::mode has one mode.
   std::size_t mode_count() const { return settings.mode() == nullptr ? 1 : settings.mode()->choices.size(); }
   std::size_t mode() const;
+  std::string table_name(std::size_t of_mode, bool is_daily) const;
   HighScores table(std::size_t of_mode, std::optional<int> day) const;
 
   // Formats a score in the player's language.

@@ -70,6 +70,9 @@ class CabinetShell {
   std::int64_t best_of_run() const { return best_of_run_; }
   const HighScores& scores() const { return state_.scores; }
   const HighScores::Entry& chosen() const { return state_.chosen; }
+  bool has_modes() const { return state_.mode_count() > 1; }
+  // The name of the save that holds the chosen mode's high scores.
+  std::string score_table() const { return state_.table_name(state_.mode(), false); }
   const Theme& theme() const { return state_.theme; }
   Settings& settings() { return settings_; }
 
