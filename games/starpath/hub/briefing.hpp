@@ -1,7 +1,8 @@
-// The card that holds a new player's ship still while they read the controls.
+// The card that holds a new player's ship still until they have read the controls.
 #pragma once
 
-#include <algorithm>
+#include <string>
+#include <utility>
 
 #include "starpath/hub/hub.hpp"
 
@@ -9,19 +10,19 @@ namespace starpath {
 
 class Briefing {
  public:
-  static constexpr int updates = 6 * coinop::updates_per_second;
+  // Without a heading, it shows only until the player has outlasted a round.
+  Briefing(const Hub& hub, std::string heading)
+      : hub_(hub), heading_(std::move(heading)), is_showing_(!heading_.empty() || hub.career.best_round() < 2) {}
 
-  // It shows until the player has outlasted a round.
-  explicit Briefing(const Hub& hub) : hub_(hub), left_(hub.career.best_round() < 2 ? updates : 0) {}
-
-  bool is_showing() const { return left_ > 0; }
-  // Any button ends it.
-  void update(const coinop::Input& input) { left_ = input.presses().empty() ? std::max(left_ - 1, 0) : 0; }
+  bool is_showing() const { return is_showing_; }
+  // Any button ends it, and nothing else does.
+  void update(const coinop::Input& input) { is_showing_ = is_showing_ && input.presses().empty(); }
   void draw(const coinop::Canvas& canvas) const;
 
  private:
   const Hub& hub_;
-  int left_;
+  std::string heading_;
+  bool is_showing_;
 };
 
 }  // namespace starpath

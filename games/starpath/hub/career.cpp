@@ -2,52 +2,63 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 namespace starpath {
 namespace {
 
 using coinop::Data;
 
-constexpr int career_version = 1;
+// Version 1 had no achievements and no rent.
+constexpr int career_version = 2;
 
 }  // namespace
 
 Career::Career(const Rulebook& rules, const SkillTree& tree, coinop::Saves& saves)
     : rules_(&rules), tree_(&tree), saves_(&saves) {
-  saves.load("career", career_version, [this](const Data& save, int /*version*/) { read(save); });
+  saves.load("career", career_version, [this](const Data& save, int version) { read(save, version); });
 }
 
-void Career::read(const Data& save) {
+void Career::read(const Data& save, int version) {
   State state{.loop = save["loop"].integer(1, max_count),
               .skill_points = save["skill_points"].integer(0, max_count),
               .keys = save["keys"].integer(0, key_count),
               .flights = save["flights"].integer(0, max_count),
               .best_round = save["best_round"].integer(0, max_count)};
   // All that was paid is owed back, but for what can be kept.
-  std::int64_t owed = 0;
+  const int rent = version >= 2 ? save["rent"].integer(0, max_count) : 0;
+  std::int64_t owed = rent;
   std::map<NodeIndex, int> saved_nodes;
   for (const Data& entry : save["nodes"].fields()) {
     owed += entry.integer(0, 1000);
     if (const std::optional<NodeIndex> node = tree_->find(entry.key())) saved_nodes[*node] = entry.integer();
   }
   for (const NodeIndex node : tree_->reach([&saved_nodes](NodeIndex node) { return saved_nodes.contains(node); })) {
-    if (node == SkillTree::root || std::ssize(state.nodes) == cap_in(state.loop)) continue;
+    const int due = rent_for(static_cast<int>(state.nodes.size()) + 1 - cap_in(state.loop, state.keys));
+    if (node == SkillTree::root || due > rent) continue;
     owed -= state.nodes[node] = saved_nodes[node];
+    state.rent = due;
   }
+  owed -= state.rent;
   for (const Data& entry : save["ships"].fields()) {
     const int paid = entry.integer(0, 1000);
     const Ship* ship = rules_->ship(entry.key());
     if (ship == nullptr || !state.ships.emplace(index_of(*ship), paid).second) owed += paid;
   }
   const Ship* chosen = rules_->ship(save["ship"].text());
+  const Data progress = version >= 2 ? save["achievements"] : Data::table();
+  for (const Data& entry : progress.fields()) entry.integer(0);
 
+  progress_ = progress;
   state_ = std::move(state);
   if (chosen != nullptr && owns(*chosen)) state_.ship = index_of(*chosen);
   refunded_ = static_cast<int>(std::min<std::int64_t>(owed, max_count));
   earn(refunded_);
 }
 
-void Career::store() const {
+void Career::store() {
+  const int due = rent_for(node_count() - node_cap());
+  earn(std::exchange(state_.rent, due) - due);
   Data nodes = Data::table();
   for (const auto& [node, paid] : state_.nodes) nodes.set(tree_->nodes[node].id, paid);
   Data ships = Data::table();
@@ -60,7 +71,9 @@ void Career::store() const {
                              {"best_round", state_.best_round},
                              {"ship", ship().name},
                              {"ships", ships},
-                             {"nodes", nodes}}));
+                             {"nodes", nodes},
+                             {"rent", state_.rent},
+                             {"achievements", progress_}}));
 }
 
 Offer Career::offer(NodeIndex node) const {
@@ -83,8 +96,10 @@ Offer Career::offer(NodeIndex node) const {
   }
   Offer result{.path = {}, .cost = frontier.begin()->first.first};
   for (NodeIndex here = frontier.begin()->second; here != node;) result.path.push_back(here = towards_goal[here]);
+  const int past_cap = node_count() + static_cast<int>(result.path.size()) - node_cap();
+  result.cost += result.rent = rent_for(past_cap) - state_.rent;
   if (result.cost > state_.skill_points) result.refusal = Refusal::too_dear;
-  if (node_count() + std::ssize(result.path) > node_cap()) result.refusal = Refusal::over_cap;
+  if (past_cap > most_past_cap) result.refusal = Refusal::over_cap;
   return result;
 }
 
@@ -92,7 +107,7 @@ Refusal Career::buy(NodeIndex node) {
   const Offer deal = offer(node);
   if (deal.refusal != Refusal::none) return deal.refusal;
   for (const NodeIndex step : deal.path) state_.nodes[step] = tree_->nodes[step].cost();
-  state_.skill_points -= deal.cost;
+  state_.skill_points -= deal.cost - deal.rent;
   store();
   return Refusal::none;
 }
@@ -122,6 +137,7 @@ int Career::refund_all() {
   int points = 0;
   for (const auto& [node, paid] : state_.nodes) points += paid;
   earn(points);
+  points += state_.rent;
   state_.nodes.clear();
   store();
   return points;
@@ -150,10 +166,14 @@ std::vector<Loadout::Skill> Career::skills() const {
 }
 
 Loadout Career::loadout(std::int64_t best_score) const {
+  int points = 0;
+  for (const auto& [node, paid] : state_.nodes) points += tree_->nodes[node].cost();
   return {.ship = &ship(),
           .skills = skills(),
-          .skill_points = state_.skill_points,
+          .points = points,
           .keys = state_.keys,
+          .edge_guard = state_.best_round < 3 ? Loadout::newcomers_guard : Loadout::short_guard,
+          .skill_points = state_.skill_points,
           .best_score = best_score};
 }
 
@@ -166,6 +186,38 @@ Earnings Career::bank(const Outcome& outcome) {
   state_.best_round = std::clamp(outcome.round, state_.best_round, max_count);
   store();
   return earnings;
+}
+
+int Career::progress(const Achievement& achievement) const {
+  const Data* best = progress_.find(achievement.id);
+  return best != nullptr ? std::min(best->integer(), achievement.goal) : 0;
+}
+
+std::vector<const Achievement*> Career::award(std::span<const Achievement> all, const Loadout& loadout,
+                                              const Outcome& outcome) {
+  // In the order of Measure.
+  const Measures measures{outcome.round, outcome.score, outcome.kills, outcome.guardians, outcome.flawless_guardians,
+                          outcome.quick_guardians, outcome.unhurt_rounds, std::ssize(outcome.classes), outcome.attacks,
+                          outcome.skill_points, static_cast<int>(outcome.boost_seconds), state_.best_round,
+                          // An earlier loop ended with every key.
+                          state_.loop > 1 ? key_count : state_.keys, node_count(), std::ssize(state_.ships) + 1,
+                          state_.loop};
+  std::vector<const Achievement*> won;
+  for (const Achievement& achievement : all) {
+    const int now = achievement.progress(loadout, measures);
+    if (now <= progress(achievement)) continue;
+    progress_.set(achievement.id, now);
+    if (now < achievement.goal) continue;
+    earn(achievement.reward);
+    won.push_back(&achievement);
+  }
+  store();
+  return won;
+}
+
+void Career::endow(int skill_points, int keys) {
+  state_.skill_points = skill_points;
+  state_.keys = keys;
 }
 
 void Career::begin_next_loop() {

@@ -46,14 +46,14 @@ bool Chart::is_on_offer(NodeIndex node) const { return cursor && std::ranges::co
 
 void Chart::draw_sky(const Canvas& sky) const {
   const coinop::Pen hair{palette::white.faded(0.05F), 1 / camera.zoom()};
-  for (int ring = 1; ring <= 5; ++ring)
+  for (int ring = 1; ring <= 7; ++ring)
     sky.circle({}, static_cast<float>(ring) * 3 * SkillTree::unit, {.stroke = hair.color, .width = hair.width});
   for (int degrees = 0; degrees < 360; degrees += 2) {
     const Vec2 out = coinop::heading(static_cast<float>(degrees) * coinop::pi / 180) * SkillTree::unit;
-    sky.line(out * (degrees % 30 == 0 ? 3 : 14.8F), out * 15, hair);
+    sky.line(out * (degrees % 30 == 0 ? 3 : 20.8F), out * 21, hair);
   }
   for (const SkillTree::Arm& arm : hub.tree.arms)
-    hub.look.glow(sky, arm.direction * arm.reach * 0.68F, arm.reach * 0.62F, arm.color.faded(0.1F));
+    hub.look.glow(sky, arm.direction * (arm.reach - 4 * SkillTree::unit), 8 * SkillTree::unit, arm.color.faded(0.1F));
 }
 
 void Chart::draw_link(const Canvas& sky, NodeIndex from, NodeIndex to) const {
@@ -107,6 +107,8 @@ void Chart::draw_node(const Canvas& sky, NodeIndex index) const {
   } else {
     sky.circle(node.position, node.size == SkillTree::Size::large ? radius * 0.92F : radius, style);
   }
+  // From far off, an icon would only be a blot.
+  if (radius * camera.zoom() < 4.5F) return;
   hub.tree.icon_of(*node.passive)
       .draw(sky, node.position, radius * 0.54F,
             {owned ? palette::background : ink, owned ? hair * 1.15F : hair * 0.9F});
@@ -133,15 +135,17 @@ void Chart::draw_marks(const Canvas& sky) const {
 
 void Chart::draw_names(const Canvas& canvas) const {
   for (const SkillTree::Arm& arm : hub.tree.arms) {
-    // Beside the tip of an arm that points up or down, and under one that lies flat.
-    const bool is_flat = std::abs(arm.direction.y) < 0.3F;
-    const float side = arm.direction.x < 0 ? -1 : 1;
-    const Vec2 offset = is_flat ? Vec2{-side * 10, 185} : Vec2{side * 170, 0};
+    // Past its tip, or beside that if the arm points straight up or down, where the screen has no room.
+    const bool is_upright = std::abs(arm.direction.x) < 0.1F;
+    const bool is_far = camera.zoom() < 0.45F;
+    const Vec2 offset = is_upright ? Vec2{230, 0} : arm.direction * (std::abs(arm.direction.y) < 0.7F ? 70.0F : 120.0F);
     const Vec2 spot = camera.to_screen(arm.direction * arm.reach + offset);
-    const Vec2 place{std::round(spot.x), std::round(spot.y) - 12};
-    const Vec2 origin = is_flat ? coinop::Align::top : Vec2{(1 - side) / 2, 0};
-    canvas.text(coinop::uppercase(arm.name), place, hub.look.type(arm.color.faded(0.85F), origin));
-    canvas.text(arm.about, place + Vec2{0, 23}, hub.look.type(arm.color.faded(0.7F), origin, Look::small));
+    const Vec2 place{std::round(spot.x), std::round(spot.y) - (is_far ? 5.0F : 16.0F)};
+    const Vec2 origin =
+        std::abs(arm.direction.y) < 0.7F || is_upright ? Vec2{offset.x < 0 ? 1.0F : 0.0F, 0} : coinop::Align::top;
+    canvas.text(coinop::uppercase(arm.name), place,
+                hub.look.type(arm.color.faded(0.85F), origin, is_far ? Look::small : Look::normal));
+    if (!is_far) canvas.text(arm.about, place + Vec2{0, 23}, hub.look.type(arm.color.faded(0.7F), origin, Look::small));
   }
 }
 

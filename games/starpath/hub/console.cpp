@@ -17,13 +17,14 @@ using coinop::Rect;
 using coinop::Vec2;
 
 constexpr float column_width = 12;
-constexpr Rect prompt_area{Look::margin, 426, 912, 36};
-constexpr Rect status_area{664, 64, 272, 346};
+constexpr std::size_t bar_columns = 7;
+constexpr Rect prompt_area{Look::margin, 416, 912, 34};
+constexpr Rect status_area{664, 64, 272, 342};
 
 }  // namespace
 
 Console::Console(Hub& hub) : hub_(hub), shell_(hub), prompt_(shell_.phrases()), choices_(shell_.choices()) {
-  shell_.greet();
+  if (hub.transcript.paragraph().empty()) shell_.greet();
 }
 
 void Console::update(coinop::Tick& tick) {
@@ -58,8 +59,10 @@ void Console::steer(const coinop::Input& input) {
   // On the keyboard, up and down belong to the history, and left and right to any line that is being typed.
   const bool on_pad = input.last_device() == coinop::Device::pad;
   if (!on_pad && !prompt_.empty()) return;
-  const int step = wish.across != 0 || !on_pad ? wish.across : wish.down;
-  if (step != 0) select((selected_ + (step > 0 ? 1 : choices_.size() - 1)) % choices_.size());
+  const std::size_t count = choices_.size();
+  if (wish.across != 0) return select((selected_ + (wish.across > 0 ? 1 : count - 1)) % count);
+  if (on_pad && wish.down != 0)
+    select(selected_ < bar_columns ? std::min(selected_ + bar_columns, count - 1) : selected_ - bar_columns);
 }
 
 bool Console::point(const coinop::Input& input) {
@@ -99,13 +102,11 @@ std::size_t Console::choice_named(std::string_view word) const {
   return static_cast<std::size_t>(std::ranges::find(choices_, word, &Shell::Choice::word) - choices_.begin());
 }
 
-Rect Console::area_of(std::size_t choice) const {
-  Rect area{Look::margin, 472, 0, 30};
-  for (std::size_t index = 0; index <= choice; ++index) {
-    area.x = area.right();
-    area.width = static_cast<float>(choices_[index].word.size()) * column_width + 28;
-  }
-  return area;
+Rect Console::area_of(std::size_t choice) {
+  const std::size_t row = choice / bar_columns;
+  constexpr float width = prompt_area.width / bar_columns;
+  return {Look::margin + width * static_cast<float>(choice % bar_columns), 454 + 28 * static_cast<float>(row), width,
+          27};
 }
 
 void Console::report(coinop::Data& values) const {
@@ -120,7 +121,7 @@ void Console::autoplay(coinop::Bot& bot) const {
   if (idle_ < 24 || idle_ % 4 != 0) return;
   if (!prompt_.empty()) return bot.tap(Key::escape);
   std::string_view wanted = "start";
-  if (hub_.newly_paid && next_purchase(hub_.tree, hub_.career)) wanted = "tree";
+  if (hub_.newly_paid && next_purchase(hub_.career, hub_.tree.bot)) wanted = "tree";
   if (hub_.career.keys() == key_count) wanted = "escape";
   if (shell_.is_asking()) wanted = hub_.career.keys() == key_count ? "yes" : "no";
   const std::size_t goal = choice_named(wanted);
@@ -149,8 +150,8 @@ void Console::draw_prompt(const Canvas& canvas) const {
   const Look& look = hub_.look;
   const coinop::Color accent = shell_.is_asking() ? palette::yellow : palette::green;
   canvas.rect(prompt_area.grown(-0.5F), {.fill = palette::sunk(accent, 0.06F), .stroke = palette::sunk(accent, 0.4F)});
-  canvas.text(">", prompt_area.corner() + Vec2{12, 7}, look.mono(accent));
-  const Vec2 start = prompt_area.corner() + Vec2{12 + 2 * column_width, 7};
+  canvas.text(">", prompt_area.corner() + Vec2{12, 6}, look.mono(accent));
+  const Vec2 start = prompt_area.corner() + Vec2{12 + 2 * column_width, 6};
   if (idle_ % 60 < 36) {
     canvas.rect(Rect::at(start + Vec2{static_cast<float>(prompt_.caret()) * column_width - 3, 1}, {2, 21}),
                 {.fill = accent});
@@ -164,7 +165,7 @@ void Console::draw_prompt(const Canvas& canvas) const {
   }
   canvas.text(typed, start, look.mono(palette::white));
   if (ghost == choice.word) {
-    canvas.text(choice.summary, prompt_area.point(Align::top_right) + Vec2{-12, 7},
+    canvas.text(choice.summary, prompt_area.point(Align::top_right) + Vec2{-12, 6},
                 look.type(palette::sunk(accent, 0.8F), Align::top_right));
   }
 }
@@ -180,7 +181,7 @@ void Console::draw_bar(const Canvas& canvas) const {
     const bool lit = fits && index == selected_;
     if (lit) canvas.rect(area, {.fill = palette::sunk(color, 0.28F)});
     if (lit) canvas.rect({area.x, area.bottom() - 2, area.width, 2}, {.fill = color});
-    canvas.text(word, area.corner() + Vec2{15, 3}, hub_.look.mono(lit ? palette::white : color));
+    canvas.text(word, area.corner() + Vec2{12, 2}, hub_.look.mono(lit ? palette::white : color));
   }
 }
 

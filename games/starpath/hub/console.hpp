@@ -26,7 +26,7 @@ class Console {
   void select(std::size_t choice);
   // The number of choices, if there is none.
   std::size_t choice_named(std::string_view word) const;
-  coinop::Rect area_of(std::size_t choice) const;
+  static coinop::Rect area_of(std::size_t choice);
 
   void draw_prompt(const coinop::Canvas& canvas) const;
   void draw_bar(const coinop::Canvas& canvas) const;

@@ -9,15 +9,26 @@
 
 namespace starpath {
 
+// What a flight came to, beyond its own outcome.
+struct Verdict {
+  std::string standing{};              // in the high scores
+  std::optional<Earnings> earnings{};  // if it counts for the career
+  std::vector<const Achievement*> achievements{};
+  std::string remark{};  // for a flight that pays nothing
+  bool has_run = false;  // to watch, race or save
+};
+
 class Debrief {
  public:
-  enum class Next : std::uint8_t { stay, console, again };
+  // In the order of the menu, but for the last.
+  enum class Next : std::uint8_t { console, again, watch, race, save, stay };
 
-  // `place` is in the high scores, from 0.
-  Debrief(Hub& hub, const Outcome& outcome, const Earnings& earnings, std::optional<std::size_t> place);
+  Debrief(Hub& hub, const Outcome& outcome, const Verdict& verdict);
 
   Next update(coinop::Tick& tick);
-  void draw(const coinop::Canvas& canvas, bool wrecked) const;
+  // A line at the foot of the card.
+  void note(std::string line) { note_ = std::move(line); }
+  void draw(const coinop::Canvas& canvas) const;
   void autoplay(coinop::Bot& bot) const;
 
  private:
@@ -27,13 +38,17 @@ class Debrief {
     coinop::Color color;
   };
 
-  void write_up(const Outcome& outcome, const Earnings& earnings) const;
+  void add_row(std::string_view label, std::string value, coinop::Color color = palette::white);
+  void account(const Earnings& earnings, std::span<const Achievement* const> achievements);
 
   Hub* hub_;
+  Outcome outcome_;
   std::string score_;
   std::string standing_;
   std::vector<Row> rows_;
   std::string goal_;
+  std::string honours_;
+  std::string note_;
   coinop::Menu menu_;
   int age_ = 0;
 };

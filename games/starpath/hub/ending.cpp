@@ -36,7 +36,7 @@ void draw_ark(const Canvas& canvas, float lights) {
 }  // namespace
 
 Ending::Ending(Hub& hub) : hub_(hub) {
-  hub.switch_to(hub.sounds.hub_music);
+  hub.switch_to(hub.sounds.ending_music);
   turn_to(0);
 }
 
@@ -74,6 +74,7 @@ void Ending::leave() {
   hub_.transcript.say("Another ark, another shoal, eight more keys.");
   hub_.transcript.say(std::to_string(hub_.career.skill_points()) + " SP came with you.", palette::yellow);
   hub_.newly_paid = true;
+  hub_.switch_to(hub_.sounds.hub_music);
   hub_.close();
 }
 

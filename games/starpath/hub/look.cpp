@@ -41,18 +41,22 @@ void trace(const Canvas& canvas, std::span<const Vec2> points, float share, cons
 
 }  // namespace
 
+coinop::Theme Look::load_theme(coinop::Assets& assets) {
+  return {.font = assets.font("pixel.ttf"),
+          .text = palette::white,
+          .dim = palette::dim,
+          .accent = palette::blue,
+          .warning = palette::yellow,
+          .panel = palette::background,
+          .move = assets.sound("hub/move.sfx"),
+          .accept = assets.sound("hub/accept.sfx"),
+          .back = assets.sound("hub/back.sfx")};
+}
+
 Look::Look(coinop::Assets& assets, const coinop::Input& input)
     : input_(&input),
       mono_(assets.font("console.ttf")),
-      theme_{.font = assets.font("pixel.ttf"),
-             .text = palette::white,
-             .dim = palette::dim,
-             .accent = palette::blue,
-             .warning = palette::yellow,
-             .panel = palette::background,
-             .move = assets.sound("hub/move.sfx"),
-             .accept = assets.sound("hub/accept.sfx"),
-             .back = assets.sound("hub/back.sfx")},
+      theme_(load_theme(assets)),
       glow_(assets.image("hub/glow.png", {.smooth = true})),
       key_(Strokes::read(Data::list({"40 62 44 22 40", "44 48 68", "46 66"}))),
       logo_(logo_letters()) {}

@@ -9,9 +9,9 @@
 #include <string_view>
 #include <vector>
 
-#include "starpath/hub/strokes.hpp"
 #include "starpath/palette.hpp"
 #include "starpath/rules/rulebook.hpp"
+#include "starpath/rules/strokes.hpp"
 
 namespace starpath {
 
@@ -41,6 +41,7 @@ class Look {
   Look(coinop::Assets& assets, const coinop::Input& input);
 
   // For the kit's menus.
+  static coinop::Theme load_theme(coinop::Assets& assets);
   const coinop::Theme& theme() const { return theme_; }
   coinop::TextStyle mono(coinop::Color color, coinop::Vec2 origin = {}, float size = normal) const;
   coinop::TextStyle type(coinop::Color color, coinop::Vec2 origin = {}, float size = normal) const;

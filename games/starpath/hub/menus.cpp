@@ -15,6 +15,46 @@ void SettingsMenu::draw(const coinop::Canvas& canvas) const {
   });
 }
 
+RunsMenu::RunsMenu(Hub& hub)
+    : hub_(hub), menu_(hub.look.theme(), {70, 140, 500, 38}, {}, {.visible_rows = 10, .label_share = 0.7F}) {
+  list(hub.scores, "Best ");
+  list(hub.daily_scores(), "Today ");
+  menu_.rows.push_back({"Open a friend's file"});
+}
+
+void RunsMenu::list(const coinop::HighScores& table, std::string_view label) {
+  int place = 0;
+  for (const coinop::HighScores::Entry& entry : table.entries()) {
+    ++place;
+    if (entry.run.empty()) continue;
+    stored_.push_back(entry.run);
+    menu_.rows.push_back({std::string(label) + std::to_string(place) + ": " + ship_called(hub_.rules, entry.name),
+                          coinop::score_text(entry.score)});
+  }
+}
+
+void RunsMenu::update(coinop::Tick& tick) {
+  const coinop::Menu::Choice choice = menu_.update(tick);
+  const bool clicked_back = tick.input.pressed(coinop::Mouse::left) && Look::back_button.contains(tick.input.mouse());
+  if (choice.back || clicked_back) return hub_.close();
+  if (!choice.accepted(menu_.selected())) return;
+  const auto row = static_cast<std::size_t>(choice.row);
+  row < stored_.size() ? hub_.runs.show_stored(stored_[row]) : hub_.runs.browse();
+}
+
+void RunsMenu::draw(const coinop::Canvas& canvas) const {
+  const Look& look = hub_.look;
+  hub_.monitor.show(canvas, [&](const coinop::Canvas& screen) {
+    hub_.monitor.drifting_sky(screen);
+    look.header(screen, "runs", hub_.career.skill_points());
+    Look::panel(screen, {226, 64, 508, 428}, palette::blue);
+    screen.text("Watch a flight, race it, or pass it on", {480, 82}, look.type(palette::blue, coinop::Align::top));
+    menu_.draw(screen.transformed(coinop::page_transform(hub_.setup.screen)));
+    look.footer(screen, {{"Up / Down", "D-pad", "choose"}, {"Return", "A", "open"}});
+    look.back(screen);
+  });
+}
+
 PauseMenu::PauseMenu(Hub& hub, Flight& flight)
     : hub_(hub),
       flight_(flight),

@@ -19,6 +19,24 @@ class SettingsMenu {
   coinop::SettingsScreen screen_;
 };
 
+// The flights that have kept their recordings, and the way to a friend's file.
+class RunsMenu {
+ public:
+  explicit RunsMenu(Hub& hub);
+
+  void update(coinop::Tick& tick);
+  void draw(const coinop::Canvas& canvas) const;
+  static void report(coinop::Data& values) { values.set("scene", "flights"); }
+  static void autoplay(coinop::Bot& bot) { bot.tap(coinop::Key::escape); }
+
+ private:
+  void list(const coinop::HighScores& table, std::string_view label);
+
+  Hub& hub_;
+  std::vector<std::string> stored_;  // the run of each row, but for the last row
+  coinop::Menu menu_;
+};
+
 class Flight;
 
 class PauseMenu {

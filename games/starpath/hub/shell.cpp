@@ -8,6 +8,7 @@
 
 #include "starpath/hub/ending.hpp"
 #include "starpath/hub/flight.hpp"
+#include "starpath/hub/goals_screen.hpp"
 #include "starpath/hub/hangar.hpp"
 #include "starpath/hub/menus.hpp"
 #include "starpath/hub/prompt.hpp"
@@ -17,20 +18,31 @@
 namespace starpath {
 
 std::span<const Shell::Command> Shell::commands() {
-  static constexpr std::array<Command, 11> table{{
+  static constexpr std::array<Command, 15> table{{
       {"start", "play", "launch a flight",
        "Fly until you are wrecked. You keep the skill points (SP) that you pick up, and earn one more for each round "
        "that you outlast.",
        &Shell::start},
       {"tree", "passives", "spend SP on the skill tree",
-       "Nodes cost 1, 3 or 6 SP and grow from the root. You can hold only so many, but a refund costs nothing.",
+       "Nodes cost 1, 3 or 6 SP, and three times that in the outer sky. Past your cap, which each key raises by five, "
+       "they cost ever more. A refund costs nothing.",
        &Shell::tree},
       {"ships", "hangar", "buy a ship, or change ships", "Add a name to go straight to that ship.", &Shell::ships,
        &Shell::show_ship},
+      {"daily", "today", "fly today's ship and build",
+       "Everyone gets the same ones, and the same enemies. It has its own scores, and pays no SP.", &Shell::daily},
+      {"goals", "achievements", "see your achievements", "Each pays SP once. Every ship has two of its own.",
+       &Shell::goals},
+      {"runs", "replays", "watch or race a flight",
+       "Your best flights keep their recordings, and you can open a friend's file.", &Shell::runs},
       {"keys", "goal", "read the keys that you have found",
-       "Keys drift by in the later rounds, one at a time. A key that you pick up is yours, even if you are wrecked.",
+       "Every fifth round, a guardian holds one. Beat it and fetch the key, which is then yours even if you are "
+       "wrecked.",
        &Shell::keys},
       {"scores", "best", "list your ten best flights", "They are kept from loop to loop.", &Shell::scores},
+      {"classic", "tutorial", "fly by the plain rules, for no pay",
+       "There are no guardians, keys or classes, healing has no limit, and enemies grow only after round 40.",
+       &Shell::classic},
       {"escape", "helm", "take the helm, with all eight keys",
        "This ends the story and starts a new loop, with more SP in hand and room for more nodes.", &Shell::escape},
       {"respec", "refund", "refund the whole tree", "Every SP that you spent on nodes comes back.", &Shell::respec},
@@ -52,7 +64,7 @@ void Shell::greet() {
   if (career.keys() == key_count) {
     out.say("All eight keys are aboard. The helm is waiting.", palette::violet);
   } else {
-    out.say("The ark is aground, and its helm is locked. The eight keys are out there among the rocks.");
+    out.say("The ark is aground, and its helm is locked. Eight guardians hold the keys, out among the rocks.");
   }
   out.begin();
   for (const Command& command : commands()) {
@@ -146,7 +158,15 @@ void Shell::ask(std::string_view question, void (Shell::*if_yes)()) {
   if_yes_ = if_yes;
 }
 
-void Shell::start() { hub_.scenes.with(Flight::iris).push<Flight>(hub_); }
+void Shell::start() { hub_.scenes.with(Flight::iris).push<Flight>(hub_, FlightPlan{}); }
+
+void Shell::classic() { hub_.scenes.with(Flight::iris).push<Flight>(hub_, FlightPlan{FlightPlan::Kind::classic}); }
+
+void Shell::daily() { hub_.scenes.with(Flight::iris).push<Flight>(hub_, FlightPlan{FlightPlan::Kind::daily}); }
+
+void Shell::runs() { hub_.open<RunsMenu>(); }
+
+void Shell::goals() { hub_.open<GoalsScreen>(); }
 
 void Shell::tree() { hub_.open<TreeScreen>(); }
 
@@ -166,7 +186,7 @@ void Shell::keys() {
     if (key <= hub_.career.keys()) {
       hub_.transcript.say(label, palette::violet, story::log.at(static_cast<std::size_t>(key - 1)), palette::white);
     } else {
-      hub_.transcript.say(label, palette::dim, "adrift from round " + std::to_string(key * rounds_per_key),
+      hub_.transcript.say(label, palette::dim, "held by " + hub_.keeper_of(key - 1),
                           key == hub_.career.keys() + 1 ? palette::violet : palette::dim);
     }
   }
@@ -176,11 +196,10 @@ void Shell::scores() {
   if (hub_.scores.entries().empty()) hub_.transcript.say("No flights on record.", palette::dim);
   int place = 0;
   for (const coinop::HighScores::Entry& entry : hub_.scores.entries()) {
-    const auto ship = std::ranges::find(hub_.rules.ships, entry.name, call_sign);
     ++place;
     hub_.transcript.say(right_aligned(std::to_string(place), 2) + right_aligned(coinop::score_text(entry.score), 13),
-                        place == 1 ? palette::yellow : palette::white,
-                        "   " + (ship != hub_.rules.ships.end() ? ship->name : entry.name), palette::dim);
+                        place == 1 ? palette::yellow : palette::white, "   " + ship_called(hub_.rules, entry.name),
+                        palette::dim);
   }
 }
 
@@ -188,8 +207,7 @@ void Shell::escape() {
   const Career& career = hub_.career;
   if (career.keys() < key_count) {
     complain("The helm is locked: " + std::to_string(career.keys()) + " of " + std::to_string(key_count) + " keys.");
-    hub_.transcript.say("The next drifts by from round " + std::to_string((career.keys() + 1) * rounds_per_key) + ".",
-                        palette::dim);
+    hub_.transcript.say("The next is held by " + hub_.keeper_of(career.keys()) + ".", palette::dim);
     return;
   }
   hub_.transcript.say("Your nodes, ships, keys and SP stay with this ark. The next loop starts with " +

@@ -48,6 +48,10 @@ class Shell {
   void ask(std::string_view question, void (Shell::*if_yes)());
 
   void start();
+  void classic();
+  void daily();
+  void runs();
+  void goals();
   void tree();
   void ships();
   void show_ship(std::string_view name);

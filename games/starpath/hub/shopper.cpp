@@ -5,15 +5,26 @@
 
 namespace starpath {
 
-std::optional<NodeIndex> next_purchase(const SkillTree& tree, const Career& career) {
-  for (const NodeIndex goal : tree.bot_goals) {
+std::optional<NodeIndex> next_purchase(const Career& career, const SkillTree::Build& build) {
+  for (const NodeIndex goal : build.goals) {
     const Offer offer = career.offer(goal);
     if (offer.refusal == Refusal::none) return goal;
     if (offer.refusal != Refusal::too_dear) continue;
     const NodeIndex first = offer.path.front();
-    return tree.nodes[first].cost() <= career.skill_points() ? std::optional(first) : std::nullopt;
+    return career.offer(first).refusal == Refusal::none ? std::optional(first) : std::nullopt;
   }
   return std::nullopt;
+}
+
+Loadout outfit(const Rulebook& rules, const SkillTree& tree, const SkillTree::Build& build, int points, int keys) {
+  coinop::Saves scratch;
+  Career career(rules, tree, scratch);
+  career.endow(points, keys);
+  while (const std::optional<NodeIndex> node = next_purchase(career, build)) career.buy(*node);
+  Loadout loadout = career.loadout(0);
+  loadout.edge_guard = Loadout::short_guard;
+  loadout.skill_points = 0;
+  return loadout;
 }
 
 std::optional<coinop::Key> arrow_towards(const SkillTree& tree, NodeIndex from, NodeIndex to) {

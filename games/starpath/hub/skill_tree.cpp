@@ -18,7 +18,7 @@ using coinop::Vec2;
 class TreeReader {
  public:
   TreeReader(const Data& data, const Rulebook& rules) : rules_(rules), ranks_(rules.passives.size()) {
-    data.allow_only({"arms", "bot", "icons"});
+    data.allow_only({"arms", "bot", "builds", "icons"});
     tree_.nodes.push_back({.id = "root"});
     for (const Data& icon : data["icons"].fields()) {
       const Passive* passive = rules.passive(icon.key());
@@ -32,7 +32,12 @@ class TreeReader {
     for (NodeIndex node = 1; node < tree_.nodes.size(); ++node) {
       if (std::ranges::count(reached, node) == 0) (*entries_[node])["links"].fail("do not lead to the root");
     }
-    for (const Data& goal : data["bot"].items()) tree_.bot_goals.push_back(node_named(goal));
+    tree_.bot = read_build(data["bot"]);
+    if (const Data* builds = data.find("builds")) {
+      for (const Data& build : entries_of(*builds)) tree_.builds.push_back(read_build(build));
+    } else {
+      tree_.builds.push_back(tree_.bot);
+    }
   }
 
   SkillTree take() { return std::move(tree_); }
@@ -43,13 +48,17 @@ class TreeReader {
     id.fail("is not the id of a node");
   }
 
+  SkillTree::Build read_build(const Data& data) const {
+    SkillTree::Build build{data.key(), {}};
+    for (const Data& goal : data.items()) build.goals.push_back(node_named(goal));
+    return build;
+  }
+
   void read_arm(const Data& data) {
-    data.allow_only({"about", "color", "angle", "nodes"});
-    constexpr std::array colors{palette::white, palette::green,  palette::blue,
-                                palette::red,   palette::yellow, palette::violet};
-    tree_.arms.push_back({data.key(), data["about"].text(),
-                          colors.at(data["color"].choice({"white", "green", "blue", "red", "yellow", "violet"})),
-                          coinop::heading(data["angle"].number(-360, 360) * degree)});
+    data.allow_only({"about", "color", "angle", "price", "nodes"});
+    tree_.arms.push_back({data.key(), data["about"].text(), color_of(data["color"]),
+                          coinop::heading(data["angle"].number(-360, 360) * degree),
+                          integer_in(data, "price", 1, 1, 100)});
     if (data["nodes"].fields().empty()) data["nodes"].fail("needs at least one node");
     for (const Data& node : data["nodes"].fields()) read_node(node);
   }
@@ -70,7 +79,8 @@ class TreeReader {
         .size = static_cast<SkillTree::Size>(size != nullptr ? size->choice({"small", "medium", "large"}) : 0),
         .passive = rules_.passive(data["passive"].text()),
         .ranks = integer_in(data, "ranks", 1, 1, 100),
-        .arm = tree_.arms.size() - 1};
+        .arm = tree_.arms.size() - 1,
+        .price = arm.price};
     if (node.passive == nullptr) data["passive"].fail("is not a passive of passives.json");
     check_gift(*node.passive, node.ranks, data);
     for (const SkillTree::Node& other : tree_.nodes) {
@@ -122,7 +132,7 @@ class TreeReader {
 
 }  // namespace
 
-int SkillTree::Node::cost() const { return std::array{1, 3, 6}.at(static_cast<std::size_t>(size)); }
+int SkillTree::Node::cost() const { return price * std::array{1, 3, 6}.at(static_cast<std::size_t>(size)); }
 
 float SkillTree::Node::radius() const { return std::array{13.0F, 18.0F, 24.0F}.at(static_cast<std::size_t>(size)); }
 

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "starpath/hub/strokes.hpp"
 #include "starpath/rules/rulebook.hpp"
+#include "starpath/rules/strokes.hpp"
 
 namespace starpath {
 
@@ -25,6 +25,7 @@ struct SkillTree {
     std::string about;
     coinop::Color color;
     coinop::Vec2 direction;
+    int price = 1;    // multiplies what its nodes cost
     float reach = 0;  // how far out its last node lies
   };
 
@@ -38,7 +39,14 @@ struct SkillTree {
     const Passive* passive = nullptr;  // null for the root alone
     int ranks = 1;
     std::size_t arm = 0;
+    int price = 1;                   // its arm's
     std::vector<NodeIndex> links{};  // both ways
+  };
+
+  // A way to spend skill points: it buys its way to each goal in turn.
+  struct Build {
+    std::string name;
+    std::vector<NodeIndex> goals;
   };
 
   // An error names the file, the line, the entry and the field. The rulebook must outlive the tree.
@@ -55,7 +63,8 @@ struct SkillTree {
 
   std::vector<Arm> arms;
   std::vector<Node> nodes;
-  std::vector<NodeIndex> bot_goals;  // it buys its way to each in turn
+  Build bot;
+  std::vector<Build> builds;  // for daily flights; the bot's, if the file gives none
   std::map<const Passive*, Strokes> icons;
 };
 

@@ -14,6 +14,7 @@ Title::Title(Hub& hub) : hub_(hub) {
   check("hulls", hub.rules.ships.size());
   check("weapons", hub.rules.attacks.size());
   check("known hazards", hub.rules.enemies.size());
+  check("guardians", hub.rules.guardians.size());
   check("stars charted", hub.tree.nodes.size() - 1);
   check("helm keys missing", static_cast<std::size_t>(key_count - hub.career.keys()));
   timers_.every(0.11F,

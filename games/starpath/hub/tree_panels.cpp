@@ -25,6 +25,9 @@ Tooltip::Tooltip(const Hub& hub, NodeIndex node) : hub_(&hub), node_(node), offe
     if (skill.passive == shown.passive && skill.passive->amount)
       total_ = "In your build: " + skill.passive->describe(skill.ranks);
   }
+  if (offer_.rent > 0 && offer_.refusal != Refusal::over_cap)
+    total_.append(total_.empty() ? "" : "\n")
+        .append("Going past the cap adds " + std::to_string(offer_.rent) + " SP, which a refund returns.");
   set_terms();
 }
 
@@ -38,7 +41,7 @@ void Tooltip::set_terms() {
     terms_ = is_free ? "Owned. Refunds " + std::to_string(career.paid_for(node_)) + " SP" : "Owned. Others hang on it";
     terms_color_ = is_free ? palette::green : palette::dim;
   } else if (offer_.refusal == Refusal::over_cap) {
-    terms_ = "Past the cap of " + std::to_string(career.node_cap()) + " nodes";
+    terms_ = "Too far past the cap of " + std::to_string(career.node_cap());
   } else if (offer_.refusal == Refusal::too_dear) {
     terms_ = lot + ": " + std::to_string(offer_.cost - career.skill_points()) + " short";
   } else {

@@ -215,7 +215,7 @@ void TreeScreen::report(coinop::Data& values) const {
 
 void TreeScreen::autoplay(coinop::Bot& bot) const {
   if (idle_ % 3 != 2) return;
-  const std::optional<NodeIndex> wanted = next_purchase(hub_.tree, hub_.career);
+  const std::optional<NodeIndex> wanted = next_purchase(hub_.career, hub_.tree.bot);
   if (wanted == tooltip_.node()) return bot.tap(Key::enter);
   const std::optional<Key> arrow = wanted ? arrow_towards(hub_.tree, tooltip_.node(), *wanted) : std::nullopt;
   if (arrow) return bot.tap(*arrow);

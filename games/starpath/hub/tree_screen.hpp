@@ -14,7 +14,7 @@ namespace starpath {
 
 class TreeScreen {
  public:
-  static constexpr float min_zoom = 0.4F;
+  static constexpr float min_zoom = 0.235F;
   static constexpr float max_zoom = 2;
 
   explicit TreeScreen(Hub& hub);

@@ -32,13 +32,35 @@ void read_leavings(const Data& data, std::span<const EnemyKind> earlier, EnemyKi
   }
 }
 
+void read_body(const Data& data, EnemyKind& kind) {
+  kind.hp = data["hp"].number(1, 1'000'000);
+  kind.score = data["score"].integer(0, 1'000'000);
+  kind.radius = data["radius"].number(3, 40);
+  kind.armour = number_in(data, "armour", 0, 1, 150) * degree;
+  if (const Data* figure = data.find("figure")) kind.figure = Figure::read(*figure);
+  if (const Data* weapon = data.find("weapon")) kind.weapon = read_weapon(*weapon);
+}
+
 }  // namespace
+
+EnemyKind EnemyKind::read_led(const Data& data, const std::string& guardian) {
+  data.allow_only({"hp", "score", "radius", "figure", "armour", "weapon"});
+  EnemyKind kind;
+  kind.name = guardian;
+  kind.title = "the " + guardian;
+  kind.course = Course::led;
+  kind.speed = {0};
+  read_body(data, kind);
+  if (!kind.figure) data.fail("needs a \"figure\"");
+  return kind;
+}
 
 EnemyKind EnemyKind::read(const Data& data, std::span<const EnemyKind> earlier) {
   data.allow_only({"cost", "first_round", "early_weights", "hp", "score", "radius", "figure", "spins", "course",
-                   "speed", "weapon", "escort", "shield", "saps", "leaves"});
+                   "speed", "weapon", "escort", "shield", "saps", "leaves", "armour"});
   EnemyKind kind;
   kind.name = data.key();
+  kind.title = (coinop::lowercase(kind.name).find_first_of("aeiou") == 0 ? "an " : "a ") + kind.name;
   kind.cost = data["cost"].integer(1, 1000);
   kind.first_round = data["first_round"].integer(1, 1000);
   if (const Data* weights = data.find("early_weights")) {
@@ -47,16 +69,12 @@ EnemyKind EnemyKind::read(const Data& data, std::span<const EnemyKind> earlier) 
       kind.early_weights.push_back(has_come ? weight.integer(1, 100) : weight.integer(0, 0));
     }
   }
-  kind.hp = data["hp"].number(1, 1'000'000);
-  kind.score = data["score"].integer(0, 1'000'000);
-  kind.radius = data["radius"].number(3, 40);
-  if (const Data* figure = data.find("figure")) kind.figure = Figure::read(*figure);
+  read_body(data, kind);
   kind.spins = !kind.figure || flag_in(data, "spins");
   if (const Data* course = data.find("course")) {
     kind.course = static_cast<Course>(course->choice({"across", "down", "diagonal", "weave", "chase"}));
   }
   kind.speed = range_in(data, "speed", kind.speed, 5, 500);
-  if (const Data* weapon = data.find("weapon")) kind.weapon = read_weapon(*weapon);
   if (const Data* escort = data.find("escort")) kind.escort = Volley::read(*escort, Side::enemy);
   kind.shield = number_in(data, "shield", 0, 0.1F, 60);
   kind.saps = number_in(data, "saps", 0, 1, 500);

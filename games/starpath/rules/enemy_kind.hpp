@@ -10,7 +10,7 @@
 
 namespace starpath {
 
-enum class Course : std::uint8_t { across, down, diagonal, weave, chase };
+enum class Course : std::uint8_t { across, down, diagonal, weave, chase, led };  // a Guardian moves one that is led
 
 struct Weapon {
   coinop::Range every{};  // each enemy keeps one interval for life
@@ -22,8 +22,11 @@ struct Weapon {
 struct EnemyKind {
   // `earlier` are the kinds that it may leave behind.
   static EnemyKind read(const coinop::Data& data, std::span<const EnemyKind> earlier);
+  // A guardian's body, or one of its parts. No round sends it.
+  static EnemyKind read_led(const coinop::Data& data, const std::string& guardian);
 
   std::string name;
+  std::string title;  // as a sentence names it: "a Rock", "the Warden"
   int cost = 1;
   int first_round = 1;
   std::vector<int> early_weights;  // in the director's bag, for rounds 1, 2 and so on
@@ -38,6 +41,7 @@ struct EnemyKind {
   std::optional<Volley> escort;  // fired as it arrives
   float shield = 0;              // if above 0, a shield that returns shots is up, then down, for this long
   float saps = 0;                // if above 0, within this distance it cuts one of the player's speeds
+  float armour = 0;              // the angle, to each side of its nose, from which nothing hurts it
   std::size_t leaves_kind = 0;
   int leaves_count = 0;
 };

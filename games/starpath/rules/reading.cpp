@@ -30,9 +30,21 @@ coinop::Range range_in(const Data& table, std::string_view key, coinop::Range ot
   return {least, value->items()[1].number(least, high)};
 }
 
+std::span<const Data> entries_of(const Data& file) {
+  if (file.fields().empty() || file.fields().size() > 1000) file.fail("needs 1 to 1,000 entries");
+  Data names = Data::table();
+  for (const Data& entry : file.fields()) {
+    const std::string name = coinop::lowercase(entry.key());
+    if (names.find(name) != nullptr) entry.fail("has the name of an earlier entry");
+    names.set(name, true);
+  }
+  return file.fields();
+}
+
 coinop::Color color_of(const Data& name) {
-  constexpr std::array colors{palette::white, palette::green, palette::blue, palette::red, palette::yellow};
-  return colors.at(name.choice({"white", "green", "blue", "red", "yellow"}));
+  constexpr std::array colors{palette::white, palette::green,  palette::blue,
+                              palette::red,   palette::yellow, palette::violet};
+  return colors.at(name.choice({"white", "green", "blue", "red", "yellow", "violet"}));
 }
 
 }  // namespace starpath

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
 
 #include "starpath/rules/reading.hpp"
 
@@ -62,21 +61,15 @@ Passive read_passive(const Data& data) {
   return passive;
 }
 
-template <class Entry, class Read>
-void read_entries(const Data& file, std::vector<Entry>& entries, const Read& read) {
-  if (file.fields().empty() || file.fields().size() > 1000) file.fail("needs 1 to 1,000 entries");
-  std::set<std::string> names;
-  for (const Data& entry : file.fields()) {
-    if (!names.insert(coinop::lowercase(entry.key())).second) entry.fail("has the name of an earlier entry");
-    entries.push_back(read(entry));
-  }
-}
-
-template <class Entry>
-const Entry* named(const std::vector<Entry>& entries, std::string Entry::* field, std::string_view name) {
-  const auto found = std::ranges::find(entries, coinop::lowercase(name),
-                                       [field](const Entry& entry) { return coinop::lowercase(entry.*field); });
-  return found != entries.end() ? &*found : nullptr;
+ShipClass read_class(const Data& data) {
+  data.allow_only({"gain", "price", "color", "icon", "gives"});
+  const Data* price = data.find("price");
+  return {data.key(),
+          data["gain"].text(),
+          price != nullptr ? price->text() : "",
+          color_of(data["color"]),
+          Strokes::read(data["icon"]),
+          Gift::read(data["gives"])};
 }
 
 }  // namespace
@@ -91,21 +84,27 @@ std::string Passive::describe(int ranks) const {
 Rulebook Rulebook::load(coinop::Assets& assets) {
   Rulebook book;
   const Data attacks = assets.data("attacks.json");
-  read_entries(attacks, book.attacks, read_attack);
+  for (const Data& entry : entries_of(attacks)) book.attacks.push_back(read_attack(entry));
   if (book.attacks.size() < 2) attacks.fail("needs an attack to start with, and at least one to pick up");
   if (book.attacks[0].ammo != 0)
     attacks.fields()[0]["ammo"].fail("must be 0: the first attack is the one to fall back on");
 
   const Data enemies = assets.data("enemies.json");
-  read_entries(enemies, book.enemies, [&book](const Data& entry) { return EnemyKind::read(entry, book.enemies); });
+  for (const Data& entry : entries_of(enemies)) book.enemies.push_back(EnemyKind::read(entry, book.enemies));
   if (std::ranges::count(book.enemies, 1, &EnemyKind::first_round) == 0)
     enemies.fail("needs an enemy whose first_round is 1");
 
   const Data ships = assets.data("ships.json");
-  read_entries(ships, book.ships, read_ship);
+  for (const Data& entry : entries_of(ships)) book.ships.push_back(read_ship(entry));
   if (book.ships[0].cost != 0) ships.fields()[0]["cost"].fail("must be 0: the first ship is the one to start with");
 
-  read_entries(assets.data("passives.json"), book.passives, read_passive);
+  const Data passives = assets.data("passives.json");
+  for (const Data& entry : entries_of(passives)) book.passives.push_back(read_passive(entry));
+  const Data guardians = assets.data("guardians.json");
+  for (const Data& entry : entries_of(guardians)) book.guardians.push_back(GuardianKind::read(entry, book.enemies));
+  const Data ship_classes = assets.data("classes.json");
+  for (const Data& entry : entries_of(ship_classes)) book.classes.push_back(read_class(entry));
+  book.campaign = Campaign::read(assets.data("campaign.json"));
   return book;
 }
 
@@ -113,5 +112,9 @@ const Attack* Rulebook::attack(std::string_view name) const { return named(attac
 const EnemyKind* Rulebook::enemy(std::string_view name) const { return named(enemies, &EnemyKind::name, name); }
 const Ship* Rulebook::ship(std::string_view name) const { return named(ships, &Ship::name, name); }
 const Passive* Rulebook::passive(std::string_view id) const { return named(passives, &Passive::id, id); }
+
+const GuardianKind& Rulebook::guardian_of(int sector) const {
+  return guardians[static_cast<std::size_t>(sector) % guardians.size()];
+}
 
 }  // namespace starpath

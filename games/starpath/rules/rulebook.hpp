@@ -1,4 +1,4 @@
-// The attacks, enemies, ships and passives, as their data files give them.
+// The attacks, enemies, guardians, ships, passives and classes, as their data files give them.
 #pragma once
 
 #include <coinop/assets.hpp>
@@ -7,8 +7,10 @@
 #include <string>
 #include <vector>
 
-#include "starpath/rules/enemy_kind.hpp"
+#include "starpath/rules/campaign.hpp"
 #include "starpath/rules/gift.hpp"
+#include "starpath/rules/guardian_kind.hpp"
+#include "starpath/rules/strokes.hpp"
 
 namespace starpath {
 
@@ -43,6 +45,16 @@ struct Passive {
   Gift gift;
 };
 
+// A gift that the player picks between rounds, and keeps for the rest of that flight.
+struct ShipClass {
+  std::string name;
+  std::string gain;
+  std::string price;  // what it takes away, if anything
+  coinop::Color color;
+  Strokes icon;
+  Gift gift;
+};
+
 struct Rulebook {
   // An error names the file, the line, the entry and the field.
   static Rulebook load(coinop::Assets& assets);
@@ -52,11 +64,15 @@ struct Rulebook {
   const EnemyKind* enemy(std::string_view name) const;
   const Ship* ship(std::string_view name) const;
   const Passive* passive(std::string_view id) const;
+  const GuardianKind& guardian_of(int sector) const;
 
   std::vector<Attack> attacks;  // the first is what a ship starts with and falls back on
   std::vector<EnemyKind> enemies;
   std::vector<Ship> ships;  // the first is free
   std::vector<Passive> passives;
+  std::vector<GuardianKind> guardians;  // in the order in which they come
+  std::vector<ShipClass> classes;       // the bot prefers earlier ones
+  Campaign campaign;
 };
 
 }  // namespace starpath

@@ -17,6 +17,10 @@ enum class Stat : std::uint8_t {
   ammo_gain,     // from a pickup
   pierce,        // enemies that a shot passes through
   bounces,       // off the walls, beyond a shot's own
+  repair,        // the most HP that passives and regeneration restore in a round
+  lives,         // times that the ship comes back from 0 HP
+  magnet,        // how far off it draws pickups in
+  seeking,       // the homing, in percent, of shots that have less of their own
   // Multipliers
   fire_rate,
   damage,
@@ -37,6 +41,7 @@ enum class Stat : std::uint8_t {
   sp_spawn,
   ammo_use,
   damage_taken,
+  guardian_damage,
   // Switches, on above 0, that change how shots fly
   zigzag,
   wavy,

@@ -13,11 +13,13 @@ enum class Side : std::uint8_t { player, enemy };
 
 enum class Form : std::uint8_t {
   bolt,
-  mine,   // a bolt that looks as if it is waiting
-  pool,   // slows and hurts the player while inside
-  beam,   // hits all along a line at once
-  blast,  // hits all in a square at once
-  zap,    // hits the nearest enemy within its radius of a point ahead
+  mine,    // a bolt that looks as if it is waiting
+  pool,    // slows and hurts the player while inside
+  beam,    // hits all along a line at once
+  blast,   // hits all in a square at once
+  zap,     // hits the nearest enemy within its radius of a point ahead
+  lance,   // marks a line, and then burns along it
+  strike,  // marks a circle, and then burns in it
 };
 
 struct Volley;
@@ -30,8 +32,11 @@ struct ShotKind {
   coinop::Range life{};   // at 0, it lasts until it hits something
   bool slows = false;     // to a stop, over its life
   float homing = 0;       // how much of the way to its target its heading gains in a frame
+  float homes_for = 0;    // if above 0, the seconds after which it flies straight
   coinop::Range curve{};  // radians a second, either way
   coinop::Range orbit{};  // if above 0, how far off it circles its owner
+  float warning = 0;      // seconds for which a lance or a strike is only a mark
+  bool solid = false;     // the player's shots cannot stop it
   bool zigzag = false;
   int bounces = 0;
   bool rainbow = false;
@@ -42,6 +47,9 @@ struct ShotKind {
 
 // What its angles are measured from.
 enum class Aim : std::uint8_t { ahead, player, screen };
+
+// Where its shots start.
+enum class Origin : std::uint8_t { owner, player, anywhere };
 
 // `repeat` times, `gap` apart, it fires `count` shots at each of its angles.
 struct Volley {
@@ -57,6 +65,7 @@ struct Volley {
   float gap = 0;
   float sweep = 0;  // the angles turn by this with each repeat
   Aim aim = Aim::ahead;
+  Origin from = Origin::owner;
   bool centered = false;  // it starts from the middle of its owner, not from the muzzle
   ShotKind shot{};
 };

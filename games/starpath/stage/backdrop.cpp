@@ -18,18 +18,21 @@ struct Sky {
 };
 
 // Each key has a sky of its own. None is red: that is for what hurts.
-Sky sky_at(float seconds) {
+Sky sky_of(const Field& field) {
   using coinop::Color;
-  static constexpr std::array<Sky, 4> skies{{{Color::hex(0x3A3FD0), Color::hex(0x22A8C8)},
-                                             {Color::hex(0x7A30D8), Color::hex(0x2C62E8)},
-                                             {Color::hex(0x1460B0), Color::hex(0x22B888)},
-                                             {Color::hex(0x4028C0), Color::hex(0xA040C8)}}};
-  const float sector = (seconds / Director::round_seconds + 1) / rounds_per_key;
-  const auto index = static_cast<std::size_t>(sector);
-  const Sky& now = skies.at(index % skies.size());
-  const Sky& next = skies.at((index + 1) % skies.size());
-  const float change = std::max(1 - (static_cast<float>(index + 1) - sector) * 20, 0.0F);
-  return {lerp(now.far, next.far, change), lerp(now.near, next.near, change)};
+  static constexpr std::array<Sky, key_count> skies{{{Color::hex(0x3A3FD0), Color::hex(0x22A8C8)},
+                                                     {Color::hex(0x7A30D8), Color::hex(0x2C62E8)},
+                                                     {Color::hex(0x1460B0), Color::hex(0x22B888)},
+                                                     {Color::hex(0x4028C0), Color::hex(0xA040C8)},
+                                                     {Color::hex(0x107860), Color::hex(0x78B040)},
+                                                     {Color::hex(0x384870), Color::hex(0x88A8D0)},
+                                                     {Color::hex(0x2018A8), Color::hex(0x7050F0)},
+                                                     {Color::hex(0x5828A0), Color::hex(0xC0A060)}}};
+  const int round = field.outcome.round;
+  const Sky& last = skies.at(static_cast<std::size_t>(sector_of(round - 1)) % skies.size());
+  const Sky& now = skies.at(static_cast<std::size_t>(sector_of(round)) % skies.size());
+  const float change = field.director ? std::min(field.director->round_age() / 5, 1.0F) : 1;
+  return {lerp(last.far, now.far, change), lerp(last.near, now.near, change)};
 }
 
 void draw_stars(const Canvas& canvas, float seconds) {
@@ -84,7 +87,9 @@ void draw_grid(const Canvas& canvas, const Field& field) {
 
 // The edge wrecks the ship, so it lights up as the ship comes near.
 void draw_edge(const Canvas& canvas, const Field& field) {
-  canvas.rect(world.grown(-0.5F), {.stroke = palette::red.faded(0.22F)});
+  const bool is_guarded = field.edge_guard > 0;
+  const coinop::Color color = is_guarded ? palette::blue : palette::red;
+  canvas.rect(world.grown(-0.5F), {.stroke = color.faded(is_guarded ? 0.7F : 0.3F)});
   if (!field.player) return;
   const Vec2 ship = field.player->position;
   for (const Vec2 foot : {Vec2{0, ship.y}, Vec2{world.width, ship.y}, Vec2{ship.x, 0}, Vec2{ship.x, world.height}}) {
@@ -92,8 +97,7 @@ void draw_edge(const Canvas& canvas, const Field& field) {
     const bool is_upright = foot.y == ship.y;
     for (int band = 1; band <= 5 && danger > 0; ++band) {
       const Vec2 size{static_cast<float>(6 - band) * 26, static_cast<float>(band) * 2.5F};
-      canvas.rect(Rect::around(foot, is_upright ? Vec2{size.y, size.x} : size),
-                  {.fill = palette::red.faded(danger * 0.3F)});
+      canvas.rect(Rect::around(foot, is_upright ? Vec2{size.y, size.x} : size), {.fill = color.faded(danger * 0.3F)});
     }
   }
 }
@@ -111,7 +115,7 @@ void draw_nebula(const Canvas& canvas, const coinop::Image& gas, const Rect& are
 }
 
 void Backdrop::draw(const Canvas& canvas, const Field& field, float seconds) const {
-  const Sky sky = sky_at(seconds);
+  const Sky sky = sky_of(field);
   const Vec2 drift = Vec2{-3, 1} * seconds;
   const Rect area = world.grown(8);  // it shakes
   draw_nebula(canvas, nebula_, area, drift * 0.3F, 2.1F, sky.far.faded(0.42F));

@@ -25,8 +25,10 @@ struct Performer {
   void operator()(const deed::Restore& deed) const {
     switch (deed.resource) {
       case Resource::ammo: return player.add_ammo(deed.amount + deed.share * player[Stat::ammo]);
-      case Resource::boost: return player.add_boost(deed.amount + deed.share * player[Stat::boost]);
-      case Resource::hp: return player.add_hp(field, deed.amount + deed.share * player[Stat::hp]);
+      // Or a ship that boost makes proof against damage could stay so for ever.
+      case Resource::boost:
+        return player.add_boost(player.is_phased() ? 0 : deed.amount + deed.share * player[Stat::boost]);
+      case Resource::hp: return player.mend(field, deed.amount + deed.share * player[Stat::hp]);
       default: field.outcome.skill_points += static_cast<int>(deed.amount);
     }
   }

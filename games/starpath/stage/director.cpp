@@ -22,7 +22,7 @@ float Director::toughness(int round) {
   return round > 40 ? 1 + number * number / 2400 : 1;
 }
 
-std::vector<Director::Arrival> Director::plan(int round, const Rulebook& rules, coinop::Random& random) {
+std::vector<Director::Arrival> Director::plan(int round, int budget, const Rulebook& rules, coinop::Random& random) {
   std::vector<coinop::ChanceBag<const EnemyKind*>::Share> shares;
   for (const EnemyKind& kind : rules.enemies) {
     if (round < kind.first_round) continue;
@@ -32,7 +32,7 @@ std::vector<Director::Arrival> Director::plan(int round, const Rulebook& rules, 
   }
   coinop::ChanceBag<const EnemyKind*> bag(std::move(shares));
   std::vector<Arrival> arrivals;
-  for (int left = points(round); left > 0; left -= arrivals.back().kind->cost) {
+  for (int left = budget; left > 0; left -= arrivals.back().kind->cost) {
     arrivals.push_back({random.real(0, round_seconds), bag.next(random)});
   }
   std::ranges::stable_sort(arrivals, std::ranges::greater(), &Arrival::time);
@@ -46,14 +46,18 @@ Director::Director(float sp_share)
 void Director::update(Field& field) {
   if (!std::exchange(has_begun_, true)) begin_round(field);
   round_age_ += field.dt;
-  for (; !arrivals_.empty() && arrivals_.back().time <= round_age_; arrivals_.pop_back()) {
+  wave_age_ += field.dt;
+  if (field.guardian && field.guardian->is_beaten()) arrivals_.clear();
+  for (; !arrivals_.empty() && arrivals_.back().time <= wave_age_; arrivals_.pop_back()) {
     Enemy::send(field, *arrivals_.back().kind);
   }
-  if (round_age_ >= round_seconds) {
-    round_age_ -= round_seconds;
-    ++field.outcome.round;
+  if (is_round_over(field)) {
+    end_round(field);
     begin_round(field);
+  } else if (wave_age_ >= round_seconds) {
+    plan_wave(field);
   }
+  if (!field.loadout.is_classic) work_undertow(field);
   resource_clock_ += field.dt * field.stat(Stat::resources);
   if (resource_clock_ >= resource_seconds) {
     resource_clock_ -= resource_seconds;
@@ -67,14 +71,68 @@ void Director::update(Field& field) {
 }
 
 void Director::begin_round(Field& field) {
-  const Outcome& outcome = field.outcome;
-  arrivals_ = plan(outcome.round, field.rules, field.random);
+  const int round = field.outcome.round;
+  field.script = coinop::Random(field.seed, 2 + static_cast<std::uint64_t>(round));
   field.sound(Cue::round, field.player->position);
-  const auto is_key = [](const Pickup& pickup) { return pickup.resource == Resource::key; };
-  if (outcome.keys < key_count && outcome.round >= rounds_per_key * (outcome.keys + 1) &&
-      field.things.where<Pickup>(is_key).empty()) {
-    Pickup::send(field, Resource::key);
+  field.player->restock_repair();
+  if (!field.loadout.is_classic && round % rounds_per_key == 0) {
+    const int sector = sector_of(round);
+    field.guardian.emplace(field, field.rules.guardian_of(sector), sector >= field.loadout.keys && sector < key_count);
   }
+  plan_wave(field);
+  if (!field.loadout.is_classic && std::ranges::count(field.rules.campaign.class_rounds, round) > 0)
+    field.draft = Draft::deal(field);
+}
+
+void Director::plan_wave(Field& field) {
+  const Campaign& campaign = field.rules.campaign;
+  int budget = points(field.outcome.round);
+  if (!field.loadout.is_classic) budget = std::min(budget, campaign.most_points);
+  if (field.guardian) budget = static_cast<int>(static_cast<float>(budget) * campaign.guardian_crowd);
+  arrivals_ = plan(field.outcome.round, budget, field.rules, field.script);
+  wave_age_ = 0;
+}
+
+// A guardian's round ends soon after it has fallen, and waits a while longer for the key to be fetched.
+bool Director::is_round_over(Field& field) {
+  if (!field.guardian) return round_age_ >= round_seconds;
+  if (field.guardian->is_beaten()) calm_ += field.dt;
+  const bool key_waits =
+      !field.things.where<Pickup>([](const Pickup& pickup) { return pickup.anchor.has_value(); }).empty();
+  return calm_ >= (key_waits ? 14.0F : 4.0F);
+}
+
+void Director::end_round(Field& field) {
+  Outcome& outcome = field.outcome;
+  unhurt_rounds_ = std::exchange(hits_before_, outcome.hits) == outcome.hits ? unhurt_rounds_ + 1 : 0;
+  outcome.unhurt_rounds = std::max(outcome.unhurt_rounds, unhurt_rounds_);
+  ++outcome.round;
+  round_age_ = calm_ = 0;
+  field.guardian.reset();
+}
+
+// Circling on the spot sprays shots all round and never meets the edge. This is what makes it a way to lose.
+void Director::work_undertow(Field& field) {
+  const Undertow& undertow = field.rules.campaign.undertow;
+  const coinop::Vec2 ship = field.player->position;
+  if (distance(ship, haunt_) > undertow.reach || field.outcome.round < undertow.first_round) {
+    haunt_ = ship;
+    lingering_ = 0;
+    undertow_force_ = 1;
+  }
+  haunt_ = lerp(haunt_, ship, field.dt / 4);
+  lingering_ += field.dt;
+  if (lingering_ < undertow.seconds) return;
+  lingering_ = undertow.seconds / 2;
+  field.things.add(Hazard{.position = haunt_,
+                          .radius = undertow.reach * 0.8F,
+                          .warning = 2.2F,
+                          .life = 0.45F,
+                          .damage = undertow.damage * undertow_force_,
+                          .source = "the undertow, for staying in one place"});
+  undertow_force_ = std::min(undertow_force_ * undertow.growth, 1000.0F);
+  shout(field, "Undertow! Move on", *field.player);
+  field.sound(Cue::charge, haunt_);
 }
 
 }  // namespace starpath

@@ -25,10 +25,10 @@ class Director {
 
   // What a round may spend on enemies.
   static int points(int round);
-  // What enemies' HP is multiplied by.
+  // What enemies' HP is multiplied by under the classic rules.
   static float toughness(int round);
   // The latest first.
-  static std::vector<Arrival> plan(int round, const Rulebook& rules, coinop::Random& random);
+  static std::vector<Arrival> plan(int round, int budget, const Rulebook& rules, coinop::Random& random);
 
   // `sp_share` multiplies the weight of skill points among resources.
   explicit Director(float sp_share);
@@ -38,11 +38,22 @@ class Director {
 
  private:
   void begin_round(Field& field);
+  void plan_wave(Field& field);
+  bool is_round_over(Field& field);
+  void end_round(Field& field);
+  void work_undertow(Field& field);
 
   std::vector<Arrival> arrivals_;
   coinop::ChanceBag<Resource> resources_;
   bool has_begun_ = false;
   float round_age_ = 0;
+  float wave_age_ = 0;  // a guardian's round has as many waves as it lasts for
+  float calm_ = 0;      // seconds since the guardian fell
+  int hits_before_ = 0;
+  int unhurt_rounds_ = 0;
+  coinop::Vec2 haunt_;  // about where the ship has been of late
+  float lingering_ = 0;
+  float undertow_force_ = 1;
   float resource_clock_ = 0;
   float attack_clock_ = attack_seconds;
 };

@@ -24,7 +24,7 @@ const std::array<Stats, 5>& drains() {
 }  // namespace
 
 Enemy::Self Enemy::send(Field& field, const EnemyKind& kind) {
-  coinop::Random& random = field.random;
+  coinop::Random& random = field.script;
   const Vec2 side{random.chance(0.5F) ? 1.0F : -1.0F, random.chance(0.5F) ? 1.0F : -1.0F};
   const Vec2 corner = world.center() + side * (world.size() / 2 + Vec2{entry_margin, entry_margin});
   const Vec2 inside = random.point_in(world.grown(-16));
@@ -43,7 +43,7 @@ Enemy::Self Enemy::put(Field& field, const EnemyKind& kind, Vec2 position, float
                {.spin = kind.spins ? field.pick({-16, 16}) / kind.radius : 0,
                 .sensor = !is_rock,
                 .material = {.friction = 0, .bounce = 0.6F}});
-  if (kind.escort) fire(field, *kind.escort, {.side = Side::enemy, .owner = enemy, .color = palette::red});
+  if (kind.escort) fire(field, *kind.escort, enemy->gun(enemy));
   return enemy;
 }
 
@@ -51,7 +51,7 @@ Enemy::Enemy(Field& field, const EnemyKind& kind, Vec2 position, float course)
     : kind_(&kind),
       course_(course),
       speed_(field.pick(kind.speed)),
-      full_hp_(kind.hp * Director::toughness(field.outcome.round)),
+      full_hp_(kind.hp * field.toughness(kind)),
       hp_(full_hp_) {
   place(position, course);
   radius = kind.radius;
@@ -91,7 +91,21 @@ void Enemy::update(const Self& self, Field& field) {
   flash_ -= field.dt;
   if (kind_->weapon) work_weapon(self, field, *kind_->weapon);
   if (drain_ != nullptr) sap(field);
-  steer(field);
+  if (kind_->course != Course::led) steer(field);
+}
+
+void Enemy::lead(Field& field, Vec2 place, float facing) {
+  velocity = (place - position) / field.dt;
+  angle = coinop::wrap(facing, -pi, pi);
+  field.physics.set_angle(body, angle);
+}
+
+Gun Enemy::gun(const Self& self) const {
+  return {.side = Side::enemy, .owner = self, .color = palette::red, .source = kind_->title};
+}
+
+bool Enemy::is_armoured_towards(Vec2 place) const {
+  return kind_->armour > 0 && std::abs(coinop::turn_between(angle, angle_of(place - position))) < kind_->armour;
 }
 
 void Enemy::steer(Field& field) {
@@ -132,7 +146,7 @@ void Enemy::work_weapon(const Self& self, Field& field, const Weapon& weapon) {
   }
   if (gunnery_.is(Gunnery::charging) &&
       gunnery_.after(weapon.charge, weapon.halt > 0 ? Gunnery::halted : Gunnery::waiting)) {
-    fire(field, weapon.volley, {.side = Side::enemy, .owner = self, .color = palette::red});
+    fire(field, weapon.volley, gun(self));
   }
 }
 
@@ -142,9 +156,10 @@ void Enemy::sap(Field& field) {
   if (in_reach) field.player->affect(*drain_, field.dt);
 }
 
-void Enemy::hit(const Self& self, Field& field, float damage) {
-  if (is_immune()) return field.sound(Cue::deflect, position);
-  hp_ -= damage;
+void Enemy::hit(const Self& self, Field& field, float damage, std::optional<Vec2> from) {
+  if (is_immune() || (from && is_armoured_towards(*from))) return field.sound(Cue::deflect, position);
+  hp_ -= kind_->course == Course::led ? damage * field.stat(Stat::guardian_damage) : damage;
+  hp_ = std::max(hp_, least_health * full_hp_);
   if (hp_ <= 0) return die(self, field);
   flash_ = 0.2F;
   field.sound(Cue::hit, position);
@@ -172,7 +187,11 @@ void Enemy::die(const Self& self, Field& field) const {
 void Enemy::draw(const Brush& brush) const {
   const coinop::Canvas& canvas = brush.canvas;
   const Vec2 center = shown_at(canvas);
-  const coinop::Color color = is_flashing() ? palette::white : is_immune() ? palette::yellow : palette::red;
+  // A guardian is hit all the time, and would be all white.
+  const bool is_led = kind_->course == Course::led;
+  const coinop::Color flash =
+      is_led ? lerp(palette::red, palette::white, std::max(flash_, 0.0F) * 2.5F) : palette::white;
+  const coinop::Color color = is_immune() ? palette::yellow : is_flashing() ? flash : palette::red;
   if (const Mover* victim = victim_.get()) {
     const Vec2 end = victim->shown_at(canvas);
     const Vec2 bend = lerp(center, end, 0.5F) + canvas.random().point_in({-4, -4, 8, 8});
@@ -188,9 +207,17 @@ void Enemy::draw(const Brush& brush) const {
     for (std::size_t index = 0; index < outline_.size(); index += radius > 12 ? 2 : 3)
       own.line(peak, outline_.at(index), facet);
   }
+  if (kind_->armour > 0) {
+    std::array<Vec2, 9> plate;
+    for (std::size_t index = 0; index < plate.size(); ++index)
+      plate.at(index) = coinop::heading(kind_->armour * (static_cast<float>(index) / 4 - 1)) * (radius * 1.25F);
+    own.polyline(plate, {.color = palette::yellow, .width = 2});
+  }
+  if (is_led && radius > 14)
+    draw_rhombus(own, radius * (0.15F + 0.03F * coinop::sine(age_ * 6)), {.fill = palette::violet});
   if (is_shielded())
     canvas.circle(center, radius * 1.4F, {.fill = palette::blue.faded(0.12F), .stroke = palette::blue});
-  if (hp_ < full_hp_ && full_hp_ >= 500) {
+  if (hp_ < full_hp_ && full_hp_ >= 500 && !(is_led && radius > 14)) {
     const coinop::Rect bar{center.x - 10, center.y - radius * 1.25F - 4, 20, 1};
     canvas.rect(bar, {.fill = palette::red.faded(0.3F)});
     canvas.rect({bar.x, bar.y, bar.width * hp_ / full_hp_, 1}, {.fill = palette::white});

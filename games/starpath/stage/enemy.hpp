@@ -4,10 +4,11 @@
 #include <coinop/state_machine.hpp>
 
 #include <array>
+#include <optional>
 
 #include "starpath/rules/enemy_kind.hpp"
 #include "starpath/rules/stats.hpp"
-#include "starpath/stage/mover.hpp"
+#include "starpath/stage/gun.hpp"
 
 namespace starpath {
 
@@ -24,15 +25,26 @@ class Enemy : public Mover {
 
   void update(const Self& self, Field& field);
   void draw(const Brush& brush) const;
-  void hit(const Self& self, Field& field, float damage = 100);
+  // Armour stops a hit that comes `from` in front of it.
+  void hit(const Self& self, Field& field, float damage = 100, std::optional<coinop::Vec2> from = {});
+  // For one whose course is led: where it is to be after this update, and how it faces.
+  void lead(Field& field, coinop::Vec2 place, float facing);
+  Gun gun(const Self& self) const;
 
   const EnemyKind& kind() const { return *kind_; }
   float hp() const { return hp_; }
+  float health() const { return hp_ / full_hp_; }
+  float age() const { return age_; }
+  bool is_armoured_towards(coinop::Vec2 place) const;
   std::span<const coinop::Vec2> outline() const { return outline_; }
   bool is_on_screen() const;
   bool is_flashing() const { return flash_ > 0; }
-  bool is_immune() const { return gunnery_.is(Gunnery::halted); }
+  bool is_immune() const { return is_warded || gunnery_.is(Gunnery::halted); }
   bool is_shielded() const { return kind_->shield > 0 && static_cast<int>(age_ / kind_->shield) % 2 == 1; }
+
+  // A guardian sets these for its body.
+  bool is_warded = false;
+  float least_health = 0;  // no hit takes it below this share of its HP
 
  private:
   enum class Gunnery : std::uint8_t { waiting, charging, halted };

@@ -2,6 +2,8 @@
 
 #include <concepts>
 
+#include "starpath/palette.hpp"
+
 namespace starpath {
 namespace {
 
@@ -26,18 +28,26 @@ struct Meeting {
   bool has_begun;
 
   // One that stays against the ship hurts again when its invincibility ends.
-  void operator()(const Ref<Player>& player, const Ref<Enemy>& /*enemy*/) const {
-    if (has_begun || (*player)[Stat::invincibility] > 0) player->hit(field, Enemy::contact_damage);
+  void operator()(const Ref<Player>& player, const Ref<Enemy>& enemy) const {
+    if (!has_begun && (*player)[Stat::invincibility] == 0) return;
+    const int hits = field.outcome.hits;
+    player->hit(field, Enemy::contact_damage, {"Collided with ", enemy->kind().title});
+    // A chaser would stay on top of the ship, where the gun cannot reach it, so the blow is its last.
+    if (field.outcome.hits == hits || !enemy || enemy->kind().course != Course::chase || field.loadout.is_classic)
+      return;
+    field.shatter(*enemy, palette::red);
+    enemy.remove();
   }
   void operator()(const Ref<Player>& /*player*/, const Ref<Pickup>& pickup) const { pickup->collect(pickup, field); }
   void operator()(const Ref<Player>& player, const Ref<Shot>& shot) const {
-    player->hit(field, shot->damage());
+    player->hit(field, shot->damage(), {"Shot down by ", shot->source()});
     shot->burst(shot, field);
   }
   void operator()(const Ref<Shot>& shot, const Ref<Enemy>& enemy) const {
     if (has_begun) shot->strike(shot, field, enemy);
   }
   void operator()(const Ref<Shot>& one, const Ref<Shot>& other) const {
+    if (one->is_solid() || other->is_solid()) return;
     one->burst(one, field);
     other->burst(other, field);
   }
@@ -47,7 +57,15 @@ struct Meeting {
 }  // namespace
 
 Field::Field(const Rulebook& rules, const Loadout& loadout, std::uint64_t seed, bool directed)
-    : rules(rules), random(seed), sparkle(seed, 1), physics(collision_classes()), outcome{.keys = loadout.keys} {
+    : rules(rules),
+      loadout(loadout),
+      seed(seed),
+      script(seed, 2),
+      random(seed),
+      sparkle(seed, 1),
+      physics(collision_classes()),
+      edge_guard(static_cast<float>(loadout.edge_guard)),
+      outcome{.round = loadout.first_round, .keys = loadout.keys} {
   player = Player::launch(*this, loadout);
   if (directed) director.emplace(stat(Stat::sp_spawn));
 }
@@ -57,6 +75,11 @@ void Field::update(const Controls& wishes, float seconds) {
   dt = seconds;
   noises.clear();
   jolts.clear();
+  if (draft) {
+    if (const ShipClass* taken = draft->update(controls)) take_class(*taken);
+    return;
+  }
+  edge_guard = std::max(edge_guard - dt, 0.0F);
   room_ = max_things - static_cast<int>(things.size());
   (player ? age_ : since_wreck_) += dt;
   outcome.seconds = static_cast<float>(age_);
@@ -73,10 +96,45 @@ void Field::update(const Controls& wishes, float seconds) {
   });
 
   if (director && player) director->update(*this);
+  if (guardian) guardian->update(*this);
   timers.update(dt);
   things.update(*this);
   move_bodies();
   settle_contacts();
+  // A ship that was wrecked as its round ended has nothing to choose.
+  if (!player) draft.reset();
+}
+
+// The ship sets off gently, as the player has been looking at the cards.
+void Field::take_class(const ShipClass& taken) {
+  draft.reset();
+  outcome.classes.push_back(&taken);
+  player->promote(taken.gift);
+  edge_guard = std::max(edge_guard, float{Loadout::short_guard});
+  announce(*this, "+" + taken.name, *player, taken.color);
+  sound(Cue::promotion, player->position);
+}
+
+float Field::toughness(const EnemyKind& kind) const {
+  if (loadout.is_classic) return Director::toughness(outcome.round);
+  return kind.course == Course::led ? rules.campaign.guardian_toughness(outcome.round, loadout.points)
+                                    : rules.campaign.toughness(outcome.round, loadout.points);
+}
+
+float Field::ferocity() const {
+  if (loadout.is_classic) return 1;
+  const float mercy = is_learning() ? 0.5F : 1;
+  return mercy * rules.campaign.ferocity(outcome.round, loadout.points) * (1 + (guardian ? guardian->rage() : 0));
+}
+
+void Field::clear_hazards() {
+  for (const auto [ref, shot] : things.all<Shot>()) {
+    if (shot.side() == Side::enemy) shot.vanish(ref, *this);
+  }
+  for (const auto [ref, zone] : things.all<Zone>()) {
+    if (zone.damage > 0) ref.remove();
+  }
+  for (const auto [ref, hazard] : things.all<Hazard>()) ref.remove();
 }
 
 void Field::move_bodies() {
@@ -99,6 +157,7 @@ void Field::settle_contacts() {
 void Field::draw(const Brush& brush) const {
   trails.draw(brush.canvas);
   sparks.draw(brush.canvas);
+  if (guardian) guardian->draw(brush);
   things.draw(brush);
 }
 

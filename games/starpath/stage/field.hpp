@@ -11,8 +11,11 @@
 #include <vector>
 
 #include "starpath/stage/director.hpp"
+#include "starpath/stage/draft.hpp"
 #include "starpath/stage/effects.hpp"
 #include "starpath/stage/enemy.hpp"
+#include "starpath/stage/guardian.hpp"
+#include "starpath/stage/hazard.hpp"
 #include "starpath/stage/info_text.hpp"
 #include "starpath/stage/pickup.hpp"
 #include "starpath/stage/player.hpp"
@@ -47,6 +50,8 @@ enum class Cue : std::uint8_t {
   empty,
   cycle,
   round,
+  alarm,
+  promotion,
 };
 
 struct Noise {
@@ -83,6 +88,15 @@ class Field {
 
   // The ship's; once that is wrecked, a plain ship's.
   float stat(Stat stat) const { return player ? (*player)[stat] : Stats{}[stat]; }
+  // What an enemy's HP, and all damage to the ship, is multiplied by.
+  float toughness(const EnemyKind& kind) const;
+  float ferocity() const;
+  // In a newcomer's long edge guard, which also halves all damage.
+  bool is_learning() const {
+    return loadout.edge_guard > Loadout::short_guard && outcome.seconds < static_cast<float>(loadout.edge_guard);
+  }
+  // Takes away every enemy shot, pool, lance and strike.
+  void clear_hazards();
   float pick(coinop::Range range) { return range.low == range.high ? range.low : random.real(range.low, range.high); }
   // Asked before each shot, pool or passive's deed, so that no data file can flood the field.
   bool take_room() { return std::exchange(room_, std::max(room_ - 1, 0)) > 0; }
@@ -108,10 +122,14 @@ class Field {
   void shatter(const Mover& mover, coinop::Color color);
 
   const Rulebook& rules;
+  const Loadout loadout;
+  const std::uint64_t seed;
+  // For what comes in a round. It starts afresh with each, so that flights of one seed meet the same enemies.
+  coinop::Random script;
   coinop::Random random;
   coinop::Random sparkle;
-  coinop::Entities<Player, Enemy, Shot, Pickup, Zone, Pop, PickupGlow, MuzzleFlash, CycleSweep, Charge, Mote, BeamFlash,
-                   BlastFlash, Lightning, Ripple, InfoText>
+  coinop::Entities<Player, Enemy, Shot, Pickup, Zone, Hazard, Pop, PickupGlow, MuzzleFlash, CycleSweep, Charge, Mote,
+                   BeamFlash, BlastFlash, Lightning, Ripple, InfoText>
       things;
   coinop::PhysicsWorld<Owner> physics;
   coinop::Timers timers;
@@ -119,6 +137,9 @@ class Field {
   coinop::Particles sparks;
   coinop::Ref<Player> player;
   std::optional<Director> director;
+  std::optional<Guardian> guardian;  // from the start of its round to the end
+  std::optional<Draft> draft;        // nothing moves while there is one
+  float edge_guard;                  // seconds left in which the edge turns the ship back
   Outcome outcome;
   // Of the last update.
   Controls controls;
@@ -127,6 +148,7 @@ class Field {
   std::vector<Jolt> jolts;
 
  private:
+  void take_class(const ShipClass& taken);
   void move_bodies();
   void settle_contacts();
 

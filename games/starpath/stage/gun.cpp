@@ -8,10 +8,10 @@ namespace {
 
 using coinop::Vec2;
 
-void hurt_all_in(Field& field, const coinop::Shape& area, float damage) {
+void hurt_all_in(Field& field, const coinop::Shape& area, float damage, Vec2 from) {
   for (const Owner& owner : field.physics.in_area(area, {classes::rock, classes::craft})) {
     const auto& enemy = std::get<coinop::Ref<Enemy>>(owner);
-    if (enemy && enemy->is_on_screen()) enemy->hit(enemy, field, damage * field.stat(Stat::damage));
+    if (enemy && enemy->is_on_screen()) enemy->hit(enemy, field, damage * field.stat(Stat::damage), from);
   }
 }
 
@@ -23,7 +23,7 @@ void fire_beam(Field& field, const ShotKind& kind, Vec2 from, float angle, coino
   field.jolt({.shake = 2, .shake_seconds = 0.2F});
   field.sound(Cue::beam, from);
   hurt_all_in(field, coinop::Polygon{from - across, from + along - across, from + along + across, from + across},
-              kind.damage);
+              kind.damage, from);
 }
 
 void fire_blast(Field& field, const ShotKind& kind, Vec2 center, coinop::Color color) {
@@ -33,7 +33,7 @@ void fire_blast(Field& field, const ShotKind& kind, Vec2 center, coinop::Color c
   field.spray(center, color, 8, 12, half * 4);
   field.jolt({.shake = half / 24, .shake_seconds = 0.2F});
   field.sound(Cue::blast, center);
-  hurt_all_in(field, coinop::Rect::around(center, {2 * half, 2 * half}), kind.damage);
+  hurt_all_in(field, coinop::Rect::around(center, {2 * half, 2 * half}), kind.damage, center);
 }
 
 bool fire_zap(Field& field, const ShotKind& kind, Vec2 from, float angle) {
@@ -43,26 +43,46 @@ bool fire_zap(Field& field, const ShotKind& kind, Vec2 from, float angle) {
   field.things.spawn<Lightning>(field.sparkle, from, enemy->position);
   field.spray(enemy->position, palette::blue, 4, 8);
   field.sound(Cue::zap, from);
-  enemy->hit(enemy, field, kind.damage * field.stat(Stat::damage));
+  enemy->hit(enemy, field, kind.damage * field.stat(Stat::damage), from);
   return true;
 }
 
-void spill_pool(Field& field, const ShotKind& kind, Vec2 center) {
+void spill_pool(Field& field, const ShotKind& kind, const Gun& gun, Vec2 center) {
   static const Stats mire = Stats::multiplying(Stat::move, 0.5F);
   field.things.add(Zone{.position = center,
                         .radius = field.pick(kind.radius),
                         .life = kind.life.low > 0 ? field.pick(kind.life) : 6,
                         .stats = &mire,
                         .color = palette::red,
-                        .damage = kind.damage});
+                        .damage = kind.damage,
+                        .source = gun.source});
 }
 
-bool fire_one(Field& field, const ShotKind& kind, const Gun& gun, Vec2 from, float angle) {
+void mark_hazard(Field& field, const Volley& volley, const Gun& gun, Vec2 from, float angle) {
+  const ShotKind& kind = volley.shot;
+  const bool is_line = kind.form == Form::lance;
+  const bool is_held = is_line && volley.from == Origin::owner;
+  field.things.add(Hazard{.position = from,
+                          .radius = field.pick(kind.radius),
+                          .warning = kind.warning,
+                          .life = kind.life.low > 0 ? field.pick(kind.life) : 0.4F,
+                          .damage = kind.damage,
+                          .is_line = is_line,
+                          .angle = angle,
+                          .spin = field.pick(kind.curve),
+                          .owner = is_held ? gun.owner : Mount(),
+                          .source = gun.source});
+}
+
+bool fire_one(Field& field, const Volley& volley, const Gun& gun, Vec2 from, float angle) {
+  const ShotKind& kind = volley.shot;
   if (!field.take_room()) return false;
   switch (kind.form) {
     case Form::bolt:
     case Form::mine: Shot::launch(field, kind, gun, from, angle); break;
-    case Form::pool: spill_pool(field, kind, from); break;
+    case Form::pool: spill_pool(field, kind, gun, from); break;
+    case Form::lance:
+    case Form::strike: mark_hazard(field, volley, gun, from, angle); break;
     case Form::beam: fire_beam(field, kind, from, angle, gun.color); break;
     case Form::blast: fire_blast(field, kind, from, gun.color); break;
     case Form::zap: return fire_zap(field, kind, from, angle);
@@ -70,10 +90,16 @@ bool fire_one(Field& field, const ShotKind& kind, const Gun& gun, Vec2 from, flo
   return true;
 }
 
+Vec2 origin_of(Field& field, const Volley& volley, Vec2 muzzle) {
+  if (volley.from == Origin::anywhere) return field.random.point_in(world.grown(-24));
+  return volley.from == Origin::player && field.player ? field.player->position : muzzle;
+}
+
 bool fire_salvo(Field& field, const Volley& volley, const Gun& gun, int number) {
   const Mover* owner = gun.owner.get();
   const Vec2 center = owner != nullptr ? owner->position : gun.position;
-  const float reach = owner != nullptr && !volley.centered ? muzzle_reach(*owner, gun.side) : 0;
+  const float reach =
+      owner != nullptr && !volley.centered && volley.shot.warning == 0 ? muzzle_reach(*owner, gun.side) : 0;
   const float facing = volley.aim == Aim::screen ? 0 : gun.angle + (owner != nullptr ? owner->angle : 0);
   bool fired = false;
   for (const float offset : volley.angles) {
@@ -83,9 +109,9 @@ bool fire_salvo(Field& field, const Volley& volley, const Gun& gun, int number) 
           offset + volley.sweep * static_cast<float>(number) + field.pick({-volley.scatter, volley.scatter});
       // An aimed shot still leaves by the nose.
       const bool aimed = volley.aim == Aim::player && field.player;
-      const Vec2 from = center + coinop::heading(aimed ? facing : facing + turn) * reach;
+      const Vec2 from = origin_of(field, volley, center + coinop::heading(aimed ? facing : facing + turn) * reach);
       const float angle = (aimed ? angle_of(field.player->position - from) : facing) + turn;
-      if (fire_one(field, volley.shot, gun, from, angle)) fired = true;
+      if (fire_one(field, volley, gun, from, angle)) fired = true;
     }
   }
   if (volley.shot.form == Form::bolt) field.sound(gun.side == Side::player ? Cue::shot : Cue::enemy_shot, center);

@@ -12,7 +12,8 @@ struct Gun {
   coinop::Vec2 position{};  // of a gun with no owner
   float angle = 0;          // added to the owner's
   coinop::Color color{};
-  coinop::Life spares{};  // an enemy that its shots pass through: the one that they split on
+  coinop::Life spares{};      // an enemy that its shots pass through: the one that they split on
+  std::string_view source{};  // the title of the enemy behind it
 };
 
 // How far from its owner's middle a shot starts.

@@ -48,6 +48,8 @@ class Mount {
   Mount(const coinop::Ref<Kind>& ref) : life_(ref), mover_(ref.get()) {}
 
   const Mover* get() const { return life_ ? mover_ : nullptr; }
+  // Whether it ever held one.
+  bool is_set() const { return mover_ != nullptr; }
   const coinop::Life& life() const { return life_; }
 
  private:

@@ -71,7 +71,11 @@ void Pickup::update(const Self& self, Field& field) {
   angle = field.physics.angle(body);
   const bool is_ammo = resource == Resource::ammo;
   if (!world.grown(2 * entry_margin).contains(position) || (is_ammo && age > ammo_seconds)) return self.remove();
-  if (is_ammo && field.player) {
+  if (anchor) {
+    velocity = (*anchor - position) * 3;
+  } else if (field.player && distance(field.player->position, position) < field.stat(Stat::magnet)) {
+    velocity = coinop::seek(velocity, field.player->position - position, 130, 600 * field.dt);
+  } else if (is_ammo && field.player) {
     velocity = coinop::veer(velocity, field.player->position - position, 0.1F * field.dt * coinop::updates_per_second);
   }
 }
@@ -79,6 +83,7 @@ void Pickup::update(const Self& self, Field& field) {
 coinop::Color Pickup::color() const { return attack != nullptr ? attack->color : worth_of(resource).color; }
 
 void Pickup::collect(const Self& self, Field& field) const {
+  if (anchor && age < key_flight_seconds) return;
   self.remove();
   Player& player = *field.player;
   const Worth& worth = worth_of(resource);
@@ -90,6 +95,7 @@ void Pickup::collect(const Self& self, Field& field) const {
     case Resource::sp: ++field.outcome.skill_points; break;
     case Resource::attack:
       player.set_attack(*attack);
+      ++field.outcome.attacks;
       text += attack->name;
       break;
     case Resource::key:

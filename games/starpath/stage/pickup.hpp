@@ -1,6 +1,8 @@
 // Ammo, boost, HP, skill points, attacks and keys, adrift.
 #pragma once
 
+#include <optional>
+
 #include "starpath/rules/rulebook.hpp"
 #include "starpath/stage/mover.hpp"
 
@@ -12,6 +14,7 @@ inline constexpr float entry_margin = 48;
 struct Pickup : Mover {
   using Self = coinop::Ref<Pickup>;
   static constexpr float ammo_seconds = 30;
+  static constexpr float key_flight_seconds = 1.5F;
 
   // Across the screen from one side.
   static Self send(Field& field, Resource resource);
@@ -25,6 +28,7 @@ struct Pickup : Mover {
 
   Resource resource{};
   const Attack* attack = nullptr;
+  std::optional<coinop::Vec2> anchor;  // a key flies there, out of reach, and waits to be fetched
   float age = 0;
 };
 

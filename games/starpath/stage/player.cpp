@@ -1,5 +1,7 @@
 #include "starpath/stage/player.hpp"
 
+#include <coinop/steering.hpp>
+
 #include <algorithm>
 
 #include "starpath/palette.hpp"
@@ -42,20 +44,44 @@ void Player::accept(const Gift& gift, int ranks) {
 }
 
 void Player::update(Field& field) {
-  if (!world.contains(position)) return wreck(field);
+  if (!world.contains(position)) {
+    last_blow_ = {"Flew into the edge of the field"};
+    if (field.edge_guard == 0) return wreck(field);
+    turn_back(field);
+  }
   const float dt = field.dt;
   const float top_speed = base_speed * throttle(field.controls, dt);
   reckon_stats(dt);
   angle = coinop::wrap(angle + field.controls.turn * base_turn * stats_[Stat::turn] * dt, -coinop::pi, coinop::pi);
   speed_ = std::min(speed_ + acceleration * dt, top_speed * stats_[Stat::move]);
   velocity = coinop::heading(angle) * speed_;
+  if (field.guardian) velocity += field.guardian->pull_at(position) * (base_speed * stats_[Stat::move]);
+  if (boosting_) field.outcome.boost_seconds += dt;
 
   invincible_ = std::max(invincible_ - dt, 0.0F);
   since_hit_ += dt;
   since_burn_ += dt;
-  add_hp(field, since_hit_ >= 2 ? stats_[Stat::regeneration] * dt : 0);
+  mend(field, since_hit_ >= 2 ? stats_[Stat::regeneration] * dt : 0);
   run_clocks(field);
   leave_trail(field);
+}
+
+void Player::turn_back(Field& field) {
+  const Vec2 inside = kept_in(world.grown(-1), position);
+  place(inside, angle_of(world.center() - inside));
+  field.physics.set_position(body, inside);
+  speed_ = 0;
+  field.things.add(Ripple{.position = inside, .strength = 5});
+  field.spray(inside, palette::blue, 8, 12);
+  field.sound(Cue::deflect, inside);
+}
+
+void Player::promote(const Gift& gift) {
+  const float most = always_[Stat::hp];
+  accept(gift, 1);
+  stats_ = always_;
+  hp_ = std::min(hp_ + std::max(always_[Stat::hp] - most, 0.0F), always_[Stat::hp]);
+  speed_ = 0;
 }
 
 // Returns what the top speed is multiplied by.
@@ -135,15 +161,17 @@ void Player::roll(Field& field, const Chance& chance, Vec2 where) {
   perform(field, trigger.deed, where);
 }
 
-void Player::hit(Field& field, float damage) {
-  if (is_invincible() || stats_[Stat::damage_taken] == 0) return;
+void Player::hit(Field& field, float damage, const Blow& blow) {
+  if (is_invincible() || is_phased()) return;
+  last_blow_ = blow;
+  ++field.outcome.hits;
   field.spray(position, palette::white, 4, 8);
   since_hit_ = 0;
-  add_hp(field, -damage * stats_[Stat::damage_taken]);
+  add_hp(field, -damage * field.ferocity() * stats_[Stat::damage_taken]);
   if (!field.player) return;
   // By the blow, not by what armour lets through.
   if (damage >= heavy_damage) {
-    invincible_ = 2 * stats_[Stat::invincibility];
+    invincible_ = std::max(invincible_, 2 * stats_[Stat::invincibility]);
     field.jolt({.shake = 6, .shake_seconds = 0.2F, .flash_frames = 3, .slow = 0.25F, .slow_seconds = 0.5F});
   } else {
     field.jolt({.shake = 6, .shake_seconds = 0.1F, .flash_frames = 2, .slow = 0.75F, .slow_seconds = 0.25F});
@@ -152,15 +180,28 @@ void Player::hit(Field& field, float damage) {
   notice(field, Event::hurt, position);
 }
 
-void Player::burn(Field& field, float damage) {
+void Player::burn(Field& field, float damage, const Blow& blow) {
   if (since_burn_ < 0.5F) return;
   since_burn_ = 0;
-  hit(field, damage);
+  hit(field, damage, blow);
+}
+
+void Player::mend(Field& field, float amount) {
+  const float given = field.loadout.is_classic ? amount : std::min({amount, repair_left(), stats_[Stat::hp] - hp_});
+  repaired_ += given;
+  add_hp(field, given);
 }
 
 void Player::add_hp(Field& field, float amount) {
   hp_ = std::clamp(hp_ + amount, 0.0F, stats_[Stat::hp]);
-  if (hp_ == 0) wreck(field);
+  if (hp_ > 0) return;
+  if (lives() <= 0) return wreck(field);
+  ++lives_spent_;
+  hp_ = stats_[Stat::hp] / 2;
+  invincible_ = 3;
+  field.shatter(*this, palette::yellow);
+  field.sound(Cue::promotion, position);
+  announce(field, "REBORN", *this, palette::yellow);
 }
 
 void Player::add_ammo(float amount) { ammo_ = std::clamp(ammo_ + amount, 0.0F, stats_[Stat::ammo]); }
@@ -184,6 +225,7 @@ void Player::affect(const Stats& stats, float seconds) {
 void Player::wreck(Field& field) {
   if (!field.player) return;
   field.player.remove();
+  field.outcome.cause = std::string(last_blow_.how).append(last_blow_.who).append(".");
   field.spray(position, palette::white, 8, 12);
   field.shatter(*this, palette::white);
   field.jolt({.shake = 6, .shake_seconds = 0.4F, .flash_frames = 4, .slow = 0.15F, .slow_seconds = 1});
@@ -209,9 +251,8 @@ bool Player::is_visible() const { return !is_invincible() || static_cast<int>(si
 void Player::draw(const Brush& brush) const {
   if (!is_visible()) return;
   const coinop::Canvas canvas = frame(brush.canvas);
-  const bool is_ghost = stats_[Stat::damage_taken] == 0;
-  ship_->figure.draw(canvas, radius, is_ghost ? palette::blue : palette::white);
-  if (stats_[Stat::regeneration] > 0) {
+  ship_->figure.draw(canvas, radius, is_phased() ? palette::blue : palette::white);
+  if (stats_[Stat::regeneration] > 0 && repair_left() > 0) {
     canvas.circle({}, radius * 1.5F, {.stroke = palette::blue.faded(0.4F * hp_ / stats_[Stat::hp]), .width = 0.5F});
   }
 }

@@ -14,6 +14,12 @@ struct Controls {
   bool brake = false;
 };
 
+// What hurt the ship, as the two halves of a sentence.
+struct Blow {
+  std::string_view how = "Wrecked";
+  std::string_view who{};
+};
+
 class Player : public Mover {
  public:
   static constexpr float base_radius = 12;
@@ -29,9 +35,14 @@ class Player : public Mover {
   void update(Field& field);
   void draw(const Brush& brush) const;
 
-  void hit(Field& field, float damage = 10);
+  void hit(Field& field, float damage = 10, const Blow& blow = {});
   // As hit(), but at most twice a second: for what the ship stays inside.
-  void burn(Field& field, float damage);
+  void burn(Field& field, float damage, const Blow& blow);
+  // Healing by a passive, which draws on the round's repair.
+  void mend(Field& field, float amount);
+  void restock_repair() { repaired_ = 0; }
+  // Takes a class's gift, and starts again from a standstill.
+  void promote(const Gift& gift);
   // These take either sign, and keep within 0 and the ship's most. At 0 HP the ship is wrecked.
   void add_hp(Field& field, float amount);
   void add_ammo(float amount);
@@ -48,6 +59,10 @@ class Player : public Mover {
   float operator[](Stat stat) const { return stats_[stat]; }
   const Attack& attack() const { return *attack_; }
   float hp() const { return hp_; }
+  float repair_left() const { return std::max(stats_[Stat::repair] - repaired_, 0.0F); }
+  int lives() const { return static_cast<int>(stats_[Stat::lives]) - lives_spent_; }
+  bool is_phased() const { return stats_[Stat::damage_taken] == 0; }
+  bool can_phase() const { return while_boosting_[Stat::damage_taken] == 0; }
   float ammo() const { return ammo_; }
   float boost() const { return boost_; }
   float cycle() const { return cycle_ / cycle_seconds; }
@@ -75,6 +90,7 @@ class Player : public Mover {
   void run_clocks(Field& field);
   void roll(Field& field, const Chance& chance, coinop::Vec2 where);
   void leave_trail(Field& field) const;
+  void turn_back(Field& field);
   void wreck(Field& field);
 
   const Ship* ship_;
@@ -85,6 +101,9 @@ class Player : public Mover {
   std::vector<Chance> chances_;
   std::vector<Influence> influences_;
   float hp_ = 0;
+  float repaired_ = 0;  // in this round
+  int lives_spent_ = 0;
+  Blow last_blow_;
   float ammo_ = 0;
   float boost_ = 0;
   float speed_ = 0;

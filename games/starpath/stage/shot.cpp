@@ -37,9 +37,11 @@ Shot::Shot(Field& field, const ShotKind& kind, const Gun& gun, Vec2 from, float 
       color_(gun.color),
       owner_(gun.owner),
       spares_(gun.spares),
+      source_(gun.source),
       course_(angle),
       speed_(field.pick(kind.speed)),
       damage_(kind.damage),
+      homing_(kind.homing),
       life_(field.pick(kind.life)),
       orbit_(owner_.get() != nullptr ? field.pick(kind.orbit) : 0),
       hand_(field.random.chance(0.5F) ? 1 : -1),
@@ -55,6 +57,7 @@ Shot::Shot(Field& field, const ShotKind& kind, const Gun& gun, Vec2 from, float 
     speed_ = std::min(speed_ * field.stat(Stat::shot_speed), 2000.0F);
     radius = std::clamp(radius * field.stat(Stat::shot_size), 0.5F, 200.0F);
     damage_ *= field.stat(Stat::damage);
+    if (speed_ > 0) homing_ = std::max(homing_, field.stat(Stat::seeking) / 100);
     bounces_ += static_cast<int>(field.stat(Stat::bounces));
     pierce_ = static_cast<int>(field.stat(Stat::pierce));
     zigzags_ = zigzags_ || field.stat(Stat::zigzag) > 0;
@@ -75,7 +78,7 @@ void Shot::update(const Self& self, Field& field) {
     field.trails.emit({.position = position, .life = {0.12F, 0.24F}, .size = {radius * 0.7F}, .color = color_});
   if (is_orbiting()) return circle_owner(field);
   if (meet_wall(self, field)) return;
-  if (kind_->homing > 0) home_in(field);
+  if (homing_ > 0 && (kind_->homes_for == 0 || age_ < kind_->homes_for)) home_in(field);
   course_ += curve_ * field.dt;
   angle = course_ + swerve();
   velocity = coinop::heading(angle) * (speed_ * pace());
@@ -113,7 +116,7 @@ void Shot::home_in(Field& field) {
     target_ = side_ == Side::enemy ? Mount(field.player) : Mount(field.pick_enemy(position, homing_range));
   }
   if (const Mover* target = target_.get()) {
-    const float pull = kind_->homing * field.dt * coinop::updates_per_second;
+    const float pull = homing_ * field.dt * coinop::updates_per_second;
     course_ = angle_of(coinop::veer(coinop::heading(course_), target->position - position, pull));
   }
 }
@@ -143,11 +146,12 @@ void Shot::strike(const Self& self, Field& field, const coinop::Ref<Enemy>& enem
   if (enemy->is_shielded()) {
     static const ShotKind returned{.speed = {150}, .radius = {3.5F}, .damage = 10};
     vanish(self, field);
-    launch(field, returned, {.side = Side::enemy, .color = palette::red}, position, angle + coinop::pi);
+    launch(field, returned, {.side = Side::enemy, .color = palette::red, .source = enemy->kind().title}, position,
+           angle + coinop::pi);
     return field.sound(Cue::deflect, position);
   }
-  const bool passes = pierce_-- > 0 && !enemy->is_immune();
-  enemy->hit(enemy, field, damage_);
+  const bool passes = pierce_-- > 0 && !enemy->is_immune() && !enemy->is_armoured_towards(before);
+  enemy->hit(enemy, field, damage_, before);
   if (!passes) burst(self, field, enemy);
 }
 
@@ -180,6 +184,10 @@ void Shot::draw(const Brush& brush) const {
     }
     canvas.circle({}, radius * 0.95F, {.fill = palette::background, .stroke = color_, .width = 0.9F});
     return canvas.circle({}, radius * 0.45F, {.fill = front.faded(is_lit ? 1 : 0.3F)});
+  }
+  if (is_solid()) {
+    canvas.circle({}, radius, {.fill = color_.faded(0.45F), .stroke = color_});
+    return canvas.circle({}, radius * 0.45F, {.fill = palette::white});
   }
   const float width = radius * 0.75F;
   canvas.rect({-2 * radius, -width / 2, 2 * radius, width}, {.fill = color_});

@@ -20,10 +20,14 @@ class Shot : public Mover {
   void strike(const Self& self, Field& field, const coinop::Ref<Enemy>& enemy);
   // Against the ship, or another shot.
   void burst(const Self& self, Field& field, const coinop::Life& struck = {}) const;
+  void vanish(const Self& self, Field& field) const;
 
   Side side() const { return side_; }
   float damage() const { return damage_; }
   coinop::Color color() const { return color_; }
+  std::string_view source() const { return source_; }
+  float age() const { return age_; }
+  bool is_solid() const { return kind_->solid; }
   bool is_orbiting() const { return orbit_ > 0; }
 
  private:
@@ -32,9 +36,10 @@ class Shot : public Mover {
   void circle_owner(Field& field);
   void home_in(Field& field);
   bool meet_wall(const Self& self, Field& field);
-  void vanish(const Self& self, Field& field) const;
   void expire(const Self& self, Field& field) const;
-  Gun gun_here(float facing) const { return {.side = side_, .position = position, .angle = facing, .color = color_}; }
+  Gun gun_here(float facing) const {
+    return {.side = side_, .position = position, .angle = facing, .color = color_, .source = source_};
+  }
 
   const ShotKind* kind_;
   Side side_;
@@ -42,9 +47,11 @@ class Shot : public Mover {
   Mount owner_;
   Mount target_;
   coinop::Life spares_;
+  std::string_view source_;
   float course_;  // what it swerves about; in orbit, where it is on the circle
   float speed_;
   float damage_;
+  float homing_;
   float life_ = 0;
   float age_ = 0;
   float curve_ = 0;

@@ -13,7 +13,7 @@ Sounds::Sounds(coinop::Assets& assets) {
                            "hurt", "wreck", "ammo"}) {
     effects_.push_back({assets.sound("sounds/" + std::string(name) + ".sfx"), true});
   }
-  for (const char* name : {"pickup", "skill", "attack", "key", "empty", "cycle", "round"}) {
+  for (const char* name : {"pickup", "skill", "attack", "key", "empty", "cycle", "round", "alarm", "promotion"}) {
     effects_.push_back({assets.sound("sounds/" + std::string(name) + ".sfx"), false});
   }
 }

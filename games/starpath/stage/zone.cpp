@@ -9,7 +9,7 @@ void Zone::update(const coinop::Ref<Zone>& self, Field& field) {
   if (age >= life) return self.remove();
   if (!field.player || distance(field.player->position, position) > radius) return;
   field.player->affect(*stats, field.dt);
-  if (damage > 0) field.player->burn(field, damage);
+  if (damage > 0) field.player->burn(field, damage, {"Mired by ", source});
 }
 
 void Zone::draw(const Brush& brush) const {

@@ -18,6 +18,7 @@ struct Zone {
   const Stats* stats = nullptr;
   coinop::Color color;
   float damage = 0;
+  std::string_view source{};  // the title of the enemy that left it
   float age = 0;
 };
 

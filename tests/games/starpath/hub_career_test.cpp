@@ -1,3 +1,5 @@
+#include <filesystem>
+
 #include "hub_support.hpp"
 #include "support/property.hpp"
 
@@ -49,14 +51,33 @@ TEST(Career, RefundsOnlyWhatLeavesTheRestConnected) {
   EXPECT_EQ(career.skill_points(), 5);
 }
 
-TEST(Career, StopsAtTheCapWhichGrowsWithEachLoop) {
+TEST(Career, StopsTwentyPastTheCapWhichGrowsWithEachLoop) {
   for (const auto& [loop, cap] : {std::pair{1, 40}, {2, 45}, {5, 60}, {Career::max_count, 60}}) {
-    Saves saves = saves_with({{"skill_points", 999}, {"loop", loop}});
+    Saves saves = saves_with({{"skill_points", 9999}, {"loop", loop}});
     Career career = career_in(saves);
     for (NodeIndex index = 0; index < shipped().tree.nodes.size(); ++index) career.buy(index);
-    EXPECT_EQ(career.node_count(), cap);
+    EXPECT_EQ(career.node_count(), cap + 20);
     EXPECT_EQ(career.buy(node("shield.gate")), Refusal::over_cap);
   }
+}
+
+TEST(Career, NodesPastTheCapCostARisingRentWhichARefundOrAKeyReturns) {
+  Saves saves = saves_with({{"skill_points", 999}});
+  Career career = career_in(saves);
+  for (NodeIndex index = 0; career.node_count() < 40; ++index) career.buy(index);
+  const int before = career.skill_points();
+  EXPECT_EQ(career.offer(node("swift.ring")).cost, 2 + 5 + 10);
+  career.buy(node("swift.ring"));
+  career = career_in(saves);
+  EXPECT_EQ(career.node_count(), 42);
+  EXPECT_EQ(career.skill_points(), before - 17);
+  career.refund(node("swift.ring"));
+  EXPECT_EQ(career.skill_points(), before - 6);
+  career.bank({.keys = 1});
+  EXPECT_EQ(career.node_cap(), 45);
+  EXPECT_EQ(career.skill_points(), before - 1 + Career::key_bounty);
+  career.refund_all();
+  EXPECT_EQ(career_in(saves).skill_points(), 999 + Career::key_bounty);
 }
 
 TEST(Career, NoTradeMakesOrLosesAPointAndEachIsSaved) {
@@ -74,7 +95,7 @@ TEST(Career, NoTradeMakesOrLosesAPointAndEachIsSaved) {
       if (career.owns(index)) spent += nodes[index].cost();
     }
     RC_ASSERT(career.skill_points() >= 0);
-    RC_ASSERT(reopened.skill_points() + spent == 60);
+    RC_ASSERT(reopened.skill_points() + spent + Career::rent_for(reopened.node_count() - reopened.node_cap()) == 60);
     RC_ASSERT(reopened.refunded() == 0);
   });
 }
@@ -115,6 +136,62 @@ TEST(Career, OpensASaveOfTheFirstFormat) {
   EXPECT_EQ(career.ship().name, "Bit Hunter");
   EXPECT_TRUE(career.owns(node("hive.ring")));
   EXPECT_EQ(career.node_count(), 2);
+}
+
+TEST(Career, KeepsEveryNodeOfAVersionOneSaveAndWritesItAsVersionTwo) {
+  const TempFolder temp;
+  std::filesystem::copy_file(SOURCE_DIR "/tests/games/starpath/career-1/career.json", temp.path("career.json"));
+  const Data old = Data::parse(temp.read("career.json"), "old")["data"];
+  Saves saves(temp.path());
+  Career career = career_in(saves);
+  EXPECT_EQ(career.refunded(), 0);
+  EXPECT_EQ(career.board(career.ship()), Refusal::none);
+  const Data now = Data::parse(temp.read("career.json"), "new");
+  EXPECT_EQ(now["version"].integer(), 2);
+  ASSERT_GT(old["nodes"].fields().size(), 20U);
+  for (const Data& field : old.fields()) EXPECT_EQ(now["data"][field.key()].json(), field.json()) << field.key();
+}
+
+const std::vector<Achievement>& achievements() {
+  static const auto all = Achievement::read_all(shipped().assets.data("achievements.json"), shipped().rules);
+  return all;
+}
+
+std::vector<std::string> awarded(Saves& saves, const Outcome& outcome, std::string_view ship = "Fighter",
+                                 int points = 50) {
+  std::vector<std::string> ids;
+  for (const Achievement* won :
+       career_in(saves).award(achievements(), {.ship = shipped().rules.ship(ship), .points = points}, outcome))
+    ids.push_back(won->id);
+  return ids;
+}
+
+TEST(Achievements, ThereAreOverThirtyAndEveryShipHasItsOwn) {
+  EXPECT_GE(achievements().size(), 30U);
+  for (const Ship& ship : shipped().rules.ships)
+    EXPECT_EQ(std::ranges::count(achievements(), &ship, &Achievement::ship), 2) << ship.name;
+}
+
+TEST(Achievements, PayOnceForTheRightShipAndBuildAndOutlastALoop) {
+  Saves saves;
+  EXPECT_THAT(awarded(saves, {.kills = 999, .guardians = 2}), IsEmpty());
+  EXPECT_EQ(career_in(saves).progress(*std::ranges::find(achievements(), "kills", &Achievement::id)), 999);
+  EXPECT_THAT(awarded(saves, {.kills = 1000, .guardians = 2}, "Wisp"), ElementsAre("kills", "wisp_1"));
+  EXPECT_THAT(awarded(saves, {.kills = 2000, .guardians = 2}, "Wisp", 10), ElementsAre("lean"));
+  EXPECT_EQ(career_in(saves).skill_points(), 3 + 4 + 4 + 6);
+  career_in(saves).begin_next_loop();
+  EXPECT_THAT(awarded(saves, {.kills = 1000}), ElementsAre("first_key", "four_keys", "eight_keys", "loop"));
+}
+
+TEST(Achievements, AnOlderCareerIsCreditedAfterItsNextFlight) {
+  Visitor visitor(saves_with({{"keys", 4}, {"best_round", 22}}));
+  visitor.enter("start");
+  visitor.choose({Key::escape, Key::up, Key::enter, Key::escape});
+  EXPECT_THAT(visitor.text("console", "said"),
+              HasSubstr("Achieved: Half the Helm\nAchieved: Deep Water\n10 SP earned."));
+  visitor.enter("goals");
+  visitor.choose({Pad::down, Key::left});
+  EXPECT_EQ(visitor.report()["shown"].text(), "Ghost Story");
 }
 
 TEST(Career, RefundsWhatALaterTreeOrHangarNoLongerAllows) {

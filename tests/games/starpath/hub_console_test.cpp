@@ -35,8 +35,8 @@ TEST(Console, SaysWhatIsWrongWithALine) {
 TEST(Console, HelpListsEachCommandAndExplainsOne) {
   Visitor visitor;
   const std::string listed = "\n" + visitor.enter("help");
-  for (const std::string name :
-       {"start", "tree", "ships", "keys", "scores", "escape", "respec", "settings", "help", "quit", "clear"})
+  for (const std::string name : {"start", "tree", "ships", "daily", "goals", "runs", "classic", "keys", "scores",
+                                 "escape", "respec", "settings", "help", "quit", "clear"})
     EXPECT_THAT(listed, HasSubstr("\n" + name + " "));
   EXPECT_THAT(visitor.enter("? tree"), HasSubstr("1, 3 or 6 SP"));
 }
@@ -95,10 +95,10 @@ TEST(Console, ACommandCanBePickedByArrowsPadOrMouse) {
   Visitor visitor;
   visitor.choose({Key::right, Key::enter});
   EXPECT_EQ(visitor.scene(), "tree");
-  visitor.choose({Pad::b, Pad::right, Pad::stick_down, Pad::a});
+  visitor.choose({Pad::b, Pad::right, Pad::stick_down, Pad::stick_right, Pad::up, Pad::a});
   EXPECT_EQ(visitor.scene(), "ships");
   visitor.choose({Pad::b});
-  visitor.choose_at({60, 486});
+  visitor.choose_at({60, 466});
   EXPECT_EQ(visitor.scene(), "play");
 }
 
@@ -127,7 +127,7 @@ TEST(Console, RespecAsksFirstAndTakesAnythingButYesForNo) {
 TEST(Console, KeysTellTheStorySoFarAndWhereTheRestAre) {
   Visitor visitor(saves_with({{"keys", 1}}));
   EXPECT_THAT(visitor.enter("keys"),
-              testing::StartsWith("1  The ark Perennial ran aground in the Shoal.\n2  adrift from round 10\n"));
+              testing::StartsWith("1  The ark Perennial ran aground in the Shoal.\n2  held by the Ram, in round 10\n"));
 }
 
 TEST(Console, TheTranscriptScrollsNoFurtherThanItsLines) {

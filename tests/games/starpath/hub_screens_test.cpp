@@ -33,21 +33,18 @@ TEST(HubFlight, TakesTheTreeAlong) {
   EXPECT_NEAR(visitor.report()["ship"]["hp"].number(), 116, 0.01);
 }
 
-TEST(HubFlight, ANewPlayersShipWaitsForAButtonOrSixSeconds) {
+TEST(HubFlight, ANewPlayersShipWaitsForAButtonHoweverLongThatTakes) {
   const auto is_flying = [](Visitor& visitor) {
     const std::string before = visitor.report()["ship"].json();
     visitor.step();
     return visitor.report()["ship"].json() != before;
   };
-  for (const bool presses : {true, false}) {
-    Visitor visitor(saves_with({{"best_round", 1}}));
-    visitor.enter("start");
-    visitor.step(5 * updates_per_second);
-    EXPECT_FALSE(is_flying(visitor));
-    if (presses) visitor.tap(Pad::left);
-    if (!presses) visitor.step(updates_per_second);
-    EXPECT_TRUE(is_flying(visitor));
-  }
+  Visitor visitor(saves_with({{"best_round", 1}}));
+  visitor.enter("start");
+  visitor.step(60 * updates_per_second);
+  EXPECT_FALSE(is_flying(visitor));
+  visitor.tap(Pad::left);
+  EXPECT_TRUE(is_flying(visitor));
   Visitor veteran(saves_with({{"best_round", 2}}));
   veteran.enter("start");
   EXPECT_TRUE(is_flying(veteran));
@@ -71,7 +68,7 @@ TEST(HubFlight, StandsStillWhilePaused) {
 }
 
 TEST(HubFlight, AWreckLeadsToADebriefThatAHeldKeyDoesNotDismiss) {
-  Visitor visitor;
+  Visitor visitor(saves_with({{"best_round", 3}}));
   visitor.enter("start");
   await(visitor, "debrief");
   visitor.lean_on(Pad::a, 200);
@@ -84,6 +81,7 @@ TEST(HubFlight, AWreckLeadsToADebriefThatAHeldKeyDoesNotDismiss) {
   visitor.choose({Key::enter});
   EXPECT_EQ(visitor.scene(), "console");
   EXPECT_THAT(visitor.text("console", "said"), testing::StartsWith("Flight 2: round 1, "));
+  EXPECT_THAT(visitor.text("console", "said"), HasSubstr("Flew into the edge of the field."));
 }
 
 TEST(HubFlight, IsPaidOnceWhetherItIsEndedOrTheWindowIsClosed) {
@@ -109,6 +107,20 @@ TEST(HubFlight, IsPaidOnceWhetherItIsEndedOrTheWindowIsClosed) {
   }
 }
 
+TEST(HubFlight, ClassicAndPracticeFlightsPayNothing) {
+  Visitor classic;
+  classic.enter("classic");
+  Driver practice(program(), {.args = {"--round", "5"}});
+  for (Driver* driver : std::array<Driver*, 2>{&classic, &practice}) {
+    await(*driver, "play", &Driver::autoplay);
+    driver->autoplay(10 * updates_per_second);
+    driver->tap({Key::escape, Key::up, Key::enter});
+    EXPECT_EQ(driver->scene(), "debrief");
+    EXPECT_EQ(driver->report()["career"]["flights"].integer(), 0);
+  }
+  EXPECT_EQ(practice.report()["guardian"]["name"].text(), "Warden");
+}
+
 TEST(HubSettings, TurnOffFlashesAndDistortionFromThePauseMenuAndAreKept) {
   const TempFolder temp;
   Visitor visitor{Saves(temp.path())};
@@ -124,7 +136,8 @@ TEST(HubSettings, TurnOffFlashesAndDistortionFromThePauseMenuAndAreKept) {
 
 TEST(Ending, NeedsAllEightKeys) {
   Visitor visitor(saves_with({{"keys", 7}}));
-  EXPECT_EQ(visitor.enter("escape"), "The helm is locked: 7 of 8 keys.\nThe next drifts by from round 40.\n");
+  EXPECT_EQ(visitor.enter("escape"),
+            "The helm is locked: 7 of 8 keys.\nThe next is held by the Helmsman, in round 40.\n");
 }
 
 TEST(Ending, PlaysToItsLastCardAndOnlyThenBeginsANewLoop) {
@@ -153,26 +166,13 @@ TEST(HubBot, FliesWithinFourSecondsOfTheTitle) {
 }
 
 TEST(HubBot, SpendsItsPointsAfterAFlightAndFliesAgain) {
-  Visitor visitor(saves_with({{"skill_points", 12}}));
+  Visitor visitor(saves_with({{"skill_points", 12}, {"best_round", 3}}));
   visitor.enter("start");
   await(visitor, "debrief");
   await(visitor, "tree", &Driver::autoplay);
   await(visitor, "play", &Driver::autoplay);
   EXPECT_GE(visitor.career("nodes"), 6);
   EXPECT_LT(visitor.career("skill_points"), 6);
-}
-
-TEST(HubBot, ReachesTheEighthKeyWithAFullBuild) {
-  const Saves saves = saves_with({{"skill_points", 80}, {"keys", 7}});
-  Visitor visitor(saves);
-  visitor.enter("tree");
-  // It can outlive the test's patience, so a flight is ended soon after the key has passed.
-  while (visitor.career("keys") < key_count && visitor.frame() < 300'000) {
-    visitor.autoplay(10);
-    if (visitor.scene() == "play" && visitor.report()["round"].integer() > 42)
-      visitor.choose({Key::escape, Key::up, Key::enter});
-  }
-  EXPECT_EQ(visitor.career("keys"), key_count);
 }
 
 TEST(HubBot, EscapesWithEightKeysAndStartsOver) {

@@ -1,5 +1,6 @@
 #include "arcade/arcade.hpp"
 #include "hub_support.hpp"
+#include "support/loudness.hpp"
 #include "support/pictures.hpp"
 
 namespace starpath::hub_test {
@@ -21,6 +22,13 @@ TEST(StarpathProgram, IsPlayedFromTheArcadeAndQuitsBackToIt) {
   }
   EXPECT_EQ(driver.scene(), "arcade");
   EXPECT_THAT(temp.list("starpath"), testing::Contains("career.json"));
+}
+
+TEST(StarpathProgram, IsAsLoudAsTheOtherGames) {
+  EXPECT_THAT(loudness_of(program(), 45, {.seed = 1}), has_standard_loudness());
+  const Saves late = saves_with({{"best_round", 9}});
+  EXPECT_THAT(loudness_of(program(), 40, {.seed = 1, .saves = late, .args = {"--round", "5"}}),
+              has_standard_loudness());
 }
 
 TEST(StarpathProgram, ShowsTheTree) {

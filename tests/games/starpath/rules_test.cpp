@@ -1,6 +1,7 @@
 #include <filesystem>
 
 #include "games/starpath/sortie.hpp"
+#include "starpath/hub/achievements.hpp"
 
 namespace starpath {
 namespace {
@@ -11,7 +12,8 @@ using testing::HasSubstr;
 class Mod {
  public:
   Mod() {
-    for (const char* file : {"attacks.json", "enemies.json", "ships.json", "passives.json"}) {
+    for (const char* file : {"attacks.json", "enemies.json", "ships.json", "passives.json", "guardians.json",
+                             "classes.json", "campaign.json"}) {
       std::filesystem::copy_file(std::string(SOURCE_DIR "/games/starpath/assets/") + file, folder_.path(file));
     }
   }
@@ -88,6 +90,39 @@ TEST(StarpathData, AnErrorNamesTheFileTheEntryAndTheField) {
                   R"("Dart": {"cost": 1, "about": "", "notes": [], "figure": [[1, 0]], "engines": [], "gives": {}})")
           .complaint(),
       testing::ContainsRegex("ships.json:[0-9]+: Dart.figure.* needs an x and a y"));
+}
+
+TEST(StarpathData, AGuardiansErrorNamesItsMove) {
+  const auto complaint = [](const std::string& phases) {
+    return Mod()
+        .append("guardians.json",
+                R"("Odd": {"hint": "", "phases": [)" + phases +
+                    R"(], "body": {"hp": 1, "score": 1, "radius": 9, "figure": [[1, 0, 0, 1, -1, 0]]}})")
+        .complaint();
+  };
+  const auto about_move = [&](const std::string& move) {
+    return complaint(R"({"below": 100, "moves": [{"seconds": 1, )" + move + "}]}");
+  };
+  EXPECT_THAT(complaint(""), testing::ContainsRegex("guardians.json:[0-9]+: Odd.phases needs at least one phase"));
+  EXPECT_THAT(complaint(R"({"below": 100, "moves": []})"), HasSubstr("Odd.phases[0].moves needs at least one move"));
+  EXPECT_THAT(complaint(R"({"below": 90, "moves": []})"), HasSubstr("below must be 100 in the first phase"));
+  EXPECT_THAT(about_move(R"("motion": "ram")"), HasSubstr(R"(moves[0].motion needs a "warning")"));
+  EXPECT_THAT(about_move(R"("summon": {"enemy": "Dodo", "count": 1})"), HasSubstr("summon.enemy is not an enemy"));
+  EXPECT_THAT(about_move(R"("fire": [{"from": "player"}])"), HasSubstr("from goes only with a lance or a strike"));
+  EXPECT_THAT(about_move(R"("fire": [{"ring": 100, "repeat": 11}])"), HasSubstr("makes more than 1000 shots"));
+}
+
+TEST(StarpathData, ClassesTheCampaignAndAchievementsNameTheirErrorsToo) {
+  EXPECT_THAT(
+      Mod().append("classes.json", R"("Odd": {"gain": "", "color": "red", "icon": ["99"], "gives": {}})").complaint(),
+      testing::ContainsRegex("classes.json:[0-9]+: Odd.icon.0. needs 1 to 64 points"));
+  EXPECT_THAT(Mod().append("campaign.json", R"("rage": 1)").complaint(),
+              testing::ContainsRegex("campaign.json:[0-9]+: rage is unknown"));
+  const coinop::Data odd = coinop::Data::parse(
+      R"({"odd": {"name": "", "text": "", "measure": "kills", "goal": 1, "reward": 1, "ship": "Dodo"}})",
+      "achievements.json");
+  EXPECT_THAT(coinop::failure([&] { Achievement::read_all(odd, rulebook()); }),
+              HasSubstr("achievements.json:1: odd.ship is not a ship"));
 }
 
 TEST(StarpathData, WhatWouldNeverEndIsRefused) {

@@ -115,7 +115,7 @@ TEST(StarpathShooter, FacesWhereItMoves) {
   }
 }
 
-TEST(StarpathShooter, ChargesAtItsNoseForASecondAndThenFiresAtTheShip) {
+TEST(StarpathShooter, ChargesAtItsNoseForASecondAndThenFiresAShotThatCurvesToTheShip) {
   Watch sortie;
   const Ref<Enemy> shooter = sortie.put("Shooter", {20, 40});
   const float interval = sortie.until(Cue::charge);
@@ -129,13 +129,27 @@ TEST(StarpathShooter, ChargesAtItsNoseForASecondAndThenFiresAtTheShip) {
   EXPECT_NEAR(sortie.until(Cue::enemy_shot), 0.25F, update_slack);
 
   const Ref<Shot> shot = sortie.shots(Side::enemy).at(0);
-  EXPECT_NEAR(miss_of(shot, world.center()), 0, 0.001F);
+  EXPECT_NEAR(shot->angle, shooter->angle, 0.1F);
+  EXPECT_GT(std::abs(miss_of(shot, world.center())), 0.4F);
   EXPECT_NEAR(length(shot->velocity), 90, 10);
   EXPECT_EQ(shot->radius, 3.5F);
   EXPECT_EQ(shot->color(), palette::red);
-  EXPECT_NEAR(sortie.until(Cue::charge), interval - 1, 2 * update_slack);
+  sortie.run(1);
+  EXPECT_NEAR(miss_of(shot, world.center()), 0, 0.02F);
+  EXPECT_NEAR(sortie.until(Cue::charge), interval - 2, 2 * update_slack);
   EXPECT_FALSE(shot);
   EXPECT_EQ(sortie.ship().hp(), 90);
+}
+
+TEST(StarpathShooter, ItsShotFliesStraightAfterASecondAndCanBeDodged) {
+  Watch sortie;
+  sortie.put("Shooter", {20, 40});
+  const Ref<Shot> shot = sortie.next_shots(Side::enemy).at(0);
+  sortie.run(1.05F);
+  const float angle = shot->angle;
+  sortie.berth = Vec2{20, 250};
+  sortie.run(0.5F);
+  EXPECT_EQ(shot->angle, angle);
 }
 
 TEST(StarpathShooter, ItsChargeOutlivesItAndNothingIsFired) {

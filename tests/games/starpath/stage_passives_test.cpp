@@ -332,11 +332,79 @@ Trials switch_trials() {
   };
 }
 
+// What a target beside the ship, or behind it, has taken after a while.
+auto damage_at(Vec2 offset, float seconds, Controls controls = {}) {
+  return [=](Sortie& sortie) {
+    sortie.hold_fire();
+    sortie.controls = controls;
+    const Ref<Enemy> target = sortie.put_target(offset);
+    sortie.run(seconds);
+    return damage_to(target);
+  };
+}
+
+Trials outer_trials() {
+  return {
+      {"repair", {10, [](Sortie& run) { return run.ship().repair_left(); }, 40, 60}},
+      {"regeneration", {4, [](Sortie& run) { return hp_after(run, 20, 4); }, 80, 84, 0.1}},
+      {"guardian_damage",
+       {10,
+        [](Sortie& run) {
+          const Ref<Enemy> warden = Enemy::put(run.field, rulebook().guardians[0].body, {240, 50}, 0);
+          run.until(Cue::hit);
+          return damage_to(warden);
+        },
+        100, 150}},
+      {"magnet",
+       {6,
+        [](Sortie& run) {
+          Pickup::drop(run.field, Resource::sp, world.center() + Vec2{50, 0});
+          run.run(0.8F);
+          return run.field.outcome.skill_points;
+        },
+        0, 1}},
+      {"seeking",
+       {10,
+        [](Sortie& run) {
+          run.fire_once();
+          return damage_behind(run);
+        },
+        0, 100}},
+      {"kill_shards", {50, after(Event::kill, [](Sortie& run) { return run.shots().size(); }), 0, 6}},
+      {"cycle_nova", {25, after(Event::cycle, [](Sortie& run) { return run.shots().size(); }), 0, 16}},
+      {"cycle_beam", {25, damage_at({0, -100}, 5.1F), 0, 1000}},
+      {"arc", {50, damage_at({70, 0}, 1.1F), 0, 1200}},
+      {"fork", {25, [](Sortie& run) { return run.fire_once().size(); }, 1, 3}},
+      {"boost_wake", {20, damage_at({0, 40}, 0.5F, {.boost = true}), 0, 400}},
+      {"hurt_haste",
+       {10,
+        [](Sortie& run) {
+          hp_after(run, 10);
+          return first_damage(run);
+        },
+        100, 200}},
+      {"second_life",
+       {1,
+        [](Sortie& run) {
+          int blows = 0;
+          for (; run.field.player; ++blows) run.ship().add_hp(run.field, -25);
+          return blows;
+        },
+        4, 6}},
+      {"siege", {1, first_damage, 100, 180}},
+      {"overdrive", {1, [](Sortie& run) { return run.count_shots(12.1F); }, 50, 75}},
+      {"bulwark", {1, ship_hp, 100, 150}},
+      {"mote", {1, [](Sortie& run) { return run.ship().radius; }, 12, 8.4}},
+      {"supernova", {1, damage_at({80, 0}, 7), 0, 800}},
+  };
+}
+
 Trials all_trials() {
   Trials trials = stat_trials();
   trials.merge(kill_and_cycle_trials());
   trials.merge(other_chance_trials());
   trials.merge(switch_trials());
+  trials.merge(outer_trials());
   return trials;
 }
 

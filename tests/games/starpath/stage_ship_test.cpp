@@ -116,6 +116,45 @@ TEST(StarpathShip, TheEdgeWrecksIt) {
   EXPECT_NEAR(sortie.until([&] { return !sortie.field.player; }), 1 + 0.85F, 2 * update_slack);
 }
 
+TEST(StarpathShip, TheEdgeTurnsItBackWhileTheGuardLasts) {
+  Sortie sortie({.ship = rulebook().ship("Fighter"), .edge_guard = 30});
+  sortie.berth.reset();
+  EXPECT_NEAR(sortie.until([&] { return !sortie.field.player; }), 32, 2);
+  EXPECT_EQ(sortie.field.outcome.cause, "Flew into the edge of the field.");
+}
+
+TEST(StarpathShip, AChaserIsSpentByTheBlowThatItDeals) {
+  Sortie sortie;
+  sortie.hold_fire();
+  const Ref<Enemy> sapper = sortie.put("Sapper", {200, 135});
+  sortie.run(5);
+  EXPECT_FALSE(sapper);
+  EXPECT_EQ(sortie.ship().hp(), 70);
+  EXPECT_EQ(sortie.field.outcome.score, 0);
+}
+
+TEST(StarpathShip, ANewcomersGuardHalvesDamageUntilItEnds) {
+  Sortie sortie({.ship = rulebook().ship("Fighter"), .edge_guard = Loadout::newcomers_guard});
+  sortie.ship().hit(sortie.field, 10);
+  EXPECT_EQ(sortie.ship().hp(), 95);
+  sortie.run(30.1F);
+  sortie.ship().hit(sortie.field, 10);
+  EXPECT_EQ(sortie.ship().hp(), 85);
+}
+
+TEST(StarpathShip, AWreckNamesWhatDealtTheLastBlow) {
+  for (const auto& [enemy, place, cause] : {std::tuple{"Rock", Vec2{225, 135}, "Collided with a Rock."},
+                                            {"Shooter", Vec2{20, 40}, "Shot down by a Shooter."},
+                                            {"Orbitter", Vec2{150, 135}, "Shot down by an Orbitter."}}) {
+    Sortie sortie;
+    sortie.hold_fire();
+    sortie.ship().add_hp(sortie.field, -99);
+    sortie.put(enemy, place);
+    sortie.until([&] { return !sortie.field.player; });
+    EXPECT_EQ(sortie.field.outcome.cause, cause);
+  }
+}
+
 TEST(StarpathShip, ItCyclesEveryFiveSeconds) {
   Sortie sortie;
   EXPECT_NEAR(sortie.until(Cue::cycle), 5, update_slack);

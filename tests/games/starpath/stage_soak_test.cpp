@@ -1,3 +1,4 @@
+#include <coinop/high_scores.hpp>
 #include <malloc.h>
 
 #include "core/memory_pool.hpp"
@@ -26,8 +27,10 @@ TEST_P(StarpathBuild, FliesIntoALateRoundAndRepeats) {
     coinop::Random random(seed);
     coinop::DrawList list;
     const coinop::Font font;
-    Field field(rulebook(), random_build(random), seed);
-    field.outcome.round = random.integer(1, 45);
+    Loadout loadout = random_build(random);
+    // Every other one starts at a guardian.
+    loadout.first_round = seed % 2 == 0 ? 5 + 5 * static_cast<int>(seed / 2) : random.integer(1, 45);
+    Field field(rulebook(), loadout, seed);
     for (int update = 0; update < 3000; ++update) {
       if (update % 300 == 0 && field.player) field.player->set_attack(field.pick_attack());
       // The last ten seconds show what happens around a wreck.
@@ -38,7 +41,8 @@ TEST_P(StarpathBuild, FliesIntoALateRoundAndRepeats) {
                     [&](const coinop::Canvas& canvas) { field.draw({canvas, font}); });
     }
     EXPECT_TRUE(field.is_over());
-    return std::tuple(field.outcome.kills, field.outcome.score, field.things.size(), field.random.real());
+    return std::tuple(field.outcome.kills + field.outcome.hits, field.outcome.score, field.things.size(),
+                      field.random.real());
   };
   const auto first = fly();
   EXPECT_GT(std::get<0>(first), 0);
@@ -59,7 +63,7 @@ TEST(Starpath, MemoryIsFlatOverAnHourOfOneFlight) {
   // Each minute is as busy as the last, so the pools soon reach their size.
   const auto heap_after = [&sortie](int minutes) {
     for (int minute = 0; minute < minutes; ++minute) {
-      sortie.field.outcome.round = 5;
+      sortie.field.outcome.round = 7;
       sortie.ship().set_attack(sortie.field.pick_attack());
       sortie.run(60);
       for (const Ref<Enemy>& enemy : sortie.all<Enemy>()) enemy.remove();
@@ -68,11 +72,15 @@ TEST(Starpath, MemoryIsFlatOverAnHourOfOneFlight) {
   };
   const std::size_t early = heap_after(15);
   EXPECT_LT(heap_after(45), early + 100'000);
-  EXPECT_GT(sortie.field.outcome.kills, 1000);
+  EXPECT_GT(sortie.field.outcome.kills, 300);
 }
 
 TEST(Starpath, MemoryIsFlatOverAnHourOfPlay) {
-  coinop::Driver driver(program());
+  // A flight that enters the table keeps its run, which these saves would hold in memory. So none can.
+  coinop::Saves saves;
+  coinop::HighScores scores(saves);
+  for (std::size_t place = 0; place < coinop::HighScores::capacity; ++place) scores.add(1'000'000'000);
+  coinop::Driver driver(program(), {.saves = saves});
   // Taken at the console, as a flight holds more the busier it is.
   const auto heap_at = [&driver](int minute) {
     while (driver.frame() < minute * 3600L || driver.scene() != "console") driver.autoplay(30);

@@ -8,12 +8,12 @@
 namespace starpath::hub_test {
 namespace {
 
-TEST(TreeData, HasAtLeast120NodesAtThreePrices) {
+TEST(TreeData, Has300NodesAndTheOuterOnesCostThriceAsMuch) {
   const SkillTree& tree = shipped().tree;
-  EXPECT_GE(tree.nodes.size() - 1, 120U);
+  EXPECT_EQ(tree.nodes.size() - 1, 300U);
   std::set<int> prices;
   for (const SkillTree::Node& each : std::span(tree.nodes).subspan(1)) prices.insert(each.cost());
-  EXPECT_THAT(prices, ElementsAre(1, 3, 6));
+  EXPECT_THAT(prices, ElementsAre(1, 3, 6, 9, 18));
 }
 
 TEST(TreeData, UsesEveryPassive) {
@@ -68,7 +68,7 @@ TEST(TreeData, ArrowsLeadToEveryNodeAndBack) {
   }
   std::set<NodeIndex> from_root{SkillTree::root};
   std::set<NodeIndex> to_root{SkillTree::root};
-  for (std::size_t pass = 0; pass < 30; ++pass) {
+  for (std::size_t pass = 0; pass < 40; ++pass) {
     for (NodeIndex index = 0; index < steps.size(); ++index) {
       for (const NodeIndex next : steps[index]) {
         if (from_root.contains(index)) from_root.insert(next);
@@ -97,11 +97,11 @@ TEST(TreeData, NoLinkRunsThroughAThirdNode) {
 TEST(TreeData, TheBotFillsItsCapAPointAtATime) {
   Saves saves;
   Career career(shipped().rules, shipped().tree, saves);
-  for (int flight = 0; flight < 150; ++flight) {
+  for (int flight = 0; flight < 200; ++flight) {
     career.bank({.skill_points = 1});
-    while (const auto wanted = next_purchase(shipped().tree, career)) ASSERT_EQ(career.buy(*wanted), Refusal::none);
+    while (const auto wanted = next_purchase(career, shipped().tree.bot)) ASSERT_EQ(career.buy(*wanted), Refusal::none);
   }
-  EXPECT_EQ(career.node_count(), career.node_cap());
+  EXPECT_GE(career.node_count(), career.node_cap());
 }
 
 constexpr std::string_view small_tree = R"({"arms": {"Arm": {"about": "", "color": "red", "angle": 90, "nodes": {

@@ -1,4 +1,4 @@
-#include "starpath/hub/strokes.hpp"
+#include "starpath/rules/strokes.hpp"
 
 #include <string>
 
