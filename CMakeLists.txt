@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Coinop VERSION 0.2.0 DESCRIPTION "A framework for 2D games in which every run can be repeated" LANGUAGES C CXX)
+project(Coinop VERSION 0.3.0 DESCRIPTION "A framework for 2D games in which every run can be repeated" LANGUAGES C CXX)
 
 option(COINOP_GAMES "Build the games and the coinop command" ${PROJECT_IS_TOP_LEVEL})
 option(COINOP_TESTS "Build the tests, examples and benchmarks" OFF)
