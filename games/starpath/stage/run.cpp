@@ -50,6 +50,7 @@ struct Run::Parts {
 
   Rulebook rules;
   Field field;
+  Pilot pilot;  // no part of the run, which sees only the buttons that it presses
   Backdrop backdrop;
   Sounds sounds;
   Soundtrack soundtrack;
@@ -142,7 +143,7 @@ void Run::report(Data& values) const {
 
 void Run::autoplay(coinop::Bot& bot) const {
   const Controls controls =
-      pilot(parts_->field, {static_cast<float>(bot.skill().reaction) * coinop::Tick::dt, bot.aim_error()});
+      parts_->pilot.fly(parts_->field, {static_cast<float>(bot.skill().reaction) * coinop::Tick::dt, bot.aim_error()});
   if (controls.turn != 0) bot.hold(controls.turn < 0 ? "turn_left" : "turn_right");
   if (controls.boost) bot.hold("boost");
   if (controls.brake) bot.hold("brake");

@@ -78,7 +78,7 @@ void Shot::update(const Self& self, Field& field) {
     field.trails.emit({.position = position, .life = {0.12F, 0.24F}, .size = {radius * 0.7F}, .color = color_});
   if (is_orbiting()) return circle_owner(field);
   if (meet_wall(self, field)) return;
-  if (homing_ > 0 && (kind_->homes_for == 0 || age_ < kind_->homes_for)) home_in(field);
+  if (homing() > 0) home_in(field);
   course_ += curve_ * field.dt;
   angle = course_ + swerve();
   velocity = coinop::heading(angle) * (speed_ * pace());

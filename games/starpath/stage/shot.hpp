@@ -28,6 +28,11 @@ class Shot : public Mover {
   std::string_view source() const { return source_; }
   float age() const { return age_; }
   bool is_solid() const { return kind_->solid; }
+  // The share of the way to its target by which it veers in each update, for as long as it homes.
+  float homing() const { return kind_->homes_for == 0 || age_ < kind_->homes_for ? homing_ : 0; }
+  // Its velocity, with any zigzag averaged out.
+  coinop::Vec2 drift() const { return zigzags_ ? coinop::heading(course_) * (length(velocity) * 0.707F) : velocity; }
+  bool zigzags() const { return zigzags_; }
   bool is_orbiting() const { return orbit_ > 0; }
 
  private:

@@ -1,4 +1,6 @@
 // Whole flights, by blind play and by the bot at each skill. docs/games/starpath.md has the figures.
+#include <map>
+
 #include "hub_support.hpp"
 #include "starpath/hub/shopper.hpp"
 #include "starpath/stage/field.hpp"
@@ -20,9 +22,10 @@ Outcome flown(const Loadout& loadout, std::uint64_t seed, Skill skill, int last_
   const Input input;
   Bot bot(input, Random(seed), skill);
   std::vector<Event> events;
+  Pilot pilot;
   while (field.player && field.outcome.round <= last_round) {
     bot.emit(events);
-    field.update(pilot(field, {static_cast<float>(skill.reaction) * Tick::dt, bot.aim_error()}));
+    field.update(pilot.fly(field, {static_cast<float>(skill.reaction) * Tick::dt, bot.aim_error()}));
   }
   return field.outcome;
 }
@@ -91,12 +94,22 @@ TEST(StarpathBalance, A65PointBuildDoesNotWinEvenForAnExpert) {
     EXPECT_LT(flown(built(shipped().tree.bot, 65), seed, Skill::expert).keys, key_count);
 }
 
+TEST(StarpathBalance, AFullBuildDoesNotUsuallyWinForANovice) {
+  int wins = 0;
+  for (std::uint64_t seed = 1; seed <= 3; ++seed)
+    wins += flown(built(shipped().tree.bot, 300), seed, Skill::novice).keys == key_count ? 1 : 0;
+  EXPECT_LE(wins, 1);
+}
+
 class StarpathWin : public testing::TestWithParam<std::string> {};
 
 TEST_P(StarpathWin, TheBuildBeatsEveryGuardianAndFetchesEveryKeyInOneFlight) {
   const Loadout loadout = built(*std::ranges::find(shipped().tree.builds, GetParam(), &SkillTree::Build::name), 300);
+  // Any of six seeds will do. A flight is slow, so it begins with one that is likely to win.
+  const std::map<std::string, std::uint64_t> likeliest{{"Gunship", 2}, {"Fortress", 2}, {"Storm", 1}, {"Swarm", 3}};
   int keys = 0;
-  for (std::uint64_t seed = 1; seed <= 6 && keys < key_count; ++seed) keys = flown(loadout, seed, {}).keys;
+  for (std::uint64_t tries = 0; tries < 6 && keys < key_count; ++tries)
+    keys = flown(loadout, (likeliest.at(GetParam()) - 1 + tries) % 6 + 1, {}).keys;
   EXPECT_EQ(keys, key_count);
 }
 INSTANTIATE_TEST_SUITE_P(Builds, StarpathWin, testing::Values("Gunship", "Fortress", "Storm", "Swarm"),

@@ -31,11 +31,12 @@ TEST_P(StarpathBuild, FliesIntoALateRoundAndRepeats) {
     // Every other one starts at a guardian.
     loadout.first_round = seed % 2 == 0 ? 5 + 5 * static_cast<int>(seed / 2) : random.integer(1, 45);
     Field field(rulebook(), loadout, seed);
+    Pilot pilot;
     for (int update = 0; update < 3000; ++update) {
       if (update % 300 == 0 && field.player) field.player->set_attack(field.pick_attack());
       // The last ten seconds show what happens around a wreck.
       if (field.player) field.player->add_hp(field, update < 2400 ? 1000 : -1000);
-      field.update(pilot(field));
+      field.update(pilot.fly(field));
       if (update % 20 == 0)
         list.record({.game = screen_size}, coinop::Random(),
                     [&](const coinop::Canvas& canvas) { field.draw({canvas, font}); });
