@@ -64,5 +64,6 @@ if(COINOP_LUA)
     SHA256 c59b0f07a7314dfe2ade15c41bc9f637f8a450fc6b340af61b81760629f28f90
     UPSTREAM https://downloads.xiph.org/releases/theora/libtheora-1.1.1.tar.bz2
     UPSTREAM_SHA256 b6ae1ee2fa3d42ac489287d3ec34c5885730b1296f0801ae577a35193d3affbc
-    ONLY COPYING include lib)
+    ONLY COPYING include lib
+    PATCHES theora-call-signature)
 endif()
