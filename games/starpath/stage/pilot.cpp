@@ -175,6 +175,13 @@ struct Plan {
   std::size_t delay = 0;
 };
 
+// What a plan costs apart from its danger: a detour from the course `wish`, and boost.
+float price_of(const Plan& plan, float wish, const Player& ship) {
+  const float detour = plan.delay > 0 ? 0.1F : 0.5F * std::abs(coinop::turn_between(wish, plan.course));
+  // Boost is dearer as it runs low, so that some is left for an emergency.
+  return detour + (plan.pace == 1 ? 0 : 1 + 8 * (1 - ship.boost() / std::max(ship[Stat::boost], 1.0F)));
+}
+
 // Where a plan takes the ship, from where it is now.
 struct Path {
   std::array<Vec2, steps + 1> places{};
@@ -300,9 +307,7 @@ void Pilot::decide(const Field& field, const Limits& limits) {
   float best_cost = std::numeric_limits<float>::infinity();
   Plan best{wish};
   const auto weigh = [&](const Plan& plan) {
-    const float detour = plan.delay > 0 ? 0.1F : 0.5F * std::abs(coinop::turn_between(wish, plan.course));
-    // Boost is dearer as it runs low, so that some is left for an emergency.
-    const float price = detour + (plan.pace == 1 ? 0 : 1 + 8 * (1 - ship.boost() / std::max(ship[Stat::boost], 1.0F)));
+    const float price = price_of(plan, wish, ship);
     if (price >= best_cost) return;
     const float cost = price + danger_of(plan, field, threats, best_cost - price);
     if (cost >= best_cost) return;
