@@ -134,7 +134,8 @@ coinop::Theme load_theme(coinop::Assets& assets) {
           .accept = assets.sound("pearl.sfx"),
           .back = assets.sound("thud.sfx"),
           .music = assets.music("coral.ogg"),
-          .boxed_title_menu = true};
+          .boxed_title_menu = true,
+          .status_height = 32};
 }
 
 }  // namespace

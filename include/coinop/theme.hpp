@@ -42,6 +42,8 @@ struct Theme {
   std::optional<Logo> logo{};            ///< An image to replace the game's name on the title screen.
   bool boxed_title_menu = false;         ///< Puts panels behind the title's menu, tagline and hint, for a busy game.
   Translations translations{};           ///< What menus translate their text with. The cabinet sets it.
+  /// The height of the game's own status at the foot of the screen, in page units. A run's banner is drawn above it.
+  float status_height = 0;
 
   /// Synthesises a short beep that slides from `hertz` to `end_hertz`.
   static Sound blip(float hertz, float end_hertz);

@@ -119,8 +119,7 @@ void Flight::draw(const coinop::Canvas& canvas) const {
   const bool is_moving = debrief_ ? round_.is_over() : !briefing_.is_showing();
   round_.draw(is_moving ? canvas : canvas.frozen());
   if (debrief_) return debrief_->draw(canvas);
-  // At the foot of the screen, it would cover the bars.
-  hub_.runs.draw_race(canvas.at({0, -62}), round_);
+  hub_.runs.draw_race(canvas, round_);
   if (hub_.scenes.on_top<Flight>()) briefing_.draw(canvas);
 }
 

@@ -50,7 +50,8 @@ coinop::Theme Look::load_theme(coinop::Assets& assets) {
           .panel = palette::background,
           .move = assets.sound("hub/move.sfx"),
           .accept = assets.sound("hub/accept.sfx"),
-          .back = assets.sound("hub/back.sfx")};
+          .back = assets.sound("hub/back.sfx"),
+          .status_height = 69};
 }
 
 Look::Look(coinop::Assets& assets, const coinop::Input& input)

@@ -20,9 +20,11 @@ constexpr Color on_air = Color::hex(0xFF4D5E);
 enum class WatchRow : std::uint8_t { resume, speed, again, leave };
 
 // Returns a canvas at the page's scale, whose origin is the middle of the screen's bottom edge.
-Canvas foot_of(const Canvas& canvas) {
+Canvas foot_of(const Canvas& canvas, const Theme& theme) {
   const Rect screen = canvas.screen();
-  return canvas.at({screen.center().x, screen.bottom()}).scaled(page_transform(screen).x_axis.x);
+  return canvas.at({screen.center().x, screen.bottom()})
+      .scaled(page_transform(screen).x_axis.x)
+      .at({0, -theme.status_height});
 }
 
 void draw_foot_note(const Canvas& foot, const Theme& theme, std::string_view line, float y, Color color) {
@@ -139,7 +141,7 @@ void WatchScreen::draw(const Canvas& canvas) const {
   player_.draw(menu_ && !is_at_end_ ? canvas.frozen() : canvas, &theme);
   const float scale = page_transform(canvas.screen()).x_axis.x;
   canvas.rect(canvas.screen().grown(-scale), {.stroke = on_air.faded(0.6F), .width = 2 * scale});
-  const Canvas foot = foot_of(canvas);
+  const Canvas foot = foot_of(canvas, context_->theme);
   draw_banner(foot);
   const bool has_trouble = draw_run_trouble(foot, theme, player_, -58);
   if (menu_) {
@@ -180,7 +182,7 @@ void draw_race_banner(const Canvas& canvas, const RunScreenContext& context, con
   const Theme& theme = context.theme;
   const Translations& tr = theme.translations;
   const RunSummary& run = rival.run().summary();
-  const Canvas foot = foot_of(canvas);
+  const Canvas foot = foot_of(canvas, theme);
   const Rect banner{-170, -38, 340, 30};
   const float y = banner.y + 13;
   const std::int64_t lead = std::max(race.lead(), -INT64_MAX);
